@@ -1,0 +1,8 @@
+"""Shatterlab's mathematics, files and text commands, free of Qt.
+
+Only the names in `__all__` are public. The modules below are internal and may change.
+"""
+
+from engine.errors import InputError
+
+__all__ = ["InputError"]

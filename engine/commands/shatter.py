@@ -1,0 +1,43 @@
+"""Count the labelings of a table of points that a hypothesis class can realise."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from engine.commands.report import Report
+from engine.jobs import finish
+from engine.opening import scene_of_points
+from engine.shattering import narration
+from engine.shattering.classes import CLASSES
+from engine.shattering.points import PointSet
+from engine.shattering.survey import judge
+from engine.tables.points import PointColumns, read_points
+from engine.tables.reader import read_table
+from engine.words import counted
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a row for each point")
+    parser.add_argument("--class", dest="hypotheses", choices=CLASSES, default="half-spaces")
+    parser.add_argument("--columns", metavar="A,B", help="the coordinates, by name or by position from 1")
+    parser.add_argument("--label", metavar="COLUMN", help="the labels, by name or position, or “none”")
+    parser.add_argument("--positive", metavar="VALUE", help="the label that means +")
+    parser.add_argument("--negative", metavar="VALUE", help="the label that means −")
+
+
+def run(options: Namespace) -> Report:
+    columns = options.columns.split(",") if options.columns else ()
+    choices = PointColumns(columns, options.label, options.positive, options.negative)
+    table = read_points(finish(read_table(options.file)), choices)
+    scene = scene_of_points(table, options.hypotheses)
+    hypotheses, size = CLASSES[scene.hypothesis_class], len(scene.points)
+    count = finish(hypotheses.count(PointSet(scene.places)))
+
+    lines = [f"{hypotheses.title} on {counted(size, 'point')}.", narration.headline(size, count) + "."]
+    facts: dict[str, object] = {"points": size, "dichotomies": count, "shattered": count == 1 << size}
+    if table.labels is not None:
+        verdict = judge(scene)
+        facts["separable"] = verdict.evidence is None
+        lines.append(narration.detail(scene, verdict))
+        if verdict.evidence:
+            lines.append("Points are lettered in the order of their rows.")
+    return Report(lines, facts, table.reading)

@@ -1,0 +1,2 @@
+class InputError(ValueError):
+    """Something the user supplied cannot be used. The message names the cause, in their terms."""

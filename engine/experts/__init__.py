@@ -1,0 +1,1 @@
+"""Prediction with expert advice: every expert's record is seen after each round."""

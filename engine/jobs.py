@@ -1,0 +1,29 @@
+"""Long work is written as a generator, so that the window can run it in slices and drop it at will."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+Result = TypeVar("Result")
+
+# Yields the share done, from 0 to 1, every few milliseconds; returns the result.
+Job: TypeAlias = Generator[float, None, Result]
+
+
+def finish(job: Job[Result]) -> Result:
+    """Run a job to its end."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+
+
+def share(job: Job[Result], start: float, width: float) -> Job[Result]:
+    """Run a job as one part of a larger one, whose progress it moves from `start` by `width`."""
+    try:
+        while True:
+            yield start + width * next(job)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result

@@ -1,0 +1,26 @@
+"""How large things may be. docs/files.md lists the same numbers for users."""
+
+from engine.errors import InputError
+
+FILE_BYTES = 50_000_000
+DIGITS = 24
+EXPONENT = 30
+POINTS = 500
+EXPERTS = 4096
+EXPERT_ROUNDS = 100_000
+ADVICE_CELLS = 20_000_000
+ARMS = 100
+BANDIT_ROUNDS = 1_000_000
+RUNS = 1000
+PULLS = 10_000_000
+SEED = 2**32 - 1
+
+
+def require_between(what: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise InputError(f"{what} must be between {low:,} and {high:,}, not {value:,}.")
+
+
+def require_at_most(what: str, value: int, high: int) -> None:
+    if value > high:
+        raise InputError(f"{what} can be at most {high:,}, not {value:,}.")

@@ -1,0 +1,73 @@
+"""Tables with a row for each round: experts' advice, and arms' rewards."""
+
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+
+import numpy as np
+
+from engine import limits
+from engine.arrays import Floats
+from engine.errors import InputError
+from engine.experts.scene import AdviceTable, signs
+from engine.jobs import Job
+from engine.tables.table import Column, Reading, Table
+from engine.words import quoted
+
+_ROUND_NAMES = ("date", "round")
+
+
+@dataclass(frozen=True)
+class RewardTable:
+    names: list[str]
+    rewards: Floats  # rounds × arms
+
+
+def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
+    outcome = table.only("outcome") if table.has_header else table.columns[-1]
+    if outcome is None:
+        raise InputError("No column is headed “outcome”. Advice needs a column per expert, and that one.")
+    experts = [column for column in _players(table) if column is not outcome]
+    limits.require_between("The number of experts", len(experts), 2, limits.EXPERTS)
+    limits.require_at_most("The number of rounds", len(table.lines), limits.EXPERT_ROUNDS)
+    roles = {"experts": _names(experts), "outcome": [outcome.name], "round": _round_names(table)}
+
+    table = table.complete([*experts, outcome])
+    columns = []
+    for column in table.columns:
+        columns.append(signs(np.array(table.binary(column))))
+        yield len(columns) / len(table.columns)
+    advice = AdviceTable(title, tuple(roles["experts"]), tuple(columns[:-1]), columns[-1])
+    return advice, Reading(roles, table.warnings)
+
+
+def read_rewards(table: Table) -> tuple[RewardTable, Reading]:
+    arms = _players(table)
+    limits.require_between("The number of arms", len(arms), 2, limits.ARMS)
+    limits.require_at_most("The number of rounds", len(table.lines), limits.BANDIT_ROUNDS)
+    roles = {"arms": _names(arms), "round": _round_names(table)}
+    table = table.complete(arms)
+    rewards = np.array([_unit_values(table, column) for column in table.columns], dtype=float).T
+    return RewardTable(roles["arms"], rewards), Reading(roles, table.warnings)
+
+
+def _unit_values(table: Table, column: Column) -> list[Decimal]:
+    values = table.numbers(column)
+    for cell, value in zip(column.cells, values, strict=True):
+        if not 0 <= value <= 1:
+            raise table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
+    return values
+
+
+def _players(table: Table) -> list[Column]:
+    return [column for column in table.columns if column.name.casefold() not in _ROUND_NAMES]
+
+
+def _round_names(table: Table) -> list[str]:
+    return [column.name for column in table.headed(*_ROUND_NAMES)]
+
+
+def _names(columns: list[Column]) -> list[str]:
+    """Columns that share a name are told apart by position."""
+    uses = Counter(column.name for column in columns)
+    return [c.name if uses[c.name] == 1 else f"{c.name} (column {c.position})" for c in columns]

@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from engine import commands
+
+XOR = "x,y,label\n0,0,1\n1,1,1\n0,1,-1\n1,0,-1\n"
+
+
+@pytest.fixture
+def command(tmp_path, capsys):
+    def run(arguments, table=""):
+        path = tmp_path / "table.csv"
+        path.write_text(table, "utf-8")
+        status = commands.run([str(path) if word == "FILE" else word for word in arguments.split()])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "table", "expected"),
+    [
+        ("shatter FILE", "x,y\n0,0\n1,0\n0,1\n", {"points": 3, "dichotomies": 8, "shattered": True}),
+        ("shatter FILE", XOR, {"dichotomies": 14, "shattered": False, "separable": False}),
+        ("shatter FILE", "x,y,label\n.1,.3,1\n.2,.6,-1\n.3,.9,1\n", {"dichotomies": 6, "separable": False}),
+        (
+            "shatter FILE",
+            "x,y,label\n0,0,1\n1,1.0000000001,-1\n2,2,1\n",
+            {"dichotomies": 8, "separable": True},
+        ),
+        ("shatter FILE", "x,y,label\n1,1,1\n1,1,-1\n2,3,1\n", {"dichotomies": 4, "separable": False}),
+        (
+            "experts FILE --algorithm halving",
+            "a,b,c,d,outcome\n1,1,-1,-1,-1\n1,1,1,-1,-1\n1,1,1,1,1\n",
+            {"rounds": 3, "loss": 2, "bound": 2, "best_expert": "d", "best_loss": 0, "weights": [0, 0, 0, 1]},
+        ),
+        (
+            "experts FILE",
+            "a,b,outcome\n1,-1,1\n1,-1,-1\n1,1,1\n",
+            {"rounds": 2, "bound": None, "weights": None},
+        ),
+        ("bandit FILE", "round,a,b\n1,1,1\n2,0.5,0.5\n", {"rounds": 2, "arms": 2, "regret": 0}),
+    ],
+)
+def test_known_answers(command, arguments, table, expected):
+    status, out, err = command(arguments + " --json", table)
+    assert (status, err) == (0, "")
+    assert {key: json.loads(out)[key] for key in expected} == expected
+
+
+def test_exp3s_mean_pseudo_regret(command):
+    _, out, _ = command("bandit --means 0.3,0.45,0.7,0.5,0.25 --algorithm exp3 --rounds 2000 --runs 200 --json")
+    answer = json.loads(out)
+    assert 181.8 < answer["regret"] < 197.3 < answer["bound"]
+    assert sum(answer["pulls"]) == pytest.approx(2000)
+
+
+def test_the_report_gives_the_proof_and_the_columns(command):
+    _, out, _ = command("shatter FILE", XOR)
+    assert "segment AB crosses segment CD" in out
+    assert "coordinates: x and y; label: label" in out
+
+
+def test_warnings_go_to_standard_error(command):
+    status, out, err = command("shatter FILE --json", XOR + "NA,1,1\n")
+    assert (status, json.loads(out)["points"]) == (0, 4)
+    assert "line 6" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("shatter FILE", "empty"),
+        ("shatter no-such.csv", "No such file"),
+        ("experts .", "cannot be read"),
+        ("bandit --means 0.5,1.5", "1.5"),
+        ("bandit --means 0.5", "number of arms"),
+        ("bandit --means 0.5,nan", "--means"),
+        ("bandit --means 0.5,0.6 --gamma 0", "gamma"),
+        ("bandit --means 0.5,0.6 --rounds many", "--rounds"),
+        ("bandit --means 0.5,0.6 --seed -1", "seed"),
+        ("bandit --means 0.5,0.6 --rounds 1000000 --runs 1000", "Runs × rounds"),
+    ],
+)
+def test_bad_input_gets_status_2_and_the_cause(command, arguments, words):
+    status, out, err = command(arguments)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_text_commands_import_no_qt():
+    main = Path(__file__).parents[2] / "main.py"
+    arguments = [sys.executable, "-X", "importtime", main, "bandit", "--means", "0,1"]
+    done = subprocess.run(arguments, capture_output=True, encoding="utf-8", check=True)
+    assert "numpy" in done.stderr
+    assert "PySide6" not in done.stderr
