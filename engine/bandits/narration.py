@@ -6,8 +6,8 @@ from engine.phases import Phase
 from engine.words import Story, letter, percent, rounded
 
 MEANINGS: dict[Measure, str] = {
-    "pseudo-regret": "the best mean minus the pulled arm’s, summed",
-    "regret": "the best arm’s total minus what was won",
+    "pseudo-regret": "Σ (best mean − pulled mean)",
+    "regret": "best arm’s total − EXP3’s total",
 }
 
 

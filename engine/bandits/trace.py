@@ -29,7 +29,7 @@ class Pull(Frozen):
     after: Floats
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BanditsTrace(Frozen):
     """Rounds count from 1. Element t of a curve is its value after t rounds."""
 

@@ -23,6 +23,7 @@ class Rounds(Frozen):
 
 class Source(NamedTuple):
     title: str
+    about: str
     generate: Callable[[int, int, int], Job[Rounds]]  # experts, rounds, seed
 
 
@@ -66,6 +67,10 @@ def _names(experts: int) -> tuple[str, ...]:
 
 
 SOURCES = {
-    "perfect-expert": Source("One perfect expert", one_perfect_expert),
-    "worst-case": Source("Worst-case adversary", worst_case),
+    "perfect-expert": Source(
+        "One perfect expert", "Simulated. One expert is always right; the others err at random.", one_perfect_expert
+    ),
+    "worst-case": Source(
+        "Worst-case adversary", "Simulated. It splits the survivors evenly, then contradicts the vote.", worst_case
+    ),
 }

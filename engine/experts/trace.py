@@ -33,7 +33,7 @@ class Vote(Frozen):
         return self.up if self.outcome else self.down
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ExpertsTrace(Frozen):
     """Rounds count from 1. Element t of a curve is its value after t rounds."""
 

@@ -1,0 +1,1 @@
+"""Watch arms being pulled, with one reward seen at a time."""

@@ -1,0 +1,1 @@
+"""Watch the experts vote, and the wrong ones fall."""

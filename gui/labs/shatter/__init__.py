@@ -1,0 +1,1 @@
+"""Place points, and try to realise every labeling."""

@@ -1,0 +1,82 @@
+"""Ordinary controls. A click never leaves the keyboard on one, so Space and the arrows keep driving playback."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QPushButton, QStyledItemDelegate, QWidget
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def named(widget: Widget, name: str = "", style: str = "") -> Widget:
+    """`name` is for screen readers, and `style` selects a rule of the style sheet."""
+    widget.setAccessibleName(name)
+    widget.setObjectName(style)
+    return widget
+
+
+def button(title: str, press: Callable[[], object], tip: str = "", primary: bool = False) -> QPushButton:
+    result = named(QPushButton(title, autoDefault=True), title, "primary" if primary else "")
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setToolTip(tip)
+    result.clicked.connect(lambda: press())
+    return result
+
+
+def caption(words: str = "", wrapped: bool = False) -> QLabel:
+    label = named(QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrapped), style="caption")
+    label.setMinimumWidth(1)  # a long file name must not widen the sidebar
+    return label
+
+
+class Choice(QComboBox):
+    picked = Signal(str)
+
+    def __init__(self, name: str, options: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        for key, title in options.items():
+            self.addItem(title, key)
+        self.activated.connect(lambda index: self.picked.emit(self.itemData(index)))
+
+    def show_value(self, key: str) -> None:
+        self.setCurrentIndex(self.findData(key))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the sidebar must not change a setting
+
+
+class Field(QLineEdit):
+    """A typed number. It takes effect on Enter or on leaving; Up and Down ask for the next one."""
+
+    entered = Signal(str)
+    nudged = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.editingFinished.connect(self._commit)
+
+    def show_value(self, words: str) -> None:
+        if not self.isModified():  # playback must not wipe out what is being typed
+            self.setText(words)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._commit()
+            self.nudged.emit(1 if event.key() == Qt.Key.Key_Up else -1)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._commit()
+            self.clearFocus()
+            event.setAccepted(event.key() != Qt.Key.Key_Space)
+        else:
+            super().keyPressEvent(event)
+
+    def _commit(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self.entered.emit(self.text())

@@ -1,0 +1,34 @@
+"""A message shown inline, where a dialog would stop the class."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
+
+from gui.widgets.controls import button, named
+
+_LONGEST = 500
+
+
+class Notice(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, "Message", "notice")
+        self.label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label.setMinimumWidth(1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(20, 6, 14, 6)
+        row.addWidget(self.label, stretch=1)
+        row.addWidget(button("Dismiss", self.hide, "Esc"))
+        self.hide()
+
+    def inform(self, message: str) -> None:
+        self._show(message, problem=False)
+
+    def complain(self, message: str) -> None:
+        self._show(message, problem=True)
+
+    def _show(self, message: str, problem: bool) -> None:
+        self.label.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")
+        self.setProperty("problem", problem)
+        self.style().polish(self)
+        self.show()

@@ -1,0 +1,90 @@
+"""A lab's settings. Each control reads its value from the scene, and turns input into a new scene."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QScrollArea, QVBoxLayout, QWidget
+
+from engine.decimals import parse_whole
+from gui.history import SceneType
+from gui.widgets.controls import Choice, Field, Widget, caption, named
+
+Change: TypeAlias = Callable[[SceneType], SceneType]
+
+
+class Binding(NamedTuple, Generic[SceneType]):
+    read: Callable[[SceneType], Any]
+    write: Callable[[SceneType, Any], SceneType]
+
+
+def attribute(name: str) -> Binding[Any]:
+    return Binding(lambda scene: getattr(scene, name), lambda scene, value: replace(scene, **{name: value}))
+
+
+class Sidebar(QScrollArea, Generic[SceneType]):
+    def __init__(self, edit: Callable[[Change[SceneType]], None]) -> None:
+        super().__init__(widgetResizable=True)
+        named(self, "Settings", "sidebar")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._edit = edit
+        self._refreshers: list[Callable[[SceneType], None]] = []
+        self._rows: dict[QWidget, QWidget] = {}
+        controls = named(QWidget(), style="controls")
+        self._column = QVBoxLayout(controls)
+        self._column.setContentsMargins(14, 12, 14, 12)
+        self._column.setSpacing(8)
+        self._column.addStretch(0)
+        self.setWidget(controls)
+
+    def show_scene(self, scene: SceneType) -> None:
+        for refresh in self._refreshers:
+            refresh(scene)
+
+    def add(self, widget: Widget, title: str = "", stretch: int = 0) -> Widget:
+        row = self._rows[widget] = QWidget()
+        layout = QVBoxLayout(row)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(3)
+        if title:
+            layout.addWidget(caption(title))
+        layout.addWidget(widget, stretch=1)
+        self._column.insertWidget(self._column.count() - 1, row, stretch)
+        return widget
+
+    def show_only_if(self, condition: Callable[[SceneType], bool], *widgets: QWidget) -> None:
+        def refresh(scene: SceneType) -> None:
+            for widget in widgets:
+                self._rows[widget].setVisible(condition(scene))
+
+        self._refreshers.append(refresh)
+
+    def choice(self, title: str, options: Mapping[str, str], binding: Binding[SceneType]) -> Choice:
+        choice = self.add(Choice(title, options), title)
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        choice.picked.connect(lambda key: self._edit(lambda scene: binding.write(scene, key)))
+        self._refreshers.append(lambda scene: choice.show_value(binding.read(scene)))
+        return choice
+
+    def field(self, title: str, binding: Binding[SceneType]) -> Field:
+        """The binding reads and writes text."""
+        field = self.add(Field(title), title)
+        field.entered.connect(lambda text: self._edit(lambda scene: binding.write(scene, text)))
+        self._refreshers.append(lambda scene: field.show_value(binding.read(scene)))
+        return field
+
+    def whole_number(self, title: str, binding: Binding[SceneType]) -> Field:
+        read, write = binding
+        as_text = Binding[SceneType](lambda s: f"{read(s):,}", lambda s, text: write(s, parse_whole(text)))
+        field = self.field(title, as_text)
+        field.nudged.connect(lambda by: self._edit(lambda scene: write(scene, read(scene) + by)))
+        return field
+
+    def switch(self, title: str, binding: Binding[SceneType]) -> QCheckBox:
+        switch = self.add(named(QCheckBox(title), title))
+        switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        switch.clicked.connect(lambda on: self._edit(lambda scene: binding.write(scene, on)))
+        self._refreshers.append(lambda scene: switch.setChecked(binding.read(scene)))
+        return switch

@@ -1,0 +1,111 @@
+"""A small table of text to type into. It only reports edits; the scene decides what it shows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
+
+from gui.theme import theme
+from gui.widgets.controls import named
+
+Index = QModelIndex | QPersistentModelIndex
+Row = tuple[str, ...]  # its name, then its cells
+
+_ROOT = QModelIndex()
+_ROLE = Qt.ItemDataRole
+
+
+class _Model(QAbstractTableModel):
+    edited = Signal(int, int, str)
+
+    def __init__(self, parent: QObject, headings: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.headings = headings
+        self.rows: list[Row] = []
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.headings)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if role in (_ROLE.DisplayRole, _ROLE.EditRole, _ROLE.ToolTipRole):
+            return self.rows[index.row()][index.column() + 1]
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        if role != _ROLE.DisplayRole:
+            return None
+        return self.headings[section] if orientation == Qt.Orientation.Horizontal else self.rows[section][0]
+
+    def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
+        if value != self.data(index):
+            self.edited.emit(index.row(), index.column(), value)
+        return True
+
+    def show_rows(self, rows: list[Row]) -> None:
+        """Change as little as possible, which keeps the current cell and makes a drag cheap."""
+        old = self.rows
+        if len(rows) > len(old):
+            self.beginInsertRows(_ROOT, len(old), len(rows) - 1)
+            self.rows = rows
+            self.endInsertRows()
+        elif len(rows) < len(old):
+            self.beginRemoveRows(_ROOT, len(rows), len(old) - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        self.rows = rows
+        for row, (before, after) in enumerate(zip(old, rows, strict=False)):
+            if before[0] != after[0]:
+                self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
+            for column in range(len(self.headings)):
+                if before[column + 1] != after[column + 1]:
+                    self.dataChanged.emit(self.index(row, column), self.index(row, column))
+
+
+class ValueTable(QTableView):
+    edited = Signal(int, int, str)  # row, column, text
+    deleted = Signal(int)
+
+    def __init__(self, name: str, headings: Sequence[str]) -> None:
+        super().__init__(wordWrap=False)
+        named(self, name, "values")
+        self.setTabKeyNavigation(False)
+        self._model = _Model(self, headings)
+        self._model.edited.connect(self.edited)
+        self.setModel(self._model)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCornerButtonEnabled(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.clicked.connect(self._edit_cell)
+        theme.changed.connect(self._restyle)
+        self._restyle()
+
+    def show_rows(self, rows: list[Row]) -> None:
+        self._model.show_rows(rows)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, cell = event.key(), self.currentIndex()
+        if key == Qt.Key.Key_Space:
+            event.ignore()  # Space plays
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and cell.isValid():
+            self.deleted.emit(cell.row())
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and cell.isValid():
+            self._edit_cell(cell)
+        else:
+            super().keyPressEvent(event)
+
+    def _edit_cell(self, cell: QModelIndex) -> None:
+        if self.state() != QTableView.State.EditingState:
+            self.edit(cell)
+
+    def _restyle(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(round(theme.px(24)))

@@ -1,0 +1,9 @@
+import os
+import sys
+from importlib import import_module
+
+NAMES = ("frames", "startup")
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+results = [import_module(f"tests.benchmarks.{name}").main() for name in sys.argv[1:] or NAMES]
+sys.exit(0 if all(results) else 1)

@@ -1,0 +1,95 @@
+"""A frame of each lab at 1920×1080 (update and paint), against the repaint of an empty pyqtgraph plot."""
+
+import math
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.examples import examples
+from gui.app import create_application
+from gui.playback import SPEEDS, Speed
+from gui.window import Window
+from tests.benchmarks.report import at_most
+
+FRAMES = 200
+TARGET = 6
+
+Frame = Callable[[int], None]
+
+
+def load(window: Window, lab: str, title: str) -> None:
+    window.show_lab(lab)
+    window.lab.load(next(example.scene for example in examples(lab) if example.title.startswith(title)))
+    QApplication.processEvents()
+    while window.lab.tasks.busy:
+        QApplication.processEvents()
+
+
+def dragging(window: Window, title: str) -> Frame:
+    load(window, "shatter", title)
+    canvas = window.lab.canvas
+    start = canvas.view.to_pixel(window.lab.scene.places[0]).toPoint()
+    QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
+    QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=start)
+    return lambda n: QTest.mouseMove(canvas, start + QPoint(int(90 * math.sin(n / 9)), int(90 * math.cos(n / 9))))
+
+
+def playing(window: Window, lab: str, title: str, speed: Speed) -> Frame:
+    """Every frame shows something new: the rests between phases, which paint nothing, are skipped."""
+    load(window, lab, title)
+    playback = window.lab.playback
+    playback.set_speed(speed)
+
+    def frame(_: int) -> None:
+        before = playback.moment
+        while playback.moment == before:
+            if playback.moment.round == playback.length:
+                playback.restart()
+            playback.playing = True  # without its timer, which would add frames of its own
+            playback.advance(1 / 60)
+
+    return frame
+
+
+def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
+    normal, fast = SPEEDS[1], SPEEDS[-2]
+    yield "Shatter, dragging one of 8 points", dragging(window, "Eight")
+    yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
+    yield "Experts, 32, in phases", playing(window, "experts", "32", normal)
+    yield "Experts, 32, a round a frame", playing(window, "experts", "32", SPEEDS[-3])
+    yield "Experts, 4,096, a round a frame", playing(window, "experts", "4,096", SPEEDS[-3])
+    yield "Bandits, 5 arms, in phases", playing(window, "bandits", "Five", normal)
+    yield "Bandits, 5 arms, 500 rounds a second", playing(window, "bandits", "Five", fast)
+    yield "Bandits, 100 arms, 10,000 rounds a second", playing(window, "bandits", "One good", SPEEDS[-1])
+
+
+def timed(frame: Frame, n: int) -> float:
+    start = perf_counter()
+    frame(n)
+    QApplication.processEvents()
+    QApplication.processEvents()  # a plot asks for its repaint one event later
+    return perf_counter() - start
+
+
+def main() -> bool:
+    _app = QApplication.instance() or create_application()
+    empty, results = pg.PlotWidget(), []
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder))
+        for widget in (empty, window):
+            widget.resize(1920, 1080)
+            widget.show()
+        for name, frame in scenarios(window):
+            # In turns, so that both feel the same load on the machine.
+            times = [(timed(frame, n), timed(lambda _: empty.viewport().update(), n)) for n in range(FRAMES)]
+            ours, theirs = zip(*times, strict=True)
+            results.append(at_most(name, median(ours), median(theirs), TARGET))
+        window.close()
+    return all(results)

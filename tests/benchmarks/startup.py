@@ -1,0 +1,44 @@
+"""From starting Python to the first paint, against a minimal pyqtgraph window."""
+
+import os
+import subprocess
+import sys
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from engine.scenes import LABS
+from tests.benchmarks.report import at_most
+
+STARTS = 9
+TARGET = 1.5
+
+# Both programs leave at the first idle moment, when everything has been painted.
+EXIT_ONCE_PAINTED = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+def leave(*_):
+    while not any(w.windowHandle() and w.windowHandle().isExposed() for w in QApplication.topLevelWidgets()):
+        QApplication.processEvents()
+    QApplication.processEvents()
+    os._exit(0)
+QApplication.exec = leave
+"""
+MINIMAL = "import pyqtgraph as pg; app = pg.mkQApp(); w = pg.PlotWidget(); w.resize(1280, 720); w.show(); app.exec()"
+
+
+def timed(program: str, *arguments: str) -> float:
+    with TemporaryDirectory() as folder:
+        start = perf_counter()
+        command = [sys.executable, "-c", EXIT_ONCE_PAINTED + program, *arguments]
+        subprocess.run(command, check=True, capture_output=True, env=os.environ | {"XDG_CONFIG_HOME": folder})
+        return perf_counter() - start
+
+
+def main() -> bool:
+    results = []
+    for lab in LABS:
+        times = [(timed("import main; main.main()", "--lab", lab), timed(MINIMAL)) for _ in range(STARTS)]
+        ours, theirs = zip(*times, strict=True)
+        results.append(at_most(f"First paint, {lab}", median(ours), median(theirs), TARGET))
+    return all(results)
