@@ -42,7 +42,10 @@ def closest_pair(points: Sequence[Vector], labeling: Labeling) -> ClosestPair:
     """
     positives = [i for i, label in enumerate(labeling) if label]
     negatives = [i for i, label in enumerate(labeling) if not label]
-    weights = {positives[0]: 1, negatives[0]: 1}
+    # Any start would do, but two points that are near each other often leave nothing to improve.
+    near_minus = min(negatives, key=lambda i: math.dist(points[i], points[positives[0]]))
+    near_plus = min(positives, key=lambda i: math.dist(points[i], points[near_minus]))
+    weights = {near_plus: 1, near_minus: 1}
     while True:
         pair = _mix(points, labeling, weights)
         if pair.touching:
@@ -61,10 +64,12 @@ def closest_pair(points: Sequence[Vector], labeling: Labeling) -> ClosestPair:
 
 
 def _mix(points: Sequence[Vector], labeling: Labeling, weights: Weights) -> ClosestPair:
-    sums = {True: [0] * len(points[0]), False: [0] * len(points[0])}
-    for i, weight in weights.items():
-        sums[labeling[i]] = [s + weight * x for s, x in zip(sums[labeling[i]], points[i], strict=True)]
-    return ClosestPair(tuple(sums[True]), tuple(sums[False]), sum(weights.values()) // 2, weights)
+    sums = []
+    for label in (True, False):
+        members = [i for i in weights if labeling[i] == label]
+        shares = [weights[i] for i in members]
+        sums.append(tuple([dot(shares, axis) for axis in zip(*[points[i] for i in members], strict=True)]))
+    return ClosestPair(sums[0], sums[1], sum(shares), weights)
 
 
 def _rebalance(points: Sequence[Vector], labeling: Labeling, weights: Weights) -> Weights:

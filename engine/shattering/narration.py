@@ -36,14 +36,14 @@ def lesson(survey: Survey) -> str:
     if survey.shattered:
         return (
             f"Every labeling has its {survey.hypotheses.noun}, so this set is shattered. One such set is "
-            f"enough to prove VC ≥ {size}. Add a point: can you shatter {size + 1}?"
+            f"enough to prove VC\u00a0≥\u00a0{size}. Add a point: can you shatter {size + 1}?"
         )
     advice = (
         f"Move the points: other sets of {size} can be shattered."
         if size <= vc
         else f"For that, every arrangement of {size} points must fail. Can you find one that works?"
     )
-    return f"This set is not shattered, which alone does not prove VC < {size}. {advice}"
+    return f"This set is not shattered, which alone does not prove VC\u00a0<\u00a0{size}. {advice}"
 
 
 def gallery_title(scene: ShatterScene, survey: Survey) -> str:

@@ -94,7 +94,6 @@ class PointCanvas(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         view = self.view
         self._underlay(painter, view)
-        canvas_painting.draw_grid(painter, view)
         canvas_painting.draw_points(painter, view, self._points)
         for handle in self._handles:
             canvas_painting.draw_handle(painter, view.to_pixel(handle))

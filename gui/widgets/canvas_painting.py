@@ -28,7 +28,7 @@ def point_radius(count: int) -> float:
 
 
 def draw_grid(painter: QPainter, view: Viewport) -> None:
-    """Translucent, so that shading shows through. Lines are numbered along the left and the top."""
+    """Lines are numbered along the left and the top."""
     step, rect = grid_step(view), view.rect
     (left, top), (right, bottom) = view.to_plane(rect.topLeft()), view.to_plane(rect.bottomRight())
     for axis, low, high in ((0, left, right), (1, bottom, top)):
@@ -39,7 +39,7 @@ def draw_grid(painter: QPainter, view: Viewport) -> None:
             pixel = view.to_pixel((n * step, n * step))
             x, y = round(pixel.x()), round(pixel.y())
             rule = (x, 0, 1, round(rect.height())) if axis == 0 else (0, y, round(rect.width()), 1)
-            painter.fillRect(*rule, painting.faded(theme.colours.muted, 0.13 if n else 0.4))
+            painter.fillRect(*rule, QColor(theme.colours.grid if n else theme.colours.outline))
             if n % every == 0:
                 words = shown(n * step)
                 room = painting.tag_rect(words, 12)
@@ -65,7 +65,7 @@ def draw_points(painter: QPainter, view: Viewport, points: Sequence[Point]) -> N
         if len(points) <= _MOST_NAMED:
             name, size = listed(map(letter, stack), 3), 18 if len(points) <= 12 else 13
             room = painting.tag_rect(name, size, bold=True)
-            away = (radii[0] + theme.px(size)) * (1 if centre.y() > middle + 1 else -1)
+            away = (radius * 1.4 + theme.px(size * 0.8)) * (1 if centre.y() > middle + 1 else -1)
             room.moveCenter(centre + QPointF(0, away))
             painting.text(painter, room, name, size, theme.colours.text, bold=True)
 

@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QGraphicsItem, QVBoxLayout
 
 from engine.arrays import Floats
 from engine.decimals import round_step
@@ -19,7 +19,7 @@ from gui.widgets.card import Card
 Ticks = list[tuple[float, str]]
 
 _LABEL_SIZE = 15
-_BINS = 200
+_BINS = 120
 
 
 class Label(NamedTuple):
@@ -97,6 +97,8 @@ class Plot(Card):
         self._item = self.view.getPlotItem()
         self._item.hideButtons()
         self._item.disableAutoRange()
+        for side in ("left", "bottom"):
+            self._item.getAxis(side).geometryChanged.connect(self._cache_axes)
         self._has_grid = grid
         self._grid = self._add_curve(connect="pairs", antialias=False)
         self._curves: list[tuple[pg.PlotCurveItem, bool]] = []
@@ -137,7 +139,7 @@ class Plot(Card):
         if labels != self.view.labels:
             self.view.labels = labels
             self.setAccessibleDescription("; ".join(label.words for label in labels))
-            self.view.viewport().update()
+            self._item.update()  # through the scene, so that labels and curves share one repaint
 
     def restyle(self) -> None:
         super().restyle()
@@ -163,6 +165,12 @@ class Plot(Card):
         painting.text(painter, row, self._remark, 13, colour, painting.RIGHT)
         foot = QRectF(theme.px(20), area.bottom() - theme.px(21), area.width() - theme.px(20), theme.px(17))
         painting.text(painter, foot, "round", 13, colour)
+
+    def _cache_axes(self) -> None:
+        """Axes rarely change and are slow to draw. Qt keeps stale pixels when a cached item is resized."""
+        for side in ("left", "bottom"):
+            for mode in (QGraphicsItem.CacheMode.NoCache, QGraphicsItem.CacheMode.DeviceCoordinateCache):
+                self._item.getAxis(side).setCacheMode(mode)
 
     def _add_curve(self, **options: object) -> pg.PlotCurveItem:
         curve = pg.PlotCurveItem(**options)

@@ -36,14 +36,14 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         self._column = QVBoxLayout(controls)
         self._column.setContentsMargins(14, 12, 14, 12)
         self._column.setSpacing(8)
-        self._column.addStretch(0)
+        self._column.addStretch(1)
         self.setWidget(controls)
 
     def show_scene(self, scene: SceneType) -> None:
         for refresh in self._refreshers:
             refresh(scene)
 
-    def add(self, widget: Widget, title: str = "", stretch: int = 0) -> Widget:
+    def add(self, widget: Widget, title: str = "", fills: bool = False) -> Widget:
         row = self._rows[widget] = QWidget()
         layout = QVBoxLayout(row)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -51,7 +51,7 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         if title:
             layout.addWidget(caption(title))
         layout.addWidget(widget, stretch=1)
-        self._column.insertWidget(self._column.count() - 1, row, stretch)
+        self._column.insertWidget(self._column.count() - 1, row, stretch=1000 * fills)
         return widget
 
     def show_only_if(self, condition: Callable[[SceneType], bool], *widgets: QWidget) -> None:

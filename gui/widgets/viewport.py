@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self, SupportsFloat
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,7 +17,7 @@ class Viewport:
     y: float = 0.0
     span: float = 10.0  # units across the shorter side
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """Pixels to the unit."""
         return max(1.0, min(self.rect.width(), self.rect.height())) / self.span

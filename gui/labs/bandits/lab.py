@@ -33,7 +33,7 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
         side = self.sidebar
         side.choice("Algorithm", {name: each.title for name, each in ALGORITHMS.items()}, attribute("algorithm"))
         side.whole_number("Arms K", Binding(lambda scene: len(scene.means), BanditsScene.with_arms))
-        side.add(self.means, "Simulated coins (click to type)", stretch=1)
+        side.add(self.means, "Simulated coins (click to type)", fills=True)
         self._gamma = side.field("Exploration γ", _GAMMA)
         self._gamma.setToolTip("Above 0 and at most 1. Leave it empty to have it tuned.")
         side.whole_number("Rounds T", attribute("rounds"))

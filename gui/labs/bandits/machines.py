@@ -14,7 +14,8 @@ from gui.playback import Moment
 from gui.theme import theme
 from gui.widgets.card import Card
 
-_ROOMY = 52  # narrower columns are labelled only where it matters
+_ROOMY = 62  # narrower columns get numbers only where it matters
+_LETTERED = 20  # and these, names
 
 
 class Machines(Card):
@@ -57,55 +58,62 @@ class Machines(Card):
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-size, -1.8 * size), tip + QPointF(size, -1.8 * size)]))
 
     def _draw_arms(self, painter: QPainter, room: QRectF, trace: BanditsTrace, pull: Pull | None) -> None:
-        moment, colours = self._moment, theme.colours
-        is_revealed = moment.progress(Phase.REVEAL) >= 0.5
+        moment, width, floor = self._moment, room.width() / trace.arms, room.bottom() - theme.px(108)
+        is_revealed, is_roomy = moment.progress(Phase.REVEAL) >= 0.5, width >= theme.px(_ROOMY)
         chosen = pull.arm if pull and is_revealed else None
-        chances = heights = trace.probabilities(moment.completed)
-        if pull:
-            heights = pull.before + (pull.after - pull.before) * moment.progress(Phase.UPDATE)
-        pulls = trace.pulls.after(moment.round - (pull is not None and not is_revealed))
+        chances = trace.probabilities(moment.completed)
+        moving = pull.before + (pull.after - pull.before) * moment.progress(Phase.UPDATE) if pull else chances
+        bars = _bars(QRectF(room.topLeft() + QPointF(0, theme.px(26)), QPointF(room.right(), floor)), moving)
 
-        width = room.width() / trace.arms
-        is_roomy = width >= theme.px(_ROOMY)
-        floor = room.bottom() - theme.px(108)
-        # The scale steps with the tallest bar, so that a hundred equal chances are still visible.
-        full = next(top for top in (0.05, 0.2, 0.5, 1.0) if chances.max() <= top * 0.95 or top == 1.0)
-        tallest = (floor - room.top() - theme.px(26)) / full
-        columns = [QRectF(room.left() + arm * width, room.top(), width, room.height()) for arm in range(trace.arms)]
         if chosen is not None:
-            glow = columns[chosen] if is_roomy else columns[chosen].adjusted(-1, 0, 1, -theme.px(104))
-            edge = painting.pen(colours.accent, 2 if is_roomy else 1)
-            painting.box(painter, glow, colours.accent_tint, theme.px(6), edge)
-        bar_width = min(width * 0.7, theme.px(90))
-        tops = (floor - np.maximum(np.minimum(heights, full) * tallest, 1.5)).tolist()
-        for arm, (column, top) in enumerate(zip(columns, tops, strict=True)):
-            bar = QRectF(column.center().x() - bar_width / 2, top, bar_width, floor - top)
-            painter.fillRect(bar, QColor(colours.nth(arm)))
+            column = QRectF(room.left() + chosen * width, room.top(), width, room.height())
+            glow = column if is_roomy else painting.inset(bars[chosen], -theme.px(3))
+            painting.box(painter, glow, theme.colours.accent_tint, theme.px(6), painting.pen(theme.colours.accent, 2))
+        for arm, bar in enumerate(bars):
+            painter.fillRect(bar, QColor(theme.colours.nth(arm)))
+            if width >= theme.px(_LETTERED):
+                _draw_name(painter, QRectF(bar.center().x() - width / 2, floor, width, theme.px(24)), arm)
 
-        labelled = list(range(trace.arms))
-        if not is_roomy:
-            labelled = [] if chosen is None else [chosen]
-            leader = int(chances.argmax())
-            if chosen is None or abs(leader - chosen) * width > theme.px(100):
-                labelled.append(leader)
-        for arm in labelled:
-            label_width = width - 6 if is_roomy else theme.px(96)
-            x = min(max(columns[arm].center().x() - label_width / 2, 2), self.width() - 2 - label_width)
-            above = QRectF(x, tops[arm] - theme.px(23), label_width, theme.px(20))
-            painting.text(painter, above, percent(chances[arm]), 16, colours.text, bold=True)
-            reward = pull.reward if pull and arm == chosen else None
+        pulls = trace.pulls.after(moment.round - (pull is not None and not is_revealed))
+        label_width = width - 6 if is_roomy else theme.px(96)
+        for arm in range(trace.arms) if is_roomy else _notable(chances, chosen, label_width / width):
+            x = min(max(bars[arm].center().x() - label_width / 2, 2), self.width() - 2 - label_width)
+            above = QRectF(x, bars[arm].top() - theme.px(24), label_width, theme.px(20))
+            painting.text(painter, above, percent(chances[arm]), 16, theme.colours.text, bold=True)
+            foot = QRectF(x, floor, label_width, theme.px(24))
+            if width < theme.px(_LETTERED):
+                _draw_name(painter, foot, arm)
             facts = f"mean {shown(trace.scene.means[arm])}", counted(int(pulls[arm]), "pull")
-            self._draw_foot(painter, QRectF(x, floor, label_width, theme.px(24)), arm, reward, facts)
+            _draw_reward(painter, foot, arm, pull.reward if pull and arm == chosen else None, facts)
 
-    def _draw_foot(
-        self, painter: QPainter, row: QRectF, arm: int, reward: float | None, facts: tuple[str, ...]
-    ) -> None:
-        """Below a bar: the arm's name, its reward or a question mark, and its record."""
-        colours, radius = theme.colours, theme.px(20)
-        painting.text(painter, row.translated(0, theme.px(2)), letter(arm), 18, colours.nth(arm), bold=True)
-        coin, is_hidden = row.center() + QPointF(0, theme.px(36)), reward is None
-        painting.disc(painter, coin, radius, colours.idle if is_hidden else colours.nth(arm))
-        face, colour = ("?", colours.muted) if reward is None else (rounded(reward), colours.on_colour)
-        painting.text(painter, painting.around(coin, radius), face, 20, colour, bold=True)
-        for line, words in enumerate(facts):
-            painting.text(painter, row.translated(0, theme.px(66 + 17 * line)), words, 13, colours.muted)
+
+def _bars(room: QRectF, chances: Floats) -> list[QRectF]:
+    """The scale steps with the tallest bar, so that a hundred equal chances are still visible."""
+    full = next(top for top in (0.05, 0.2, 0.5, 1.0) if chances.max() <= top or top == 1.0)
+    pitch = room.width() / len(chances)
+    width, heights = min(pitch * 0.7, theme.px(90)), np.maximum(chances / full * room.height(), 1.5).tolist()
+    left = room.left() + (pitch - width) / 2
+    return [QRectF(left + arm * pitch, room.bottom() - height, width, height) for arm, height in enumerate(heights)]
+
+
+def _notable(chances: Floats, chosen: int | None, spacing: float) -> list[int]:
+    """The pulled arm, and the leader unless their labels would collide."""
+    leader = int(chances.argmax())
+    if chosen is None:
+        return [leader]
+    return [chosen, leader] if abs(leader - chosen) > 1.4 * spacing else [chosen]
+
+
+def _draw_name(painter: QPainter, row: QRectF, arm: int) -> None:
+    painting.text(painter, row.translated(0, theme.px(3)), letter(arm), 18, theme.colours.nth(arm), bold=True)
+
+
+def _draw_reward(painter: QPainter, row: QRectF, arm: int, reward: float | None, facts: tuple[str, ...]) -> None:
+    """Below an arm's name: its reward or a question mark, and its record."""
+    colours, radius = theme.colours, theme.px(19)
+    coin = row.center() + QPointF(0, theme.px(36))
+    painting.disc(painter, coin, radius, colours.idle if reward is None else colours.nth(arm))
+    face, colour = ("?", colours.muted) if reward is None else (rounded(reward), colours.on_colour)
+    painting.text(painter, painting.around(coin, radius), face, 20, colour, bold=True)
+    for line, words in enumerate(facts):
+        painting.text(painter, row.translated(0, theme.px(66 + 17 * line)), words, 13, colours.muted)

@@ -49,32 +49,28 @@ class Board(Card):
         kinds = np.where(vote.voters, vote.advice, OUT) if vote else np.full(trace.experts, PLUS)
         draw_tiles(painter, self.grid(trace.experts), kinds, trace.data.names, moment, vote.outcome if vote else None)
 
-        room = self.draw_title(
-            painter, area.adjusted(0, area.height() - theme.px(_TALLY_HEIGHT + 10), 0, 0), "The vote"
-        )
-        bar = QRectF(room.left(), room.top() + theme.px(2), room.width(), theme.px(34))
-        painting.box(painter, bar, theme.colours.idle, theme.px(4))
-        if vote:
-            self._draw_tally(painter, bar, vote)
-            self._draw_result(painter, room.adjusted(0, theme.px(44), 0, 0), vote)
-        else:
-            painting.text(painter, bar, "No vote yet: press Play or Step", 15, theme.colours.muted)
+        colours, pad = theme.colours, theme.px(14)
+        row = QRectF(pad, area.bottom() - theme.px(_TALLY_HEIGHT + 2), area.width() - 2 * pad, theme.px(26))
+        bar = row.translated(0, theme.px(31))
+        painting.text(painter, row, "The vote", 15, colours.text, bold=True)
+        painting.box(painter, bar, colours.idle, theme.px(4))
+        if vote is None:
+            painting.text(painter, bar, "No vote yet: press Play or Step", 15, colours.muted)
+            return
+        painting.text(painter, row, f"+  {vote.up:,} up", 18, colours.plus, painting.LEFT, bold=True)
+        painting.text(painter, row, f"{vote.down:,} down  −", 18, colours.minus, painting.RIGHT, bold=True)
+        self._draw_tally(painter, bar, vote)
+        self._draw_result(painter, bar.translated(0, theme.px(33)), vote)
 
     def _draw_tally(self, painter: QPainter, bar: QRectF, vote: Vote) -> None:
         """Two bars grow towards each other. The one that passes the middle wins."""
-        colours, pad = theme.colours, theme.px(10)
+        colours = theme.colours
         unit = bar.width() / (vote.up + vote.down) * self._moment.progress(Phase.PREDICT)
         up = QRectF(bar.left(), bar.top(), unit * vote.up, bar.height())
         down = QRectF(bar.right() - unit * vote.down, bar.top(), unit * vote.down, bar.height())
         for part, positive in ((up, True), (down, False)):
             if part.width() > 0:
                 painting.box(painter, part, colours.label(positive), theme.px(4), painting.pen(colours.card))
-        # Both counts stay at the ends, readable on whichever colour is beneath them.
-        if self._moment.progress(Phase.PREDICT) > 0.6:
-            ends = bar.adjusted(pad, 0, -pad, 0)
-            for count, words, side in ((vote.up, "+  {} up", painting.LEFT), (vote.down, "{} down  −", painting.RIGHT)):
-                if count:
-                    painting.text(painter, ends, words.format(f"{count:,}"), 16, colours.on_colour, side, bold=True)
         middle, overhang = bar.center(), QPointF(0, bar.height() / 2 + theme.px(5))
         painting.line(painter, middle - overhang, middle + overhang, painting.pen(colours.text, 2))
 

@@ -60,7 +60,7 @@ def draw_tiles(
     """Each kind is painted once and then copied into place by numpy, which keeps 4,096 tiles quick."""
     ratio = painter.device().devicePixelRatioF()
     width, height = math.ceil(grid.width * ratio), math.ceil(grid.height * ratio)
-    stamps = np.full((OUT + 2, height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
+    stamps = np.full((OUT + 1, height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
     for kind in (MINUS, PLUS, OUT):
         image = QImage(stamps[kind].data, width, height, QImage.Format.Format_RGB32)
         with QPainter(image) as stamper:
@@ -68,11 +68,12 @@ def draw_tiles(
             stamper.scale(width / grid.width, height / grid.height)
             _draw_tile(stamper, grid, kind, moment, outcome)
 
-    rows = math.ceil(grid.count / grid.columns)
-    layout = np.pad(kinds, (0, rows * grid.columns - grid.count), constant_values=OUT + 1).reshape(rows, -1)
-    pixels = np.ascontiguousarray(stamps[layout].transpose(0, 2, 1, 3))
-    mosaic = QImage(pixels.data, grid.columns * width, rows * height, QImage.Format.Format_RGB32)
-    painter.drawImage(QRectF(grid.left, grid.top, grid.columns * grid.width, rows * grid.height), mosaic)
+    side_by_side = stamps.transpose(1, 0, 2).copy()
+    for first in range(0, grid.count, grid.columns):
+        row = kinds[first : first + grid.columns]
+        pixels = side_by_side.take(row, axis=1)
+        strip = QImage(pixels.data, len(row) * width, height, QImage.Format.Format_RGB32)
+        painter.drawImage(grid.cell(first).united(grid.cell(first + len(row) - 1)), strip)
 
     if grid.has_names:
         size = min(17, max(12, grid.height / theme.scale / 5.5))

@@ -16,8 +16,8 @@ from gui.widgets.canvas_painting import draw_callout, point_radius
 from gui.widgets.viewport import Viewport
 
 
-def draw_hypothesis(painter: QPainter, view: Viewport, hypothesis: Hypothesis, width: float) -> None:
-    """Both sides shaded, and the boundary. The painter must be clipped to the view."""
+def draw_regions(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
+    """Both sides shaded. The painter must be clipped to the view."""
     assert isinstance(hypothesis, HalfSpace)
     edge, towards_plus = _boundary(view, hypothesis)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the boundary covers the jagged edge
@@ -27,6 +27,11 @@ def draw_hypothesis(painter: QPainter, view: Viewport, hypothesis: Hypothesis, w
     far = towards_plus * edge.length()
     painter.drawConvexPolygon(QPolygonF([edge.p1(), edge.p2(), edge.p2() + far, edge.p1() + far]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def draw_boundary(painter: QPainter, view: Viewport, hypothesis: Hypothesis, width: float) -> None:
+    assert isinstance(hypothesis, HalfSpace)
+    edge, _ = _boundary(view, hypothesis)
     painting.line(painter, edge.p1(), edge.p2(), painting.pen(theme.colours.text, width))
 
 
@@ -58,7 +63,7 @@ def draw_hulls(painter: QPainter, view: Viewport, evidence: HullsMeet, places: S
 def draw_conflict(painter: QPainter, view: Viewport, evidence: HullsMeet, points: int) -> None:
     centre, colour = view.to_pixel(evidence.where), theme.colours.wrong
     is_a_point = 1 in (len(evidence.plus), len(evidence.minus))
-    radius = point_radius(points) * 1.4 + theme.px(6) if is_a_point else theme.px(15)
+    radius = point_radius(points) * 1.4 + theme.px(3) if is_a_point else theme.px(15)
     if view.rect.contains(centre):
         painting.disc(
             painter, centre, radius, None if is_a_point else painting.faded(colour, 0.15), painting.pen(colour, 3)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QWheelEvent
 
-from engine.shattering.points import Coordinates, Labeling
+from engine.shattering.points import Coordinates
 from engine.shattering.survey import Survey
 from gui import painting
 from gui.labs.shatter import figures
@@ -37,7 +37,9 @@ class Gallery(Picture):
 
     @property
     def page_size(self) -> int:
-        return 16 if self.survey and self.survey.is_sample else 64
+        """More points need larger thumbnails."""
+        points = len(self._places)
+        return 64 if points <= 6 else 32 if points <= 9 else 16
 
     @property
     def pages(self) -> int:
@@ -82,27 +84,24 @@ class Gallery(Picture):
         radius = max(1.2, min(first.width(), first.height()) / max(15, 5 * math.sqrt(len(self._places))))
         dots = {label: _dot(round(radius, 1), label, theme.name, self.devicePixelRatioF()) for label in (True, False)}
         corner = QPointF(1, 1) * dots[True].deviceIndependentSize().width() / 2
-        spots = [view.to_pixel(at) - corner for at in self._places]
+        spots = [view.to_pixel(at) - corner + _fan(self._places, i) * radius for i, at in enumerate(self._places)]
+        size = view.rect.size().toSize().toTuple()
+        frames = {crossed: _frame(size, crossed, theme.name, self.devicePixelRatioF()) for crossed in (True, False)}
         for index, cell in cells.items():
             labeling = self.survey.labelings[index]
-            painter.save()
             painter.translate(cell.topLeft())
-            painter.setClipRect(view.rect)
-            is_possible = self._draw_backdrop(painter, view, self.survey, labeling)
+            if witness := self.survey.witness(labeling):
+                painter.setClipRect(view.rect)
+                figures.draw_regions(painter, view, witness)
+                figures.draw_boundary(painter, view, witness, 2 if min(size) > theme.px(70) else 1.5)
+                painter.setClipping(False)
+            painter.drawPixmap(0, 0, frames[witness is None])
             for spot, label in zip(spots, labeling, strict=True):
                 painter.drawPixmap(spot, dots[label])
-            painter.restore()
             if index == self.current:
-                edge = painting.pen(colours.accent if is_possible else colours.wrong, 4)
-                painting.box(painter, painting.inset(cell, 1), None, theme.px(4), edge)
-
-    def _draw_backdrop(self, painter: QPainter, view: Viewport, survey: Survey, labeling: Labeling) -> bool:
-        side = min(view.rect.width(), view.rect.height())
-        if witness := survey.witness(labeling):
-            figures.draw_hypothesis(painter, view, witness, 2 if side > theme.px(70) else 1.5)
-        backdrop = _frame(view.rect.size().toSize().toTuple(), not witness, theme.name, self.devicePixelRatioF())
-        painter.drawPixmap(0, 0, backdrop)
-        return witness is not None
+                edge = painting.pen(colours.accent if witness else colours.wrong, 4)
+                painting.box(painter, painting.inset(view.rect, 1), None, theme.px(4), edge)
+            painter.translate(-cell.topLeft())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for index, cell in self.cells().items():
@@ -131,7 +130,13 @@ class Gallery(Picture):
         shapes = ((columns, math.ceil(count / columns)) for columns in range(2, count + 1))
         height = self.height() - theme.px(_TITLE_HEIGHT)
         # A full last row looks like a complete set, so it is worth slightly smaller thumbnails.
-        return max(shapes, key=lambda s: min(self.width() / s[0], height / s[1]) * (1 if count % s[0] else 1.25))
+        return max(shapes, key=lambda s: min(self.width() / s[0], height / s[1]) * (1 if count % s[0] else 1.1))
+
+
+def _fan(places: Sequence[Coordinates], index: int) -> QPointF:
+    """Points in one place overlap like cards in a hand, so that each label shows."""
+    place = places[index]
+    return QPointF(0.7, 0.7) * min(2, places[:index].count(place))
 
 
 def _blank(width: float, height: float, ratio: float) -> QPixmap:

@@ -14,7 +14,7 @@ from gui.labs.shatter import coordinates, figures
 from gui.labs.shatter.gallery import Gallery
 from gui.labs.shatter.pager import Pager
 from gui.widgets.canvas import PointCanvas
-from gui.widgets.canvas_painting import point_radius
+from gui.widgets.canvas_painting import draw_grid, point_radius
 from gui.widgets.controls import button
 from gui.widgets.sidebar import Binding, attribute
 from gui.widgets.texts import Note
@@ -64,7 +64,7 @@ class ShatterLab(Lab[ShatterScene]):
         side.choice("Gallery", _FILTERS, attribute("gallery"))
         side.add(button("Show all in turn", self._tour, primary=True))
         side.switch("Snap to grid", attribute("snap"))
-        side.add(self.table, "Coordinates (click to type)", stretch=1)
+        side.add(self.table, "Coordinates (click to type)", fills=True)
         side.add(button("Fit view", self.canvas.fit, "Scroll to zoom, and drag the background to pan"))
         side.add(button("Clear", lambda: self.edit(lambda scene: replace(scene, points=()))))
 
@@ -144,9 +144,13 @@ class ShatterLab(Lab[ShatterScene]):
         return hypothesis is not None and figures.is_on_boundary(self.canvas.view, hypothesis, pixel)
 
     def _draw_beneath(self, painter: QPainter, view: Viewport) -> None:
-        if self.verdict.hypothesis and (self.scene.points or self.scene.handles):
-            figures.draw_hypothesis(painter, view, self.verdict.hypothesis, 3)
-            figures.draw_margin(painter, view, self.verdict.hypothesis)
+        hypothesis = self.verdict.hypothesis if self.scene.points or self.scene.handles else None
+        if hypothesis:
+            figures.draw_regions(painter, view, hypothesis)
+        draw_grid(painter, view)
+        if hypothesis:
+            figures.draw_boundary(painter, view, hypothesis, 3)
+            figures.draw_margin(painter, view, hypothesis)
         if self.verdict.evidence:
             figures.draw_hulls(painter, view, self.verdict.evidence, self.scene.places)
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from gui import painting
 from gui.labs.shatter.gallery import Gallery
@@ -26,7 +26,7 @@ class Overview(Picture):
         gallery, colours = self._gallery, theme.colours
         if not (survey := gallery.survey) or not gallery.pages:
             return
-        rows = 4 if gallery.pages <= 4 else 8 if gallery.pages <= 16 else 16
+        rows = 4 if len(survey.labelings) <= 256 else 8 if len(survey.labelings) <= 1024 else 16
         pixels = np.full(gallery.pages * gallery.page_size, QColor(colours.page).rgb(), dtype=np.uint32)
         possible = [labeling in survey.possible for labeling in survey.labelings]
         pixels[: len(possible)] = np.where(possible, QColor(colours.accent).rgb(), QColor(colours.wrong_tint).rgb())
@@ -38,7 +38,7 @@ class Overview(Picture):
         width = strip.width() / gallery.pages
         page = QRectF(strip.left() + gallery.page * width, strip.top(), width, strip.height())
         painting.box(painter, page, None, 0, painting.pen(colours.text, 2))
-        words = f"page {gallery.page + 1} of {gallery.pages} · all {len(possible):,} above, filled if possible"
+        words = f"page {gallery.page + 1} of {gallery.pages} · the strip maps all {len(possible):,}: filled is possible"
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -50,6 +50,7 @@ class Overview(Picture):
 class Pager(QWidget):
     def __init__(self, gallery: Gallery) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._gallery = gallery
         self.overview = Overview(gallery)
         self.previous = button("←", lambda: gallery.turn_to(gallery.page - 1), "Previous page")

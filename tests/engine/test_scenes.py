@@ -1,0 +1,70 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from engine import InputError
+from engine.bandits import trace as bandits
+from engine.examples import examples
+from engine.experts import trace as experts
+from engine.experts.scene import ExpertsScene
+from engine.jobs import finish
+from engine.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, read_scene
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def is_kept(stored, loaded):
+    if isinstance(stored, dict):
+        return all(is_kept(value, loaded[key]) for key, value in stored.items())
+    return stored == loaded
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("scene-1-*.json")), ids=lambda path: path.stem)
+def test_format_1_opens_whole(path):
+    assert is_kept(json.loads(path.read_text()), json.loads(encode_scene(read_scene(path))))
+
+
+def test_saved_scenes_replay_the_same_runs():
+    trace = finish(bandits.run(read_scene(FIXTURES / "scene-1-bandits.json").scene))
+    assert trace.pulled[:12].tolist() == [1, 0, 0, 2, 0, 2, 2, 2, 0, 2, 2, 0]
+    assert (trace.pulls.after(300).tolist(), trace.regret[-1]) == ([35, 67, 198], 31)
+    random, worst = (finish(experts.run(ExpertsScene(source=s, seed=17))) for s in ("perfect-expert", "worst-case"))
+    assert random.survivors.tolist() == [32, 28, 15, 6, 5, 4, 2, 2, 2, 2, 1, 1, 1]
+    assert (random.rounds_right.argmax(), worst.rounds_right.argmax()) == (29, 17)
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_examples_belong_to_their_lab_and_survive_saving(lab):
+    for example in examples(lab):
+        assert lab_of(example.scene) == lab
+        assert decode_scene(encode_scene(Snapshot(example.scene, 3))) == Snapshot(example.scene, 3)
+
+
+def test_a_scene_saved_by_notepad_opens(tmp_path):
+    source = FIXTURES / "scene-1-shatter.json"
+    (tmp_path / "scene.json").write_text(source.read_text(), "utf-16", newline="\r\n")
+    assert read_scene(tmp_path / "scene.json") == read_scene(source)
+
+
+@pytest.mark.parametrize(
+    ("lab", "old", "new", "words"),
+    [
+        ("shatter", '"version": 1', '"version": 99', "newer"),
+        ("shatter", "shatterlab-scene", "other", "format"),
+        ("shatter", '"0.2", "0.6"', '"NaN", "0.6"', "not a number"),
+        ("shatter", '"0.2"', '"1e9999999"', "exponent"),
+        ("shatter", '["1", "0.5"]', '["0", "0.5"]', "different places"),
+        ("shatter", '"snap"', '"snpa"', "snpa"),
+        ("experts", '"++-"', '"++"', "every round"),
+        ("experts", '"++-"', '"+?-"', "only"),
+        ("experts", '"halving"', '"magic"', "no algorithm"),
+        ("bandits", "300", "10000000000", "rounds"),
+        ("bandits", '"0.8"', '"8"', "arm C"),
+        ("bandits", '"cursor": 7', '"cursor": -7', "cursor"),
+        ("bandits", "}", "", "not a valid"),
+    ],
+)
+def test_damage_is_named(lab, old, new, words):
+    with pytest.raises(InputError, match=words):
+        decode_scene((FIXTURES / f"scene-1-{lab}.json").read_text().replace(old, new))

@@ -1,0 +1,130 @@
+"""Drives a window as a person would. Events enter at the window, so focus and hit-testing are real."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class User:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+
+    @property
+    def lab(self):
+        return self.window.lab
+
+    @property
+    def scene(self):
+        return self.lab.scene
+
+    @property
+    def headline(self):
+        return self.lab.headline.story.headline
+
+    @property
+    def detail(self):
+        return self.lab.headline.story.detail
+
+    @property
+    def notice(self):
+        return self.window.notice.label.text() if self.window.notice.isVisible() else ""
+
+    def settle(self):
+        QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: not (self.lab.tasks.busy or self.window.files.tasks.busy), timeout=30_000)
+        QApplication.processEvents()
+
+    def control(self, name):
+        (found,) = [w for w in self.window.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()]
+        return found
+
+    def spot(self, widget, at=None):
+        at = widget.rect().center() if at is None else QPointF(at).toPoint()
+        return widget.mapTo(self.window, at)
+
+    def click(self, widget, at=None, button=LEFT, modifier=PLAIN):
+        widget = self.control(widget) if isinstance(widget, str) else widget
+        QTest.mouseClick(self.window.windowHandle(), button, modifier, self.spot(widget, at))
+        self.settle()
+
+    def hold(self, widget, at):
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, self.spot(widget, at))
+
+    def move(self, widget, at):
+        QTest.mouseMove(self.window.windowHandle(), self.spot(widget, at))
+        self.settle()
+
+    def release(self, widget, at):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, self.spot(widget, at))
+        self.settle()
+
+    def drag(self, widget, start, end):
+        self.hold(widget, start)
+        for part in (0.3, 0.6, 1):
+            self.move(widget, start + (end - start) * part)
+        self.release(widget, end)
+
+    def scroll(self, widget, notches, at=None):
+        QTest.wheelEvent(self.window.windowHandle(), QPointF(self.spot(widget, at)), QPoint(0, 120 * notches))
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        self.press("Ctrl+A", "Backspace")
+        QTest.keyClicks(QApplication.focusWidget(), text)
+        self.press("Return")
+
+    def fill(self, name, text):
+        self.click(name)
+        self.type(text)
+
+    def fill_cell(self, table, row, column, text):
+        self.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
+        self.type(text)
+
+    def choose(self, name, title):
+        choice = self.control(name)
+        self.click(choice)
+        choice.view().setCurrentIndex(choice.model().index(choice.findText(title, Qt.MatchFlag.MatchContains), 0))
+        QTest.keyClick(choice.view(), Qt.Key.Key_Return)
+        self.come_back()
+
+    def pick(self, menu, title):
+        menu.popup(QPoint(0, 0))
+        action = next(action for action in menu.actions() if title in action.text())
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        self.come_back()
+
+    def example(self, title):
+        self.pick(self.window.menus.examples, title)
+
+    def answer_dialog(self, path):
+        (dialog,) = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+        name = dialog.findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        QTest.keyClick(name, Qt.Key.Key_Return)
+        self.come_back()
+
+    def come_back(self):
+        """Off screen, there is no window manager to hand the keyboard back after a popup."""
+        self.settle()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window)
+        self.settle()
+
+    def open(self, path):
+        self.press("Ctrl+O")
+        self.answer_dialog(path)
+
+    def picture(self):
+        self.settle()
+        return self.lab.grab().toImage()
