@@ -9,14 +9,14 @@ _BINARY = {
     **dict.fromkeys(["+", "1", "+1", "up", "yes", "true"], True),
     **dict.fromkeys(["-", "0", "-1", "down", "no", "false"], False),
 }
-_NUMBER = re.compile(r"[+-]?(\d[\d.,]*|[.,]\d+)([eE][+-]?\d+)?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(\d[\d.,]*|\d{1,3}( \d{3})+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?", re.ASCII)
 
 BINARY_SPELLINGS = "+1/−1, 1/0, +/−, up/down, yes/no or true/false"
 
 
 def spelling(cell: str) -> str:
     """One form for cells that say the same: “ Yes” is “yes”, and “−1.0” is “-1”."""
-    return re.sub(r"^([+-]?\d)[.,]0{1,2}$", r"\1", plain(cell).casefold())
+    return re.sub(r"^([+-]?\d)([.,]0+)?(e[+-]?0+)?$", r"\1", plain(cell).casefold())
 
 
 def is_missing(cell: str) -> bool:

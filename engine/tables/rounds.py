@@ -1,7 +1,7 @@
 """Tables with a row for each round: experts' advice, and arms' rewards."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 import numpy as np
@@ -11,6 +11,7 @@ from engine.arrays import Floats
 from engine.errors import InputError
 from engine.experts.scene import AdviceTable, signs
 from engine.jobs import Job
+from engine.tables.cells import is_word
 from engine.tables.table import Column, Reading, Table
 from engine.words import quoted
 
@@ -24,7 +25,8 @@ class RewardTable:
 
 
 def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
-    outcome = table.only("outcome") if table.has_header else table.columns[-1]
+    table = _without_margins(table)
+    outcome = table.only("outcome") if table.has_header else next(reversed(table.columns), None)
     if outcome is None:
         raise InputError("No column is headed “outcome”. Advice needs a column per expert, and that one.")
     experts = [column for column in _players(table) if column is not outcome]
@@ -42,6 +44,7 @@ def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
 
 
 def read_rewards(table: Table) -> tuple[RewardTable, Reading]:
+    table = _without_margins(table)
     arms = _players(table)
     limits.require_between("The number of arms", len(arms), 2, limits.ARMS)
     limits.require_at_most("The number of rounds", len(table.lines), limits.BANDIT_ROUNDS)
@@ -57,6 +60,20 @@ def _unit_values(table: Table, column: Column) -> list[Decimal]:
         if not 0 <= value <= 1:
             raise table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
     return values
+
+
+def _without_margins(table: Table) -> Table:
+    """Leave out a row of units or totals, known by its round's name, and columns of remarks."""
+    for names in table.headed(*_ROUND_NAMES)[:1]:
+        is_round = [not name or any(map(str.isdigit, name)) for name in names.cells]
+        if len(is_round) > 2 and all(is_round[1:-1]):
+            for row in (row for row in (0, -1) if not is_round[row]):
+                table = table.warning(f"Left out line {table.lines[row]}: {quoted(names.cells[row])} names no round.")
+            table = table.keeping(table.columns, is_round)
+    remarks = [c for c in _players(table) if c.name.casefold() != "outcome" and all(map(is_word, c.present))]
+    for column in remarks:
+        table = table.warning(f"Ignored column {quoted(column.name)}, which holds no values.")
+    return replace(table, columns=[column for column in table.columns if column not in remarks])
 
 
 def _players(table: Table) -> list[Column]:

@@ -163,7 +163,7 @@ def _binary(cell: str) -> bool:
 def _number(cell: str, mark: str) -> Decimal:
     if not is_number(cell):
         raise InputError(f"{quoted(cell)} is not a number.")
-    text = plain(cell)
+    text = plain(cell).replace(" ", "")
     if _GROUPED[mark].fullmatch(text):
         text = text.replace("," if mark == "." else ".", "")
     return parse_decimal(text.replace(mark, "."))

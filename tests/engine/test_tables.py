@@ -106,6 +106,8 @@ def test_thousands_separators_are_read_when_they_cannot_be_decimals():
         "Date;A;B;Outcome\n2024-01-02;up;down;UP\n2024-01-03;down;down;down\n",
         "outcome,round,a,b\nyes,1,true,false\nno,2,false,false\n",
         "+,−,+\n−,−,−\n",
+        "1.000e+00 -1.000e+00 1.000e+00\n-1.000e+00 -1.000e+00 -1.000e+00\n",
+        "round,a,b,outcome,remarks\n1,1,0,1,checked\n2,0,0,0,\nTotal,1,0,1,\n",
         "1,2,outcome\n1,0,1\n0,0,0\n",
         "up,down,outcome\nup,down,up\ndown,down,down\n",
     ],
