@@ -86,4 +86,5 @@ class SceneFiles(QObject):
         recent = self._window.settings.recent
         dialog = QFileDialog(self._window, title, str(Path(recent[0]).parent) if recent else "", kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.resize(self._window.size() * 0.7)
         return dialog

@@ -47,7 +47,8 @@ def check(window: Window, example: Example, folder: Path) -> list[str]:
     start = lab.grab().toImage()
     lab.playback.play()
     for _ in range(20):
-        lab.playback.advance(0.5)
+        if lab.playback.playing:
+            lab.playback.advance(0.5)
         QApplication.processEvents()
     lab.playback.pause()
 

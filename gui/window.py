@@ -46,10 +46,12 @@ class Window(QMainWindow):
 
         self.setMinimumSize(960, 640)
         self.resize(DESIGN_SIZE)
-        self.restoreGeometry(QByteArray(self.settings.geometry))
+        room = self.screen().availableSize()
+        if not self.restoreGeometry(QByteArray(self.settings.geometry)) and room.height() < self.height() + 60:
+            self.setWindowState(Qt.WindowState.WindowMaximized)  # with its frame, it would overhang the screen
         load_fonts()
         theme.apply(self, self.settings.theme)
-        self.notice = Notice()
+        self.notice = Notice(self, self._room_for_notice)
         self.files = SceneFiles(self)
         self.menus = Menus(self)
         self._build_body()
@@ -84,6 +86,7 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme.apply(self, self.settings.theme)
+        self.notice.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
@@ -117,9 +120,12 @@ class Window(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(header)
-        column.addWidget(self.notice)
         column.addLayout(self._stack, stretch=1)
         self.setCentralWidget(body)
+
+    def _room_for_notice(self) -> tuple[int, int]:
+        """From the tabs to the Examples button."""
+        return self.tabs.geometry().right() + 16, self.width() - self.examples.sizeHint().width() - 26
 
     def _build_lab(self, name: str) -> Lab[Any]:
         left = self.settings.left_open(name)

@@ -55,3 +55,9 @@ def rule(trace: BanditsTrace, t: int, phase: Phase) -> list[str]:
             factor = rounded(pull.factor, 4)
             lines[2] = f"multiply its weight by exp(γ · {rounded(pull.estimate)} / {trace.arms}) = {factor}"
     return lines
+
+
+def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
+    if is_drawn:
+        return f"expected ≤ (e−1)γt + K ln K/γ = {rounded(trace.bound(t))}"
+    return f"bound {rounded(trace.bound(t))} > t: it says nothing yet"

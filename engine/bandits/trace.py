@@ -59,6 +59,10 @@ class BanditsTrace(Frozen):
     def bound(self, t: int) -> float:
         return Exp3.regret_bound(self.arms, self.gamma, t)
 
+    def bound_is_vacuous(self, t: int) -> bool:
+        """Regret cannot exceed t in any case."""
+        return self.bound(t) >= t
+
     def pull(self, t: int) -> Pull:
         before, arm, reward = self.probabilities(t - 1), int(self.pulled[t - 1]), float(self.rewards[t - 1])
         estimate = reward / before[arm]

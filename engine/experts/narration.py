@@ -15,7 +15,7 @@ def direction(positive: bool) -> str:
 def story(trace: ExpertsTrace, t: int, phase: Phase) -> Story:
     if t == 0:
         return Story(
-            f"{trace.experts:,} experts will each predict up or down. Whom should we trust?",
+            f"{trace.experts:,} experts will each predict up (+) or down (−). Whom should we trust?",
             "Halving follows the majority of those never yet wrong. If one is perfect, it makes at most "
             f"{_bound(trace)} mistakes. Press Space to play.",
         )
@@ -76,10 +76,10 @@ def _bound(trace: ExpertsTrace) -> str:
 
 
 def _what_happened(vote: Vote) -> str:
-    out = f"{vote.dropped:,} of {vote.up + vote.down:,} experts {agree(vote.dropped, 'is', 'are')} out"
+    out = f"{vote.dropped:,} of the {vote.up + vote.down:,} survivors {agree(vote.dropped, 'drops', 'drop')} out"
     if vote.prediction != vote.outcome:
         return f"Halving was wrong, and {out}"
-    return f"Halving was right, and {out if vote.dropped else 'nobody is out'}"
+    return f"Halving was right, and {out if vote.dropped else 'nobody new drops out'}"
 
 
 def _why(trace: ExpertsTrace, t: int, vote: Vote) -> str:

@@ -21,11 +21,11 @@ def detail(scene: ShatterScene, verdict: Verdict) -> str:
         return "Its one labeling asks nothing of a line. Click the canvas to add a point."
     proof = f"No {noun} splits this labeling: {verdict.evidence.explain()}." if verdict.evidence else ""
     if scene.handles is not None:
-        return f"{_own_attempt(noun, verdict)} {proof or _encouragement(noun, verdict)}"
+        return f"{_own_attempt(noun, verdict)} {proof or _encouragement(noun, verdict, len(scene.points))}"
     if isinstance(verdict.hypothesis, HalfSpace) and verdict.hypothesis.margin is not None:
         margin = rounded(verdict.hypothesis.margin)
         return f"This labeling is possible. The widest separator keeps a margin of {margin} on each side."
-    return proof or f"This labeling is possible: with only one label, any {noun} clear of the points will do."
+    return proof or f"This labeling is possible: with only one label, a {noun} just keeps every point on that side."
 
 
 def lesson(survey: Survey) -> str:
@@ -35,15 +35,15 @@ def lesson(survey: Survey) -> str:
         return "A set of points is shattered when every way of labeling them + and − is possible."
     if survey.shattered:
         return (
-            f"Every labeling has its {survey.hypotheses.noun}, so this set is shattered. One such set is "
-            f"enough to prove VC\u00a0≥\u00a0{size}. Add a point: can you shatter {size + 1}?"
+            f"Every labeling has its {survey.hypotheses.noun}: that is what shattered means. One such set proves "
+            f"that the VC dimension is at least {size}. Add a point: can you shatter {size + 1}?"
         )
     advice = (
         f"Move the points: other sets of {size} can be shattered."
         if size <= vc
-        else f"For that, every arrangement of {size} points must fail. Can you find one that works?"
+        else f"It takes a theorem: every set of {vc + 1} fails, so the VC dimension is {vc}."
     )
-    return f"This set is not shattered, which alone does not prove VC\u00a0<\u00a0{size}. {advice}"
+    return f"One set that is not shattered does not prove VC\u00a0<\u00a0{size}. {advice}"
 
 
 def gallery_title(scene: ShatterScene, survey: Survey) -> str:
@@ -52,7 +52,9 @@ def gallery_title(scene: ShatterScene, survey: Survey) -> str:
     if survey.is_sample and scene.gallery == "possible":
         return f"{shown} of the {counted(survey.count, kind)}"
     if survey.is_sample:
-        return f"A random sample of {counted(shown, kind)}"
+        return f"A random sample of {counted(shown, kind)}" + f", {len(survey.possible)} possible" * (
+            scene.gallery == "all"
+        )
     return "Every labeling" if scene.gallery == "all" else counted(shown, kind)
 
 
@@ -68,7 +70,9 @@ def _own_attempt(noun: str, verdict: Verdict) -> str:
     return f"Your {noun} gets {listed(map(letter, verdict.mistakes), 4)} wrong{aside}."
 
 
-def _encouragement(noun: str, verdict: Verdict) -> str:
+def _encouragement(noun: str, verdict: Verdict, points: int) -> str:
+    if len(verdict.mistakes) == points and not verdict.on_boundary:
+        return "Its sides are the wrong way round: swap them."
     if verdict.mistakes:
         return f"Some {noun} gets them all right: drag it, or turn it by its handles."
     return "That is one labeling; shattering needs them all."

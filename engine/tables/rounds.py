@@ -11,7 +11,7 @@ from engine.arrays import Floats
 from engine.errors import InputError
 from engine.experts.scene import AdviceTable, signs
 from engine.jobs import Job
-from engine.tables.cells import is_word
+from engine.tables.cells import is_number, is_word
 from engine.tables.table import Column, Reading, Table
 from engine.words import quoted
 
@@ -37,7 +37,12 @@ def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
     table = table.complete([*experts, outcome])
     columns = []
     for column in table.columns:
-        columns.append(signs(np.array(table.binary(column))))
+        try:
+            columns.append(signs(np.array(table.binary(column))))
+        except InputError as error:
+            counts_rounds = len(column.distinct) == len(column.cells) > 2 and all(map(is_number, column.cells))
+            hint = " If this column numbers the rounds, head it “round”." * counts_rounds
+            raise InputError(f"{error}{hint}") from None
         yield len(columns) / len(table.columns)
     advice = AdviceTable(title, tuple(roles["experts"]), tuple(columns[:-1]), columns[-1])
     return advice, Reading(roles, table.warnings)

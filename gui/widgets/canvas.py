@@ -94,12 +94,15 @@ class PointCanvas(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         view = self.view
         self._underlay(painter, view)
+        self._draw_hint(painter, area)
         canvas_painting.draw_points(painter, view, self._points)
         for handle in self._handles:
             canvas_painting.draw_handle(painter, view.to_pixel(handle))
         self._overlay(painter, view)
         if (spot := self._active) is not None:
             canvas_painting.draw_selection(painter, view, self._spots[spot], self._radius(spot))
+
+    def _draw_hint(self, painter: QPainter, area: QRectF) -> None:
         hint = _KEY_HINT if self._by_keyboard else _MOUSE_HINT
         if hidden := self._out_of_view():
             hint = f"{counted(hidden, 'point')} out of view · “Fit view” or the 0 key shows all"

@@ -54,20 +54,27 @@ def draw_points(painter: QPainter, view: Viewport, points: Sequence[Point]) -> N
     for index, point in enumerate(points):
         stacks[point.at].append(index)
     radius, edge = point_radius(len(points)), painting.pen(theme.colours.card, 1.5)
-    middle = sum(view.to_pixel(at).y() for at in stacks) / max(1, len(stacks))
-    for at, stack in stacks.items():
-        centre = view.to_pixel(at)
+    centres = [view.to_pixel(at) for at in stacks]
+    for centre, stack in zip(centres, stacks.values(), strict=True):
         if not painting.inset(view.rect, -2 * radius).contains(centre):
             continue
-        radii = [radius * (1 + 0.4 * depth) for depth in reversed(range(len(stack[-3:])))]
-        for index, size in zip(stack[-3:], radii, strict=True):
-            painting.marker(painter, centre, size, points[index].positive, edge)
+        for depth, index in reversed(list(enumerate(stack[:-4:-1]))):
+            painting.marker(painter, centre, radius * (1 + 0.4 * depth), points[index].positive, edge)
         if len(points) <= _MOST_NAMED:
             name, size = listed(map(letter, stack), 3), 18 if len(points) <= 12 else 13
-            room = painting.tag_rect(name, size, bold=True)
-            away = (radius * 1.4 + theme.px(size * 0.8)) * (1 if centre.y() > middle + 1 else -1)
-            room.moveCenter(centre + QPointF(0, away))
+            room = _room_for_name(painting.tag_rect(name, size, bold=True), centre, centres, radius, view.rect)
             painting.text(painter, room, name, size, theme.colours.text, bold=True)
+
+
+def _room_for_name(room: QRectF, centre: QPointF, centres: list[QPointF], radius: float, area: QRectF) -> QRectF:
+    """Above or below, facing away from the crowd; or wherever it covers no other point."""
+    outward = 1 if centre.y() * len(centres) > sum(other.y() for other in centres) + 1 else -1
+    across, down = radius * 1.3 + room.width() / 2, radius * 1.4 + room.height() * 0.55
+    offsets = (0, outward * down), (0, -outward * down), (-across, 0), (across, 0)
+    places = [room.translated(centre + QPointF(*offset) - room.center()) for offset in offsets]
+    visible = area.adjusted(0, 0, 0, -theme.px(24))  # the hint is along the bottom
+    free = (p for p in places if visible.contains(p) and not any(map(painting.inset(p, -radius).contains, centres)))
+    return next(free, places[0])
 
 
 def draw_handle(painter: QPainter, centre: QPointF) -> None:

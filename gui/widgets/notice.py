@@ -1,7 +1,9 @@
-"""A message shown inline, where a dialog would stop the class."""
+"""A message shown inline, where a dialog would stop the class. It floats, so nothing moves under the mouse."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from gui.widgets.controls import button, named
 
@@ -9,14 +11,16 @@ _LONGEST = 500
 
 
 class Notice(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, room: Callable[[], tuple[int, int]]) -> None:
+        """`room` gives its left and right edges."""
+        super().__init__(parent)
+        self._room = room
         named(self, "Message", "notice")
         self.label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setMinimumWidth(1)
         row = QHBoxLayout(self)
-        row.setContentsMargins(20, 6, 14, 6)
+        row.setContentsMargins(12, 6, 8, 6)
         row.addWidget(self.label, stretch=1)
         row.addWidget(button("Dismiss", self.hide, "Esc"))
         self.hide()
@@ -27,8 +31,14 @@ class Notice(QFrame):
     def complain(self, message: str) -> None:
         self._show(message, problem=True)
 
+    def place(self) -> None:
+        left, right = self._room()
+        self.setGeometry(left, 6, right - left, self.heightForWidth(right - left))
+
     def _show(self, message: str, problem: bool) -> None:
         self.label.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")
         self.setProperty("problem", problem)
         self.style().polish(self)
         self.show()
+        self.place()
+        self.raise_()

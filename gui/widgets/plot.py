@@ -78,9 +78,10 @@ class _View(pg.PlotWidget):  # type: ignore[misc]
 def _place(label: Label, anchor: QPointF, room: QRectF, taken: list[QRectF]) -> QRectF:
     """Beside the anchor if there is room, else above or below it, clear of the other labels."""
     size, gap = painting.tag_rect(label.words, _LABEL_SIZE, label.bold), theme.px(5)
+    size.setWidth(min(size.width(), room.width() - gap))
     width, height = size.width(), size.height()
     back = max(room.left() + gap, min(anchor.x(), room.right()) - width)
-    beside = [(anchor.x() + gap, anchor.y() - height * part) for part in (0.5, 1, 1.6, -0.6)]
+    beside = [(anchor.x() + gap, anchor.y() - height * part) for part in (0.5, 1, 1.55, -0.55)]
     stacked = [(back, anchor.y() - height - gap), (back, anchor.y() + gap), (back, anchor.y() - 2 * height - gap)]
     places = [size.translated(x, y) for x, y in (stacked if label.above else beside + stacked)]
     free = (p for p in places if room.contains(p) and not any(p.intersects(other) for other in taken))
@@ -120,6 +121,7 @@ class Plot(Card):
         if (title, remark) != (self.accessibleName(), self._remark):
             self.setAccessibleName(title)
             self._remark = remark
+            self.setToolTip(remark)
             self.update()
 
     def set_axes(self, end: int, low: float, high: float, ticks: Ticks) -> None:
@@ -162,7 +164,8 @@ class Plot(Card):
         room = self.draw_title(painter, area, title)
         beside = room.left() + painting.tag_rect(title, 15, bold=True).width()
         row = QRectF(beside, theme.px(9), room.right() - beside, theme.px(24))
-        painting.text(painter, row, self._remark, 13, colour, painting.RIGHT)
+        if painting.tag_rect(self._remark, 12).width() <= row.width():
+            painting.text(painter, row, self._remark, 13, colour, painting.RIGHT)
         foot = QRectF(theme.px(20), area.bottom() - theme.px(21), area.width() - theme.px(20), theme.px(17))
         painting.text(painter, foot, "round", 13, colour)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QWidget
 
+from engine.words import counted
 from gui import painting
 from gui.playback import SPEEDS, Playback
 from gui.theme import theme
@@ -60,4 +61,6 @@ class Transport(QWidget):
         self.position.setText(self._words(t))
 
     def _words(self, t: int) -> str:
+        if t == 0:
+            return counted(self._playback.length, self._unit)
         return f"{self._unit} {t:,} of {self._playback.length:,}"

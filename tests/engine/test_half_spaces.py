@@ -152,4 +152,4 @@ def test_gallery_filters_are_right_whether_listed_or_sampled(size):
 def test_one_failed_set_is_never_called_an_upper_bound():
     for places in combinations(["0,0+", "1,1+", "2,2+", "0,2+"], 3):
         result = finish(survey(scene_of(" ".join(places))))
-        assert ("VC ≥ 3" if result.shattered else "does not prove VC < 3") in plain(narration.lesson(result))
+        assert ("at least 3" if result.shattered else "does not prove VC < 3") in plain(narration.lesson(result))

@@ -121,6 +121,7 @@ def test_advice_as_people_write_it(text):
     ("text", "words"),
     [
         ("a,b,c\n1,0,1\n", "outcome"),
+        ("day,a,b,outcome\n1,1,0,1\n2,1,0,1\n3,1,0,1\n", "head it “round”"),
         ("a,outcome\n1,1\n", "between 2 and 4,096"),
         ("a,b,outcome\n1,0,1\n1,0.5,1\n", "Line 3, column 2 .b.*0.5"),
     ],

@@ -17,7 +17,7 @@ def test_a_round_plays_in_three_phases(user):
     assert list(seen.values()) == [
         "Round 1: the vote is 4 up, 28 down, so Halving says down",
         "Round 1: the outcome is down, so Halving was right",
-        "Round 1: Halving was right, and 4 of 32 experts are out",
+        "Round 1: Halving was right, and 4 of the 32 survivors drop out",
     ]
 
 
@@ -34,7 +34,7 @@ def test_the_adversary_reaches_the_bound(user):
     user.choose("Advice and outcomes", "adversary")
     user.press("End")
     assert user.lab.mistakes.accessibleDescription() == "bound: log₂ N = 5; Halving: 5"
-    assert user.lab.survivors.accessibleDescription() == "at most 32 / 2⁵ = 1; 1 left"
+    assert user.lab.survivors.accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
 
 
 def test_changing_n_during_playback(user):

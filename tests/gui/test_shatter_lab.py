@@ -119,6 +119,8 @@ def test_a_bad_coordinate_is_explained_and_changes_nothing(user):
     before = user.scene
     user.fill_cell(user.lab.table, 3, 0, "four")
     assert (user.scene, user.notice) == (before, "“four” is not a number.")
+    user.fill_cell(user.lab.table, 3, 1, "2")
+    assert user.scene == before  # half a point is no point
 
 
 def test_the_line_by_hand_slides_turns_and_swaps(user):

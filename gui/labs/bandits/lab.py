@@ -35,7 +35,7 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
         side.whole_number("Arms K", Binding(lambda scene: len(scene.means), BanditsScene.with_arms))
         side.add(self.means, "Simulated coins (click to type)", fills=True)
         self._gamma = side.field("Exploration γ", _GAMMA)
-        self._gamma.setToolTip("Above 0 and at most 1. Leave it empty to have it tuned.")
+        self._gamma.setToolTip("The share of uniform exploration, and also the learning rate. Empty tunes it.")
         side.whole_number("Rounds T", attribute("rounds"))
         side.whole_number("Seed", attribute("seed"))
         side.choice("Plot", {measure: measure.capitalize() for measure in narration.MEANINGS}, attribute("measure"))

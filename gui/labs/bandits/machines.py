@@ -63,7 +63,8 @@ class Machines(Card):
         chosen = pull.arm if pull and is_revealed else None
         chances = trace.probabilities(moment.completed)
         moving = pull.before + (pull.after - pull.before) * moment.progress(Phase.UPDATE) if pull else chances
-        bars = _bars(QRectF(room.topLeft() + QPointF(0, theme.px(26)), QPointF(room.right(), floor)), moving)
+        chart = QRectF(room.topLeft() + QPointF(0, theme.px(26)), QPointF(room.right(), floor))
+        bars = _bars(chart, moving / _draw_scale(painter, chart, moving))
 
         if chosen is not None:
             column = QRectF(room.left() + chosen * width, room.top(), width, room.height())
@@ -87,13 +88,22 @@ class Machines(Card):
             _draw_reward(painter, foot, arm, pull.reward if pull and arm == chosen else None, facts)
 
 
-def _bars(room: QRectF, chances: Floats) -> list[QRectF]:
-    """The scale steps with the tallest bar, so that a hundred equal chances are still visible."""
-    full = next(top for top in (0.05, 0.2, 0.5, 1.0) if chances.max() <= top or top == 1.0)
-    pitch = room.width() / len(chances)
-    width, heights = min(pitch * 0.7, theme.px(90)), np.maximum(chances / full * room.height(), 1.5).tolist()
-    left = room.left() + (pitch - width) / 2
-    return [QRectF(left + arm * pitch, room.bottom() - height, width, height) for arm, height in enumerate(heights)]
+def _draw_scale(painter: QPainter, chart: QRectF, chances: Floats) -> float:
+    """Returns the chance at the top. Many arms start too low to see, so their scale grows in marked steps."""
+    if len(chances) <= 10:
+        return 1.0
+    full = next((top for top in (0.05, 0.2) if chances.max() <= top), 1.0)
+    painting.line(painter, chart.topLeft(), chart.topRight(), painting.pen(theme.colours.grid))
+    row = QRectF(chart.left(), chart.top() - theme.px(20), chart.width(), theme.px(20))
+    painting.text(painter, row, f"{full:.0%}", 13, theme.colours.muted, painting.LEFT)
+    return full
+
+
+def _bars(chart: QRectF, shares: Floats) -> list[QRectF]:
+    pitch = chart.width() / len(shares)
+    width, heights = min(pitch * 0.7, theme.px(90)), np.maximum(shares * chart.height(), 1.5).tolist()
+    left = chart.left() + (pitch - width) / 2
+    return [QRectF(left + arm * pitch, chart.bottom() - height, width, height) for arm, height in enumerate(heights)]
 
 
 def _notable(chances: Floats, chosen: int | None, spacing: float) -> list[int]:

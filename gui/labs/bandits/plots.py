@@ -81,16 +81,20 @@ class RegretPlot(Plot):
     def show_round(self, trace: BanditsTrace, t: int) -> None:
         measure, end = trace.scene.measure, horizon(t, trace.length)
         values = trace.regret if measure == "regret" or trace.pseudo_regret is None else trace.pseudo_regret
-        low, high = float(values[: end + 1].min()), 1.2 * max(float(values[: end + 1].max()), trace.bound(end))
+        # A bound that says nothing anywhere on the axis would only squash the curve flat.
+        is_drawn = not trace.bound_is_vacuous(end)
+        low, peak = float(values[: end + 1].min()), float(values[: end + 1].max())
+        high = 1.25 * max(peak, trace.bound(end) if is_drawn else 1)
         self.set_axes(end, low, high, round_ticks(low, high))
         self.set_title(f"{measure.capitalize()}, one run", narration.MEANINGS[measure])
 
         self.regret.setData(*thinned(values[: t + 1], end))
+        self.bound.setVisible(is_drawn)
         self.bound.setData([0, end], [trace.bound(0), trace.bound(end)])
-        words = f"bound on its expectation: {rounded(trace.bound(t))}"
+        words = narration.bound(trace, t, is_drawn)
         self.set_labels(
             [
-                Label(t, trace.bound(max(t, end // 2 + end // 5)), words, theme.colours.muted, bold=False, above=True),
+                Label(end, high / 1.25, words, theme.colours.muted, bold=False, above=True),
                 Label(t, values[t], f"EXP3: {rounded(values[t])}", theme.colours.accent),
             ]
         )

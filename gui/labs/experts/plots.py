@@ -25,7 +25,9 @@ class SurvivorsPlot(Plot):
         stride = math.ceil(top / 5)
         ticks = [(float(power), f"{2**power:,}") for power in range(0, top + 1, stride)]
         floor = 0 if left else -stride
-        self.set_axes(horizon(t, len(trace.data.outcomes)), floor, top, ticks if left else [(floor, "0"), *ticks])
+        self.set_axes(
+            horizon(t, len(trace.data.outcomes)), floor, top * 1.15, ticks if left else [(floor, "0"), *ticks]
+        )
         self.set_title("Surviving experts", "against N / 2ᵏ after k mistakes" if left else "")
 
         heights = np.log2(np.maximum(trace.survivors[: t + 1], 2.0**floor))
@@ -35,7 +37,7 @@ class SurvivorsPlot(Plot):
         if left:
             limits = np.log2(trace.survivor_bound[: t + 1])
             self.bound.setData(*staircase(limits))
-            labels.insert(0, Label(t, limits[-1], narration.survivor_bound(trace, t), theme.colours.muted, bold=False))
+            labels.append(Label(t, limits[-1], narration.survivor_bound(trace, t), theme.colours.muted, bold=False))
         self.set_labels(labels)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QWheelEvent
 
 from engine.shattering.points import Coordinates
@@ -86,7 +86,8 @@ class Gallery(Picture):
         corner = QPointF(1, 1) * dots[True].deviceIndependentSize().width() / 2
         spots = [view.to_pixel(at) - corner + _fan(self._places, i) * radius for i, at in enumerate(self._places)]
         size = view.rect.size().toSize().toTuple()
-        frames = {crossed: _frame(size, crossed, theme.name, self.devicePixelRatioF()) for crossed in (True, False)}
+        cross = _clearing(view.rect, [spot + corner for spot in spots]).toPoint().toTuple()
+        plain, crossed = (_frame(size, at, theme.name, self.devicePixelRatioF()) for at in (None, cross))
         for index, cell in cells.items():
             labeling = self.survey.labelings[index]
             painter.translate(cell.topLeft())
@@ -95,7 +96,7 @@ class Gallery(Picture):
                 figures.draw_regions(painter, view, witness)
                 figures.draw_boundary(painter, view, witness, 2 if min(size) > theme.px(70) else 1.5)
                 painter.setClipping(False)
-            painter.drawPixmap(0, 0, frames[witness is None])
+            painter.drawPixmap(0, 0, plain if witness else crossed)
             for spot, label in zip(spots, labeling, strict=True):
                 painter.drawPixmap(spot, dots[label])
             if index == self.current:
@@ -139,6 +140,14 @@ def _fan(places: Sequence[Coordinates], index: int) -> QPointF:
     return QPointF(0.7, 0.7) * min(2, places[:index].count(place))
 
 
+def _clearing(rect: QRectF, spots: list[QPointF]) -> QPointF:
+    """Where a cross hides no point: the centre if that is free, else the freest corner."""
+    corners = painting.inset(rect, min(rect.width(), rect.height()) / 6)
+    places = rect.center(), corners.topRight(), corners.topLeft(), corners.bottomRight(), corners.bottomLeft()
+    enough = min(rect.width(), rect.height()) / 5
+    return max(places, key=lambda place: min([enough, *(QLineF(place, spot).length() for spot in spots[:20])]))
+
+
 def _blank(width: float, height: float, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
@@ -158,7 +167,7 @@ def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixma
 
 
 @lru_cache(maxsize=8)
-def _frame(size: tuple[int, int], crossed: bool, theme_name: str, ratio: float) -> QPixmap:
+def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str, ratio: float) -> QPixmap:
     """A rounded border that also hides the square corners of what is beneath it."""
     pixmap, colours, rect = _blank(*size, ratio), theme.colours, QRectF(0, 0, *size)
     radius = min(size) / 14
@@ -168,9 +177,9 @@ def _frame(size: tuple[int, int], crossed: bool, theme_name: str, ratio: float) 
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
         painting.box(painter, rect, colours.page, radius)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        edge = painting.pen(colours.wrong if crossed else colours.border, 1 / theme.scale)
-        painting.box(painter, painting.inset(rect, 0.5), colours.wrong_tint if crossed else None, radius, edge)
-        if crossed:
+        edge = painting.pen(colours.wrong if cross else colours.border, 1 / theme.scale)
+        painting.box(painter, painting.inset(rect, 0.5), colours.wrong_tint if cross else None, radius, edge)
+        if cross:
             stroke = painting.pen(colours.wrong, min(size) / 28 / theme.scale)
-            painting.cross(painter, rect.center(), min(size) / 9, stroke)
+            painting.cross(painter, QPointF(*cross), min(size) / 10, stroke)
     return pixmap

@@ -10,7 +10,8 @@ from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import Survey, judge, survey
 from engine.words import Story, counted
 from gui.labs.base import Lab
-from gui.labs.shatter import coordinates, figures
+from gui.labs.shatter import figures
+from gui.labs.shatter.coordinates import CoordinateTable
 from gui.labs.shatter.gallery import Gallery
 from gui.labs.shatter.pager import Pager
 from gui.widgets.canvas import PointCanvas
@@ -18,7 +19,6 @@ from gui.widgets.canvas_painting import draw_grid, point_radius
 from gui.widgets.controls import button
 from gui.widgets.sidebar import Binding, attribute
 from gui.widgets.texts import Note
-from gui.widgets.value_table import ValueTable
 from gui.widgets.viewport import Viewport
 
 _LINE_MODES = {"found": "Find the widest for me", "own": "I draw it by hand"}
@@ -37,19 +37,18 @@ class ShatterLab(Lab[ShatterScene]):
         self.gallery = Gallery()
         self.pager = Pager(self.gallery)
         self.note = Note("What this shows", height=100)
-        self.table = ValueTable("Coordinates", coordinates.HEADINGS)
+        self.table = CoordinateTable(self.edit)
         self._fill_sidebar()
         self.arrange([self.canvas], [self.gallery, self.pager, self.note], widths=(12, 10))
         self.setFocusProxy(self.canvas)
 
         canvas, edit = self.canvas, self.edit
         canvas.added.connect(lambda at, positive: edit(lambda s: s.adding(at, positive)))
-        canvas.removed.connect(self._remove)
+        canvas.removed.connect(lambda index: edit(lambda s: s.removing(index)))
         canvas.flipped.connect(self._flip)
         canvas.point_moved.connect(lambda i, at, gesture: edit(lambda s: s.moving(i, at), gesture))
         canvas.handles_moved.connect(lambda handles, gesture: edit(lambda s: replace(s, handles=handles), gesture))
-        self.table.edited.connect(self._type)
-        self.table.deleted.connect(self._remove)
+        self.table.edited.connect(canvas.bring_into_view)
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._load_labeling)
 
@@ -80,7 +79,7 @@ class ShatterLab(Lab[ShatterScene]):
     def show_scene(self, scene: ShatterScene) -> None:
         self.verdict = judge(scene)
         self.canvas.show_points(scene.points, scene.handles or (), scene.snap)
-        self.table.show_rows(coordinates.rows(scene))
+        self.table.show_scene(scene)
         question = scene.places, scene.hypothesis_class, scene.gallery
         if question != self._surveyed:
             self._surveyed, self.survey = question, None
@@ -122,13 +121,6 @@ class ShatterLab(Lab[ShatterScene]):
     def _flip(self, index: int) -> None:
         self.playback.pause()
         self.edit(lambda scene: scene.flipping(index))
-
-    def _remove(self, index: int) -> None:
-        self.edit(lambda scene: scene.removing(index))
-
-    def _type(self, row: int, column: int, text: str) -> None:
-        self.edit(lambda scene: coordinates.typed(scene, row, column, text))
-        self.canvas.bring_into_view()
 
     def _with_line_mode(self, scene: ShatterScene, mode: str) -> ShatterScene:
         if mode == "found":

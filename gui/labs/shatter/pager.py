@@ -38,7 +38,7 @@ class Overview(Picture):
         width = strip.width() / gallery.pages
         page = QRectF(strip.left() + gallery.page * width, strip.top(), width, strip.height())
         painting.box(painter, page, None, 0, painting.pen(colours.text, 2))
-        words = f"page {gallery.page + 1} of {gallery.pages} · the strip maps all {len(possible):,}: filled is possible"
+        words = f"page {gallery.page + 1} of {gallery.pages} · above, all {len(possible):,}; solid ones are possible"
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
