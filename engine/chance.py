@@ -25,6 +25,7 @@ class Purpose(IntEnum):
     REWARD = 5
     DRAW = 6
     LABELING = 7
+    PLACE = 8
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:

@@ -11,6 +11,7 @@ from engine.scenes import Scene
 class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     scene: Scene
+    group: str = ""  # a submenu
 
 
 @cache

@@ -27,3 +27,9 @@ def share(job: Job[Result], start: float, width: float) -> Job[Result]:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def instantly(result: Result) -> Job[Result]:
+    """A job with nothing to wait for."""
+    yield from ()
+    return result

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Story(NamedTuple):
@@ -17,6 +18,11 @@ def letter(index: int) -> str:
     """A, B, … Z, AA, AB, …: the name of a point or an arm."""
     prefix, last = divmod(index, 26)
     return (letter(prefix - 1) if prefix else "") + chr(ord("A") + last)
+
+
+def attribute_name(axis: int, dimensions: int) -> str:
+    """x and y in the plane; x₁, x₂, x₃, … beyond it."""
+    return "xy"[axis] if dimensions <= 2 else "x" + str(axis + 1).translate(_SUBSCRIPTS)
 
 
 def counted(count: int, noun: str) -> str:
@@ -42,7 +48,11 @@ def quoted(text: str) -> str:
 
 
 def power_of_two(exponent: int) -> str:
-    return "2" + str(exponent).translate(_SUPERSCRIPTS)
+    return power(2, exponent)
+
+
+def power(base: int, exponent: int) -> str:
+    return str(base) + str(exponent).translate(_SUPERSCRIPTS)
 
 
 def rounded(value: float, digits: int = 3) -> str:

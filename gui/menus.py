@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -68,7 +69,7 @@ class Menus:
             _add(playback, f"{entry.title}\t{QKeySequence(entry.key).toString()}", partial(self._play, entry))
 
         self.examples = bar.addMenu("E&xamples")
-        self.examples.aboutToShow.connect(self._fill_examples)
+        self._examples_of = ""
 
         helping = bar.addMenu("&Help")
         _add(helping, "&Mouse and keys", lambda: help.show_keys(window), "F1")
@@ -80,16 +81,21 @@ class Menus:
         self.redo.setEnabled(window.lab.history.can_redo)
         self.recent.setEnabled(bool(window.settings.recent))
         self.dark.setChecked(window.settings.theme == "dark")
-        if self.examples.isEmpty():  # macOS hides a menu that has no entries
+        if self._examples_of != window.settings.lab:
+            self._examples_of = window.settings.lab
             self._fill_examples()
 
     def _play(self, entry: PlaybackKey) -> None:
         entry.act(self._window.lab.playback)
 
     def _fill_examples(self) -> None:
+        for submenu in self.examples.findChildren(QMenu):
+            submenu.deleteLater()
         self.examples.clear()
-        for example in examples(self._window.settings.lab):
-            _add(self.examples, example.title, partial(self._window.lab.load, example.scene))
+        for group, members in groupby(examples(self._window.settings.lab), key=lambda example: example.group):
+            menu = self.examples.addMenu(group) if group else self.examples
+            for example in members:
+                _add(menu, example.title, partial(self._window.lab.load, example.scene))
 
     def _fill_recent(self) -> None:
         self.recent.clear()

@@ -70,7 +70,7 @@ class SceneFiles(QObject):
 
     def _reading(self, path: Path) -> Job[Opened]:
         try:
-            return (yield from open_file(path, self._window.settings.lab))
+            return (yield from open_file(path, self._window.lab.scene))
         except InputError as error:
             raise InputError(f"{path.name} was not opened. {error}") from None
 

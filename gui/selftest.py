@@ -24,7 +24,12 @@ def selftest() -> int:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     create_application()
     faults: list[str] = []
-    sys.excepthook = lambda kind, error, trace: faults.append("".join(traceback.format_exception(error)))
+
+    def report(kind: type[BaseException], error: BaseException, trace: object) -> None:
+        traceback.print_exception(error)
+        faults.append(f"unexpected {kind.__name__}: {error}")
+
+    sys.excepthook = report
     with TemporaryDirectory() as folder:
         window = Window(Path(folder))
         window.show()
@@ -41,7 +46,7 @@ def selftest() -> int:
 def check(window: Window, example: Example, folder: Path) -> list[str]:
     lab, faults = window.lab, []
     lab.load(example.scene)
-    while lab.tasks.busy:
+    while lab.busy:
         QApplication.processEvents()
     lab.playback.restart()
     start = lab.grab().toImage()
@@ -52,7 +57,7 @@ def check(window: Window, example: Example, folder: Path) -> list[str]:
         QApplication.processEvents()
     lab.playback.pause()
 
-    if lab.grab().toImage() == start:
+    if lab.playback.length > 1 and lab.grab().toImage() == start:
         faults.append("playing changed nothing")
     for picture in lab.findChildren(Picture):
         if picture.isVisible() and _is_blank(picture):

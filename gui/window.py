@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QMainWindow,
-    QPushButton,
     QStackedLayout,
     QTabBar,
     QVBoxLayout,
@@ -25,8 +24,9 @@ from gui.labs.base import Lab
 from gui.menus import PLAYBACK_KEYS, Menus
 from gui.scene_files import SceneFiles
 from gui.storage import LeftOpen, read_settings, write_settings
+from gui.tasks import TaskRunner
 from gui.theme import DESIGN_SIZE, load_fonts, theme
-from gui.widgets.controls import named
+from gui.widgets.controls import menu_button, named
 from gui.widgets.notice import Notice
 
 _AUTOSAVE_DELAY = 1500  # milliseconds after the last change
@@ -96,16 +96,14 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._remember()
-        for tasks in (self.files.tasks, *(lab.tasks for lab in self.labs.values())):
+        for tasks in self.findChildren(TaskRunner):
             tasks.cancel()
 
     def _build_body(self) -> None:
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Labs")
         for name in LABS:
             self.tabs.addTab(name.capitalize())
-        self.examples = named(QPushButton("Examples"), "Examples", "dropdown")
-        self.examples.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.examples.setMenu(self.menus.examples)
+        self.examples = menu_button("Examples", self.menus.examples)
         header = named(QFrame(), style="header")
         row = QHBoxLayout(header)
         row.setContentsMargins(20, 0, 14, 0)

@@ -7,9 +7,8 @@ from engine.commands.report import Report
 from engine.jobs import finish
 from engine.opening import scene_of_points
 from engine.shattering import narration
-from engine.shattering.classes import CLASSES
-from engine.shattering.points import PointSet
-from engine.shattering.survey import judge
+from engine.shattering.classes import BY_NAME
+from engine.shattering.survey import judge, tally
 from engine.tables.points import PointColumns, read_points
 from engine.tables.reader import read_table
 from engine.words import counted
@@ -17,7 +16,7 @@ from engine.words import counted
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a row for each point")
-    parser.add_argument("--class", dest="hypotheses", choices=CLASSES, default="half-spaces")
+    parser.add_argument("--class", dest="hypotheses", choices=BY_NAME, default="half-spaces")
     parser.add_argument("--columns", metavar="A,B", help="the coordinates, by name or by position from 1")
     parser.add_argument("--label", metavar="COLUMN", help="the labels, by name or position, or “none”")
     parser.add_argument("--positive", metavar="VALUE", help="the label that means +")
@@ -29,11 +28,12 @@ def run(options: Namespace) -> Report:
     choices = PointColumns(columns, options.label, options.positive, options.negative)
     table = read_points(finish(read_table(options.file)), choices)
     scene = scene_of_points(table, options.hypotheses)
-    hypotheses, size = CLASSES[scene.hypothesis_class], len(scene.points)
-    count = finish(hypotheses.count(PointSet(scene.places)))
+    result, size = finish(tally(scene)), len(scene.points)
 
-    lines = [f"{hypotheses.title} on {counted(size, 'point')}.", narration.headline(size, count) + "."]
-    facts: dict[str, object] = {"points": size, "dichotomies": count, "shattered": count == 1 << size}
+    lines = [f"{scene.hypotheses.label}, on {counted(size, 'point')}.", narration.headline(result) + "."]
+    if result.count is None or scene.hypothesis_class == "stumps":
+        lines.append(narration.lesson(result))
+    facts: dict[str, object] = {"points": size, "dichotomies": result.count, "shattered": result.shattered}
     if table.labels is not None:
         verdict = judge(scene)
         facts["separable"] = verdict.evidence is None

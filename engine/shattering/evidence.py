@@ -1,9 +1,11 @@
 """Why a labeling is impossible: a few points that already conflict."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import TypeAlias
 
-from engine.words import letter
+from engine.shattering.shapes import Exact, Hypothesis
+from engine.words import attribute_name, letter, listed
 
 
 @dataclass(frozen=True)
@@ -12,20 +14,60 @@ class HullsMeet:
 
     plus: tuple[int, ...]
     minus: tuple[int, ...]
-    where: tuple[Fraction, ...]
+    where: Exact
 
     def explain(self) -> str:
-        few, many = sorted(([letter(i) for i in side] for side in (self.plus, self.minus)), key=len)
+        few, many = sorted((self.plus, self.minus), key=len)
         match len(few), len(many):
             case 1, 1:
-                return f"{few[0]} and {many[0]} are the same point, and one point cannot have two labels"
+                return f"{_shape(few)} and {_shape(many)} are the same point, and one point cannot have two labels"
             case 1, 2:
-                return f"{few[0]} lies on segment {_shape(many)}, so it is on whichever side both ends are"
-            case 1, _:
-                return f"{few[0]} is inside triangle {_shape(many)}, so it is on whichever side all three corners are"
-            case _:
+                return f"{_shape(few)} lies on segment {_shape(many)}, so it is on whichever side both ends are"
+            case 1, 3:
+                return f"{_shape(few)} is inside triangle {_shape(many)}, so it is on whichever side its corners are"
+            case 2, 2:
                 return f"segment {_shape(few)} crosses segment {_shape(many)}, so the crossing would be on both sides"
+            case _:
+                return (
+                    f"the hull of {_names(few)} meets the hull of {_names(many)} at a point that would be on both sides"
+                )
 
 
-def _shape(corners: list[str]) -> str:
-    return ("" if all(len(name) == 1 for name in corners) else "–").join(corners)
+@dataclass(frozen=True)
+class Trapped:
+    """Every hypothesis that holds the `plus` points also holds one of the `minus` points, as `example` does."""
+
+    noun: str
+    plus: tuple[int, ...]
+    minus: tuple[int, ...]
+    example: Hypothesis
+
+    def explain(self) -> str:
+        return f"every {self.noun} that holds {_names(self.plus)} also holds {_names(self.minus, 'or')}"
+
+
+@dataclass(frozen=True)
+class NoAttributeSplits:
+    """A conflict among the values of each attribute."""
+
+    conflicts: tuple[HullsMeet, ...]
+
+    def explain(self) -> str:
+        reasons = [self.reason(axis) for axis in range(min(3, len(self.conflicts)))]
+        return "; ".join(reasons) + "; and likewise on every other attribute" * (len(self.conflicts) > 3)
+
+    def reason(self, axis: int) -> str:
+        few, many = sorted((self.conflicts[axis].plus, self.conflicts[axis].minus), key=len)
+        relation = "ties with" if len(many) == 1 else "is between"
+        return f"on {attribute_name(axis, len(self.conflicts))}, {_names(few)} {relation} {_names(many)}"
+
+
+Evidence: TypeAlias = HullsMeet | Trapped | NoAttributeSplits
+
+
+def _names(points: Sequence[int], joiner: str = "and") -> str:
+    return listed(map(letter, points), most=14, joiner=joiner)
+
+
+def _shape(corners: Sequence[int]) -> str:
+    return ("" if max(corners) < 26 else "–").join(map(letter, corners))

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
 from operator import mul, sub
 from typing import TypeAlias
 
@@ -26,6 +28,30 @@ class PointSet:
     def __len__(self) -> int:
         return len(self.whole)
 
+    @cached_property
+    def elbow_room(self) -> Fraction:
+        """A distance that looks like a small gap beside these points."""
+        extent = max((max(axis) - min(axis) for axis in zip(*self.whole, strict=True)), default=0)
+        return Fraction(extent, 7 * self.scale) or Fraction(1)
+
+    def empty_spot(self, dimensions: int) -> tuple[Fraction, ...]:
+        """Just above and to the right of them all."""
+        tops = [max(axis) for axis in zip(*self.whole, strict=True)] or [0] * dimensions
+        return tuple(Fraction(top, self.scale) + self.elbow_room for top in tops)
+
+    def split(self, labeling: Labeling) -> tuple[list[int], list[int]]:
+        """The + points and the − points."""
+        return [i for i, label in enumerate(labeling) if label], [i for i, label in enumerate(labeling) if not label]
+
+    def along(self, axis: int) -> "PointSet":
+        """The same points with one coordinate only."""
+        shadow = PointSet(())
+        shadow.scale, shadow.whole = self.scale, [(point[axis],) for point in self.whole]
+        return shadow
+
+    def x(self, index: int) -> int:
+        return self.whole[index][0]
+
     def exact(self, index: int) -> tuple[Fraction, ...]:
         return tuple(Fraction(value, self.scale) for value in self.whole[index])
 
@@ -37,3 +63,16 @@ def dot(a: Sequence[int], b: Sequence[int]) -> int:
 
 def minus(a: Vector, b: Vector) -> Vector:
     return tuple(map(sub, a, b))
+
+
+def as_labeling(mask: int, size: int) -> Labeling:
+    """Long lists of labelings are kept as masks, in which bit i is set if point i is +."""
+    return tuple(bool(mask >> i & 1) for i in range(size))
+
+
+def prefixes(values: Sequence[int]) -> list[int]:
+    """The masks of the points up to each threshold, from none to all. Equal values stay together."""
+    groups: dict[int, int] = {}
+    for i, value in enumerate(values):
+        groups[value] = groups.get(value, 0) | 1 << i
+    return list(accumulate((groups[value] for value in sorted(groups)), initial=0))

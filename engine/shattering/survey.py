@@ -1,28 +1,29 @@
-"""The two questions about a scene: is this labeling possible, and how many are?"""
+"""The questions about a scene: is this labeling possible, how many are, and why not all?"""
 
 from dataclasses import dataclass, field
 from itertools import islice, product
+from typing import NamedTuple
 
 from engine.chance import Purpose, positions, uniform
 from engine.jobs import Job, share
-from engine.shattering.classes import CLASSES
-from engine.shattering.evidence import HullsMeet
-from engine.shattering.hypothesis import Hypothesis, HypothesisClass
-from engine.shattering.points import Labeling, PointSet
+from engine.shattering.evidence import Evidence
+from engine.shattering.hypothesis_class import Argument, HypothesisClass
+from engine.shattering.points import Labeling, PointSet, as_labeling
 from engine.shattering.scene import ShatterScene
+from engine.shattering.shapes import Hypothesis
 
 LISTED_POINTS = 12  # past this, the gallery is a sample
+SAMPLED_POINTS = 500  # and past this, there is none
 SAMPLE_SIZE = 64
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """On the scene's own labeling."""
 
-    evidence: HullsMeet | None
-    hypothesis: Hypothesis | None  # the user's if they have one, else the one found
-    mistakes: list[int]
-    on_boundary: list[int]
+    evidence: Evidence | None = None
+    hypothesis: Hypothesis | None = None  # the user's if they have one, else the one found
+    mistakes: tuple[int, ...] = ()
+    on_boundary: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,19 +32,15 @@ class Survey:
 
     hypotheses: HypothesisClass
     points: PointSet
-    count: int
-    labelings: list[Labeling]  # those in the gallery
-    possible: frozenset[Labeling]  # at least those of the gallery that are
-    is_sample: bool
+    count: int | None  # None past what the class counts
+    shattered: bool
+    labelings: list[Labeling] = field(default_factory=list)  # those in the gallery
+    possible: frozenset[Labeling] = frozenset()  # at least those of the gallery that are
     _witnesses: dict[Labeling, Hypothesis | None] = field(default_factory=dict)
 
     @property
-    def total(self) -> int:
-        return 1 << len(self.points)
-
-    @property
-    def shattered(self) -> bool:
-        return self.count == self.total
+    def is_sample(self) -> bool:
+        return len(self.points) > LISTED_POINTS
 
     def witness(self, labeling: Labeling) -> Hypothesis | None:
         """Found on demand, since only one page of the gallery is drawn."""
@@ -53,38 +50,59 @@ class Survey:
 
 
 def judge(scene: ShatterScene) -> Verdict:
-    hypotheses, points = CLASSES[scene.hypothesis_class], PointSet(scene.places)
-    answer = hypotheses.judge(points, scene.labeling)
+    points = PointSet(scene.places)
+    answer = scene.hypotheses.judge(points, scene.labeling)
     found, evidence = (answer, None) if isinstance(answer, Hypothesis) else (None, answer)
     if scene.handles is None:
-        return Verdict(evidence, found, [], [])
-    own = hypotheses.from_handles(scene.handles)
-    mistakes = own.mistakes(points, scene.labeling)
-    return Verdict(evidence, own, mistakes, [i for i in mistakes if own.label(points.exact(i)) is None])
+        return Verdict(evidence, found)
+    own = scene.hypotheses.from_handles(scene.handles)
+    mistakes = tuple(own.mistakes(points, scene.labeling))
+    return Verdict(evidence, own, mistakes, tuple(i for i in mistakes if own.label(points.exact(i)) is None))
+
+
+def argue(scene: ShatterScene) -> Argument | None:
+    """The upper-bound argument on the first VC + 1 points, if there are that many. The others keep their labels."""
+    vc = scene.hypotheses.vc_dimension
+    if vc is None or len(scene.points) <= vc:
+        return None
+    argument = scene.hypotheses.argue(PointSet(scene.places[: vc + 1]))
+    return argument._replace(labeling=argument.labeling + scene.labeling[vc + 1 :])
+
+
+def tally(scene: ShatterScene) -> Job[Survey]:
+    """Just the count, with no gallery."""
+    hypotheses, points = scene.hypotheses, PointSet(scene.places)
+    if len(points) > hypotheses.most_counted:
+        return Survey(hypotheses, points, None, hypotheses.shatters(points))
+    count = yield from hypotheses.count(points)
+    return Survey(hypotheses, points, count, count == 1 << len(points))
 
 
 def survey(scene: ShatterScene) -> Job[Survey]:
-    hypotheses, points = CLASSES[scene.hypothesis_class], PointSet(scene.places)
-    count = yield from share(hypotheses.count(points), 0, 0.7)
-    is_sample = len(points) > LISTED_POINTS
+    hypotheses, points, size = scene.hypotheses, PointSet(scene.places), len(scene.points)
     witnesses: dict[Labeling, Hypothesis | None] = {}
-    if is_sample:
-        labelings = _sample(hypotheses, points, possible_only=scene.gallery == "possible")
+    if size <= LISTED_POINTS:
+        masks = yield from hypotheses.realised(points)
+        possible = frozenset(as_labeling(mask, size) for mask in masks)
+        labelings, count = list(product((True, False), repeat=size)), len(possible)
+    else:
+        counted = yield from share(tally(scene), 0, 0.6)
+        if counted.count is None or size > SAMPLED_POINTS:
+            return counted
+        labelings, count = (yield from share(_sample(scene, points), 0.6, 0.1)), counted.count
         for labeling in labelings:
             witnesses[labeling] = _witness(hypotheses, points, labeling)
             yield 0.7 + 0.3 * len(witnesses) / len(labelings)
         possible = frozenset(labeling for labeling in labelings if witnesses[labeling])
-    else:
-        labelings = list(product((True, False), repeat=len(points)))
-        possible = frozenset(hypotheses.dichotomies(points))
     if scene.gallery != "all":
         labelings = [each for each in labelings if (each in possible) == (scene.gallery == "possible")]
-    return Survey(hypotheses, points, count, labelings, possible, is_sample, witnesses)
+    return Survey(hypotheses, points, count, count == 1 << size, labelings, possible, witnesses)
 
 
-def _sample(hypotheses: HypothesisClass, points: PointSet, possible_only: bool) -> list[Labeling]:
-    if possible_only:
-        return list(islice(hypotheses.dichotomies(points), SAMPLE_SIZE))
+def _sample(scene: ShatterScene, points: PointSet) -> Job[list[Labeling]]:
+    if scene.gallery == "possible":
+        masks = yield from scene.hypotheses.realised(points)
+        return [as_labeling(mask, len(points)) for mask in islice(masks, SAMPLE_SIZE)]
     coins = uniform(0, Purpose.LABELING, positions(0, SAMPLE_SIZE, len(points))) < 0.5
     return list(dict.fromkeys(map(tuple, coins.tolist())))
 

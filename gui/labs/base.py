@@ -53,6 +53,10 @@ class Lab(QWidget, Generic[SceneType]):
     def scene(self) -> SceneType:
         return self.history.current.scene
 
+    @property
+    def busy(self) -> bool:
+        return any(tasks.busy for tasks in self.findChildren(TaskRunner))
+
     def snapshot(self) -> Snapshot:
         return Snapshot(self.scene)
 
@@ -128,10 +132,15 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
         super().__init__(scene, path)
         self.trace: Trace | None = None
         self._wanted_cursor: int | None = None
+        self._drawn_round: int | None = None
         self.playback.moved.connect(self._redraw)
-        theme.changed.connect(self._redraw)
+        theme.changed.connect(self._redraw_all)
 
     def compute(self, scene: SceneType) -> Job[Trace]:
+        raise NotImplementedError
+
+    def show_round(self, trace: Trace, t: int) -> None:
+        """What changes only when a round is completed, such as the plots."""
         raise NotImplementedError
 
     def show_moment(self, trace: Trace) -> None:
@@ -153,8 +162,15 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
         self.trace = trace
         self.playback.set_run(trace.length, self._wanted_cursor)
         self._wanted_cursor = None
+        self._redraw_all()
+
+    def _redraw_all(self) -> None:
+        self._drawn_round = None
         self._redraw()
 
     def _redraw(self) -> None:
         if self.trace is not None:
+            if self._drawn_round != (t := self.playback.moment.completed):
+                self._drawn_round = t
+                self.show_round(self.trace, t)
             self.show_moment(self.trace)

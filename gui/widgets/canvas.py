@@ -1,46 +1,30 @@
 """The plane on which points are placed. It reports gestures; the lab decides what they change."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
-from itertools import count
+from itertools import count, islice
+from operator import add
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from engine.decimals import nearest_multiple, power_step
-from engine.shattering.points import Coordinates
-from engine.shattering.scene import Point
+from engine.shattering.points import Coordinates, Labeling
 from engine.words import counted
 from gui import painting
 from gui.theme import theme
 from gui.widgets import canvas_painting
 from gui.widgets.card import Card
+from gui.widgets.gestures import ARROWS, Press
 from gui.widgets.viewport import Viewport
 
-Layer = Callable[[QPainter, Viewport], None]
 Key = Qt.Key
 
-_DRAG_PIXELS = 4  # a click may wobble this far
 _ZOOM = 1.25
-_ARROWS: dict[int, tuple[int, int]] = {
-    Key.Key_Left: (-1, 0),
-    Key.Key_Right: (1, 0),
-    Key.Key_Up: (0, 1),
-    Key.Key_Down: (0, -1),
-}
+_HANDLE_LIFT = 90  # on a number line, handles ride above the points
 _MOUSE_HINT = "Click to add · drag to move · click a point to flip it · right-click to remove"
 _KEY_HINT = "A adds · N selects the next · arrows move · F flips · Del removes"
-
-
-@dataclass(eq=False)
-class _Press:
-    """From a button going down until it comes up. It is a click until it has moved."""
-
-    origin: QPointF
-    drag: Callable[[QPointF], None]  # given the distance from the origin
-    click: Callable[[], None]
-    has_moved: bool = False
 
 
 class PointCanvas(Card):
@@ -52,37 +36,58 @@ class PointCanvas(Card):
     point_moved = Signal(int, object, object)  # index, coordinates, gesture
     handles_moved = Signal(object, object)  # coordinates of all, gesture
 
-    def __init__(self, underlay: Layer, overlay: Layer, is_on_hypothesis: Callable[[QPointF], bool]) -> None:
+    def __init__(self) -> None:
         super().__init__("Point canvas")
         self.setAccessibleDescription(_KEY_HINT)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self._underlay, self._overlay, self._is_on_hypothesis = underlay, overlay, is_on_hypothesis
         self._view = Viewport(QRectF())
-        self._points: Sequence[Point] = ()
+        self.places: Sequence[Coordinates] = ()
+        self._labeling: Labeling = ()
         self._handles: Sequence[Coordinates] = ()
         self._snap = False
-        self._press: _Press | None = None
+        self._press: Press | None = None
         self._hovered: int | None = None
         self._by_keyboard = False
         self.selected: int | None = None
+        self.hint = ""  # in place of the usual one
 
     @property
     def view(self) -> Viewport:
         return replace(self._view, rect=QRectF(self.rect()))
 
-    def show_points(self, points: Sequence[Point], handles: Sequence[Coordinates], snap: bool) -> None:
-        if (len(points), len(handles)) != (len(self._points), len(self._handles)):
+    def show_points(
+        self,
+        places: Sequence[Coordinates],
+        labeling: Labeling,
+        handles: Sequence[Coordinates],
+        dimensions: int,
+        snap: bool,
+    ) -> None:
+        if (len(places), len(handles), dimensions == 1) != (len(self.places), len(self._handles), self._view.is_flat):
             self._press = self._hovered = None  # their numbers may now mean other spots
-            self.selected = len(points) - 1 if len(points) == len(self._points) + 1 and self.hasFocus() else None
-        self._points, self._handles, self._snap = points, handles, snap
+            self.selected = len(places) - 1 if len(places) == len(self.places) + 1 and self.hasFocus() else None
+        self.places, self._labeling, self._handles, self._snap = places, labeling, handles, snap
+        if self._view.is_flat != (dimensions == 1):
+            self._view = replace(self._view, is_flat=dimensions == 1)
+            self.fit()
         self.update()
+
+    def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
+        canvas_painting.draw_grid(painter, view)
+
+    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+        """Whatever a lab draws over the points."""
+
+    def is_on_hypothesis(self, pixel: QPointF) -> bool:
+        """Dragging there moves all the handles together."""
+        return False
 
     def fit(self) -> None:
         self._look(self.view.fitted(self._spots, margin=1.6))
 
     def bring_into_view(self) -> None:
-        if self._out_of_view():
+        if not all(map(self.view.rect.contains, self.spot_pixels())):
             self.fit()
 
     def coordinates_at(self, pixel: QPointF) -> Coordinates:
@@ -93,23 +98,22 @@ class PointCanvas(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         view = self.view
-        self._underlay(painter, view)
+        self.draw_beneath(painter, view)
         self._draw_hint(painter, area)
-        canvas_painting.draw_points(painter, view, self._points)
-        for handle in self._handles:
-            canvas_painting.draw_handle(painter, view.to_pixel(handle))
-        self._overlay(painter, view)
+        canvas_painting.draw_points(painter, view, self.places, self._labeling)
+        for pixel in self.spot_pixels()[len(self.places) :]:
+            canvas_painting.draw_handle(painter, pixel)
+        self.draw_above(painter, view)
         if (spot := self._active) is not None:
-            canvas_painting.draw_selection(painter, view, self._spots[spot], self._radius(spot))
+            canvas_painting.draw_selection(
+                painter, view, self.spot_pixels()[spot], self._spots[spot], self._radius(spot)
+            )
 
     def _draw_hint(self, painter: QPainter, area: QRectF) -> None:
-        hint = _KEY_HINT if self._by_keyboard else _MOUSE_HINT
+        hint = self.hint or (_KEY_HINT if self._by_keyboard else _MOUSE_HINT)
         if hidden := self._out_of_view():
             hint = f"{counted(hidden, 'point')} out of view · “Fit view” or the 0 key shows all"
-        room = painting.tag_rect(hint, 13)
-        room.setWidth(min(room.width(), area.width() - 8))
-        room.moveCenter(QPointF(area.center().x(), area.bottom() - theme.px(16)))
-        painting.tag(painter, room, hint, 13, theme.colours.muted)
+        canvas_painting.draw_hint(painter, area, hint)
 
     # Mouse
 
@@ -120,30 +124,27 @@ class PointCanvas(Card):
         if event.button() == Qt.MouseButton.RightButton:
             self._on_point(spot, self.removed.emit)
         elif event.button() != Qt.MouseButton.LeftButton:
-            self._press = _Press(pixel, self._panning(), lambda: None)
+            self._press = Press(pixel, self._panning(), lambda: None)
         elif spot is not None:
-            self._press = _Press(pixel, self._moving(spot), lambda: self._on_point(spot, self.flipped.emit))
+            self._press = Press(pixel, self._moving(spot), lambda: self._on_point(spot, self.flipped.emit))
         else:
-            drag = self._sliding() if self._handles and self._is_on_hypothesis(pixel) else self._panning()
+            drag = self._sliding() if self._handles and self.is_on_hypothesis(pixel) else self._panning()
             positive = not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self._press = _Press(pixel, drag, lambda: self.added.emit(self.coordinates_at(pixel), positive))
+            self._press = Press(pixel, drag, lambda: self.added.emit(self.coordinates_at(pixel), positive))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if press := self._press:
-            distance = event.position() - press.origin
-            press.has_moved |= distance.manhattanLength() > _DRAG_PIXELS
-            if press.has_moved:
-                press.drag(distance)
+        if self._press:
+            self._press.move_to(event.position())
             return
         spot = self._spot_at(event.position())
-        can_grab = spot is not None or (bool(self._handles) and self._is_on_hypothesis(event.position()))
+        can_grab = spot is not None or (bool(self._handles) and self.is_on_hypothesis(event.position()))
         self.setCursor(Qt.CursorShape.OpenHandCursor if can_grab else Qt.CursorShape.CrossCursor)
         self._hover(spot)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
-        if press and not press.has_moved:
-            press.click()
+        if press:
+            press.release()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -167,8 +168,8 @@ class PointCanvas(Card):
         step = canvas_painting.grid_step(view) if self._snap else self._fine_step()
 
         def drag(distance: QPointF) -> None:
-            dx, dy = (nearest_multiple(pixels / view.scale, step) for pixels in (distance.x(), -distance.y()))
-            self.handles_moved.emit(tuple((x + dx, y + dy) for x, y in start), self._press)
+            shift = [nearest_multiple(pixels / view.scale, step) for pixels in (distance.x(), -distance.y())]
+            self.handles_moved.emit(tuple(tuple(map(add, handle, shift)) for handle in start), self._press)
 
         return drag
 
@@ -185,10 +186,10 @@ class PointCanvas(Card):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, view, spot = event.key(), self.view, self._active
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if key in _ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._look(view.panned(QPointF(-_ARROWS[key][0], _ARROWS[key][1]) * theme.px(40)))
-        elif key in _ARROWS and self.selected is not None:
-            self._nudge(self.selected, _ARROWS[key], fine=shift)
+        if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._look(view.panned(QPointF(-ARROWS[key][0], ARROWS[key][1]) * theme.px(40)))
+        elif key in ARROWS and self.selected is not None:
+            self._nudge(self.selected, ARROWS[key], fine=shift)
         elif key in (Key.Key_A, Key.Key_Insert):
             self._by_keyboard = True
             self.added.emit(self._free_place(), not shift)
@@ -215,7 +216,7 @@ class PointCanvas(Card):
     def _nudge(self, spot: int, direction: tuple[int, int], fine: bool) -> None:
         grid = canvas_painting.grid_step(self.view)
         step = self._fine_step() if fine else grid if self._snap else grid / 5
-        at = tuple(value + sign * step for value, sign in zip(self._spots[spot], direction, strict=True))
+        at = tuple(value + sign * step for value, sign in zip(self._spots[spot], direction, strict=False))
         if self._snap and not fine:
             at = self.coordinates_at(self.view.to_pixel(at))
         self._hovered = None
@@ -226,39 +227,44 @@ class PointCanvas(Card):
         view = self.view
         spiral = (QLineF.fromPolar(theme.px(40) * n**0.5, 137.5 * n).p2() + view.rect.center() for n in count())
         places = map(self.coordinates_at, spiral)
-        return next(at for at in places if self._spot_at(view.to_pixel(at)) is None)
+        free = (at for at in islice(places, 100) if self._spot_at(view.to_pixel(at)) is None)
+        return next(free, self.coordinates_at(view.rect.center()))
 
     # Spots
 
     @property
     def _spots(self) -> list[Coordinates]:
-        return [*(point.at for point in self._points), *self._handles]
+        return [*self.places, *self._handles]
 
     @property
     def _active(self) -> int | None:
         return self.selected if self._hovered is None else self._hovered
 
+    def spot_pixels(self) -> list[QPointF]:
+        view = self.view
+        lift = QPointF(0, theme.px(_HANDLE_LIFT) * view.is_flat)
+        return [*map(view.to_pixel, self.places), *(view.to_pixel(at) - lift for at in self._handles)]
+
     def _radius(self, spot: int) -> float:
-        return canvas_painting.point_radius(len(self._points)) if spot < len(self._points) else theme.px(10)
+        return canvas_painting.point_radius(len(self.places)) if spot < len(self.places) else theme.px(10)
 
     def _spot_at(self, pixel: QPointF) -> int | None:
-        view = self.view
         reached = [
             (distance, -spot)  # of spots in one place, the last is on top
-            for spot, at in enumerate(self._spots)
-            if (distance := QLineF(pixel, view.to_pixel(at)).length()) <= self._radius(spot) + theme.px(5)
+            for spot, at in enumerate(self.spot_pixels())
+            if (distance := QLineF(pixel, at).length()) <= self._radius(spot) + theme.px(5)
         ]
         return -min(reached)[1] if reached else None
 
     def _on_point(self, spot: int | None, report: Callable[[int], None]) -> None:
-        if spot is not None and spot < len(self._points):
+        if spot is not None and spot < len(self.places):
             report(spot)
 
     def _move(self, spot: int, at: Coordinates, gesture: object) -> None:
-        if spot < len(self._points):
+        if spot < len(self.places):
             self.point_moved.emit(spot, at, gesture)
         elif at not in self._handles:
-            moved = spot - len(self._points)
+            moved = spot - len(self.places)
             self.handles_moved.emit(tuple(at if i == moved else h for i, h in enumerate(self._handles)), gesture)
 
     def _hover(self, spot: int | None) -> None:
@@ -268,7 +274,7 @@ class PointCanvas(Card):
 
     def _out_of_view(self) -> int:
         view = self.view
-        return sum(not view.rect.contains(view.to_pixel(point.at)) for point in self._points)
+        return sum(not view.rect.contains(view.to_pixel(at)) for at in self.places)
 
     def _fine_step(self) -> Decimal:
         return power_step(4 / self.view.scale)

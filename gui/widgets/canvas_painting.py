@@ -4,13 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import SupportsFloat
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.decimals import round_step, shown
-from engine.shattering.points import Coordinates
-from engine.shattering.scene import Point
+from engine.shattering.points import Coordinates, Labeling
 from engine.words import letter, listed
 from gui import painting
 from gui.theme import theme
@@ -29,6 +29,9 @@ def point_radius(count: int) -> float:
 
 def draw_grid(painter: QPainter, view: Viewport) -> None:
     """Lines are numbered along the left and the top."""
+    if view.is_flat:
+        _draw_number_line(painter, view)
+        return
     step, rect = grid_step(view), view.rect
     (left, top), (right, bottom) = view.to_plane(rect.topLeft()), view.to_plane(rect.bottomRight())
     for axis, low, high in ((0, left, right), (1, bottom, top)):
@@ -48,32 +51,59 @@ def draw_grid(painter: QPainter, view: Viewport) -> None:
                     painting.text(painter, room, words, 12, theme.colours.muted)
 
 
-def draw_points(painter: QPainter, view: Viewport, points: Sequence[Point]) -> None:
+def _draw_number_line(painter: QPainter, view: Viewport) -> None:
+    step, rect, y = grid_step(view), view.rect, view.rect.center().y()
+    (low,), (high,) = view.to_plane(rect.topLeft()), view.to_plane(rect.topRight())
+    stroke, free = painting.pen(theme.colours.muted, 2), rect.left()
+    painting.line(painter, QPointF(rect.left(), y), QPointF(rect.right(), y), stroke)
+    for n in range(math.ceil(low / float(step)), math.floor(high / float(step)) + 1):
+        mark, reach = view.to_pixel((n * step,)), QPointF(0, theme.px(6))
+        painting.line(painter, mark - reach, mark + reach, stroke)
+        room = painting.tag_rect(shown(n * step), 14)
+        room.moveCenter(mark + QPointF(0, theme.px(38)))
+        if free < room.left() and room.right() < rect.right():
+            painting.text(painter, room, shown(n * step), 14, theme.colours.muted)
+            free = room.right()
+
+
+def draw_hint(painter: QPainter, area: QRectF, hint: str) -> None:
+    room = painting.tag_rect(hint, 13)
+    room.setWidth(min(room.width(), area.width() - 8))
+    room.moveCenter(QPointF(area.center().x(), area.bottom() - theme.px(16)))
+    painting.tag(painter, room, hint, 13, theme.colours.muted)
+
+
+def draw_points(
+    painter: QPainter, view: Viewport, points: Sequence[tuple[SupportsFloat, ...]], labeling: Labeling
+) -> None:
     """Points in one place are drawn one inside the other, under a joint name."""
-    stacks: dict[Coordinates, list[int]] = defaultdict(list)
+    stacks: dict[tuple[SupportsFloat, ...], list[int]] = defaultdict(list)
     for index, point in enumerate(points):
-        stacks[point.at].append(index)
-    radius, edge = point_radius(len(points)), painting.pen(theme.colours.card, 1.5)
+        stacks[point].append(index)
+    radius, edge = point_radius(len(points)), painting.pen(theme.colours.card, 1.5) if len(points) <= 200 else None
     centres = [view.to_pixel(at) for at in stacks]
     for centre, stack in zip(centres, stacks.values(), strict=True):
         if not painting.inset(view.rect, -2 * radius).contains(centre):
             continue
         for depth, index in reversed(list(enumerate(stack[:-4:-1]))):
-            painting.marker(painter, centre, radius * (1 + 0.4 * depth), points[index].positive, edge)
-        if len(points) <= _MOST_NAMED:
-            name, size = listed(map(letter, stack), 3), 18 if len(points) <= 12 else 13
-            room = _room_for_name(painting.tag_rect(name, size, bold=True), centre, centres, radius, view.rect)
-            painting.text(painter, room, name, size, theme.colours.text, bold=True)
+            painting.marker(painter, centre, radius * (1 + 0.4 * depth), labeling[index], edge)
+    if len(points) <= _MOST_NAMED:
+        size, taken = 18 if len(points) <= 12 else 13, [painting.around(centre, radius) for centre in centres]
+        for centre, stack in zip(centres, stacks.values(), strict=True):
+            name = listed(map(letter, stack), 3)
+            room = _room_for_name(painting.tag_rect(name, size, bold=True), centre, taken, radius, view.rect)
+            painting.tag(painter, painting.inset(room, theme.px(2)), name, size, theme.colours.text, bold=True)
+            taken.append(room)
 
 
-def _room_for_name(room: QRectF, centre: QPointF, centres: list[QPointF], radius: float, area: QRectF) -> QRectF:
-    """Above or below, facing away from the crowd; or wherever it covers no other point."""
-    outward = 1 if centre.y() * len(centres) > sum(other.y() for other in centres) + 1 else -1
+def _room_for_name(room: QRectF, centre: QPointF, taken: list[QRectF], radius: float, area: QRectF) -> QRectF:
+    """Above or below, facing outwards; or wherever it covers no point and no other name."""
+    outward = 1 if centre.y() > area.center().y() + 1 else -1
     across, down = radius * 1.3 + room.width() / 2, radius * 1.4 + room.height() * 0.55
     offsets = (0, outward * down), (0, -outward * down), (-across, 0), (across, 0)
     places = [room.translated(centre + QPointF(*offset) - room.center()) for offset in offsets]
     visible = area.adjusted(0, 0, 0, -theme.px(24))  # the hint is along the bottom
-    free = (p for p in places if visible.contains(p) and not any(map(painting.inset(p, -radius).contains, centres)))
+    free = (p for p in places if visible.contains(p) and not any(map(p.intersects, taken)))
     return next(free, places[0])
 
 
@@ -82,19 +112,21 @@ def draw_handle(painter: QPainter, centre: QPointF) -> None:
     painting.disc(painter, centre, theme.px(3), theme.colours.accent)
 
 
-def draw_selection(painter: QPainter, view: Viewport, at: Coordinates, radius: float) -> None:
+def draw_selection(painter: QPainter, view: Viewport, centre: QPointF, at: Coordinates, radius: float) -> None:
     """A ring, and the exact decimals that verdicts are about."""
-    centre = view.to_pixel(at)
     if view.rect.contains(centre):
         painting.disc(painter, centre, radius + theme.px(7), None, painting.pen(theme.colours.accent, 2))
-        words = f"({', '.join(map(shown, at))})"
-        draw_callout(painter, view.rect, centre, radius + theme.px(12), words, theme.colours.accent)
+        words = shown(at[0]) if view.is_flat else f"({', '.join(map(shown, at))})"
+        draw_callout(painter, view.rect, centre, radius + theme.px(12), words, theme.colours.accent, view.is_flat)
 
 
-def draw_callout(painter: QPainter, area: QRectF, at: QPointF, gap: float, words: str, colour: str | QColor) -> None:
-    """Words to the right of a spot, or to its left near the edge."""
+def draw_callout(
+    painter: QPainter, area: QRectF, at: QPointF, gap: float, words: str, colour: str, below: bool
+) -> None:
+    """Words to the right of a spot, or to its left near the edge. On a number line they go below."""
     room = painting.tag_rect(words, 16, bold=True)
-    room.moveCenter(at + QPointF(gap + room.width() / 2, 0))
+    room.moveCenter(at + (QPointF(0, theme.px(64)) if below else QPointF(gap + room.width() / 2, 0)))
     if room.right() > area.right():
-        room.moveRight(at.x() - gap)
+        room.moveRight(area.right() if below else at.x() - gap)
+    room.moveLeft(max(room.left(), area.left()))
     painting.tag(painter, room, words, 16, colour, bold=True)

@@ -5,7 +5,18 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QPushButton, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStackedWidget,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -25,10 +36,42 @@ def button(title: str, press: Callable[[], object], tip: str = "", primary: bool
     return result
 
 
+def retitle(control: QPushButton, title: str) -> None:
+    control.setText(title)
+    control.setAccessibleName(title)
+
+
+def menu_button(title: str, menu: QMenu) -> QPushButton:
+    result = named(QPushButton(title), title, "dropdown")
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setMenu(menu)
+    return result
+
+
 def caption(words: str = "", wrapped: bool = False) -> QLabel:
     label = named(QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrapped), style="caption")
     label.setMinimumWidth(1)  # a long file name must not widen the sidebar
     return label
+
+
+class Column(QWidget):
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        for widget in widgets:
+            layout.addWidget(widget)
+
+
+class Stack(QStackedWidget):
+    """One of several widgets, in whatever room the stage gives it."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for widget in widgets:
+            self.addWidget(widget)
 
 
 class Choice(QComboBox):

@@ -43,6 +43,9 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         for refresh in self._refreshers:
             refresh(scene)
 
+    def on_scene(self, refresh: Callable[[SceneType], None]) -> None:
+        self._refreshers.append(refresh)
+
     def add(self, widget: Widget, title: str = "", fills: bool = False) -> Widget:
         row = self._rows[widget] = QWidget()
         layout = QVBoxLayout(row)

@@ -54,8 +54,9 @@ class Rule(Card):
 
 
 class Note(Card):
-    def __init__(self, title: str, height: float) -> None:
+    def __init__(self, title: str, height: float | None, size: float = 15) -> None:
         super().__init__(title, height)
+        self._size = size
         self.words = ""
 
     def say(self, words: str) -> None:
@@ -66,4 +67,4 @@ class Note(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self.accessibleName())
-        painting.paragraph(painter, room, self.words, 15, theme.colours.muted)
+        painting.paragraph(painter, room, self.words, self._size, theme.colours.muted)

@@ -8,7 +8,7 @@ from engine.words import counted
 from gui import painting
 from gui.playback import SPEEDS, Playback
 from gui.theme import theme
-from gui.widgets.controls import Choice, button, caption, named
+from gui.widgets.controls import Choice, button, caption, named, retitle
 
 
 class _Scrubber(QSlider):
@@ -48,8 +48,7 @@ class Transport(QWidget):
 
     def _refresh(self) -> None:
         playback, t = self._playback, self._playback.moment.round
-        self.play.setText("Pause" if playback.playing else "Play")
-        self.play.setAccessibleName(self.play.text())
+        retitle(self.play, "Pause" if playback.playing else "Play")
         self.play.setEnabled(playback.length > 0)
         self.speed.show_value(playback.speed.title)
         with QSignalBlocker(self.scrubber):

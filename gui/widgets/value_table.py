@@ -62,6 +62,8 @@ class _Model(QAbstractTableModel):
             self.endRemoveRows()
         self.rows = rows
         for row, (before, after) in enumerate(zip(old, rows, strict=False)):
+            if before == after:
+                continue
             if before[0] != after[0]:
                 self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
             for column in range(len(self.headings)):
@@ -92,6 +94,12 @@ class ValueTable(QTableView):
     def show_rows(self, rows: list[Row]) -> None:
         self._model.show_rows(rows)
 
+    def set_headings(self, headings: Sequence[str]) -> None:
+        if headings != self._model.headings:
+            self._model.beginResetModel()
+            self._model.headings, self._model.rows = headings, []
+            self._model.endResetModel()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, cell = event.key(), self.currentIndex()
         if key == Qt.Key.Key_Space:
@@ -109,3 +117,4 @@ class ValueTable(QTableView):
 
     def _restyle(self) -> None:
         self.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
+        self.horizontalHeader().setMinimumSectionSize(round(theme.px(36)))

@@ -16,23 +16,24 @@ class Viewport:
     x: float = 0.0  # at the centre
     y: float = 0.0
     span: float = 10.0  # units across the shorter side
+    is_flat: bool = False  # a number line: y stays 0, and the span is across the width
 
     @cached_property
     def scale(self) -> float:
         """Pixels to the unit."""
-        return max(1.0, min(self.rect.width(), self.rect.height())) / self.span
+        return max(1.0, self.rect.width() if self.is_flat else min(self.rect.width(), self.rect.height())) / self.span
 
     def to_pixel(self, place: Place) -> QPointF:
-        offset = QPointF(float(place[0]) - self.x, self.y - float(place[1]))
+        offset = QPointF(float(place[0]) - self.x, 0 if self.is_flat else self.y - float(place[1]))
         return self.rect.center() + offset * self.scale
 
-    def to_plane(self, pixel: QPointF) -> tuple[float, float]:
+    def to_plane(self, pixel: QPointF) -> tuple[float, ...]:
         offset = pixel - self.rect.center()
-        return self.x + offset.x() / self.scale, self.y - offset.y() / self.scale
+        return (self.x + offset.x() / self.scale, self.y - offset.y() / self.scale)[: 1 if self.is_flat else 2]
 
     def fitted(self, places: Sequence[Place], margin: float) -> Self:
         """Centred on these places, `margin` times as wide as they are."""
-        xs, ys = ([float(place[axis]) for place in places] or [0.0] for axis in (0, 1))
+        xs, ys = ([float(place[axis]) for place in places] or [0.0] for axis in (0, -1))
         extent = max(max(xs) - min(xs), max(ys) - min(ys))
         centred = replace(self, x=(min(xs) + max(xs)) / 2, y=(min(ys) + max(ys)) / 2)
         return centred._spanning(extent * margin or 10)

@@ -28,12 +28,13 @@ def load(window: Window, lab: str, title: str) -> None:
     window.show_lab(lab)
     window.lab.load(next(example.scene for example in examples(lab) if example.title.startswith(title)))
     QApplication.processEvents()
-    while window.lab.tasks.busy:
+    while window.lab.busy:
         QApplication.processEvents()
 
 
-def dragging(window: Window, title: str) -> Frame:
+def dragging(window: Window, title: str, hypotheses: str = "half-spaces") -> Frame:
     load(window, "shatter", title)
+    window.lab.edit(lambda scene: scene.with_class(hypotheses, 2))
     canvas = window.lab.canvas
     start = canvas.view.to_pixel(window.lab.scene.places[0]).toPoint()
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
@@ -61,6 +62,8 @@ def playing(window: Window, lab: str, title: str, speed: Speed) -> Frame:
 def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     normal, fast = SPEEDS[1], SPEEDS[-2]
     yield "Shatter, dragging one of 8 points", dragging(window, "Eight")
+    for name in ("rectangles", "discs", "convex-sets"):
+        yield f"Shatter, the same with {name}", dragging(window, "Eight", name)
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
     yield "Experts, 32, in phases", playing(window, "experts", "32", normal)
     yield "Experts, 32, a round a frame", playing(window, "experts", "32", SPEEDS[-3])

@@ -3,3 +3,8 @@ def at_most(name: str, seconds: float, yardstick: float, target: float) -> bool:
     verdict = "ok" if ratio <= target else "MISSED"
     print(f"{name:48}{1000 * seconds:8.1f} ms / {1000 * yardstick:6.1f} ms = {ratio:5.2f}×  (≤ {target}×: {verdict})")
     return ratio <= target
+
+
+def at_least(name: str, speed_up: float, target: float) -> bool:
+    print(f"{name:48}{speed_up:12,.1f}× as fast  (≥ {target:,}×: {'ok' if speed_up >= target else 'MISSED'})")
+    return speed_up >= target

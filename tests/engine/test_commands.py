@@ -8,6 +8,7 @@ import pytest
 from engine import commands
 
 XOR = "x,y,label\n0,0,1\n1,1,1\n0,1,-1\n1,0,-1\n"
+DIAMOND = "x,y\n1,3\n2,4\n3,1\n4,2\n"
 
 
 @pytest.fixture
@@ -43,6 +44,13 @@ def command(tmp_path, capsys):
             "a,b,outcome\n1,-1,1\n1,-1,-1\n1,1,1\n",
             {"rounds": 2, "bound": None, "weights": None},
         ),
+        ("shatter FILE", "x\n0\n1\n2\n3\n4\n", {"dichotomies": 10}),
+        ("shatter FILE --class rays", "x\n0\n1\n2\n3\n4\n", {"dichotomies": 6}),
+        ("shatter FILE --class intervals --columns y", "x,y\n0,0\n0,1\n0,2\n0,3\n0,4\n", {"dichotomies": 16}),
+        ("shatter FILE --class rectangles", DIAMOND, {"dichotomies": 16, "shattered": True}),
+        ("shatter FILE --class stumps", DIAMOND, {"dichotomies": 12}),
+        ("shatter FILE --class discs", "x,y\n0.3,0.4\n-0.5,0\n0,-0.5\n0.4,-0.3\n", {"dichotomies": 14}),
+        ("shatter FILE --class discs", "x,y\n" + "1,2\n" * 17, {"dichotomies": None, "shattered": False}),
         ("bandit FILE", "round,a,b\n1,1,1\n2,0.5,0.5\n", {"rounds": 2, "arms": 2, "regret": 0}),
     ],
 )
@@ -63,6 +71,11 @@ def test_the_report_gives_the_proof_and_the_columns(command):
     _, out, _ = command("shatter FILE", XOR)
     assert "segment AB crosses segment CD" in out
     assert "coordinates: x and y; label: label" in out
+
+
+def test_a_class_that_does_not_fit_the_table_is_refused(command):
+    status, _, err = command("shatter FILE --class rays", DIAMOND)
+    assert (status, "1 coordinate, not 2" in err, "--columns" in err) == (2, True, True)
 
 
 def test_warnings_go_to_standard_error(command):

@@ -9,62 +9,21 @@ from hypothesis import strategies as st
 from engine.decimals import plain
 from engine.jobs import finish
 from engine.shattering import narration
+from engine.shattering.classes import class_named
 from engine.shattering.evidence import HullsMeet
-from engine.shattering.half_spaces import HalfSpace, HalfSpaces
+from engine.shattering.growth import growth
 from engine.shattering.hulls import closest_pair
 from engine.shattering.points import PointSet, dot, minus
 from engine.shattering.scene import Point, ShatterScene
-from engine.shattering.survey import judge, survey
+from engine.shattering.survey import argue, judge, survey, tally
 
-LINES = HalfSpaces()
-tenths = st.integers(0, 4).map(lambda n: Decimal(n) / 10)
-crowded = st.lists(st.tuples(tenths, tenths), max_size=7)
+LINES = class_named("half-spaces", 2)
 
 
 def scene_of(text, **settings):
     """From “x,y+ x,y- …”."""
     points = [Point(tuple(map(Decimal, word[:-1].split(","))), word[-1] == "+") for word in text.split()]
     return ShatterScene(tuple(points), **settings)
-
-
-def by_sweeping(points):
-    """Brute force: on a 5 × 5 grid, every ordering of the points occurs along a small whole direction."""
-    found = {(True,) * len(points), (False,) * len(points)}
-    for a, b in product(range(-8, 9), repeat=2):
-        heights = [a * x + b * y for x, y in points]
-        found |= {tuple(height > level for height in heights) for level in heights}
-    return found
-
-
-def in_hull(where, corners):
-    if any(not min(axis) <= x <= max(axis) for x, axis in zip(where, zip(*corners, strict=True), strict=True)):
-        return False
-    x, y = where
-    edges = zip(corners, corners[1:] + corners[:1], strict=True)
-    turns = [(b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]) for a, b in edges]
-    return min(turns) >= 0 or max(turns) <= 0
-
-
-@given(crowded)
-def test_count_and_list_agree_with_brute_force(places):
-    points, expected = PointSet(places), by_sweeping(places)
-    assert sorted(LINES.dichotomies(points)) == sorted(expected)
-    assert finish(LINES.count(points)) == len(expected)
-
-
-@given(crowded)
-def test_every_labeling_gets_a_witness_or_evidence_that_holds(places):
-    points, possible = PointSet(places), by_sweeping(places)
-    for labeling in product((True, False), repeat=len(places)):
-        answer = LINES.judge(points, labeling)
-        assert isinstance(answer, HalfSpace) == (labeling in possible)
-        if isinstance(answer, HalfSpace):
-            assert answer.mistakes(points, labeling) == []
-            continue
-        assert len(answer.plus) + len(answer.minus) <= 4
-        for side, label in ((answer.plus, True), (answer.minus, False)):
-            assert all(labeling[i] is label for i in side)
-            assert in_hull(answer.where, [points.exact(i) for i in side])
 
 
 @given(st.data(), st.integers(1, 5))
@@ -128,7 +87,7 @@ def test_the_largest_and_smallest_numbers_mix():
 def test_a_point_on_the_users_line_is_a_mistake():
     handles = ((Decimal("0.1"), Decimal("0.3")), (Decimal("0.3"), Decimal("0.9")))
     verdict = judge(scene_of("0.2,0.6+ 0,1+ 1,0+", handles=handles))
-    assert (verdict.mistakes, verdict.on_boundary) == ([0, 2], [0])
+    assert (verdict.mistakes, verdict.on_boundary) == ((0, 2), (0,))
 
 
 def test_no_points_and_one_point_are_shattered():
@@ -153,3 +112,35 @@ def test_one_failed_set_is_never_called_an_upper_bound():
     for places in combinations(["0,0+", "1,1+", "2,2+", "0,2+"], 3):
         result = finish(survey(scene_of(" ".join(places))))
         assert ("at least 3" if result.shattered else "does not prove VC < 3") in plain(narration.lesson(result))
+
+
+@pytest.mark.parametrize(
+    ("points", "case"),
+    [
+        ("0,0+ 0,1+ 1,1+ 1,0+", "convex position"),
+        ("0,0+ 4,0+ 0,4+ 1,1+", "one inside"),
+        ("0.1,0.3+ 5,0+ 0.2,0.6+ 0.3,0.9+", "three on a line"),
+        ("0,0+ 1,1+ 2,2+ 3,3+", "three on a line"),
+        ("0,0+ 1,1+ 2,2+ 1,1+", "two coinciding"),
+    ],
+)
+def test_four_points_fall_into_a_named_case(points, case):
+    assert argue(scene_of(points)).case == case
+
+
+@pytest.mark.parametrize("name", ["half-spaces", "discs", "rectangles", "convex-sets"])
+def test_past_the_counted_size_the_verdicts_still_come(name):
+    scene = scene_of(" ".join(f"{i},{i * i}{'+' if i < 900 else '-'}" for i in range(2000)), hypothesis_class=name)
+    result = finish(tally(scene))
+    assert (result.count, result.shattered) == (None, name == "convex-sets")
+    assert "no count past" in narration.lesson(result)
+    assert judge(scene).hypothesis.mistakes(result.points, scene.labeling) == []
+
+
+def test_the_growth_curves_are_in_order_and_break_after_the_vc_dimension():
+    result = finish(growth(scene_of("0,0+ 1,1+ 2,2+ 0,5+")))
+    curves = {c.kind: dict(zip(c.sizes, (10**e for e in c.exponents), strict=True)) for c in result.curves}
+    assert list(curves["own"].values()) == pytest.approx([2, 4, 6, 12])
+    assert [curves[kind][4] for kind in ("class", "sauer", "all")] == pytest.approx([14, 15, 16])
+    assert (result.break_point, min(curves["polynomial"])) == (4, 3)
+    assert all(curves["class"][m] <= curves["sauer"][m] < bound for m, bound in curves["polynomial"].items())

@@ -10,6 +10,7 @@ from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.jobs import finish
 from engine.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, read_scene
+from engine.shattering.survey import tally
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -41,6 +42,12 @@ def test_examples_belong_to_their_lab_and_survive_saving(lab):
         assert decode_scene(encode_scene(Snapshot(example.scene, 3))) == Snapshot(example.scene, 3)
 
 
+def test_examples_are_shattered_exactly_when_their_title_says_so():
+    for example in examples("shatter"):
+        claims = "shatter" in example.title and "not shattered" not in example.title
+        assert finish(tally(example.scene)).shattered == claims, example.title
+
+
 def test_a_scene_saved_by_notepad_opens(tmp_path):
     source = FIXTURES / "scene-1-shatter.json"
     (tmp_path / "scene.json").write_text(source.read_text(), "utf-16", newline="\r\n")
@@ -56,6 +63,8 @@ def test_a_scene_saved_by_notepad_opens(tmp_path):
         ("shatter", '"0.2"', '"1e9999999"', "exponent"),
         ("shatter", '["1", "0.5"]', '["0", "0.5"]', "different places"),
         ("shatter", '"snap"', '"snpa"', "snpa"),
+        ("game", '["1", "0"]', '["0", "0"]', "not shattered"),
+        ("game", '"discs",\n    "dimensions": 2', '"discs",\n    "dimensions": 3', "2 coordinates"),
         ("experts", '"++-"', '"++"', "every round"),
         ("experts", '"++-"', '"+?-"', "only"),
         ("experts", '"halving"', '"magic"', "no algorithm"),

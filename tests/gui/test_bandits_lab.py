@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine.words import letter
-from gui.widgets.plot import thinned
+from gui.widgets.curves import thinned
 
 LAB = "bandits"
 
@@ -54,7 +54,7 @@ def test_the_plot_names_the_regret_that_it_shows(user):
     user.press("End")
     for title, values in (("Pseudo-regret", user.lab.trace.pseudo_regret), ("Regret", user.lab.trace.regret)):
         assert user.lab.regret.accessibleName() == f"{title}, one run"
-        assert user.lab.regret.regret.getData()[1][-1] == values[-1]
+        assert user.lab.regret.series[-1].ys[-1] == values[-1]
         user.control("Plot").setFocus()
         user.press("Down")
 

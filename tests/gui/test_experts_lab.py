@@ -61,7 +61,7 @@ def test_a_table_with_nobody_perfect(user, tmp_path):
     assert "experts: <b>Ann</b> and Bob" in user.notice
     user.press("End")
     assert "version space" in user.detail
-    assert not user.lab.mistakes.bound.isVisible()
+    assert [series.style for series in user.lab.mistakes.series] == ["solid"]
 
     spot = user.lab.board.grid(2).cell(0).center().toPoint()
     QApplication.sendEvent(user.lab.board, QHelpEvent(QEvent.Type.ToolTip, spot, spot))

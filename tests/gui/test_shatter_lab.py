@@ -125,19 +125,19 @@ def test_a_bad_coordinate_is_explained_and_changes_nothing(user):
 
 def test_the_line_by_hand_slides_turns_and_swaps(user):
     canvas = user.lab.canvas
-    user.choose("Line", "by hand")
-    assert user.lab.verdict.mistakes == [0, 1, 2]
+    user.choose("Hypothesis", "by hand")
+    assert user.lab.verdict.mistakes == (0, 1, 2)
     user.click("Swap its + and − sides")
     assert user.detail.startswith("Your line gets every point right")
     assert (colour_at(user, 1.5, -3.5), colour_at(user, 1.5, 3.5)) == tuple(
         QColor(theme.colours.tint(positive)) for positive in (True, False)
     )
-    user.drag(canvas, at(user, 0.5, 0.5), at(user, 0.5, -1.5))
+    user.drag(canvas, at(user, 0.5, 0.1), at(user, 0.5, -1.5))
     assert user.detail.startswith("Your line gets C wrong")
     right = user.scene.handles[0]
     user.drag(canvas, at(user, *right), at(user, right[0], 1))
-    assert user.lab.verdict.mistakes == []
-    user.choose("Line", "Find")
+    assert user.lab.verdict.mistakes == ()
+    user.choose("Hypothesis", "Find")
     assert "widest separator" in user.detail
 
 
@@ -188,7 +188,7 @@ def test_twelve_points_page_through_every_labeling(user):
     user.click("Next page")
     user.scroll(gallery, -1)
     assert min(gallery.cells()) == 2 * gallery.page_size
-    user.click(user.lab.pager.overview, user.lab.pager.overview.rect().topRight())
+    user.click(user.lab.labelings.pager.overview, user.lab.labelings.pager.overview.rect().topRight())
     assert max(gallery.cells()) == 4095
     assert "134 of 4,096" in user.headline
 

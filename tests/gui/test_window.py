@@ -110,7 +110,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_window_lives(user, 
     with monkeypatch.context() as patch:
         patch.setattr(sys, "excepthook", sys.excepthook)
         report_errors_in(user.window, Path("shatterlab.log"))
-        patch.setattr(user.lab.canvas, "_overlay", lambda *_: 1 / 0)
+        patch.setattr(user.lab.canvas, "draw_above", lambda *_: 1 / 0)
         user.lab.canvas.update()
         user.qtbot.waitUntil(lambda: "ZeroDivisionError" in user.notice)
     assert "Traceback" in caplog.text

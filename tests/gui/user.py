@@ -35,7 +35,7 @@ class User:
 
     def settle(self):
         QApplication.processEvents()
-        self.qtbot.waitUntil(lambda: not (self.lab.tasks.busy or self.window.files.tasks.busy), timeout=30_000)
+        self.qtbot.waitUntil(lambda: not (self.lab.busy or self.window.files.tasks.busy), timeout=30_000)
         QApplication.processEvents()
 
     def control(self, name):
@@ -105,7 +105,9 @@ class User:
         self.come_back()
 
     def example(self, title):
-        self.pick(self.window.menus.examples, title)
+        top = self.window.menus.examples
+        menus = [top, *(action.menu() for action in top.actions() if action.menu())]
+        self.pick(next(m for m in menus if any(title in a.text() and not a.menu() for a in m.actions())), title)
 
     def answer_dialog(self, path):
         (dialog,) = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]

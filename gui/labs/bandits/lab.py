@@ -52,5 +52,7 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
         self.headline.tell(narration.story(trace, moment.round, moment.phase))
         self.rule.show_lines(narration.rule(trace, moment.round, moment.phase), moment.phase if moment.round else None)
         self.machines.show_moment(trace, moment)
-        self.probabilities.show_round(trace, moment.completed)
-        self.regret.show_round(trace, moment.completed)
+
+    def show_round(self, trace: BanditsTrace, t: int) -> None:
+        self.probabilities.show_round(trace, t)
+        self.regret.show_round(trace, t)

@@ -13,7 +13,8 @@ from engine.bandits import narration
 from engine.bandits.trace import BanditsTrace
 from engine.words import letter, percent, rounded
 from gui.theme import theme
-from gui.widgets.plot import Label, Plot, horizon, round_ticks, thinned
+from gui.widgets.curves import horizon, round_ticks, thinned
+from gui.widgets.plot import Label, Plot, Series
 
 _SAMPLES = 200
 
@@ -65,18 +66,18 @@ class ProbabilityPlot(Plot):
 
         chances, (tops,) = trace.probabilities(t), trace.stacked_probabilities(np.array([t]))
         wide = np.flatnonzero(chances >= 0.15).tolist()
-        self.set_labels(
+        self.show_series(
+            [],
             [
                 Label(t, tops[arm] - chances[arm] / 2, f"{letter(arm)} {percent(chances[arm])}", theme.colours.nth(arm))
                 for arm in wide
-            ]
+            ],
         )
 
 
 class RegretPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Regret")
-        self.bound, self.regret = self.curve(is_bound=True), self.curve()
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
         measure, end = trace.scene.measure, horizon(t, trace.length)
@@ -88,13 +89,13 @@ class RegretPlot(Plot):
         self.set_axes(end, low, high, round_ticks(low, high))
         self.set_title(f"{measure.capitalize()}, one run", narration.MEANINGS[measure])
 
-        self.regret.setData(*thinned(values[: t + 1], end))
-        self.bound.setVisible(is_drawn)
-        self.bound.setData([0, end], [trace.bound(0), trace.bound(end)])
+        bound = Series([0, end], [trace.bound(0), trace.bound(end)], theme.colours.muted, "dashed")
+        regret = Series(*thinned(values[: t + 1], end), theme.colours.accent)
         words = narration.bound(trace, t, is_drawn)
-        self.set_labels(
+        self.show_series(
+            [bound, regret] if is_drawn else [regret],
             [
                 Label(end, high / 1.25, words, theme.colours.muted, bold=False, above=True),
                 Label(t, values[t], f"EXP3: {rounded(values[t])}", theme.colours.accent),
-            ]
+            ],
         )

@@ -48,8 +48,10 @@ class ExpertsLab(RunLab[ExpertsScene, ExpertsTrace]):
         self.headline.tell(narration.story(trace, moment.round, moment.phase))
         self.rule.show_lines(narration.rule(trace, moment.round, moment.phase), moment.phase if moment.round else None)
         self.board.show_moment(trace, moment)
-        self.survivors.show_round(trace, moment.completed)
-        self.mistakes.show_round(trace, moment.completed)
+
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        self.survivors.show_round(trace, t)
+        self.mistakes.show_round(trace, t)
 
     def _with_source(self, scene: ExpertsScene, source: str) -> ExpertsScene:
         if source == TABLE and scene.table is None:

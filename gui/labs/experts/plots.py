@@ -8,7 +8,8 @@ from engine.experts import narration
 from engine.experts.trace import ExpertsTrace
 from engine.words import rounded
 from gui.theme import theme
-from gui.widgets.plot import Label, Plot, horizon, round_ticks, staircase
+from gui.widgets.curves import horizon, round_ticks, staircase
+from gui.widgets.plot import Label, Plot, Series
 
 _WITHDRAWN = "no bound: nobody is perfect"
 
@@ -18,7 +19,6 @@ class SurvivorsPlot(Plot):
 
     def __init__(self) -> None:
         super().__init__("Surviving experts")
-        self.bound, self.survivors = self.curve(is_bound=True), self.curve()
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         left, top = int(trace.survivors[t]), math.ceil(math.log2(trace.experts))
@@ -31,20 +31,18 @@ class SurvivorsPlot(Plot):
         self.set_title("Surviving experts", "against N / 2ᵏ after k mistakes" if left else "")
 
         heights = np.log2(np.maximum(trace.survivors[: t + 1], 2.0**floor))
-        self.survivors.setData(*staircase(heights))
+        series = [Series(*staircase(heights), theme.colours.accent)]
         labels = [Label(t, heights[-1], f"{left:,} left", theme.colours.accent)]
-        self.bound.setVisible(left > 0)
         if left:
             limits = np.log2(trace.survivor_bound[: t + 1])
-            self.bound.setData(*staircase(limits))
+            series.insert(0, Series(*staircase(limits), theme.colours.muted, "dashed"))
             labels.append(Label(t, limits[-1], narration.survivor_bound(trace, t), theme.colours.muted, bold=False))
-        self.set_labels(labels)
+        self.show_series(series, labels)
 
 
 class MistakesPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Mistakes")
-        self.bound, self.mistakes = self.curve(is_bound=True), self.curve()
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         end, bound = horizon(t, len(trace.data.outcomes)), trace.mistake_bound(t)
@@ -52,11 +50,10 @@ class MistakesPlot(Plot):
         self.set_axes(end, 0, top, round_ticks(0, top))
         self.set_title("Mistakes", _WITHDRAWN if bound is None else "the bound needs a perfect expert")
 
-        self.mistakes.setData(*staircase(trace.mistakes[: t + 1]))
+        series = [Series(*staircase(trace.mistakes[: t + 1]), theme.colours.accent)]
         labels = [Label(t, trace.mistakes[t], f"Halving: {trace.mistakes[t]:.0f}", theme.colours.accent)]
-        self.bound.setVisible(bound is not None)
         if bound is not None:
-            self.bound.setData([0, end], [bound, bound])
+            series.insert(0, Series([0, end], [bound, bound], theme.colours.muted, "dashed"))
             words = f"bound: log₂ N {'=' if bound.is_integer() else '≈'} {rounded(bound, 4)}"
             labels.insert(0, Label(0, bound, words, theme.colours.muted, bold=False, above=True))
-        self.set_labels(labels)
+        self.show_series(series, labels)

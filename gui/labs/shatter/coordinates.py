@@ -2,47 +2,57 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 
 from engine import InputError
 from engine.decimals import parse_decimal, shown
-from engine.shattering.scene import ShatterScene
+from engine.shattering.scene import Point, ShatterScene
 from engine.tables.cells import as_binary
-from engine.words import letter, quoted
+from engine.words import attribute_name, letter, quoted
 from gui.widgets.sidebar import Change
-from gui.widgets.value_table import ValueTable
+from gui.widgets.value_table import Row, ValueTable
 
 
 class CoordinateTable(ValueTable):
     """The last row is a draft. It becomes a point once it has every coordinate."""
 
-    def __init__(self, edit: Callable[[Change[ShatterScene]], None]) -> None:
-        super().__init__("Coordinates", ("x", "y", "label"))
+    def __init__(self, name: str, edit: Callable[[Change[ShatterScene]], None]) -> None:
+        super().__init__(name, ())
         self._draft: dict[int, Decimal] = {}
         self._draft_label = True
         self.edited.connect(lambda row, column, text: edit(lambda scene: self._typed(scene, row, column, text)))
         self.deleted.connect(lambda row: edit(lambda scene: scene.removing(row)))
 
     def show_scene(self, scene: ShatterScene) -> None:
-        rows = [(letter(i), *map(shown, p.at), "+" if p.positive else "−") for i, p in enumerate(scene.points)]
-        draft = (shown(self._draft[axis]) if axis in self._draft else "" for axis in range(2))
+        axes = range(scene.dimensions)
+        self.set_headings(
+            [*(attribute_name(axis, scene.dimensions) for axis in axes), "label" if scene.dimensions < 6 else "±"]
+        )
+        rows = [_row(index, point, scene.dimensions) for index, point in enumerate(scene.points)]
+        draft = (shown(self._draft[axis]) if axis in self._draft else "" for axis in axes)
         self.show_rows([*rows, ("new", *draft, "" if self._draft_label else "−")])
 
     def _typed(self, scene: ShatterScene, row: int, column: int, text: str) -> ShatterScene:
         if row < len(scene.points):
-            point = scene.points[row]
-            if column < len(point.at):
-                return scene.moving(row, (*point.at[:column], parse_decimal(text), *point.at[column + 1 :]))
-            return scene if _label(text) == point.positive else scene.flipping(row)
-        if column < 2:
+            at = scene.places[row]
+            if column < len(at):
+                return scene.moving(row, (*at[:column], parse_decimal(text), *at[column + 1 :]))
+            return scene if _label(text) == scene.labeling[row] else scene.flipping(row)
+        if column < scene.dimensions:
             self._draft[column] = parse_decimal(text)
         else:
             self._draft_label = _label(text)
-        if len(self._draft) < 2:
+        if any(axis not in self._draft for axis in range(scene.dimensions)):
             self.show_scene(scene)
             return scene
-        at, positive = tuple(self._draft[axis] for axis in range(2)), self._draft_label
+        at, positive = tuple(self._draft[axis] for axis in range(scene.dimensions)), self._draft_label
         self._draft, self._draft_label = {}, True
         return scene.adding(at, positive)
+
+
+@lru_cache(maxsize=4096)
+def _row(index: int, point: Point, dimensions: int) -> Row:
+    return letter(index), *map(shown, point.at[:dimensions]), "+" if point.positive else "−"
 
 
 def _label(text: str) -> bool:

@@ -1,90 +1,109 @@
-"""Hypotheses and evidence, drawn the same way on the canvas and in the gallery."""
+"""Hypotheses, drawn the same way on the canvas and in the gallery. The painter must be clipped to the view."""
 
 import math
-from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 
-from engine.shattering.evidence import HullsMeet
-from engine.shattering.half_spaces import HalfSpace
-from engine.shattering.hypothesis import Hypothesis
-from engine.shattering.points import Coordinates
+from engine.shattering.shapes import Box, Disc, HalfSpace, Hypothesis, Polygon
 from gui import painting
 from gui.theme import theme
-from gui.widgets.canvas_painting import draw_callout, point_radius
 from gui.widgets.viewport import Viewport
+
+_FAR = 20_000  # pixels; Qt cannot draw shapes much larger
 
 
 def draw_regions(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
-    """Both sides shaded. The painter must be clipped to the view."""
-    assert isinstance(hypothesis, HalfSpace)
-    edge, towards_plus = _boundary(view, hypothesis)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the boundary covers the jagged edge
     painter.fillRect(view.rect, QColor(theme.colours.minus_tint))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.colours.plus_tint))
-    far = towards_plus * edge.length()
-    painter.drawConvexPolygon(QPolygonF([edge.p1(), edge.p2(), edge.p2() + far, edge.p1() + far]))
+    painter.fillPath(outline(view, hypothesis), QColor(theme.colours.plus_tint))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def draw_boundary(painter: QPainter, view: Viewport, hypothesis: Hypothesis, width: float) -> None:
-    assert isinstance(hypothesis, HalfSpace)
-    edge, _ = _boundary(view, hypothesis)
-    painting.line(painter, edge.p1(), edge.p2(), painting.pen(theme.colours.text, width))
+def draw_boundary(painter: QPainter, view: Viewport, hypothesis: Hypothesis, stroke: QPen) -> None:
+    if isinstance(hypothesis, HalfSpace):
+        edge, _ = _line(view, *hypothesis.unit_form())
+        painting.line(painter, edge.p1(), edge.p2(), stroke)
+    else:
+        painter.strokePath(outline(view, hypothesis), stroke)
 
 
 def draw_margin(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
     if isinstance(hypothesis, HalfSpace) and hypothesis.margin is not None:
+        normal, offset = hypothesis.unit_form()
         for side in (-1, 1):
-            edge, _ = _boundary(view, hypothesis, side * hypothesis.margin)
+            edge, _ = _line(view, normal, offset + side * hypothesis.margin)
             painting.line(painter, edge.p1(), edge.p2(), painting.pen(theme.colours.muted, 1.5, dashed=True))
 
 
 def is_on_boundary(view: Viewport, hypothesis: Hypothesis, pixel: QPointF) -> bool:
-    assert isinstance(hypothesis, HalfSpace)
-    edge, normal = _boundary(view, hypothesis)
-    return abs(QPointF.dotProduct(pixel - edge.p1(), normal)) <= theme.px(9)
+    return _thickened(outline(view, hypothesis), theme.px(9)).contains(pixel)
 
 
-def draw_hulls(painter: QPainter, view: Viewport, evidence: HullsMeet, places: Sequence[Coordinates]) -> None:
-    for members, positive in ((evidence.plus, True), (evidence.minus, False)):
-        colour = theme.colours.label(positive)
-        painter.setPen(painting.pen(colour, 4))
-        painter.setBrush(painting.faded(colour, 0.12))
-        corners = QPolygonF([view.to_pixel(places[i]) for i in members])
-        if len(members) > 2:
-            painter.drawPolygon(corners)
-        else:
-            painter.drawPolyline(corners)
+def outline(view: Viewport, hypothesis: Hypothesis) -> QPainterPath:
+    """The + region in pixels, cut off somewhere outside the view."""
+    path = QPainterPath()
+    match hypothesis:
+        case HalfSpace():
+            return _side(*_line(view, *hypothesis.unit_form()))
+        case Box(low, high):
+            rect = QRectF(_near(view.to_pixel(low)), _near(view.to_pixel(high))).normalized()
+            path.addRect(rect.adjusted(0, -view.rect.height(), 0, view.rect.height()) if view.is_flat else rect)
+        case Disc():
+            return _disc(view, hypothesis)
+        case Polygon(corners, clearance):
+            return _rounded_polygon(
+                [_near(view.to_pixel(corner)) for corner in corners], min(clearance * view.scale, _FAR)
+            )
+    return path
 
 
-def draw_conflict(painter: QPainter, view: Viewport, evidence: HullsMeet, points: int) -> None:
-    centre, colour = view.to_pixel(evidence.where), theme.colours.wrong
-    is_a_point = 1 in (len(evidence.plus), len(evidence.minus))
-    radius = point_radius(points) * 1.4 + theme.px(3) if is_a_point else theme.px(15)
-    if view.rect.contains(centre):
-        painting.disc(
-            painter, centre, radius, None if is_a_point else painting.faded(colour, 0.15), painting.pen(colour, 3)
-        )
-        draw_callout(painter, view.rect, centre, radius + theme.px(6), "in both hulls", colour)
-
-
-def draw_mistake(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """A ring with a cross on its shoulder."""
-    colours, ring = theme.colours, radius + theme.px(5)
-    painting.disc(painter, centre, ring, None, painting.pen(colours.wrong, 3))
-    badge, size = centre + QPointF(ring, -ring) * 0.8, max(radius * 0.55, theme.px(5))
-    painting.disc(painter, badge, size, colours.wrong)
-    painting.cross(painter, badge, size * 0.42, painting.pen(colours.on_colour, 2))
-
-
-def _boundary(view: Viewport, half_plane: HalfSpace, shift: float = 0) -> tuple[QLineF, QPointF]:
+def _line(view: Viewport, normal: tuple[float, ...], offset: float) -> tuple[QLineF, QPointF]:
     """In pixels: enough of the line to cross the view, and the unit normal towards +."""
-    (nx, ny), offset = half_plane.unit_form()
-    reach = math.hypot(view.rect.width(), view.rect.height()) / 2 + 8
-    distance = (offset + shift - nx * view.x - ny * view.y) * view.scale
-    normal, along = QPointF(nx, -ny), QPointF(ny, nx)
-    foot = view.rect.center() + normal * max(-reach, min(distance, reach))
-    return QLineF(foot - along * reach, foot + along * reach), normal
+    nx, ny = (*normal, 0.0)[:2]
+    reach = math.hypot(view.rect.width(), view.rect.height()) / 2 + 16
+    distance = (offset - nx * view.x - ny * view.y) * view.scale
+    across, along = QPointF(nx, -ny), QPointF(ny, nx)
+    foot = view.rect.center() + across * max(-reach, min(distance, reach))
+    return QLineF(foot - along * reach, foot + along * reach), across
+
+
+def _side(edge: QLineF, towards: QPointF) -> QPainterPath:
+    path, far = QPainterPath(), towards * (edge.length() + 16)
+    path.addPolygon(QPolygonF([edge.p1(), edge.p2(), edge.p2() + far, edge.p1() + far, edge.p1()]))
+    return path
+
+
+def _disc(view: Viewport, disc: Disc) -> QPainterPath:
+    radius, path = math.sqrt(disc.radius_squared), QPainterPath()
+    if radius * view.scale < _FAR:
+        path.addEllipse(_near(view.to_pixel(disc.centre), 3), radius * view.scale, radius * view.scale)
+        return path
+    # A rim this wide is straight across the view.
+    normal, offset = disc.tangent_near((view.x, view.y))
+    return _side(*_line(view, normal, offset))
+
+
+def _rounded_polygon(corners: list[QPointF], pad: float) -> QPainterPath:
+    """Every point within `pad` of a convex polygon: its edges pushed out, joined by arcs."""
+    path, pad = QPainterPath(), max(pad, 0.01)
+    edges = [QLineF(corner, corners[(i + 1) % len(corners)]) for i, corner in enumerate(corners)]
+    edges = [edge for edge in edges if edge.length() > 1e-6]
+    if not edges:
+        path.addEllipse(corners[0], pad, pad)
+        return path
+    path.arcMoveTo(painting.around(edges[0].p1(), pad), edges[-1].angle() - 90)
+    for before, after in zip([edges[-1], *edges], edges, strict=False):
+        bend = before.angleTo(after)
+        path.arcTo(painting.around(after.p1(), pad), before.angle() - 90, bend if bend < 270 else 0)
+    path.closeSubpath()
+    return path
+
+
+def _thickened(path: QPainterPath, radius: float) -> QPainterPath:
+    return QPainterPathStroker(QPen(Qt.GlobalColor.black, 2 * radius)).createStroke(path)
+
+
+def _near(pixel: QPointF, times: int = 1) -> QPointF:
+    limit = times * _FAR
+    return QPointF(max(-limit, min(pixel.x(), limit)), max(-limit, min(pixel.y(), limit)))

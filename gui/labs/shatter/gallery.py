@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from engine.shattering.points import Coordinates
 from engine.shattering.survey import Survey
 from gui import painting
-from gui.labs.shatter import figures
+from gui.labs.shatter.thumbnails import Thumbnails
 from gui.theme import theme
 from gui.widgets.card import Picture
-from gui.widgets.viewport import Viewport
 
 _TITLE_HEIGHT = 26
 
@@ -34,6 +32,7 @@ class Gallery(Picture):
         self._places: Sequence[Coordinates] = ()
         self._title = ""
         self._wheel = 0
+        self._is_stale = False
 
     @property
     def page_size(self) -> int:
@@ -45,10 +44,16 @@ class Gallery(Picture):
     def pages(self) -> int:
         return math.ceil(len(self.survey.labelings) / self.page_size) if self.survey else 0
 
-    def show_survey(self, survey: Survey | None, places: Sequence[Coordinates], title: str) -> None:
+    def show_survey(self, survey: Survey, places: Sequence[Coordinates], title: str) -> None:
         self.survey, self._places, self._title = survey, places, title
+        self._is_stale = False
         self.setAccessibleDescription(title)
         self.turn_to(self.page)
+
+    def fade(self) -> None:
+        """The points have changed and a new survey is under way. Blanking would make a drag flicker."""
+        self._is_stale, self._title = True, "Counting…"
+        self.update()
 
     def show_current(self, index: int | None) -> None:
         previous, self.current = self.current, index
@@ -65,7 +70,7 @@ class Gallery(Picture):
         columns, rows = self._shape()
         top, gap = theme.px(_TITLE_HEIGHT), round(theme.px(7 if columns <= 4 else 4))
         width = (self.width() - 2 + gap) // columns
-        height = min(int(self.height() - top - 2 + gap) // rows, int(width * 1.25))
+        height = min(int(self.height() - top - 2 + gap) // rows, int(width * 1.25 / self._aspect()))
         first = self.page * self.page_size
         return {
             first + i: QRectF(1 + i % columns * width, top // 1 + i // columns * height, width - gap, height - gap)
@@ -79,34 +84,22 @@ class Gallery(Picture):
         cells = self.cells()
         if not self.survey or not cells:
             return
-        first = next(iter(cells.values()))
-        view = Viewport(first.translated(-first.topLeft())).fitted(self._places, margin=1.5)
-        radius = max(1.2, min(first.width(), first.height()) / max(15, 5 * math.sqrt(len(self._places))))
-        dots = {label: _dot(round(radius, 1), label, theme.name, self.devicePixelRatioF()) for label in (True, False)}
-        corner = QPointF(1, 1) * dots[True].deviceIndependentSize().width() / 2
-        spots = [view.to_pixel(at) - corner + _fan(self._places, i) * radius for i, at in enumerate(self._places)]
-        size = view.rect.size().toSize().toTuple()
-        cross = _clearing(view.rect, [spot + corner for spot in spots]).toPoint().toTuple()
-        plain, crossed = (_frame(size, at, theme.name, self.devicePixelRatioF()) for at in (None, cross))
+        painter.setOpacity(0.3 if self._is_stale else 1)
+        rect = QRectF(QPointF(), next(iter(cells.values())).size())
+        thumbnails = Thumbnails(rect, self._places, self.survey.hypotheses.dimensions, self.devicePixelRatioF())
         for index, cell in cells.items():
             labeling = self.survey.labelings[index]
+            witness = self.survey.witness(labeling)
             painter.translate(cell.topLeft())
-            if witness := self.survey.witness(labeling):
-                painter.setClipRect(view.rect)
-                figures.draw_regions(painter, view, witness)
-                figures.draw_boundary(painter, view, witness, 2 if min(size) > theme.px(70) else 1.5)
-                painter.setClipping(False)
-            painter.drawPixmap(0, 0, plain if witness else crossed)
-            for spot, label in zip(spots, labeling, strict=True):
-                painter.drawPixmap(spot, dots[label])
+            thumbnails.draw(painter, labeling, witness)
             if index == self.current:
                 edge = painting.pen(colours.accent if witness else colours.wrong, 4)
-                painting.box(painter, painting.inset(view.rect, 1), None, theme.px(4), edge)
+                painting.box(painter, painting.inset(rect, 1), None, theme.px(4), edge)
             painter.translate(-cell.topLeft())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for index, cell in self.cells().items():
-            if cell.contains(event.position()) and event.button() == Qt.MouseButton.LeftButton:
+            if cell.contains(event.position()) and not self._is_stale and event.button() == Qt.MouseButton.LeftButton:
                 self.picked.emit(index)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -125,61 +118,17 @@ class Gallery(Picture):
         index = 0 if self.current is None else self.current + step
         self.picked.emit(max(0, min(index, len(self.survey.labelings) - 1)))
 
+    def _aspect(self) -> float:
+        """A number line wants a wide thumbnail."""
+        return 2.4 if self.survey and self.survey.hypotheses.dimensions == 1 else 1
+
     def _shape(self) -> tuple[int, int]:
         """The columns and rows that make thumbnails largest."""
         count = max(4, min(self.page_size, len(self.survey.labelings) if self.survey else 0))
         shapes = ((columns, math.ceil(count / columns)) for columns in range(2, count + 1))
         height = self.height() - theme.px(_TITLE_HEIGHT)
         # A full last row looks like a complete set, so it is worth slightly smaller thumbnails.
-        return max(shapes, key=lambda s: min(self.width() / s[0], height / s[1]) * (1 if count % s[0] else 1.1))
-
-
-def _fan(places: Sequence[Coordinates], index: int) -> QPointF:
-    """Points in one place overlap like cards in a hand, so that each label shows."""
-    place = places[index]
-    return QPointF(0.7, 0.7) * min(2, places[:index].count(place))
-
-
-def _clearing(rect: QRectF, spots: list[QPointF]) -> QPointF:
-    """Where a cross hides no point: the centre if that is free, else the freest corner."""
-    corners = painting.inset(rect, min(rect.width(), rect.height()) / 6)
-    places = rect.center(), corners.topRight(), corners.topLeft(), corners.bottomRight(), corners.bottomLeft()
-    enough = min(rect.width(), rect.height()) / 5
-    return max(places, key=lambda place: min([enough, *(QLineF(place, spot).length() for spot in spots[:20])]))
-
-
-def _blank(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(QColor(0, 0, 0, 0))
-    return pixmap
-
-
-@lru_cache(maxsize=8)
-def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixmap:
-    """Stamping hundreds of dots in each frame of a drag is far quicker than drawing them."""
-    side = math.ceil(2 * radius) + 2
-    pixmap = _blank(side, side, ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painting.marker(painter, QPointF(side, side) / 2, radius, positive)
-    return pixmap
-
-
-@lru_cache(maxsize=8)
-def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str, ratio: float) -> QPixmap:
-    """A rounded border that also hides the square corners of what is beneath it."""
-    pixmap, colours, rect = _blank(*size, ratio), theme.colours, QRectF(0, 0, *size)
-    radius = min(size) / 14
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect, QColor(colours.page))
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-        painting.box(painter, rect, colours.page, radius)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        edge = painting.pen(colours.wrong if cross else colours.border, 1 / theme.scale)
-        painting.box(painter, painting.inset(rect, 0.5), colours.wrong_tint if cross else None, radius, edge)
-        if cross:
-            stroke = painting.pen(colours.wrong, min(size) / 28 / theme.scale)
-            painting.cross(painter, QPointF(*cross), min(size) / 10, stroke)
-    return pixmap
+        return max(
+            shapes,
+            key=lambda s: min(self.width() / s[0] / self._aspect(), height / s[1]) * (1 if count % s[0] else 1.1),
+        )

@@ -1,107 +1,150 @@
 from pathlib import Path
+from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QTabBar
 
-from engine.shattering import narration
-from engine.shattering.classes import CLASSES
-from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import Survey, judge, survey
+from engine.shattering import game, narration
+from engine.shattering.scene import Pane, ShatterScene
+from engine.shattering.survey import Survey, Verdict, argue, judge, survey
 from engine.words import Story, counted
 from gui.labs.base import Lab
-from gui.labs.shatter import figures
 from gui.labs.shatter.coordinates import CoordinateTable
-from gui.labs.shatter.gallery import Gallery
-from gui.labs.shatter.pager import Pager
-from gui.widgets.canvas import PointCanvas
-from gui.widgets.canvas_painting import draw_grid, point_radius
-from gui.widgets.controls import button
-from gui.widgets.sidebar import Binding, attribute
-from gui.widgets.texts import Note
-from gui.widgets.viewport import Viewport
+from gui.labs.shatter.gallery_pane import GalleryPane
+from gui.labs.shatter.game_pane import GamePane
+from gui.labs.shatter.growth_pane import GrowthPane
+from gui.labs.shatter.plane import Plane
+from gui.labs.shatter.settings import fill_sidebar
+from gui.labs.shatter.space import Space
+from gui.labs.shatter.why_pane import WhyPane
+from gui.widgets.controls import Stack, named
+from gui.widgets.sidebar import Change
 
-_LINE_MODES = {"found": "Find the widest for me", "own": "I draw it by hand"}
-_FILTERS = {"all": "All labelings", "impossible": "Only impossible ones", "possible": "Only possible ones"}
+PANES: tuple[Pane, ...] = get_args(Pane)
+_TITLES = {"gallery": "Labelings", "table": "Table", "why": "Why", "growth": "Growth", "game": "Game"}
 
 
 class ShatterLab(Lab[ShatterScene]):
-    """Here the transport moves through the gallery: position n loads its nth labeling."""
+    """The points are on the left, and a choice of panes on the right.
+
+    Here the transport moves through the gallery: position n loads its nth labeling.
+    """
 
     def __init__(self, scene: ShatterScene, path: Path | None) -> None:
         super().__init__(scene, path, unit="labeling", has_phases=False)
-        self.verdict = judge(ShatterScene())
+        self.verdict = Verdict()
         self.survey: Survey | None = None
         self._surveyed: object = None
-        self.canvas = PointCanvas(self._draw_beneath, self._draw_above, self._is_on_line)
-        self.gallery = Gallery()
-        self.pager = Pager(self.gallery)
-        self.note = Note("What this shows", height=100)
-        self.table = CoordinateTable(self.edit)
-        self._fill_sidebar()
-        self.arrange([self.canvas], [self.gallery, self.pager, self.note], widths=(12, 10))
-        self.setFocusProxy(self.canvas)
+        self._shown = scene  # with the argument's labeling while that is on show
+        self.canvas, self.space = Plane(), Space()
+        self.table, self.wide_table = (
+            CoordinateTable("Coordinates", self._type),
+            CoordinateTable("Table of points", self._type),
+        )
+        self.labelings, self.why = GalleryPane(), WhyPane(self._replace_points)
+        self.growth, self.game = GrowthPane(self.edit), GamePane(self._replace_points)
+        self.gallery = self.labelings.gallery
+        self._views = Stack(self.canvas, self.space)
+        self._panes = Stack(self.labelings, self.wide_table, self.why, self.growth, self.game)
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Panes", "panes")
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for pane in PANES:
+            self.tabs.addTab(_TITLES[pane])
+        fill_sidebar(self)
+        self.arrange([self._views], [self.tabs, self._panes], widths=(11, 10))
+        self._connect()
 
+    def _connect(self) -> None:
         canvas, edit = self.canvas, self.edit
         canvas.added.connect(lambda at, positive: edit(lambda s: s.adding(at, positive)))
         canvas.removed.connect(lambda index: edit(lambda s: s.removing(index)))
-        canvas.flipped.connect(self._flip)
         canvas.point_moved.connect(lambda i, at, gesture: edit(lambda s: s.moving(i, at), gesture))
         canvas.handles_moved.connect(lambda handles, gesture: edit(lambda s: replace(s, handles=handles), gesture))
-        self.table.edited.connect(canvas.bring_into_view)
+        canvas.flipped.connect(self._flip)
+        self.space.flipped.connect(self._flip)
+        self.tabs.currentChanged.connect(lambda index: edit(lambda s: game.showing(s, PANES[index]), "pane"))
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._load_labeling)
-
-    def _fill_sidebar(self) -> None:
-        side = self.sidebar
-        side.choice("Hypothesis class", {name: c.title for name, c in CLASSES.items()}, attribute("hypothesis_class"))
-        side.choice("Line", _LINE_MODES, Binding(lambda s: "own" if s.handles else "found", self._with_line_mode))
-        swap = button(
-            "Swap its + and − sides", lambda: self.edit(lambda s: replace(s, handles=(s.handles or ())[::-1]))
-        )
-        side.show_only_if(lambda scene: scene.handles is not None, side.add(swap))
-        side.choice("Gallery", _FILTERS, attribute("gallery"))
-        side.add(button("Show all in turn", self._tour, primary=True))
-        side.switch("Snap to grid", attribute("snap"))
-        side.add(self.table, "Coordinates (click to type)", fills=True)
-        side.add(button("Fit view", self.canvas.fit, "Scroll to zoom, and drag the background to pan"))
-        side.add(button("Clear", lambda: self.edit(lambda scene: replace(scene, points=()))))
+        self.growth.tasks.progressed.connect(self.show_progress)
 
     def load(self, scene: ShatterScene, path: Path | None = None, cursor: int = 0) -> None:
-        super().load(scene, path)
+        """An example or a table keeps the scoreboard. A saved scene has its own."""
+        super().load(scene if path or scene.records else replace(scene, records=self.scene.records), path)
         self.canvas.selected = None
         self.canvas.fit()
+
+    def edit(self, change: Change[ShatterScene], gesture: object = None) -> None:
+        super().edit(lambda scene: game.within_rules(scene, change(scene)), gesture)
 
     def undo(self) -> None:
         self.playback.pause()  # or its next step would wipe out what could be redone
         super().undo()
 
+    def tour(self) -> None:
+        self.playback.restart()
+        self.playback.play()
+
     def show_scene(self, scene: ShatterScene) -> None:
-        self.verdict = judge(scene)
-        self.canvas.show_points(scene.points, scene.handles or (), scene.snap)
-        self.table.show_scene(scene)
-        question = scene.places, scene.hypothesis_class, scene.gallery
+        self._shown, self.verdict, self.canvas.hint = scene, judge(scene), ""
+        if scene.pane == "why":
+            self._show_argument(scene)
+        elif scene.pane == "game":
+            story, moves, self.verdict, self.canvas.hint = game.turn(scene, self.verdict)
+            self.headline.tell(story)
+            self.game.show_turn(scene, moves)
+        else:
+            self._start_survey(scene)
+        if scene.pane == "growth":
+            self.growth.show_scene(scene)
+        self._show_frame(scene)
+
+    def _show_frame(self, scene: ShatterScene) -> None:
+        """Show the view, the table and the pane that suit the scene."""
+        is_flat, browses = scene.dimensions <= 2, scene.pane not in ("why", "game")
+        view, table = (self.canvas, self.table) if is_flat else (self.space, self.wide_table)
+        view.show_verdict(self._shown, self.verdict)
+        table.show_scene(self._shown)
+        self._views.setCurrentWidget(view)
+        self.setFocusProxy(view)
+        pane = PANES.index(scene.pane)
+        with QSignalBlocker(self.tabs):
+            if self.tabs.isTabVisible(PANES.index("table")) == is_flat:
+                self.tabs.setTabVisible(PANES.index("table"), not is_flat)
+                self.tabs.setTabVisible(PANES.index("game"), is_flat)
+            self.tabs.setCurrentIndex(pane)
+        self._panes.setCurrentIndex(pane)
+        self.transport.setVisible(browses)
+        if not browses:
+            self.tasks.cancel()
+            self._surveyed = self.survey = None
+            self.playback.pause()
+            self.playback.set_run(0)
+
+    def _show_argument(self, scene: ShatterScene) -> None:
+        argument = argue(scene)
+        self._shown = replace(scene.labeled(argument.labeling) if argument else scene, handles=None)
+        self.verdict = Verdict(argument.evidence) if argument else judge(self._shown)
+        self.headline.tell(narration.why_story(scene, argument))
+        self.why.show_argument(scene, argument)
+
+    def _start_survey(self, scene: ShatterScene) -> None:
+        question = scene.places, scene.hypotheses, scene.gallery
         if question != self._surveyed:
             self._surveyed, self.survey = question, None
             self.tasks.start(survey(scene), self._show_survey)
-        else:
+        elif self.survey:
             self._show_survey(self.survey)
         if self.survey is None:
-            self._show_survey(None)
+            counting = f"Counting the labelings of {counted(len(scene.points), 'point')}…"
+            self.headline.tell(Story(counting, narration.detail(scene, self.verdict)))
+            self.labelings.show_waiting()
 
-    def _show_survey(self, result: Survey | None) -> None:
-        scene, self.survey = self.scene, result
-        detail = narration.detail(scene, self.verdict)
-        if result is None:
-            self.headline.tell(Story(f"Counting the labelings of {counted(len(scene.points), 'point')}…", detail))
-            self.gallery.show_survey(None, (), "")
-            self.note.say("")
-            return
-        self.headline.tell(Story(narration.headline(len(scene.points), result.count), detail))
-        self.note.say(narration.lesson(result))
-        index = result.labelings.index(scene.labeling) if scene.labeling in result.labelings else None
-        self.gallery.show_survey(result, scene.places, narration.gallery_title(scene, result))
-        self.gallery.show_current(index)
+    def _show_survey(self, result: Survey) -> None:
+        self.survey = result
+        self.headline.tell(Story(narration.headline(result), narration.detail(self.scene, self.verdict)))
+        self.labelings.show_survey(self.scene, result)
+        index = self.gallery.current
         position = 0 if index is None else index + 1
         keeps_going = self.playback.playing and (index is None or position == self.playback.moment.round)
         self.playback.set_run(len(result.labelings), None if keeps_going else position)
@@ -114,41 +157,23 @@ class ShatterLab(Lab[ShatterScene]):
             labeling = self.survey.labelings[position - 1]
             self.edit(lambda scene: scene.labeled(labeling), gesture="gallery")
 
-    def _tour(self) -> None:
-        self.playback.restart()
-        self.playback.play()
-
     def _flip(self, index: int) -> None:
         self.playback.pause()
-        self.edit(lambda scene: scene.flipping(index))
+        self._type(lambda scene: scene.flipping(index))
 
-    def _with_line_mode(self, scene: ShatterScene, mode: str) -> ShatterScene:
-        if mode == "found":
-            return replace(scene, handles=None)
-        view = self.canvas.view
-        low, high = view.to_plane(view.rect.bottomLeft()), view.to_plane(view.rect.topRight())
-        places = CLASSES[scene.hypothesis_class].first_handles(low, high)
-        handles = tuple(self.canvas.coordinates_at(view.to_pixel(place)) for place in places)
-        return replace(scene, handles=scene.handles or handles)
+    def _type(self, change: Change[ShatterScene]) -> None:
+        """The argument dictates its labeling, so changing a label leaves it for the gallery."""
 
-    def _is_on_line(self, pixel: QPointF) -> bool:
-        hypothesis = self.verdict.hypothesis
-        return hypothesis is not None and figures.is_on_boundary(self.canvas.view, hypothesis, pixel)
+        def apply(scene: ShatterScene) -> ShatterScene:
+            changed = change(scene.labeled(self._shown.labeling))
+            is_relabeled = changed.places == scene.places and changed.labeling != self._shown.labeling
+            is_dictated = scene.pane == "why" and argue(scene) is not None
+            return game.showing(changed, "gallery") if is_relabeled and is_dictated else changed
 
-    def _draw_beneath(self, painter: QPainter, view: Viewport) -> None:
-        hypothesis = self.verdict.hypothesis if self.scene.points or self.scene.handles else None
-        if hypothesis:
-            figures.draw_regions(painter, view, hypothesis)
-        draw_grid(painter, view)
-        if hypothesis:
-            figures.draw_boundary(painter, view, hypothesis, 3)
-            figures.draw_margin(painter, view, hypothesis)
-        if self.verdict.evidence:
-            figures.draw_hulls(painter, view, self.verdict.evidence, self.scene.places)
+        self._replace_points(apply)
 
-    def _draw_above(self, painter: QPainter, view: Viewport) -> None:
-        points = self.scene.points
-        for index in self.verdict.mistakes:
-            figures.draw_mistake(painter, view.to_pixel(points[index].at), point_radius(len(points)))
-        if self.verdict.evidence:
-            figures.draw_conflict(painter, view, self.verdict.evidence, len(points))
+    def _replace_points(self, change: Change[ShatterScene]) -> None:
+        before = self.scene
+        self.edit(change)
+        if (self.scene.places, self.scene.handles) != (before.places, before.handles):
+            self.canvas.bring_into_view()

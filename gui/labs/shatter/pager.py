@@ -65,6 +65,5 @@ class Pager(QWidget):
         gallery.page_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        if self._gallery.survey:  # while counting, stay put, so that the stage does not jump
-            self.setVisible(self._gallery.pages > 1)
+        self.setVisible(self._gallery.pages > 1)
         self.overview.update()

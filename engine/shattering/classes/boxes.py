@@ -1,0 +1,109 @@
+"""Intervals and axis-aligned rectangles: + inside a box."""
+
+import math
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import combinations
+
+from engine.jobs import Job, instantly
+from engine.shattering.evidence import Trapped
+from engine.shattering.hypothesis_class import Argument, Handles, HypothesisClass
+from engine.shattering.points import Labeling, PointSet, prefixes
+from engine.shattering.shapes import Box
+
+
+class _Boxes(HypothesisClass):
+    """Every box that holds the + points holds their bounding box, so that box decides."""
+
+    def judge(self, points: PointSet, labeling: Labeling) -> Box | Trapped:
+        positives, negatives = points.split(labeling)
+        if not positives:
+            return _box_beside(points, self.dimensions)
+        extremes = _extremes(points, positives, self.dimensions)
+        axes = list(zip(*(points.whole[i] for i in extremes), strict=True))
+        edges: list[tuple[int, int]] = [(min(axis), max(axis)) for axis in axes]
+
+        def outside_by(i: int) -> int:
+            return max(max(low - x, x - high) for x, (low, high) in zip(points.whole[i], edges, strict=True))
+
+        def grown(by: Fraction) -> Box:
+            low, high = ([Fraction(edge[end], points.scale) for edge in edges] for end in (0, 1))
+            return Box(tuple(x - by for x in low), tuple(x + by for x in high))
+
+        nearest = min(negatives, key=outside_by, default=None)
+        if nearest is None:
+            return grown(points.elbow_room)
+        if outside_by(nearest) <= 0:
+            return Trapped(self.noun, extremes, (nearest,), grown(Fraction(0)))
+        return grown(min(Fraction(outside_by(nearest), 2 * points.scale), points.elbow_room))
+
+    def argue(self, points: PointSet) -> Argument:
+        extremes = _extremes(points, list(range(len(points))), self.dimensions)
+        return self.refuting(points, tuple(i in extremes for i in range(len(points))))
+
+    def from_handles(self, handles: Handles) -> Box:
+        corners = self.require_handles(handles, 2)
+        return Box(
+            tuple(map(min, corners.exact(0), corners.exact(1))), tuple(map(max, corners.exact(0), corners.exact(1)))
+        )
+
+
+class Intervals(_Boxes):
+    name = "intervals"
+    title = "Intervals"
+    noun = "interval"
+    spaces = range(1, 2)
+    vc_dimension = 2
+    growth_formula = "C(m+1, 2) + 1"
+    handle_layout = ((0.3,), (0.6,))
+    upper_bound = "Of any three points, label the outer two +. An interval that holds them holds the middle one too."
+
+    def growth(self, m: int) -> int:
+        return math.comb(m + 1, 2) + 1
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        return instantly(_runs(points, 0))
+
+    def count(self, points: PointSet) -> Job[int]:
+        return instantly(self.growth(len(set(points.whole))))
+
+
+class Rectangles(_Boxes):
+    name = "rectangles"
+    title = "Axis-aligned rectangles"
+    label = "Rectangles"
+    noun = "rectangle"
+    spaces = range(2, 3)
+    most_counted = 40
+    vc_dimension = 4
+    handle_layout = ((0.3, 0.3), (0.6, 0.6))
+    upper_bound = (
+        "Of any five points, label + a leftmost, a rightmost, a highest and a lowest. That is four at most, "
+        "so one is left over, and it lies inside every rectangle that holds those."
+    )
+
+    def growth(self, m: int) -> None:
+        return None
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        columns, rows, masks = list(_runs(points, 0)), list(_runs(points, 1)), set[int]()
+        for done, column in enumerate(columns):
+            masks.update([column & row for row in rows])
+            yield done / len(columns)
+        return masks
+
+
+def _runs(points: PointSet, axis: int) -> Iterator[int]:
+    """The masks of the points within each interval of one coordinate."""
+    yield 0
+    yield from (upper ^ lower for lower, upper in combinations(prefixes([p[axis] for p in points.whole]), 2))
+
+
+def _extremes(points: PointSet, among: list[int], dimensions: int) -> tuple[int, ...]:
+    ends = (end(among, key=points.along(axis).x) for axis in range(dimensions) for end in (min, max))
+    return tuple(sorted(set(ends)))
+
+
+def _box_beside(points: PointSet, dimensions: int) -> Box:
+    centre, half = points.empty_spot(dimensions), points.elbow_room / 3
+    return Box(tuple(x - half for x in centre), tuple(x + half for x in centre))

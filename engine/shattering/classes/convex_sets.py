@@ -1,0 +1,81 @@
+import math
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from engine import limits
+from engine.errors import InputError
+from engine.jobs import Job
+from engine.shattering.circuits import MOST_POINTS, avoiding, circuits, signs
+from engine.shattering.evidence import Trapped
+from engine.shattering.hypothesis_class import Handles, HypothesisClass
+from engine.shattering.points import Labeling, PointSet, Vector
+from engine.shattering.shapes import Polygon, convex_hull, enclosing_corners
+
+
+class ConvexSets(HypothesisClass):
+    """Every convex set that holds the + points holds their hull, so that hull decides."""
+
+    name = "convex-sets"
+    title = "Convex sets"
+    noun = "convex set"
+    spaces = range(2, 3)
+    most_counted = MOST_POINTS
+    vc_dimension = None
+    growth_formula = "2ᵐ"
+    handle_layout = ((0.3, 0.3), (0.6, 0.3), (0.6, 0.6), (0.3, 0.6))
+    handle_action = "Add a corner"
+    upper_bound = (
+        "There is no upper bound. Put any number of points on a circle: the hull of the + points then holds "
+        "no other point, whatever the labeling."
+    )
+
+    def growth(self, m: int) -> int:
+        return 1 << m
+
+    def judge(self, points: PointSet, labeling: Labeling) -> Polygon | Trapped:
+        positives, negatives = points.split(labeling)
+        if not positives:
+            return Polygon((points.empty_spot(2),), float(points.elbow_room / 3))
+        hull = convex_hull(points.whole[i] for i in positives)
+        for i in negatives:
+            if corners := enclosing_corners(hull, points.whole[i]):
+                around = [hull[corner] for corner in corners]
+                plus = sorted(next(j for j in positives if points.whole[j] == corner) for corner in around)
+                return Trapped(self.noun, tuple(plus), (i,), _polygon(around, points.scale))
+        gap = _distance(hull, [points.whole[i] for i in negatives]) / points.scale
+        return _polygon(hull, points.scale, clearance=min(gap / 2, float(points.elbow_room)))
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        """Only a Radon split with a single − point rules a labeling out."""
+        splits = map(signs, circuits([(*point, 1) for point in points.whole]))
+        return avoiding(len(points), ([p for p in pair if sum(p.values()) == len(p) - 1] for pair in splits))
+
+    def shatters(self, points: PointSet) -> bool:
+        return len(convex_hull(points.whole)) == len(points)
+
+    def from_handles(self, handles: Handles) -> Polygon:
+        if not 1 <= len(handles) <= limits.CORNERS:
+            raise InputError(f"A convex set has between 1 and {limits.CORNERS} handles.")
+        corners = PointSet(handles)
+        return _polygon(convex_hull(corners.whole), corners.scale)
+
+    def after_action(self, handles: Handles) -> Handles:
+        """A new handle halfway between two that are far apart and next in turn."""
+        edges = [(handles[i - 1], handles[i]) for i in range(len(handles))]
+        i = max(range(len(edges)), key=lambda i: math.dist(*edges[i]))
+        return (*handles[:i], tuple((a + b) / 2 for a, b in zip(*edges[i], strict=True)), *handles[i:])
+
+
+def _polygon(hull: Sequence[Vector], scale: int, clearance: float = 0.0) -> Polygon:
+    return Polygon(tuple((Fraction(x, scale), Fraction(y, scale)) for x, y in hull), clearance)
+
+
+def _distance(hull: list[Vector], outside: list[Vector]) -> float:
+    """From the hull to the nearest point outside it, for drawing."""
+    x0, y0 = hull[0]
+    corners, points = (np.array([complex(x - x0, y - y0) for x, y in each]) for each in (hull, outside))
+    edges, offsets = np.roll(corners, -1) - corners, points[:, None] - corners
+    along = np.clip((offsets * edges.conj()).real / np.maximum(abs(edges) ** 2, 1), 0, 1)
+    return float(abs(offsets - along * edges).min(initial=math.inf))

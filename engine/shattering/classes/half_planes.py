@@ -1,0 +1,93 @@
+import math
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
+
+from engine import limits
+from engine.errors import InputError
+from engine.jobs import Job, instantly
+from engine.shattering.classes.half_spaces import HalfSpaces
+from engine.shattering.evidence import HullsMeet
+from engine.shattering.hypothesis_class import Argument, Handles
+from engine.shattering.points import Coordinates, PointSet, Vector, dot, minus
+from engine.shattering.shapes import HalfSpace
+
+# The sizes of the two sides of a Radon split in the plane.
+CASES = {(2, 2): "convex position", (3, 1): "one inside", (2, 1): "three on a line", (1, 1): "two coinciding"}
+
+
+class HalfPlanes(HalfSpaces):
+    """Turn a separating line until it rests on two points, one of each label, with none between them.
+
+    Each labeling with both signs comes to rest on exactly one such ordered pair, and each pair comes
+    from one labeling. So counting them needs no search through 2^m labelings, and collinear points are
+    no special case. In general position every pair qualifies, which gives m(m − 1) + 2.
+    """
+
+    key_suffix = "-2d"
+    title = "Half-planes"
+    noun = "line"
+    spaces = range(2, 3)
+    most_counted = limits.COUNTED_HALF_PLANE_POINTS
+    growth_formula = "m² − m + 2"
+    handle_layout = ((0.05, 0.45), (0.95, 0.45))
+    handle_action = "Swap its + and − sides"
+    upper_bound = (
+        "Any four points fall into one of these cases, and each case has an impossible labeling. "
+        "Drag them and see. A triangle is shattered, so VC = 3."
+    )
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        return instantly(_masks(points))
+
+    def count(self, points: PointSet) -> Job[int]:
+        places = set(points.whole)
+        total = 2 if places else 1
+        for done, place in enumerate(places):
+            total += len(_directions(place, points))
+            yield done / len(places)
+        return total
+
+    def argue(self, points: PointSet) -> Argument:
+        labeling, split, _ = super().argue(points)
+        assert isinstance(split, HullsMeet)
+        return Argument(labeling, split, CASES[len(split.plus), len(split.minus)])
+
+    def from_handles(self, handles: Handles) -> HalfSpace:
+        """The line through two handles, with + on the left going from the first to the second."""
+        ends = self.require_handles(handles, 2)
+        dx, dy = minus(ends.whole[1], ends.whole[0])
+        if not (dx or dy):
+            raise InputError("A line needs two handles in different places.")
+        return HalfSpace((-dy, dx), Fraction(-dot((-dy, dx), ends.whole[0]), ends.scale))
+
+    def after_action(self, handles: Handles) -> Handles:
+        return handles[::-1]
+
+
+@cache
+def examples_of_cases() -> list[tuple[list[Coordinates], Argument]]:
+    examples = (
+        [(-3, 1), (2, 2), (3, -1), (-2, -2)],
+        [(-3, -2), (0, 2), (3, -2), (0, -1)],
+        [(-3, -2), (0, 0), (3, 2), (3, -2)],
+        [(-3, 0), (-3, 0), (3, 2), (2, -2)],
+    )
+    sets = [[tuple(map(Decimal, place)) for place in places] for places in examples]
+    return [(places, HalfPlanes(2).argue(PointSet(places))) for places in sets]
+
+
+def _masks(points: PointSet) -> Iterator[int]:
+    yield from {0, (1 << len(points)) - 1}
+    for place in dict.fromkeys(points.whole):
+        offsets = list(enumerate(minus(point, place) for point in points.whole))
+        for dx, dy in _directions(place, points):
+            # + is to the left of the line, and on the line it is ahead of `place`.
+            yield sum(1 << i for i, (x, y) in offsets if (dx * y - dy * x or dx * x + dy * y) > 0)
+
+
+def _directions(place: Vector, points: PointSet) -> list[Vector]:
+    """The distinct directions in which other points lie, each in lowest terms."""
+    offsets = ((x - place[0], y - place[1]) for x, y in points.whole)
+    return list({(x // d, y // d): None for x, y in offsets if (d := math.gcd(x, y))})

@@ -1,0 +1,150 @@
+"""Classes that compare one coordinate with a threshold."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import count
+
+from engine import limits
+from engine.errors import InputError
+from engine.jobs import Job, instantly
+from engine.shattering.classes.half_spaces import HalfSpaces, clear_of, separate
+from engine.shattering.evidence import HullsMeet, NoAttributeSplits, Trapped
+from engine.shattering.hypothesis_class import Handles, HypothesisClass, mirrored
+from engine.shattering.points import Labeling, PointSet, minus, prefixes
+from engine.shattering.shapes import HalfSpace
+
+
+class Rays(HypothesisClass):
+    """+ where x ≥ a."""
+
+    name = "rays"
+    title = "Rays"
+    noun = "ray"
+    spaces = range(1, 2)
+    vc_dimension = 1
+    growth_formula = "m + 1"
+    handle_layout = ((0.45,),)
+    upper_bound = (
+        "Of any two points, label the left one + and the right one −. A ray x ≥ a that holds the left one "
+        "holds everything to its right."
+    )
+
+    def growth(self, m: int) -> int:
+        return m + 1
+
+    def judge(self, points: PointSet, labeling: Labeling) -> HalfSpace | Trapped:
+        positives, negatives = points.split(labeling)
+        first, last = min(positives, key=points.x, default=None), max(negatives, key=points.x, default=None)
+        if first is None:
+            return clear_of(points, False, 1)
+        if last is None:
+            return _ray(points.exact(first)[0] - points.elbow_room)
+        if points.x(last) >= points.x(first):
+            return Trapped(self.noun, (first,), (last,), _ray(points.exact(first)[0]))
+        return _ray((points.exact(first)[0] + points.exact(last)[0]) / 2)
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        return instantly(prefixes([-x for (x,) in points.whole]))
+
+    def from_handles(self, handles: Handles) -> HalfSpace:
+        return _ray(self.require_handles(handles, 1).exact(0)[0])
+
+
+class HalfLines(HalfSpaces):
+    key_suffix = "-1d"
+    title = "Half-spaces on a line"
+    noun = "threshold"
+    spaces = range(1, 2)
+    most_counted = limits.POINTS
+    growth_formula = "2m"
+    handle_layout = ((0.45,), (0.65,))
+    handle_action = "Swap its + and − sides"
+    upper_bound = (
+        "Of any three points, give the middle one the other label. One threshold makes two pieces of the "
+        "line, and this labeling needs three."
+    )
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        return _one_attribute_splits(points, 1)
+
+    def from_handles(self, handles: Handles) -> HalfSpace:
+        return _pointed(self.require_handles(handles, 2))
+
+    def after_action(self, handles: Handles) -> Handles:
+        return mirrored(handles)
+
+
+class Stumps(HypothesisClass):
+    """Either side of a threshold on any one of n attributes."""
+
+    name = "stumps"
+    title = "Decision stumps"
+    noun = "stump"
+    spaces = range(1, limits.ATTRIBUTES + 1)
+    growth_formula = "2(m−1)n + 2"
+    growth_is_exact = False
+    handle_layout = ((0.45, 0.45), (0.65, 0.45))
+    handle_action = "Swap its + and − sides"
+
+    @property
+    def label(self) -> str:
+        return f"Stumps, n = {self.dimensions}"
+
+    @property
+    def vc_dimension(self) -> int:
+        return next(m for m in count(1) if math.comb(m, m // 2) > 2 * self.dimensions) - 1
+
+    @property
+    def upper_bound(self) -> str:
+        m, n = self.vc_dimension + 1, self.dimensions
+        return (
+            f"{m} points have {math.comb(m, m // 2)} labelings with exactly {m // 2} marked +. An attribute gives two "
+            f"of them at most, its lowest {m // 2} and its highest {m // 2}. With n = {n} that makes only {2 * n}."
+        )
+
+    def growth(self, m: int) -> int:
+        return min(1 << m, 2 * (m - 1) * self.dimensions + 2)
+
+    def judge(self, points: PointSet, labeling: Labeling) -> HalfSpace | NoAttributeSplits:
+        if len(set(labeling)) < 2:
+            return clear_of(points, all(labeling), self.dimensions)
+        answers = [separate(points.along(axis), labeling, 1) for axis in range(self.dimensions)]
+        splits = {axis: answer for axis, answer in enumerate(answers) if isinstance(answer, HalfSpace)}
+        if not splits:
+            return NoAttributeSplits(tuple(answer for answer in answers if isinstance(answer, HullsMeet)))
+        best = max(splits, key=lambda axis: splits[axis].margin or 0)
+        weights = tuple(splits[best].weights[0] * (axis == best) for axis in range(self.dimensions))
+        return HalfSpace(weights, splits[best].bias)
+
+    def realised(self, points: PointSet) -> Job[Iterable[int]]:
+        return _one_attribute_splits(points, self.dimensions)
+
+    def from_handles(self, handles: Handles) -> HalfSpace:
+        return _pointed(self.require_handles(handles, 2))
+
+    def after_action(self, handles: Handles) -> Handles:
+        return mirrored(handles)
+
+
+def _ray(start: Fraction) -> HalfSpace:
+    return HalfSpace((1,), -start, on_boundary=True)
+
+
+def _pointed(handles: PointSet) -> HalfSpace:
+    """The threshold is at the first handle. The second picks the attribute, and the side that is +."""
+    offset = minus(handles.whole[1], handles.whole[0])
+    axis = max(range(len(offset)), key=lambda i: abs(offset[i]))
+    if not offset[axis]:
+        raise InputError("A threshold needs two handles in different places.")
+    sign = 1 if offset[axis] > 0 else -1
+    return HalfSpace(tuple(sign * (i == axis) for i in range(len(offset))), -sign * handles.exact(0)[axis])
+
+
+def _one_attribute_splits(points: PointSet, attributes: int) -> Job[Iterable[int]]:
+    masks: set[int] = set()
+    for axis in range(attributes):
+        below = prefixes([point[axis] for point in points.whole])
+        masks.update(below, (below[-1] ^ mask for mask in below))
+        yield axis / attributes
+    return masks

@@ -1,0 +1,28 @@
+"""The gallery, its pages, and what the count shows."""
+
+from engine.shattering import narration
+from engine.shattering.scene import ShatterScene
+from engine.shattering.survey import Survey
+from gui.labs.shatter.gallery import Gallery
+from gui.labs.shatter.pager import Pager
+from gui.widgets.controls import Column
+from gui.widgets.texts import Note
+
+
+class GalleryPane(Column):
+    def __init__(self) -> None:
+        self.gallery = Gallery()
+        self.pager = Pager(self.gallery)
+        self.note = Note("What this shows", height=100)
+        super().__init__(self.gallery, self.pager, self.note)
+
+    def show_survey(self, scene: ShatterScene, survey: Survey) -> None:
+        self.note.say(narration.lesson(survey))
+        self.gallery.show_survey(survey, scene.places, narration.gallery_title(scene, survey))
+        self.gallery.show_current(
+            survey.labelings.index(scene.labeling) if scene.labeling in survey.labelings else None
+        )
+
+    def show_waiting(self) -> None:
+        self.note.say("")
+        self.gallery.fade()

@@ -1,0 +1,85 @@
+"""The growth function on a logarithmic axis."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu
+
+from engine.shattering import narration
+from engine.shattering.classes import usual_dimensions
+from engine.shattering.growth import Growth, formulas, growth
+from engine.shattering.scene import COMPARABLE, ShatterScene
+from engine.words import power
+from gui.tasks import TaskRunner
+from gui.theme import theme
+from gui.widgets.controls import Column, menu_button
+from gui.widgets.curves import round_ticks
+from gui.widgets.plot import Label, Plot, Series, Style
+from gui.widgets.sidebar import Change
+from gui.widgets.texts import Note
+
+
+class GrowthPane(Column):
+    def __init__(self, edit: Callable[[Change[ShatterScene]], None]) -> None:
+        self.plot = Plot("Labelings, on a log scale", across="points m", margin=132)
+        self.note = Note("The growth function", height=100)
+        self.menu = QMenu()
+        super().__init__(self.plot, menu_button("Compare with other classes", self.menu), self.note)
+        self.menu.setParent(self, self.menu.windowFlags())
+        self.tasks = TaskRunner(self)
+        self._growth: Growth | None = None
+        self._question: object = None
+        for key, kind in COMPARABLE.items():
+            action = self.menu.addAction(kind(usual_dimensions(kind)).label)
+            action.setCheckable(True)
+            action.setData(key)
+            action.triggered.connect(lambda _=False, key=key: edit(partial(_toggled, key)))
+        theme.changed.connect(self._redraw)
+
+    def show_scene(self, scene: ShatterScene) -> None:
+        self.note.say(narration.growth_lesson(scene))
+        for action in self.menu.actions():
+            action.setChecked(action.data() in scene.overlay)
+        question = scene.hypotheses, scene.places, scene.overlay
+        if question != self._question:
+            self._question = question
+            self.tasks.start(growth(scene), self._take)
+            if self.tasks.busy:  # meanwhile, show the formulas without the stale counts
+                self._take(formulas(scene))
+
+    def _take(self, result: Growth) -> None:
+        self._growth = result
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if (result := self._growth) is None:
+            return
+        colours, top = theme.colours, result.top * 1.08
+        ticks = [(at, f"{10 ** int(at):,}" if at < 4 else power(10, int(at))) for at, _ in round_ticks(0, top, 7)]
+        self.plot.set_axes(result.end, 0, top, ticks)
+        others = cycle(colour for colour in colours.series if colour != colours.wrong)
+        looks: dict[str, tuple[str, Style]] = {
+            "all": (colours.text, "dashed"),
+            "polynomial": (colours.muted, "dashed"),
+            "sauer": (colours.series[2], "dashed"),
+            "class": (colours.accent, "solid"),
+            "own": (colours.wrong, "dots"),
+        }
+        series, labels = [], []
+        for curve in result.curves:
+            colour, style = looks.get(curve.kind) or (next(others), "solid")
+            xs, ys = curve.below(top)
+            series.append(Series(xs, ys, colour, style))
+            labels.append(Label(xs[-1], ys[-1], curve.name, colour, in_margin=xs[-1] == result.end))
+        if result.break_point:
+            series.append(Series([result.break_point] * 2, [0, top * 0.8], colours.outline, "dashed"))
+            labels.append(
+                Label(result.break_point, top * 0.8, f"break point {result.break_point}", colours.muted, above=True)
+            )
+        self.plot.show_series(series, labels)
+
+
+def _toggled(key: str, scene: ShatterScene) -> ShatterScene:
+    return replace(scene, overlay=tuple(each for each in COMPARABLE if (each in scene.overlay) != (each == key)))

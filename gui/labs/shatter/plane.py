@@ -1,0 +1,44 @@
+"""The point canvas with a verdict drawn on it, for one and two dimensions."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from engine.shattering.scene import ShatterScene
+from engine.shattering.survey import Verdict
+from gui import painting
+from gui.labs.shatter import figures, proofs
+from gui.theme import theme
+from gui.widgets.canvas import PointCanvas
+from gui.widgets.canvas_painting import draw_grid, point_radius
+from gui.widgets.viewport import Viewport
+
+
+class Plane(PointCanvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene, self._verdict = ShatterScene(), Verdict()
+
+    def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
+        self._scene, self._verdict = scene, verdict
+        self.show_points(scene.places, scene.labeling, scene.handles or (), scene.dimensions, scene.snap)
+
+    def is_on_hypothesis(self, pixel: QPointF) -> bool:
+        hypothesis = self._verdict.hypothesis
+        return hypothesis is not None and figures.is_on_boundary(self.view, hypothesis, pixel)
+
+    def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
+        hypothesis = self._verdict.hypothesis if self._scene.points or self._scene.handles else None
+        if hypothesis:
+            figures.draw_regions(painter, view, hypothesis)
+        draw_grid(painter, view)
+        if hypothesis:
+            figures.draw_boundary(painter, view, hypothesis, painting.pen(theme.colours.text, 3))
+            figures.draw_margin(painter, view, hypothesis)
+        if self._verdict.evidence:
+            proofs.draw_beneath(painter, view, self._verdict.evidence, self.places)
+
+    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+        for index in self._verdict.mistakes:
+            proofs.draw_mistake(painter, view.to_pixel(self.places[index]), point_radius(len(self.places)))
+        if self._verdict.evidence:
+            proofs.draw_above(painter, view, self._verdict.evidence, self.places)

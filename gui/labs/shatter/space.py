@@ -1,0 +1,137 @@
+"""Points in three or more dimensions, projected flat."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
+
+from engine.arrays import Floats
+from engine.shattering import projection
+from engine.shattering.evidence import HullsMeet, NoAttributeSplits
+from engine.shattering.scene import ShatterScene
+from engine.shattering.shapes import HalfSpace
+from engine.shattering.survey import Verdict
+from engine.words import attribute_name
+from gui import painting
+from gui.labs.shatter import figures, proofs
+from gui.theme import theme
+from gui.widgets.canvas_painting import draw_hint, draw_points, point_radius
+from gui.widgets.card import Card
+from gui.widgets.gestures import ARROWS, Press
+from gui.widgets.viewport import Viewport
+
+_RADIANS_PER_PIXEL = 0.008
+
+
+class Space(Card):
+    """Three dimensions can be turned. Beyond that, the view is edge on to the separator, if there is one."""
+
+    flipped = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__("Projection of the points")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._scene, self._verdict = ShatterScene(dimensions=3), Verdict()
+        self._press: Press | None = None
+        self.angles = (-0.6, 0.35)  # yaw and pitch
+
+    @property
+    def turns(self) -> bool:
+        return (self._scene.hypothesis_class, self._scene.dimensions) == ("half-spaces", 3)
+
+    def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
+        self._scene, self._verdict = scene, verdict
+        self.update()
+
+    def look_along_plane(self) -> None:
+        if isinstance(self._verdict.hypothesis, HalfSpace):
+            self.angles = projection.angles_along(self._verdict.hypothesis)
+            self.update()
+
+    def pixels(self, places: projection.Places) -> list[QPointF]:
+        frame, view = self._camera()
+        return [view.to_pixel(flat) for flat in projection.project(places, frame)]
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scene, (evidence, hypothesis, *_) = self._scene, self._verdict
+        if isinstance(evidence, NoAttributeSplits):
+            room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
+            proofs.draw_attribute_rows(painter, room, evidence, scene.places)
+            return
+        frame, view = self._camera()
+        if self.turns:
+            caption = "Drag, or use the arrow keys, to turn it"
+            self._draw_cube(painter, hypothesis if isinstance(hypothesis, HalfSpace) and scene.points else None)
+        elif isinstance(hypothesis, HalfSpace):
+            caption = f"Seen edge on to the {scene.hypotheses.noun}"
+            line = projection.edge_on(hypothesis)[1]
+            figures.draw_regions(painter, view, line)
+            figures.draw_boundary(painter, view, line, painting.pen(theme.colours.text, 3))
+            figures.draw_margin(painter, view, line)
+        else:
+            caption = f"A flat shadow of {scene.dimensions} dimensions"
+        draw_hint(painter, area, f"{caption} · click a point to flip it")
+        if isinstance(evidence, HullsMeet):
+            proofs.draw_hulls(painter, evidence, self.pixels(scene.places), 4)
+        draw_points(painter, view, [tuple(flat) for flat in projection.project(scene.places, frame)], scene.labeling)
+        if isinstance(evidence, HullsMeet):
+            ring = point_radius(len(scene.points)) * 1.4 + theme.px(3)
+            proofs.draw_meeting(painter, area, evidence, self.pixels([evidence.where])[0], ring)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pixel, (yaw, pitch) = event.position(), self.angles
+
+        def turn(distance: QPointF) -> None:
+            self._turn_to(yaw - distance.x() * _RADIANS_PER_PIXEL, pitch + distance.y() * _RADIANS_PER_PIXEL)
+
+        self._press = Press(pixel, turn, lambda: self._flip_at(pixel))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._press:
+            self._press.move_to(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._press:
+            self._press.release()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.turns and event.key() in ARROWS:
+            right, up = ARROWS[event.key()]
+            self._turn_to(self.angles[0] - 0.1 * right, self.angles[1] - 0.1 * up)
+        else:
+            event.ignore()
+
+    def _turn_to(self, yaw: float, pitch: float) -> None:
+        self.angles = yaw, max(-math.pi / 2, min(pitch, math.pi / 2))
+        self.update()
+
+    def _flip_at(self, pixel: QPointF) -> None:
+        reach = point_radius(len(self._scene.points)) + theme.px(5)
+        near = [(QLineF(pixel, spot).length(), -i) for i, spot in enumerate(self.pixels(self._scene.places))]
+        if near and min(near)[0] <= reach and not isinstance(self._verdict.evidence, NoAttributeSplits):
+            self.flipped.emit(-min(near)[1])
+
+    def _camera(self) -> tuple[Floats, Viewport]:
+        places, view = self._scene.places, Viewport(QRectF(self.rect()))
+        if self.turns:
+            frame, edges = projection.turned_frame(*self.angles), projection.cube_edges(places)
+            centre = projection.project([edges.mean(axis=(0, 1)).tolist()], frame)[0]
+            return frame, Viewport(
+                view.rect, centre[0], centre[1], span=1.8 * math.dist(*edges[0])
+            )  # steady as it turns
+        frame = projection.frame_for(self._verdict.hypothesis, self._scene.dimensions)
+        return frame, view.fitted(projection.project(places, frame), margin=1.45)
+
+    def _draw_cube(self, painter: QPainter, plane: HalfSpace | None) -> None:
+        edges, colours = projection.cube_edges(self._scene.places), theme.colours
+        ends = self.pixels(edges.reshape(-1, 3).tolist())
+        for index, (start, end) in enumerate(zip(ends[::2], ends[1::2], strict=True)):
+            is_axis = index < 3  # the edges from the lowest corner, last coordinate first
+            painting.line(painter, start, end, painting.pen(colours.outline if is_axis else colours.grid, 1.5))
+            if is_axis:
+                tip = painting.around(end + (end - start) * 0.05, theme.px(14))
+                painting.text(painter, tip, attribute_name(2 - index, 3), 16, colours.muted, bold=True)
+        if plane:
+            painter.setPen(painting.pen(colours.text, 3))
+            painter.setBrush(painting.faded(colours.accent, 0.15))
+            painter.drawPolygon(QPolygonF(self.pixels(projection.cross_section(plane, edges))))

@@ -1,0 +1,101 @@
+"""One labeling in miniature, with its witness or a cross."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from engine.shattering import projection
+from engine.shattering.points import Coordinates, Labeling
+from engine.shattering.shapes import HalfSpace, Hypothesis
+from gui import painting
+from gui.labs.shatter import figures
+from gui.theme import theme
+from gui.widgets.viewport import Place, Viewport
+
+
+class Thumbnails:
+    """What all the thumbnails of a page have in common, worked out once."""
+
+    def __init__(self, rect: QRectF, places: Sequence[Coordinates], dimensions: int, ratio: float) -> None:
+        self._rect, self._places, self._dimensions = rect, places, dimensions
+        side = rect.width() / 2 if dimensions == 1 else min(rect.width(), rect.height())
+        self._radius = max(1.2, side / max(15, 5 * math.sqrt(len(places))) * (1.5 if dimensions == 1 else 1))
+        self._dots = {label: _dot(round(self._radius, 1), label, theme.name, ratio) for label in (True, False)}
+        self._corner = QPointF(1, 1) * self._dots[True].deviceIndependentSize().width() / 2
+        self._stroke = painting.pen(theme.colours.text, 2 if side > theme.px(70) else 1.5)
+        flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
+        self._view, self._spots = self._layout(flat)
+        size, cross = rect.size().toSize().toTuple(), _clearing(rect, [spot + self._corner for spot in self._spots])
+        self._plain, self._crossed = (_frame(size, at, theme.name, ratio) for at in (None, cross.toPoint().toTuple()))
+
+    def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None) -> None:
+        view, spots = self._view, self._spots
+        if self._dimensions > 2 and isinstance(witness, HalfSpace):
+            frame, witness = projection.edge_on(witness)
+            view, spots = self._layout(projection.project(self._places, frame))
+        if witness:
+            painter.setClipRect(view.rect)
+            figures.draw_regions(painter, view, witness)
+            figures.draw_boundary(painter, view, witness, self._stroke)
+            painter.setClipping(False)
+        painter.drawPixmap(0, 0, self._plain if witness else self._crossed)
+        for spot, label in zip(spots, labeling, strict=True):
+            painter.drawPixmap(spot, self._dots[label])
+
+    def _layout(self, places: Sequence[Place]) -> tuple[Viewport, list[QPointF]]:
+        view = Viewport(self._rect, is_flat=self._dimensions == 1).fitted(places, margin=1.5)
+        spots = [view.to_pixel(at) - self._corner + _fan(places, i) * self._radius for i, at in enumerate(places)]
+        return view, spots
+
+
+def _fan(places: Sequence[Place], index: int) -> QPointF:
+    """Points in one place overlap like cards in a hand, so that each label shows."""
+    return QPointF(0.7, 0.7) * min(2, places[:index].count(places[index]))
+
+
+def _clearing(rect: QRectF, spots: list[QPointF]) -> QPointF:
+    """Where a cross hides no point: the centre if that is free, else the freest corner."""
+    corners = painting.inset(rect, min(rect.width(), rect.height()) / 6)
+    places = rect.center(), corners.topRight(), corners.topLeft(), corners.bottomRight(), corners.bottomLeft()
+    enough = min(rect.width(), rect.height()) / 5
+    return max(places, key=lambda place: min([enough, *(QLineF(place, spot).length() for spot in spots[:20])]))
+
+
+def _blank(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(0, 0, 0, 0))
+    return pixmap
+
+
+@lru_cache(maxsize=8)
+def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixmap:
+    """Stamping hundreds of dots in each frame of a drag is far quicker than drawing them."""
+    side = math.ceil(2 * radius) + 2
+    pixmap = _blank(side, side, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painting.marker(painter, QPointF(side, side) / 2, radius, positive)
+    return pixmap
+
+
+@lru_cache(maxsize=8)
+def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str, ratio: float) -> QPixmap:
+    """A rounded border that also hides the square corners of what is beneath it."""
+    pixmap, colours, rect = _blank(*size, ratio), theme.colours, QRectF(0, 0, *size)
+    radius = min(size) / 14
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(rect, QColor(colours.page))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painting.box(painter, rect, colours.page, radius)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        edge = painting.pen(colours.wrong if cross else colours.border, 1 / theme.scale)
+        painting.box(painter, painting.inset(rect, 0.5), colours.wrong_tint if cross else None, radius, edge)
+        if cross:
+            stroke = painting.pen(colours.wrong, min(size) / 28 / theme.scale)
+            painting.cross(painter, QPointF(*cross), min(size) / 10, stroke)
+    return pixmap

@@ -1,0 +1,63 @@
+"""Counting labelings: against one linear program for each, and as the number of points grows."""
+
+import tracemalloc
+from decimal import Decimal
+from itertools import product
+from time import perf_counter
+from timeit import repeat
+
+import numpy as np
+from scipy.optimize import linprog
+
+from engine.jobs import finish
+from engine.shattering.classes import class_named
+from engine.shattering.points import PointSet, as_labeling
+from tests.benchmarks.report import at_least
+
+LINES = class_named("half-spaces", 2)
+
+
+def scattered(size: int, dimensions: int = 2) -> list[tuple[Decimal, ...]]:
+    rows = np.random.default_rng(size).integers(-500, 500, (size, dimensions)).tolist()
+    return [tuple(Decimal(value) / 100 for value in row) for row in rows]
+
+
+def by_linear_programs(places: list[tuple[Decimal, ...]]) -> set[tuple[bool, ...]]:
+    lifted = np.array([(*place, 1) for place in places], dtype=float)
+    return {
+        labeling
+        for labeling in product((True, False), repeat=len(places))
+        if linprog(
+            [0] * 3, np.where(labeling, -1, 1)[:, None] * lifted, [-1] * len(places), bounds=(None, None)
+        ).success
+    }
+
+
+def by_the_engine(places: list[tuple[Decimal, ...]]) -> set[tuple[bool, ...]]:
+    return {as_labeling(mask, len(places)) for mask in finish(LINES.realised(PointSet(places)))}
+
+
+def report_count(name: str, hypotheses, places: list[tuple[Decimal, ...]]) -> None:
+    seconds = min(repeat(lambda: finish(hypotheses.count(PointSet(places))), number=1, repeat=2))
+    tracemalloc.start()
+    count = finish(hypotheses.count(PointSet(places)))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    print(f"{name:48}{1000 * seconds:8.1f} ms {peak / 1000:8,.0f} kB {count:10,} labelings")
+
+
+def main() -> bool:
+    places = scattered(12)
+    start = perf_counter()
+    expected = by_linear_programs(places)
+    theirs = perf_counter() - start
+    assert by_the_engine(places) == expected
+    ours = min(repeat(lambda: by_the_engine(places), number=1, repeat=20))
+    is_met = at_least("All labelings of 12 points, against scipy", theirs / ours, 1000)
+    for size in (50, 100, 200, 500):
+        report_count(f"Half-planes, {size} points", LINES, scattered(size))
+    report_count("Half-planes, 500 on a line", LINES, [(Decimal(i) / 10, Decimal(3 * i) / 10) for i in range(500)])
+    for name, dimensions in (("discs", 2), ("convex-sets", 2), ("half-spaces", 10)):
+        hypotheses = class_named(name, dimensions)
+        report_count(f"{hypotheses.label}, 16 points", hypotheses, scattered(16, dimensions))
+    return is_met
