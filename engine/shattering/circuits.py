@@ -35,6 +35,7 @@ def circuits(vectors: Sequence[Vector]) -> Iterator[Circuit]:
         for place, pivot in enumerate(free[:-1]):
             column = next(i for i, value in enumerate(pivot) if value)
             yield from search([_cleared(row, pivot, column) for row in free[place + 1 :]], width - 1)
+        if len(free) > 3:
             yield {}  # a pause, for searches that find nothing for a long time
 
     return search([[*vector, *(int(i == j) for j in range(size))] for i, vector in enumerate(vectors)], width)
@@ -58,7 +59,10 @@ def avoiding(size: int, forbidden: Iterable[list[Pattern]]) -> Job[list[int]]:
     allowed = np.ones((2,) * size, dtype=bool)  # an axis for each point, the last point first
     for done, patterns in enumerate(forbidden):
         for pattern in patterns:
-            allowed[tuple(int(pattern[i]) if i in pattern else slice(None) for i in reversed(range(size)))] = False
+            index: list[int | slice] = [slice(None)] * size
+            for point, label in pattern.items():
+                index[~point] = int(label)
+            allowed[tuple(index)] = False
         if done % 16 == 0:
             yield done / (done + 2**size / 4)
     masks: list[int] = np.flatnonzero(allowed).tolist()

@@ -23,9 +23,13 @@ class Viewport:
         """Pixels to the unit."""
         return max(1.0, self.rect.width() if self.is_flat else min(self.rect.width(), self.rect.height())) / self.span
 
+    @cached_property
+    def _centre(self) -> tuple[float, float]:
+        return self.rect.center().x(), self.rect.center().y()
+
     def to_pixel(self, place: Place) -> QPointF:
-        offset = QPointF(float(place[0]) - self.x, 0 if self.is_flat else self.y - float(place[1]))
-        return self.rect.center() + offset * self.scale
+        across, down = float(place[0]) - self.x, 0 if self.is_flat else self.y - float(place[1])
+        return QPointF(self._centre[0] + across * self.scale, self._centre[1] + down * self.scale)
 
     def to_plane(self, pixel: QPointF) -> tuple[float, ...]:
         offset = pixel - self.rect.center()

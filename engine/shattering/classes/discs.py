@@ -59,8 +59,8 @@ class Discs(HypothesisClass):
 
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
         infinity = len(points)
-        patterns = ([p for p in signs(c) if not p.get(infinity)] for c in circuits(_lifted(points)[2]))
-        return avoiding(len(points), patterns)
+        ruled_out = map(signs, circuits(_lifted(points)[2]))
+        return avoiding(len(points), ([p for p in pair if not p.pop(infinity, False)] for pair in ruled_out))
 
     def from_handles(self, handles: Handles) -> Disc:
         """Its centre, and a point on its rim."""

@@ -1,6 +1,7 @@
 """Hypotheses, drawn the same way on the canvas and in the gallery. The painter must be clipped to the view."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
@@ -13,19 +14,22 @@ from gui.widgets.viewport import Viewport
 _FAR = 20_000  # pixels; Qt cannot draw shapes much larger
 
 
-def draw_regions(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
+def draw(
+    painter: QPainter, view: Viewport, hypothesis: Hypothesis, stroke: QPen, between: Callable[[], None] | None = None
+) -> None:
+    """Both sides shaded, then anything that goes `between`, then the boundary."""
+    region = outline(view, hypothesis)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the boundary covers the jagged edge
     painter.fillRect(view.rect, QColor(theme.colours.minus_tint))
-    painter.fillPath(outline(view, hypothesis), QColor(theme.colours.plus_tint))
+    painter.fillPath(region, QColor(theme.colours.plus_tint))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-
-
-def draw_boundary(painter: QPainter, view: Viewport, hypothesis: Hypothesis, stroke: QPen) -> None:
-    if isinstance(hypothesis, HalfSpace):
-        edge, _ = _line(view, *hypothesis.unit_form())
-        painting.line(painter, edge.p1(), edge.p2(), stroke)
+    if between:
+        between()
+    if isinstance(hypothesis, HalfSpace):  # of its outline, only the first edge is in view
+        corners = region.toFillPolygon()
+        painting.line(painter, corners.at(0), corners.at(1), stroke)
     else:
-        painter.strokePath(outline(view, hypothesis), stroke)
+        painter.strokePath(region, stroke)
 
 
 def draw_margin(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:

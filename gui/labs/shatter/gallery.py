@@ -37,8 +37,7 @@ class Gallery(Picture):
     @property
     def page_size(self) -> int:
         """More points need larger thumbnails."""
-        points = len(self._places)
-        return 64 if points <= 6 else 32 if points <= 9 else 16
+        return 64 if len(self._places) <= 6 else 16
 
     @property
     def pages(self) -> int:

@@ -29,11 +29,12 @@ class Plane(PointCanvas):
     def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
         hypothesis = self._verdict.hypothesis if self._scene.points or self._scene.handles else None
         if hypothesis:
-            figures.draw_regions(painter, view, hypothesis)
-        draw_grid(painter, view)
-        if hypothesis:
-            figures.draw_boundary(painter, view, hypothesis, painting.pen(theme.colours.text, 3))
+            figures.draw(
+                painter, view, hypothesis, painting.pen(theme.colours.text, 3), lambda: draw_grid(painter, view)
+            )
             figures.draw_margin(painter, view, hypothesis)
+        else:
+            draw_grid(painter, view)
         if self._verdict.evidence:
             proofs.draw_beneath(painter, view, self._verdict.evidence, self.places)
 

@@ -22,7 +22,7 @@ def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: 
         case Trapped():
             shape = figures.outline(view, evidence.example)
             painter.fillPath(shape, painting.faded(theme.colours.plus, 0.12))
-            figures.draw_boundary(painter, view, evidence.example, painting.pen(theme.colours.plus, 4))
+            painter.strokePath(shape, painting.pen(theme.colours.plus, 4))
         case NoAttributeSplits(conflicts=[only]):
             draw_beneath(painter, view, only, places)
         case NoAttributeSplits():

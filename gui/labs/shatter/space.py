@@ -65,8 +65,7 @@ class Space(Card):
         elif isinstance(hypothesis, HalfSpace):
             caption = f"Seen edge on to the {scene.hypotheses.noun}"
             line = projection.edge_on(hypothesis)[1]
-            figures.draw_regions(painter, view, line)
-            figures.draw_boundary(painter, view, line, painting.pen(theme.colours.text, 3))
+            figures.draw(painter, view, line, painting.pen(theme.colours.text, 3))
             figures.draw_margin(painter, view, line)
         else:
             caption = f"A flat shadow of {scene.dimensions} dimensions"

@@ -38,8 +38,7 @@ class Thumbnails:
             view, spots = self._layout(projection.project(self._places, frame))
         if witness:
             painter.setClipRect(view.rect)
-            figures.draw_regions(painter, view, witness)
-            figures.draw_boundary(painter, view, witness, self._stroke)
+            figures.draw(painter, view, witness, self._stroke)
             painter.setClipping(False)
         painter.drawPixmap(0, 0, self._plain if witness else self._crossed)
         for spot, label in zip(spots, labeling, strict=True):
