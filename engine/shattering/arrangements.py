@@ -23,7 +23,7 @@ def well_spread(size: int, dimensions: int) -> list[Coordinates]:
         return [tuple(nearest_multiple(value, Decimal("0.1")) for value in place) for place in ellipse]
     simplex = [tuple(Decimal(axis == i - 1) for axis in range(dimensions)) for i in range(min(size, dimensions + 1))]
     draws = uniform(0, Purpose.PLACE, positions(0, size - len(simplex), dimensions))
-    return simplex + [tuple(nearest_multiple(2 * draw - 1, Decimal("0.1")) for draw in row) for row in draws]
+    return simplex + [tuple(nearest_multiple(1.2 * draw - 0.4, Decimal("0.1")) for draw in row) for row in draws]
 
 
 def first_handles(hypotheses: HypothesisClass, places: Sequence[Coordinates]) -> Handles:

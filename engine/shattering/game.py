@@ -32,6 +32,7 @@ _FLIP_ONLY = "Click a point to flip it"
 class Move(NamedTuple):
     title: str
     play: Callable[[ShatterScene], ShatterScene]
+    is_allowed: bool = True  # a move keeps its place meanwhile, so that buttons stay put
 
 
 class Turn(NamedTuple):
@@ -108,21 +109,27 @@ def _setup(scene: ShatterScene) -> Turn:
         f"You claim VC ≥ {claim}: place {counted(claim, 'point')} that can be shattered",
         f"{todo} The app will pick a labeling, and you must realise it with one {scene.hypotheses.noun}.",
     )
-    moves = [Move("Challenge me", lambda s: _challenge(s, 0))] * (not missing)
+    moves = [Move("Challenge me", lambda s: _challenge(s, 0), not missing)]
     return Turn(story, [*moves, Move("Swap roles: the app places them", lambda s: _hunt(s, claim))], Verdict())
 
 
 def _proving(scene: ShatterScene, verdict: Verdict) -> Turn:
     game, noun = scene.game, scene.hypotheses.noun
     following = game.challenge + 1
-    is_last = following >= len(challenges(scene.hypotheses, scene.places))
-    onward = Move("Finish", _finish) if is_last else Move("Next labeling", lambda s: _challenge(s, following))
+    left = len(challenges(scene.hypotheses, scene.places)) - following
+    progress = f"{left} more to go." if left > 0 else "That was the last."
+    onward = Move("Finish", _finish) if left <= 0 else Move("Next labeling", lambda s: _challenge(s, following))
     if game.stage == "revealed":
         return Turn(
-            Story("This labeling was possible", f"Here is one {noun} that realises it."), [onward], verdict, _FIXED
+            Story("This labeling was possible", f"Here is one {noun} that realises it. {progress}"),
+            [onward],
+            verdict,
+            _FIXED,
         )
     if not verdict.mistakes and not verdict.evidence:
-        return Turn(Story("You realised it", f"Your {noun} gets every point right."), [onward], verdict, _FIXED)
+        return Turn(
+            Story("You realised it", f"Your {noun} gets every point right. {progress}"), [onward], verdict, _FIXED
+        )
     story = Story(
         f"Labeling {following}: realise it with your {noun}, if you can",
         f"Drag it by its edge or its handles. It gets {listed(map(letter, verdict.mistakes))} wrong.",
@@ -142,7 +149,7 @@ def _hunting(scene: ShatterScene, verdict: Verdict) -> Turn:
     ]
     if scene.game.stage == "revealed":
         story = Story(f"No: this {noun} realises it", "Click points to flip their labels, and try another.")
-        return Turn(story, moves[1:], verdict, _FLIP_ONLY)
+        return Turn(story, [moves[0]._replace(is_allowed=False), *moves[1:]], verdict, _FLIP_ONLY)
     story = Story(
         f"The app claims VC ≥ {claim}: find a labeling that no {noun} realises",
         "Click points to flip their labels. There may be no such labeling.",
@@ -157,7 +164,7 @@ def _result(scene: ShatterScene, verdict: Verdict) -> Turn:
         explained = verdict.evidence.explain()
         story = Story(
             f"{headline}: {agree(claim, 'this point is', 'these points are')} not shattered",
-            f"{explained[0].upper()}{explained[1:]}. That is one arrangement: it does not prove VC < {claim}.",
+            f"{explained[0].upper()}{explained[1:]}. By itself, one arrangement does not prove VC < {claim}.",
         )
     else:
         story = Story(

@@ -80,4 +80,4 @@ def _class_curve(kind: Literal["class", "other"], name: str, hypotheses: Hypothe
     """A class with no formula stands in with Sauer's sum."""
     values = [hypotheses.growth(m) or sauer(m, hypotheses.vc_dimension or m) for m in sizes]
     is_exact = hypotheses.growth_is_exact and hypotheses.growth(1) is not None
-    return Curve(kind, name if is_exact else f"{name}, at most", sizes, [math.log10(value) for value in values])
+    return Curve(kind, name if is_exact else f"{name} ≤", sizes, [math.log10(value) for value in values])

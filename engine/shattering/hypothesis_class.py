@@ -36,6 +36,7 @@ class HypothesisClass(ABC):
     # Where the handles start, from 0 to 1 across the points; and what else can be done to them.
     handle_layout: ClassVar[Sequence[tuple[float, ...]]] = ()
     handle_action: ClassVar[str] = ""
+    points_with_handle: ClassVar[bool] = False  # the second handle only shows which side is +
 
     def __init__(self, dimensions: int) -> None:
         self.dimensions = dimensions

@@ -6,6 +6,7 @@ from fractions import Fraction
 from engine.shattering.classes.thresholds import Stumps
 from engine.shattering.evidence import HullsMeet
 from engine.shattering.hypothesis_class import Argument
+from engine.shattering.points import PointSet
 from engine.shattering.scene import ShatterScene
 from engine.shattering.shapes import HalfSpace
 from engine.shattering.survey import SAMPLED_POINTS, Survey, Verdict
@@ -61,8 +62,8 @@ def lesson(survey: Survey) -> str:
         )
     if survey.shattered:
         return (
-            f"Every labeling has its {hypotheses.noun}: that is what shattered means. One such set proves "
-            f"that the VC dimension is at least {size}. Add a point: can you shatter {size + 1}?"
+            f"Every labeling has its {hypotheses.noun}, so this set is shattered. The VC dimension is the size of the "
+            f"largest such set, so it is at least {size}. Can you shatter {size + 1}?"
         )
     advice = (
         f"Move the points: other sets of {size} can be shattered."
@@ -82,13 +83,14 @@ def gallery_title(scene: ShatterScene, survey: Survey) -> str:
     if survey.is_sample:
         possible = f", {len(survey.possible)} possible" if scene.gallery == "all" else ""
         return f"A random sample of {counted(shown, kind)}{possible}"
-    return "Every labeling" if scene.gallery == "all" else counted(shown, kind)
+    view = ", each seen from its own angle" if scene.dimensions > 2 else ""
+    return ("Every labeling" if scene.gallery == "all" else counted(shown, kind)) + view
 
 
 def why_story(scene: ShatterScene, argument: Argument | None) -> Story:
     hypotheses, vc = scene.hypotheses, scene.hypotheses.vc_dimension
     if vc is None:
-        return Story(f"{hypotheses.label} shatter sets of every size: VC = ∞", "Their growth function is 2ᵐ for ever.")
+        return Story(f"{hypotheses.label} shatter sets of every size: VC = ∞", _convex_remark(scene))
     headline = f"Why no {vc + 1} points are shattered"
     if argument is None:
         return Story(headline, f"Add {counted(vc + 1 - len(scene.points), 'more point')} to see it on your own.")
@@ -103,7 +105,9 @@ def conclusion(scene: ShatterScene, argument: Argument | None) -> str:
     words = f"Every set of {vc + 1} fails, so every larger set does too. Some set of {vc} is shattered, so VC = {vc}."
     if argument and isinstance(split := argument.evidence, HullsMeet) and scene.dimensions > 2:
         sides = (listed(map(letter, side), most=14) for side in (split.plus, split.minus))
-        return f"The Radon split: {' against '.join(sides)}. In both hulls: the point {_vector(split.where)}. {words}"
+        unused = " The others have weight 0." * (len(split.plus) + len(split.minus) <= vc)
+        meeting = f"In both hulls: the point {_vector(split.where)}."
+        return f"The Radon split: {' against '.join(sides)}. {meeting}{unused} {words}"
     return words
 
 
@@ -116,9 +120,15 @@ def growth_lesson(scene: ShatterScene) -> str:
     if vc is None:
         return f"Π(m) is the most labelings on any m points. {known} There is no break point: it doubles for ever."
     return (
-        f"Π(m) is the most labelings on any m points. {known} With VC dimension d = {vc}, it falls below 2ᵐ at "
-        f"m = {vc + 1}, and a polynomial bounds it from there on."
+        f"Π(m) is the most labelings on any m points. {known} Past the VC dimension, {vc}, it falls below 2ᵐ "
+        "and a polynomial bounds it. (On this plot, d means that VC dimension.)"
     )
+
+
+def _convex_remark(scene: ShatterScene) -> str:
+    if scene.hypotheses.shatters(PointSet(scene.places)):
+        return "Each of these points is a corner of their hull, so they are shattered."
+    return "These particular points are not shattered, but one good set of each size is enough: try a circle."
 
 
 def _own_attempt(noun: str, verdict: Verdict) -> str:

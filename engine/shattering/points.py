@@ -9,6 +9,8 @@ from itertools import accumulate
 from operator import mul, sub
 from typing import TypeAlias
 
+from engine.decimals import round_step
+
 Coordinates: TypeAlias = tuple[Decimal, ...]
 Vector: TypeAlias = tuple[int, ...]
 Labeling: TypeAlias = tuple[bool, ...]  # True is +
@@ -30,9 +32,9 @@ class PointSet:
 
     @cached_property
     def elbow_room(self) -> Fraction:
-        """A distance that looks like a small gap beside these points."""
+        """A distance that looks like a small gap beside these points, and is a round number."""
         extent = max((max(axis) - min(axis) for axis in zip(*self.whole, strict=True)), default=0)
-        return Fraction(extent, 7 * self.scale) or Fraction(1)
+        return Fraction(round_step(extent / self.scale / 15)) if extent else Fraction(1)
 
     def empty_spot(self, dimensions: int) -> tuple[Fraction, ...]:
         """Just above and to the right of them all."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.shattering.shapes import HalfSpace, Hypothesis
+from engine.words import attribute_name
 
 Places = Sequence[Sequence[SupportsFloat]]
 
@@ -37,6 +38,12 @@ def edge_on(half_space: HalfSpace) -> tuple[Floats, HalfSpace]:
     right, ramp = sign * np.array(normal), np.arange(1.0, len(normal) + 1)
     up = max((each - (each @ right) * right for each in (ramp, -ramp[::-1])), key=lambda v: float(v @ v))
     return np.array([right, up / np.linalg.norm(up)]), HalfSpace((sign, 0), -Fraction(offset), half_space.margin)
+
+
+def attribute_across(half_space: HalfSpace) -> str:
+    """The name of the horizontal axis when seen edge on, if it is a single attribute."""
+    used = [axis for axis, weight in enumerate(half_space.weights) if weight]
+    return attribute_name(used[0], len(half_space.weights)) if len(used) == 1 else ""
 
 
 def turned_frame(yaw: float, pitch: float) -> Floats:

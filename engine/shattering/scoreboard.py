@@ -47,11 +47,11 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
             whose = "your" if self.by_user else "the app’s"
             facts.append(f"VC ≥ {size}: {whose} {'triangle' if is_triangle else counted(size, 'point')}")
         if self.argued and vc is not None:
-            facts.append(f"VC < {vc + 1}: the argument" + f", so VC = {vc}" * (size == vc))
+            facts.append(f"VC < {vc + 1}: proved in the Why tab" + f", so VC = {vc}" * (size == vc))
         elif self.argued:
-            facts.append("VC = ∞: the argument")
+            facts.append("VC = ∞: proved in the Why tab")
         elif self.failures:
-            facts.append(f"{counted(self.failures, 'failed set')}: no upper bound")
+            facts.append(f"{counted(self.failures, 'failed set')}, which proves no limit")
         return " · ".join(facts) or "nothing established yet"
 
 

@@ -134,4 +134,4 @@ def test_classes_can_be_overlaid_on_the_growth_plot(user):
     assert plot.accessibleDescription() == "2ᵐ; (em/d)ᵈ; Sauer’s sum; Π(m); your points; break point 4"
     user.pick(user.lab.growth.menu, "Convex")
     user.pick(user.lab.growth.menu, "Rectangles")
-    assert "Rectangles, at most; Convex sets; Half-planes" in plot.accessibleDescription()
+    assert "Rectangles ≤; Convex sets; Half-planes" in plot.accessibleDescription()

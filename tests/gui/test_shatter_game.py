@@ -40,12 +40,12 @@ def test_a_triangle_wins_and_the_roles_swap(user):
     assert user.lab.verdict.evidence is None
     user.click("This one is impossible")
     assert "does not prove VC < 4" in user.detail
-    assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · 1 failed set: no upper bound"
+    assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · 1 failed set, which proves no limit"
 
     open_pane(user, "why")
     user.example("crossing")
     open_pane(user, "game")
-    assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · VC < 4: the argument, so VC = 3"
+    assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · VC < 4: proved in the Why tab, so VC = 3"
 
 
 def test_the_adversary_picks_the_impossible_labeling_and_keeps_the_proof_until_asked(user):

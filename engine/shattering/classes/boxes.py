@@ -79,7 +79,7 @@ class Rectangles(_Boxes):
     handle_layout = ((0.3, 0.3), (0.6, 0.6))
     upper_bound = (
         "Of any five points, label + a leftmost, a rightmost, a highest and a lowest. That is four at most, "
-        "so one is left over, and it lies inside every rectangle that holds those."
+        "so one is left over, and every rectangle that holds those holds it too."
     )
 
     def growth(self, m: int) -> None:

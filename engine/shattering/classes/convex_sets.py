@@ -76,6 +76,6 @@ def _distance(hull: list[Vector], outside: list[Vector]) -> float:
     """From the hull to the nearest point outside it, for drawing."""
     x0, y0 = hull[0]
     corners, points = (np.array([complex(x - x0, y - y0) for x, y in each]) for each in (hull, outside))
-    edges, offsets = np.roll(corners, -1) - corners, points[:, None] - corners
-    along = np.clip((offsets * edges.conj()).real / np.maximum(abs(edges) ** 2, 1), 0, 1)
+    edges, offsets = np.diff(corners, append=corners[0]), points[:, None] - corners
+    along = ((offsets * edges.conj()).real / np.maximum(abs(edges) ** 2, 1)).clip(0, 1)
     return float(abs(offsets - along * edges).min(initial=math.inf))

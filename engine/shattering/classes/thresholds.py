@@ -59,6 +59,7 @@ class HalfLines(HalfSpaces):
     most_counted = limits.POINTS
     growth_formula = "2m"
     handle_layout = ((0.45,), (0.65,))
+    points_with_handle = True
     handle_action = "Swap its + and − sides"
     upper_bound = (
         "Of any three points, give the middle one the other label. One threshold makes two pieces of the "
@@ -85,6 +86,7 @@ class Stumps(HypothesisClass):
     growth_formula = "2(m−1)n + 2"
     growth_is_exact = False
     handle_layout = ((0.45, 0.45), (0.65, 0.45))
+    points_with_handle = True
     handle_action = "Swap its + and − sides"
 
     @property

@@ -65,6 +65,7 @@ class GamePane(Column):
         for index, each in enumerate(self.buttons):
             title = moves[index].title if index < len(moves) else ""
             each.setVisible(bool(title))
+            each.setEnabled(bool(title) and moves[index].is_allowed)
             retitle(each, title)
 
     def _play(self, index: int) -> None:

@@ -59,7 +59,8 @@ class GrowthPane(Column):
         colours, top = theme.colours, result.top * 1.08
         ticks = [(at, f"{10 ** int(at):,}" if at < 4 else power(10, int(at))) for at, _ in round_ticks(0, top, 7)]
         self.plot.set_axes(result.end, 0, top, ticks)
-        others = cycle(colour for colour in colours.series if colour != colours.wrong)
+        # Not the colours that resemble those of the class in use and of the user's points.
+        others = cycle(colours.series[i] for i in (0, 1, 2, 4, 6))
         looks: dict[str, tuple[str, Style]] = {
             "all": (colours.text, "dashed"),
             "polynomial": (colours.muted, "dashed"),
@@ -74,9 +75,9 @@ class GrowthPane(Column):
             series.append(Series(xs, ys, colour, style))
             labels.append(Label(xs[-1], ys[-1], curve.name, colour, in_margin=xs[-1] == result.end))
         if result.break_point:
-            series.append(Series([result.break_point] * 2, [0, top * 0.8], colours.outline, "dashed"))
+            series.append(Series([result.break_point] * 2, [0, top * 0.8], colours.accent, "dashed"))
             labels.append(
-                Label(result.break_point, top * 0.8, f"break point {result.break_point}", colours.muted, above=True)
+                Label(result.break_point, top * 0.8, f"break point {result.break_point}", colours.accent, above=True)
             )
         self.plot.show_series(series, labels)
 

@@ -125,6 +125,7 @@ class ShatterLab(Lab[ShatterScene]):
         argument = argue(scene)
         self._shown = replace(scene.labeled(argument.labeling) if argument else scene, handles=None)
         self.verdict = Verdict(argument.evidence) if argument else judge(self._shown)
+        self.canvas.hint = "Drag the points · flipping a label leaves the argument" if argument else ""
         self.headline.tell(narration.why_story(scene, argument))
         self.why.show_argument(scene, argument)
 

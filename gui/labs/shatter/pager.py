@@ -52,6 +52,7 @@ class Pager(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._gallery = gallery
+        self._shown: object = None
         self.overview = Overview(gallery)
         self.previous = button("←", lambda: gallery.turn_to(gallery.page - 1), "Previous page")
         self.next = button("→", lambda: gallery.turn_to(gallery.page + 1), "Next page")
@@ -66,4 +67,8 @@ class Pager(QWidget):
 
     def _refresh(self) -> None:
         self.setVisible(self._gallery.pages > 1)
-        self.overview.update()
+        survey = self._gallery.survey
+        shown = self._gallery.page, survey and (survey.labelings, survey.possible)
+        if shown != self._shown:  # most frames of a drag change no verdict
+            self._shown = shown
+            self.overview.update()

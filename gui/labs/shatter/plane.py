@@ -39,7 +39,15 @@ class Plane(PointCanvas):
             proofs.draw_beneath(painter, view, self._verdict.evidence, self.places)
 
     def draw_above(self, painter: QPainter, view: Viewport) -> None:
+        if self._scene.handles and self._scene.hypotheses.points_with_handle:
+            self._draw_pointer(painter, *self.spot_pixels()[-2:])
         for index in self._verdict.mistakes:
             proofs.draw_mistake(painter, view.to_pixel(self.places[index]), point_radius(len(self.places)))
         if self._verdict.evidence:
             proofs.draw_above(painter, view, self._verdict.evidence, self.places)
+
+    def _draw_pointer(self, painter: QPainter, anchor: QPointF, tip: QPointF) -> None:
+        painting.line(painter, anchor, tip, painting.pen(theme.colours.accent, 2, dashed=True))
+        room = painting.tag_rect("+ side", 14, bold=True)
+        room.moveCenter(tip - QPointF(0, theme.px(24)))
+        painting.tag(painter, room, "+ side", 14, theme.colours.accent, bold=True)

@@ -63,7 +63,8 @@ class Space(Card):
             caption = "Drag, or use the arrow keys, to turn it"
             self._draw_cube(painter, hypothesis if isinstance(hypothesis, HalfSpace) and scene.points else None)
         elif isinstance(hypothesis, HalfSpace):
-            caption = f"Seen edge on to the {scene.hypotheses.noun}"
+            across = projection.attribute_across(hypothesis)
+            caption = f"{across} runs left to right" if across else f"Seen edge on to the {scene.hypotheses.noun}"
             line = projection.edge_on(hypothesis)[1]
             figures.draw(painter, view, line, painting.pen(theme.colours.text, 3))
             figures.draw_margin(painter, view, line)

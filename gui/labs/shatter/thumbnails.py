@@ -32,8 +32,9 @@ class Thumbnails:
         self._plain, self._crossed = (_frame(size, at, theme.name, ratio) for at in (None, cross.toPoint().toTuple()))
 
     def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None) -> None:
-        view, spots = self._view, self._spots
+        view, spots, across = self._view, self._spots, ""
         if self._dimensions > 2 and isinstance(witness, HalfSpace):
+            across = projection.attribute_across(witness)
             frame, witness = projection.edge_on(witness)
             view, spots = self._layout(projection.project(self._places, frame))
         if witness:
@@ -43,6 +44,9 @@ class Thumbnails:
         painter.drawPixmap(0, 0, self._plain if witness else self._crossed)
         for spot, label in zip(spots, labeling, strict=True):
             painter.drawPixmap(spot, self._dots[label])
+        if across:
+            corner = QRectF(4, view.rect.bottom() - theme.px(17), view.rect.width(), theme.px(16))
+            painting.text(painter, corner, across, 13, theme.colours.text, painting.LEFT, bold=True)
 
     def _layout(self, places: Sequence[Place]) -> tuple[Viewport, list[QPointF]]:
         view = Viewport(self._rect, is_flat=self._dimensions == 1).fitted(places, margin=1.5)
