@@ -15,8 +15,7 @@ def finish(job: Job[Result]) -> Result:
         while True:
             next(job)
     except StopIteration as stop:
-        result: Result = stop.value
-        return result
+        return stop.value
 
 
 def share(job: Job[Result], start: float, width: float) -> Job[Result]:
@@ -25,8 +24,7 @@ def share(job: Job[Result], start: float, width: float) -> Job[Result]:
         while True:
             yield start + width * next(job)
     except StopIteration as stop:
-        result: Result = stop.value
-        return result
+        return stop.value
 
 
 def instantly(result: Result) -> Job[Result]:

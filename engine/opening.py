@@ -3,17 +3,22 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine.errors import InputError
-from engine.experts.scene import TABLE, ExpertsScene
+from engine.experts.rules import ALGORITHMS
+from engine.experts.scene import ExpertsScene, OwnTable
 from engine.files import read_text
 from engine.jobs import Job, share
 from engine.scenes import Scene, Snapshot, decode_scene
 from engine.shattering.classes import BY_NAME, class_named
 from engine.shattering.scene import Point, ShatterScene
+from engine.tables.cells import as_binary, spelling
 from engine.tables.points import PointTable, read_points
+from engine.tables.prices import looks_like_prices, read_prices
 from engine.tables.reader import parse_table
-from engine.tables.rounds import read_advice
-from engine.tables.table import Reading
+from engine.tables.rounds import read_advice, read_losses
+from engine.tables.table import Reading, Table
 from engine.words import listed
 
 
@@ -29,11 +34,41 @@ def open_file(path: Path, current: Scene) -> Job[Opened]:
     if path.suffix.casefold() == ".json" or text.lstrip().startswith("{"):
         return Opened(decode_scene(text))
     table = yield from share(parse_table(text), 0, 0.5)
-    if table.headed("outcome") or (isinstance(current, ExpertsScene) and not table.headed("label", "class", "x")):
-        advice, reading = yield from share(read_advice(table, path.name), 0.5, 0.5)
-        return Opened(Snapshot(ExpertsScene(source=TABLE, table=advice)), reading)
+    if kind := _experts_kind(table, isinstance(current, ExpertsScene)):
+        own, reading = yield from share(read_experts_table(table, kind, path.name), 0.5, 0.5)
+        scene = (current if isinstance(current, ExpertsScene) else ExpertsScene()).with_table(own)
+        if kind == "prices" and ALGORITHMS[scene.algorithm].needs_perfect_expert:
+            scene = replace(scene, algorithm="weighted-majority")
+        return Opened(Snapshot(scene), reading)
     points = read_points(table)
     return Opened(Snapshot(scene_of_points(points, _class_for(points, current))), points.reading)
+
+
+def read_experts_table(table: Table, kind: str, title: str) -> Job[tuple[OwnTable, Reading]]:
+    if kind == "prices":
+        return read_prices(table, title)
+    if kind == "losses":
+        return (yield from read_losses(table, title))
+    return (yield from read_advice(table, title))
+
+
+def _experts_kind(table: Table, is_showing: bool) -> str | None:
+    """What the table is to the Experts lab, or None if it looks like points."""
+    if table.headed("outcome"):
+        return "advice"
+    if looks_like_prices(table):
+        return "prices"
+    if not is_showing or table.headed("label", "class", "x"):
+        return None
+    cells = {
+        spelling(cell)
+        for column in table.columns
+        if column not in table.headed("date", "round")
+        for cell in column.present[:3]
+    }
+    is_binary = all(as_binary(cell) is not None for cell in cells)
+    # Under a header with no outcome, 0 and 1 are losses. Other binary words can only be advice.
+    return "advice" if is_binary and not (table.has_header and cells <= {"0", "1"}) else "losses"
 
 
 def scene_of_points(table: PointTable, hypothesis_class: str) -> ShatterScene:

@@ -92,6 +92,14 @@ class Playback(QObject):
         else:
             self.seek(self._step_goal)
 
+    def reveal_last(self) -> None:
+        """Play the last round from just after its prediction: the user has made their move."""
+        self.seek(self.length)
+        if self._in_phases and self.length:
+            self._step_goal = self.length
+            self._start(playing=False)
+            self._move_to((self.length - 1) * _PHASES + 1.01)
+
     def back(self) -> None:
         self.seek(self.moment.round - 1)
 

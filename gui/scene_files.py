@@ -68,6 +68,16 @@ class SceneFiles(QObject):
         window.lab.edited.emit()
         window.notice.inform(f"Saved {path.name}.")
 
+    def export(self, job: Job[str]) -> None:
+        """Ask where, then write the text that the job makes."""
+        dialog = self._dialog("Save table", "CSV (*.csv)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.fileSelected.connect(
+            lambda name: self.tasks.start(_writing(job, Path(name)), self._window.notice.inform)
+        )
+        dialog.open()
+
     def _reading(self, path: Path) -> Job[Opened]:
         try:
             return (yield from open_file(path, self._window.lab.scene))
@@ -88,3 +98,9 @@ class SceneFiles(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.resize(self._window.size() * 0.7)
         return dialog
+
+
+def _writing(job: Job[str], path: Path) -> Job[str]:
+    text = yield from job
+    write_atomically(path, text.encode("utf-8-sig"))  # without the mark, Excel misreads accents
+    return f"Saved {path.name}."

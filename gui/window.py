@@ -132,6 +132,8 @@ class Window(QMainWindow):
         lab = build_lab(*left)
         lab.edited.connect(self._refresh)
         lab.refused.connect(self.notice.complain)
+        lab.informed.connect(self.notice.inform)
+        lab.export_wanted.connect(self.files.export)
         lab.table_wanted.connect(self.files.ask_for_table)
         self._stack.addWidget(lab)
         return lab

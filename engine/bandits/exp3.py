@@ -46,8 +46,7 @@ class Exp3:
     def probabilities_from(estimates: Floats, gamma: float) -> Floats:
         """The same probabilities, from each arm's total estimated reward."""
         weights = np.exp(gamma / len(estimates) * (estimates - estimates.max()))
-        mixed: Floats = (1 - gamma) * weights / weights.sum() + gamma / len(estimates)
-        return mixed
+        return (1 - gamma) * weights / weights.sum() + gamma / len(estimates)
 
     @staticmethod
     def tuned_gamma(arms: int, rounds: int) -> float:

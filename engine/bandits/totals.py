@@ -20,5 +20,4 @@ class ArmTotals:
     def after(self, t: int) -> Floats:
         since = slice(t - t % _SPACING, t)
         recent = np.bincount(self._pulled[since], self._values[since], self._arms)
-        totals: Floats = self._checkpoints[t // _SPACING] + recent
-        return totals
+        return self._checkpoints[t // _SPACING] + recent

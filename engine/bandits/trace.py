@@ -44,6 +44,8 @@ class BanditsTrace(Frozen):
     regret: Floats
     pseudo_regret: Floats | None  # defined for arms with fixed means
 
+    awaits_move = False
+
     @property
     def length(self) -> int:
         return len(self.pulled)
@@ -51,10 +53,6 @@ class BanditsTrace(Frozen):
     def probabilities(self, t: int) -> Floats:
         """After t rounds, so those of round t + 1."""
         return Exp3.probabilities_from(self.estimates.after(t), self.gamma)
-
-    def stacked_probabilities(self, times: Integers) -> Floats:
-        """Times × arms: the top edge of each arm's band in a stacked plot."""
-        return np.cumsum([self.probabilities(t) for t in times], axis=1)
 
     def bound(self, t: int) -> float:
         return Exp3.regret_bound(self.arms, self.gamma, t)

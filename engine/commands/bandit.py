@@ -1,9 +1,7 @@
 """Run a bandit algorithm on coins with the given means, or on a table of rewards."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
@@ -13,6 +11,7 @@ from engine.bandits import trace
 from engine.bandits.arms import TableArms
 from engine.bandits.exp3 import ALGORITHMS
 from engine.bandits.scene import BanditsScene
+from engine.commands.options import option
 from engine.commands.report import Report
 from engine.decimals import parse_decimal, parse_whole
 from engine.errors import InputError
@@ -20,8 +19,6 @@ from engine.jobs import finish
 from engine.tables.reader import read_table
 from engine.tables.rounds import read_rewards
 from engine.words import counted, letter, rounded
-
-Value = TypeVar("Value")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -38,22 +35,22 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Report:
     scene = BanditsScene(
         algorithm=options.algorithm,
-        seed=_option("--seed", options.seed, parse_whole),
-        gamma=None if options.gamma is None else _option("--gamma", options.gamma, parse_decimal),
+        seed=option("--seed", options.seed, parse_whole),
+        gamma=None if options.gamma is None else option("--gamma", options.gamma, parse_decimal),
     )
     arms, reading = None, None
     if options.file:
         table, reading = read_rewards(finish(read_table(options.file)))
         arms, names, scene = TableArms(table.rewards), table.names, replace(scene, rounds=len(table.rewards))
     else:
-        means = tuple(_option("--means", mean, parse_decimal) for mean in options.means.split(","))
+        means = tuple(option("--means", mean, parse_decimal) for mean in options.means.split(","))
         names, scene = [letter(arm) for arm in range(len(means))], replace(scene, means=means)
     if options.rounds is not None:
-        rounds = _option("--rounds", options.rounds, parse_whole)
+        rounds = option("--rounds", options.rounds, parse_whole)
         if arms and rounds > scene.rounds:
             raise InputError(f"--rounds is {rounds:,}, but the table has {counted(scene.rounds, 'row')}.")
         scene = replace(scene, rounds=rounds)
-    runs = _option("--runs", options.runs, parse_whole)
+    runs = option("--runs", options.runs, parse_whole)
     limits.require_between("The number of runs", runs, 1, limits.RUNS)
     limits.require_at_most("Runs × rounds", runs * scene.rounds, limits.PULLS)
 
@@ -74,10 +71,3 @@ def run(options: Namespace) -> Report:
     ]
     facts = {"rounds": scene.rounds, "arms": len(names), "regret": regret, "bound": bound}
     return Report(lines, facts | {"pulls": mean_pulls.tolist()}, reading)
-
-
-def _option(flag: str, text: str, parse: Callable[[str], Value]) -> Value:
-    try:
-        return parse(text)
-    except InputError as error:
-        raise InputError(f"{flag}: {error}") from None

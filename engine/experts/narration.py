@@ -1,95 +1,245 @@
-"""A run of Halving in words."""
+"""A run against experts, in words."""
+
+import math
 
 import numpy as np
 
-from engine.experts.halving import Halving
-from engine.experts.trace import ExpertsTrace, Vote
+from engine.experts.rules import ExponentiatedGradient, Halving, WeightedMajority
+from engine.experts.rules.rule import Voter
+from engine.experts.sources import SOURCES, TABLE
+from engine.experts.trace import ExpertsTrace, Round, Run
 from engine.phases import Phase
-from engine.words import Story, agree, counted, power_of_two, quoted, rounded
+from engine.words import Story, agree, counted, percent, power_of_two, quoted, rounded
 
 
-def direction(positive: bool) -> str:
-    return "up" if positive else "down"
+def about(trace: ExpertsTrace) -> str:
+    scene = trace.scene
+    if scene.role == "adversary":
+        return "Simulated advice. You choose the outcomes, so nobody need be good."
+    return scene.own_table.describe() if scene.source == TABLE else SOURCES[scene.source].about
 
 
 def story(trace: ExpertsTrace, t: int, phase: Phase) -> Story:
+    run = trace.run
     if t == 0:
-        return Story(
-            f"{trace.experts:,} experts will each predict up (+) or down (−). Whom should we trust?",
-            "Halving follows the majority of those never yet wrong. If one is perfect, it makes at most "
-            f"{_bound(trace)} mistakes. Press Space to play.",
-        )
-    vote = trace.vote(t)
-    prediction, outcome = direction(vote.prediction), direction(vote.outcome)
+        return _opening(run)
+    if t > trace.length:
+        return _invitation(trace, t)
+    played = run.round(t)
     if phase is Phase.PREDICT:
-        reason = "A tied vote predicts up." if vote.up == vote.down else "Only experts never yet wrong may vote."
-        return Story(
-            f"Round {t:,}: the vote is {vote.up:,} up, {vote.down:,} down, so Halving says {prediction}",
-            reason,
-        )
-    if phase is Phase.REVEAL:
-        verdict = "right" if vote.prediction == vote.outcome else "wrong"
-        return Story(
-            f"Round {t:,}: the outcome is {outcome}, so Halving was {verdict}",
-            f"{vote.dropped:,} of the {counted(vote.up + vote.down, 'voter')} said {direction(not vote.outcome)}.",
-        )
-    if not vote.left:
-        return Story(
-            f"Round {t:,}: every expert has now been wrong, so Halving stops",
+        headline, detail = _prediction(run, played)
+    elif phase is Phase.REVEAL:
+        headline, detail = _revelation(run, played)
+    elif not played.after.any():
+        headline = "every expert has now been wrong, so Halving stops"
+        detail = (
             "The version space, the set of experts never yet wrong, is empty, so nobody is left to vote. "
-            "The bound of log₂ N mistakes assumed a perfect expert, and does not apply.",
+            "The bound of log₂ N mistakes assumed a perfect expert, and does not apply."
         )
-    return Story(f"Round {t:,}: {_what_happened(vote)}", f"{_why(trace, t, vote)} {_tally(trace, t)}")
+    else:
+        headline, detail = _update(run, played), _standing(trace, t, played)
+    return Story(f"Round {t:,}: {headline}", detail)
 
 
-def rule(trace: ExpertsTrace, t: int, phase: Phase) -> list[str]:
+def rule(run: Run, t: int, phase: Phase, shows_vote: bool = True) -> list[str]:
     """The algorithm, with this round's numbers in the lines that have been reached."""
-    lines = ["predict the survivors’ majority", "see the outcome", "drop those that were wrong"]
-    if t == 0:
+    lines = list(run.rule.steps)
+    if t == 0 or not shows_vote:
         return lines
-    vote = trace.vote(t)
-    numbers = [
-        f"{direction(vote.prediction)}, {max(vote.up, vote.down):,} to {min(vote.up, vote.down):,}",
-        direction(vote.outcome),
-        f"{vote.up + vote.down:,} → {vote.left:,}",
-    ]
+    played, word = run.round(t), run.data.word
+    followed = "" if played.followed is None else run.data.names[played.followed]
+    seen = f"it lost {rounded(played.sampled_loss)}" if played.outcome is None else word(played.outcome)
+    if isinstance(run.rule, Halving):
+        sides = sorted(votes(played), reverse=True)
+        numbers = f"{word(played.prediction)}, {sides[0]:,} to {sides[1]:,}", seen, _survivors(played)
+    elif isinstance(run.rule, WeightedMajority):
+        side = max(played.share_of_plus, 1 - played.share_of_plus)
+        numbers = f"{word(played.prediction)}, with {percent(side)}", seen, f"× {rounded(float(run.rule.beta), 4)}"
+    elif isinstance(run.rule, ExponentiatedGradient):
+        lead = f"the largest is {percent(played.chances.max())}"
+        numbers = lead, f"{followed}, who lost {rounded(played.sampled_loss)}", f"η = {rounded(run.rule.eta)}"
+    else:
+        numbers = followed, seen, f"{run.leader(t)} leads"
     return [f"{line}:  {numbers[i]}" if i <= phase else line for i, line in enumerate(lines)]
 
 
-def survivor_bound(trace: ExpertsTrace, t: int) -> str:
-    value = trace.survivor_bound[t]
-    text = rounded(value)
-    equals = "=" if float(text.replace(",", "")) == value else "≈"
-    return f"at most {trace.experts:,} / {power_of_two(int(trace.mistakes[t]))} {equals} {text}"
+def votes(played: Round) -> tuple[int, int]:
+    """Halving's, for + and for −."""
+    plus = int(played.before[played.advice].sum())
+    return plus, int(played.before.sum()) - plus
 
 
-def record(trace: ExpertsTrace, t: int, expert: int) -> str:
+def tally_title(run: Run) -> str:
+    if run.data.advice is None:
+        return "Its expected loss this round" if run.rule.is_random else "Its loss this round"
+    return "The vote" if isinstance(run.rule, Voter) else "The odds" if run.rule.is_random else "The leader"
+
+
+def bound_remark(run: Run, t: int) -> str:
+    if run.bound(t) is not None:
+        return f"bound: {run.rule.bound_formula}"
+    return "no bound: nobody is perfect" if run.rule.needs_perfect_expert else "this rule has no bound"
+
+
+def tally_words(run: Run, played: Round) -> tuple[str, str]:
+    share = played.share_of_plus
+    sides = (
+        [f"{count:,}" for count in votes(played)]
+        if isinstance(run.rule, Halving)
+        else [percent(share), percent(1 - share)]
+    )
+    return f"+  {sides[0]} {run.data.word(True)}", f"{sides[1]} {run.data.word(False)}  −"
+
+
+def result(run: Run, played: Round, phase: Phase) -> str:
+    """The line below the tally. A random rule's draw stays hidden until the outcome is fixed."""
+    if phase is Phase.PREDICT and run.rule.is_random:
+        return "The draw comes after the outcome is chosen"
+    name = "" if played.followed is None else run.data.names[played.followed]
+    if played.outcome is None:
+        return f"Follows {name}" if phase is Phase.PREDICT else f"Followed {name} · lost {rounded(played.sampled_loss)}"
+    said = f"{'Drew ' + name + ':' if run.rule.is_random else 'Predicted'} {run.data.word(played.prediction)}"
+    if phase is Phase.PREDICT:
+        return said
+    return (
+        f"{said} · the outcome was {run.data.word(played.outcome)} · {'a mistake' if played.sampled_loss else 'right'}"
+    )
+
+
+def survivor_bound(run: Run, t: int) -> str:
+    mistakes = int(run.loss[t])
+    value = run.experts / 2**mistakes
+    equals = "=" if float(rounded(value).replace(",", "")) == value else "≈"
+    return f"at most {run.experts:,} / {power_of_two(mistakes)} {equals} {rounded(value)}"
+
+
+def record(run: Run, t: int, expert: int) -> str:
     """One expert's standing after t rounds."""
-    right = int(trace.rounds_right[expert])
-    standing = f"out since round {right + 1:,}" if right < t else "never wrong so far"
-    return f"{trace.data.names[expert]}: {standing}"
+    total, share = run.totals(t)[expert], run.shares(t)[expert]
+    lost = counted(int(total), "mistake") if run.data.advice else f"a loss of {rounded(total, 4)}"
+    standing = "out" if isinstance(run.rule, Halving) and total else f"{percent(share)} of the weight"
+    return f"{run.data.names[expert]}: {lost} in {counted(t, 'round')}; {standing}"
 
 
-def _bound(trace: ExpertsTrace) -> str:
-    bound = Halving.mistake_bound(trace.experts)
-    return f"log₂ {trace.experts:,} {'=' if bound.is_integer() else '≈'} {rounded(bound, 4)}"
+def against_a_coin(run: Run, t: int) -> str:
+    right = 1 - run.best[t] / t
+    return (
+        f"The best rule, {quoted(run.leader(t))}, is right on {percent(right)} of days: {rounded(100 * right - 50, 2)} "
+        "points above a coin, and picked in hindsight."
+    )
 
 
-def _what_happened(vote: Vote) -> str:
-    out = f"{vote.dropped:,} of the {vote.up + vote.down:,} survivors {agree(vote.dropped, 'drops', 'drop')} out"
-    if vote.prediction != vote.outcome:
-        return f"Halving was wrong, and {out}"
-    return f"Halving was right, and {out if vote.dropped else 'nobody new drops out'}"
+def _opening(run: Run) -> Story:
+    plus, minus = run.data.words
+    will = f"predict {plus} (+) or {minus} (−)" if run.data.advice else "lose between 0 and 1 a round"
+    promise = f" If one is perfect, it makes at most {_log_n(run)} mistakes." * isinstance(run.rule, Halving)
+    return Story(
+        f"{run.experts:,} experts will each {will}. Whom should we trust?",
+        f"{run.rule.idea}{promise} Press Space to play.",
+    )
 
 
-def _why(trace: ExpertsTrace, t: int, vote: Vote) -> str:
-    if vote.prediction != vote.outcome:
+def _invitation(trace: ExpertsTrace, t: int) -> Story:
+    run, (plus, minus) = trace.run, trace.run.data.words
+    if (own := trace.own_mistakes) is not None:
+        scores = f"You have made {counted(int(own[-1]), 'mistake')}; the best expert has made {run.best[t - 1]:,.0f}."
+        last = f"Last round it was {run.data.word(bool(run.round(t - 1).outcome))}. {scores}" if t > 1 else ""
+        return Story(
+            f"Round {t:,}: here is the advice. Do you predict {plus} or {minus}?",
+            last or "Larger tiles have better records.",
+        )
+    headline, _ = _prediction(run, run.round(t))
+    bound = run.bound(t - 1)
+    aim = "It has no bound to break." if bound is None else f"Try to push it past its bound, now {rounded(bound, 4)}."
+    return Story(f"Round {t:,}: {headline}", f"You choose the outcome. {run.rule.title} {_has_lost(run, t - 1)}. {aim}")
+
+
+def _prediction(run: Run, played: Round) -> Story:
+    word, title = run.data.word, run.rule.title
+    if isinstance(run.rule, Halving):
+        plus, minus = votes(played)
+        reason = f"A tied vote predicts {word(True)}." if plus == minus else "Only experts never yet wrong may vote."
+        counts = f"{plus:,} {word(True)}, {minus:,} {word(False)}"
+        return Story(f"the vote is {counts}, so Halving says {word(played.prediction)}", reason)
+    if played.followed is None:
+        share = played.share_of_plus if played.prediction else 1 - played.share_of_plus
+        reason = f"{title} follows the heavier side. An exact tie predicts {word(True)}."
+        return Story(f"{percent(share)} of the weight says {word(played.prediction)}, and wins the vote", reason)
+    if not run.rule.is_random:
+        says = "" if played.advice is None else f", who says {word(played.prediction)}"
+        return Story(f"the leader is {run.data.names[played.followed]}{says}", "On a tie, the first expert leads.")
+    reason = "The outcome is chosen first, and the draw comes after it."
+    if played.advice is None:
+        return Story(
+            f"{run.data.names[played.chances.argmax()]} is likeliest, at {percent(played.chances.max())}", reason
+        )
+    return Story(f"the draw will say {word(True)} with probability {percent(played.share_of_plus)}", reason)
+
+
+def _revelation(run: Run, played: Round) -> Story:
+    word, expected = run.data.word, f"Its expected loss is {played.loss:.2f}, and the bound is about that."
+    if played.outcome is None:
+        name = run.data.names[played.followed or 0]
+        return Story(f"it followed {name}, who lost {rounded(played.sampled_loss)}", expected * run.rule.is_random)
+    verdict = "wrong" if played.sampled_loss else "right"
+    if run.rule.is_random:
+        return Story(f"the outcome is {word(played.outcome)}, and the expert drawn was {verdict}", expected)
+    voters = played.before > 0 if isinstance(run.rule, Halving) else np.ones(run.experts, dtype=bool)
+    wrong = f"{played.losses[voters].sum():,.0f} of the {counted(int(voters.sum()), 'expert')}"
+    in_play = " still in" * isinstance(run.rule, Halving)
+    headline = f"the outcome is {word(played.outcome)}, so {run.rule.title} was {verdict}"
+    return Story(headline, f"{wrong}{in_play} said {word(not played.outcome)}.")
+
+
+def _update(run: Run, played: Round) -> str:
+    title, verdict = run.rule.title, "wrong" if played.sampled_loss else "right"
+    if isinstance(run.rule, Halving):
+        voters, dropped = int(played.before.sum()), int(played.before.sum() - played.after.sum())
+        out = f"{dropped:,} of the {voters:,} survivors {agree(dropped, 'drops', 'drop')} out"
+        return f"Halving was {verdict}, and {out if dropped else 'nobody new drops out'}"
+    if run.rule.is_random:
+        return f"the draw lost {rounded(played.sampled_loss)}, and {played.loss:.2f} was expected"
+    if played.followed is None:
+        wrong = int(played.losses.sum())
+        return f"{title} was {verdict}, and {counted(wrong, 'weight')} {agree(wrong, 'shrinks', 'shrink')}"
+    lead = "keeps the lead" if played.after[played.followed] else "is overtaken"
+    return f"the leader lost {rounded(played.sampled_loss)}, and {lead}"
+
+
+def _standing(trace: ExpertsTrace, t: int, played: Round) -> str:
+    run, bound = trace.run, trace.run.bound(t)
+    lost = f"{run.rule.title} {_has_lost(run, t)}"
+    if (own := trace.own_mistakes) is not None:
+        return f"You have made {counted(int(own[t]), 'mistake')}. {lost}, and the best expert {run.best[t]:,.0f}."
+    if isinstance(run.rule, Halving):
+        return f"{_why(run, t, played)} {lost}; with a perfect expert it makes at most {_log_n(run)}."
+    if run.data.prices is not None:
+        return f"{against_a_coin(run, t)} {run.rule.title} gets {percent(1 - run.loss[t] / t)}."
+    promise = "There is no bound." if bound is None else f"The bound is {rounded(bound, 4)}."
+    return f"{lost}; the best expert, {quoted(run.leader(t))}, has {rounded(run.best[t], 4)}. {promise}"
+
+
+def _has_lost(run: Run, t: int) -> str:
+    if run.rule.is_random:
+        return f"has an expected loss of {rounded(run.loss[t], 4)}"
+    return (
+        f"has made {counted(int(run.loss[t]), 'mistake')}" if run.data.advice else f"has lost {rounded(run.loss[t], 4)}"
+    )
+
+
+def _why(run: Run, t: int, played: Round) -> str:
+    if played.loss:
         return "Every mistake removes at least half."
-    if vote.left == 1:
-        return f"Only {quoted(trace.data.names[int(np.argmax(trace.alive(t)))])} has never been wrong."
-    return "Wrong experts go even when the majority is right." if vote.dropped else "Every survivor was right."
+    if played.after.sum() == 1:
+        return f"Only {quoted(run.leader(t))} has never been wrong."
+    is_unanimous = played.before.sum() == played.after.sum()
+    return "Every survivor was right." if is_unanimous else "Wrong experts go even when the majority is right."
 
 
-def _tally(trace: ExpertsTrace, t: int) -> str:
-    mistakes = counted(int(trace.mistakes[t]), "mistake")
-    return f"Halving has made {mistakes}; with a perfect expert it makes at most {_bound(trace)}."
+def _survivors(played: Round) -> str:
+    return f"{played.before.sum():,.0f} → {played.after.sum():,.0f}"
+
+
+def _log_n(run: Run) -> str:
+    bound = math.log2(run.experts)
+    return f"log₂ {run.experts:,} {'=' if bound.is_integer() else '≈'} {rounded(bound, 4)}"

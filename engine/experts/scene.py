@@ -1,65 +1,104 @@
 """What the user has set up in the Experts lab."""
 
-import numpy as np
+from decimal import Decimal
+from typing import Literal, Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine import limits
-from engine.arrays import Bools
+from engine.decimals import checked, shown
 from engine.errors import InputError
-from engine.experts.halving import ALGORITHMS
-from engine.experts.sources import SOURCES, Rounds
+from engine.experts.rules import ALGORITHMS, ExponentiatedGradient, FollowTheLeader, Rule
+from engine.experts.rules.rule import Voter
+from engine.experts.sources import SOURCES, TABLE, TYPED
+from engine.experts.tables import AdviceTable, LossTable, PriceTable, check_size
 from engine.registry import look_up
 
-TABLE = "table"  # the source that reads the scene's own table
+Pane = Literal["bound", "weights", "proof", "regret", "compare", "sweep", "table"]
+Role = Literal["watch", "adversary", "forecaster"]
+OwnTable = AdviceTable | LossTable | PriceTable
 
-
-class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
-    """The user's own data, kept in the scene. Each string has a + or a - for every round."""
-
-    title: str
-    names: tuple[str, ...]
-    advice: tuple[str, ...]
-    outcomes: str
-
-    def __post_init__(self) -> None:
-        _check_size(len(self.names), len(self.outcomes))
-        if len(self.advice) != len(self.names) or {len(each) for each in self.advice} != {len(self.outcomes)}:
-            raise InputError("Every expert needs a name, and advice for every round.")
-        if any(each.count("+") + each.count("-") != len(each) for each in (*self.advice, self.outcomes)):
-            raise InputError("Advice and outcomes are written with + and - only.")
-
-    def rounds(self) -> Rounds:
-        advice = _truths("".join(self.advice)).reshape(len(self.names), -1)
-        return Rounds(self.names, np.ascontiguousarray(advice.T), _truths(self.outcomes))
+_LARGEST_BETA, _LARGEST_ETA = Decimal("0.9999"), 10**6
+_FIRST_GRID = AdviceTable("", ("h1", "h2", "h3"), ("++-+", "+-++", "-+--"), "-+-+")
 
 
 class ExpertsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="experts", tag_field="lab"):
     algorithm: str = "halving"
     source: str = "perfect-expert"
-    experts: int = 32  # these three apply to a simulated source
+    experts: int = 32  # these two apply to a simulated source
     rounds: int = 12
     seed: int = 1
-    table: AdviceTable | None = None
+    table: AdviceTable | None = None  # the user's file is one of these three
+    losses: LossTable | None = None
+    prices: PriceTable | None = None
+    grid: AdviceTable = _FIRST_GRID
+    beta: Decimal = Decimal("0.5")
+    eta: Decimal | None = None  # None tunes it to the number of rounds
+    role: Role = "watch"
+    moves: str = ""  # the user's outcomes as adversary, or predictions as forecaster
+    pane: Pane = "bound"
+    rivals: tuple[str, ...] = tuple(ALGORITHMS)
 
     def __post_init__(self) -> None:
-        look_up("algorithm", self.algorithm, ALGORITHMS)
-        if self.source != TABLE:
-            look_up("source", self.source, SOURCES)
-        elif self.table is None:
+        for name in (self.algorithm, *self.rivals):
+            look_up("algorithm", name, ALGORITHMS)
+        look_up("source", self.source, SOURCES)
+        if self.source == TABLE and not self.has_own_table:
             raise InputError("The source is a table, but the scene holds none.")
-        _check_size(self.experts, self.rounds)
+        check_size(self.experts, self.rounds)
+        self.grid.resized(len(self.grid.names), len(self.grid.outcomes))
         limits.require_between("The seed", self.seed, 0, limits.SEED)
+        if not 0 < checked(self.beta) <= _LARGEST_BETA:
+            raise InputError(f"β (beta) must be above 0 and at most {_LARGEST_BETA}, not {shown(self.beta)}.")
+        if self.eta is not None and not 0 < checked(self.eta) <= _LARGEST_ETA:
+            raise InputError(f"η (eta) must be above 0 and at most {_LARGEST_ETA:,}, not {shown(self.eta)}.")
+        if self.moves.strip("+-"):
+            raise InputError("Moves are written with + and - only.")
+        if not self.can_run(self.algorithm):
+            title = ALGORITHMS[self.algorithm].title
+            raise InputError(f"{title} votes, so it needs advice and outcomes. It cannot use a table of losses.")
+        if self.is_losses and self.role != "watch":
+            raise InputError("Playing needs advice and outcomes. It cannot use a table of losses.")
 
+    @property
+    def has_own_table(self) -> bool:
+        return bool(self.table or self.losses or self.prices)
 
-def signs(truths: Bools) -> str:
-    return np.where(truths, b"+", b"-").tobytes().decode()
+    @property
+    def own_table(self) -> OwnTable:
+        return self.table or self.losses or self.prices or self.grid
 
+    @property
+    def is_losses(self) -> bool:
+        return self.source == "leader-trap" or (self.source == TABLE and isinstance(self.own_table, LossTable))
 
-def _truths(text: str) -> Bools:
-    return np.equal(np.frombuffer(text.encode(), dtype=np.uint8), ord("+"))
+    def can_run(self, algorithm: str) -> bool:
+        return not (self.is_losses and issubclass(ALGORITHMS[algorithm], Voter))
 
+    def rule(self, experts: int, rounds: int, algorithm: str | None = None) -> Rule:
+        return ALGORITHMS[algorithm or self.algorithm](experts, rounds, self.beta, self.eta)
 
-def _check_size(experts: int, rounds: int) -> None:
-    limits.require_between("The number of experts", experts, 2, limits.EXPERTS)
-    limits.require_between("The number of rounds", rounds, 1, limits.EXPERT_ROUNDS)
-    limits.require_at_most("Experts × rounds", experts * rounds, limits.ADVICE_CELLS)
+    def with_source(self, source: str) -> Self:
+        """Keeps the algorithm if it can run there."""
+        if source == self.source:
+            return self
+        fallback = FollowTheLeader.name if source == "leader-trap" else ExponentiatedGradient.name
+        rounds, pane = SOURCES[source].rounds or self.rounds, "table" if source == TYPED else self.pane
+        scene = replace(self, source=source, algorithm=fallback, rounds=rounds, pane=pane, role="watch", moves="")
+        return replace(scene, algorithm=self.algorithm) if scene.can_run(self.algorithm) else scene
+
+    def with_table(self, table: OwnTable) -> Self:
+        slot = {AdviceTable: "table", LossTable: "losses", PriceTable: "prices"}[type(table)]
+        tables = {"table": None, "losses": None, "prices": None, slot: table}
+        return replace(self, source=TYPED, role="watch", **tables).with_source(TABLE)  # by way of another source
+
+    def with_role(self, role: Role) -> Self:
+        """The adversary sets the outcomes, so they need experts whose advice does not depend on real ones."""
+        is_free = "experts" in SOURCES[self.source].uses and self.source != TYPED
+        needs_other = self.is_losses if role == "forecaster" else role == "adversary" and not is_free
+        scene = self.with_source("noisy") if needs_other else self
+        return replace(scene, role=role, moves="", pane="compare" if role == "forecaster" else "bound")
+
+    def moving(self, positive: bool) -> Self:
+        return replace(self, moves=self.moves + "-+"[positive])

@@ -65,5 +65,4 @@ def avoiding(size: int, forbidden: Iterable[list[Pattern]]) -> Job[list[int]]:
             allowed[tuple(index)] = False
         if done % 16 == 0:
             yield done / (done + 2**size / 4)
-    masks: list[int] = np.flatnonzero(allowed).tolist()
-    return masks
+    return np.flatnonzero(allowed).tolist()

@@ -59,8 +59,7 @@ class PointSet:
 
 
 def dot(a: Sequence[int], b: Sequence[int]) -> int:
-    total: int = sum(map(mul, a, b))
-    return total
+    return sum(map(mul, a, b))
 
 
 def minus(a: Vector, b: Vector) -> Vector:

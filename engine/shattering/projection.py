@@ -17,8 +17,7 @@ Places = Sequence[Sequence[SupportsFloat]]
 
 def project(places: Places, frame: Floats) -> list[list[float]]:
     """A frame has two orthonormal rows: right, and up."""
-    flat: list[list[float]] = (np.array(places, dtype=float).reshape(-1, frame.shape[1]) @ frame.T).tolist()
-    return flat
+    return (np.array(places, dtype=float).reshape(-1, frame.shape[1]) @ frame.T).tolist()
 
 
 def star_frame(dimensions: int) -> Floats:
@@ -70,8 +69,7 @@ def cube_edges(places: Places) -> Floats:
     points = np.array(places or [(0, 0, 0)], dtype=float)
     centre, half = (points.min(axis=0) + points.max(axis=0)) / 2, 0.7 * float(np.ptp(points, axis=0).max()) or 1
     corners = np.array(list(product((-1, 1), repeat=3)))
-    edges: Floats = centre + half * np.array([(p, q) for p, q in combinations(corners, 2) if sum(p != q) == 1])
-    return edges
+    return centre + half * np.array([(p, q) for p, q in combinations(corners, 2) if sum(p != q) == 1])
 
 
 def cross_section(plane: HalfSpace, edges: Floats) -> list[list[float]]:
@@ -85,5 +83,4 @@ def cross_section(plane: HalfSpace, edges: Floats) -> list[list[float]]:
         return []
     spokes = corners - corners.mean(axis=0)
     angles = np.arctan2(spokes @ np.cross(normal, spokes[0]), spokes @ spokes[0])
-    ordered: list[list[float]] = corners[np.argsort(angles)].tolist()
-    return ordered
+    return corners[np.argsort(angles)].tolist()

@@ -66,7 +66,7 @@ class ShatterScene(Struct, frozen=True, forbid_unknown_fields=True, tag="shatter
             if not hypotheses.can_be_dragged or any(len(Point(at).at) != self.dimensions for at in self.handles):
                 raise InputError("Handles need as many coordinates as the points, which is 1 or 2.")
             hypotheses.from_handles(self.handles)
-        if self.pane == _absent_pane(self.dimensions):
+        if self.pane == absent_pane(self.dimensions):
             raise InputError(f"There is no {self.pane} pane in {counted(self.dimensions, 'dimension')}.")
         for key in self.overlay:
             look_up("class to compare", key, COMPARABLE)
@@ -112,7 +112,7 @@ class ShatterScene(Struct, frozen=True, forbid_unknown_fields=True, tag="shatter
         if class_named(name, dimensions) is self.hypotheses:
             return self
         points = tuple(Point(p.at + (Decimal(0),) * (dimensions - len(p.at)), p.positive) for p in self.points)
-        pane = "gallery" if self.pane == _absent_pane(dimensions) else self.pane
+        pane = "gallery" if self.pane == absent_pane(dimensions) else self.pane
         scene = replace(self, points=points, hypothesis_class=name, dimensions=dimensions, handles=None, pane=pane)
         return replace(scene.by_hand(self.handles is not None and self.pane != "game"), game=Game(self.game.claim))
 
@@ -120,6 +120,6 @@ class ShatterScene(Struct, frozen=True, forbid_unknown_fields=True, tag="shatter
         return replace(self, points=(*self.points[:index], *points, *self.points[index + 1 :]))
 
 
-def _absent_pane(dimensions: int) -> Pane:
+def absent_pane(dimensions: int) -> Pane:
     """The game needs a hypothesis to drag, and only many coordinates need a table of their own."""
     return "table" if dimensions <= 2 else "game"

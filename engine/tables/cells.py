@@ -3,8 +3,10 @@
 import re
 
 from engine.decimals import plain
+from engine.errors import InputError
+from engine.words import quoted
 
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null"}
+_MISSING = {"", ".", "na", "n/a", "#n/a", "nan", "null"}
 _BINARY = {
     **dict.fromkeys(["+", "1", "+1", "up", "yes", "true"], True),
     **dict.fromkeys(["-", "0", "-1", "down", "no", "false"], False),
@@ -25,6 +27,14 @@ def is_missing(cell: str) -> bool:
 
 def as_binary(cell: str) -> bool | None:
     return _BINARY.get(spelling(cell))
+
+
+def parse_sign(text: str) -> bool:
+    """What was typed into a cell that holds + or −."""
+    positive = as_binary(text)
+    if positive is None:
+        raise InputError(f"{quoted(text)} is neither + nor −.")
+    return positive
 
 
 def is_number(cell: str) -> bool:

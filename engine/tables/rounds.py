@@ -9,7 +9,7 @@ import numpy as np
 from engine import limits
 from engine.arrays import Floats
 from engine.errors import InputError
-from engine.experts.scene import AdviceTable, signs
+from engine.experts.tables import AdviceTable, LossTable, check_size, signs
 from engine.jobs import Job
 from engine.tables.cells import is_number, is_word
 from engine.tables.table import Column, Reading, Table
@@ -28,13 +28,15 @@ def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
     table = _without_margins(table)
     outcome = table.only("outcome") if table.has_header else next(reversed(table.columns), None)
     if outcome is None:
-        raise InputError("No column is headed “outcome”. Advice needs a column per expert, and that one.")
+        raise InputError(
+            "No column is headed “outcome”. Advice needs a column per expert, and that one. "
+            "(For losses or prices, use --losses or --prices.)"
+        )
     experts = [column for column in _players(table) if column is not outcome]
-    limits.require_between("The number of experts", len(experts), 2, limits.EXPERTS)
-    limits.require_at_most("The number of rounds", len(table.lines), limits.EXPERT_ROUNDS)
+    check_size(len(experts), len(table.lines))
     roles = {"experts": _names(experts), "outcome": [outcome.name], "round": _round_names(table)}
 
-    table = table.complete([*experts, outcome])
+    table, dates = _complete_with_dates(table, [*experts, outcome])
     columns = []
     for column in table.columns:
         try:
@@ -44,8 +46,23 @@ def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
             hint = " If this column numbers the rounds, head it “round”." * counts_rounds
             raise InputError(f"{error}{hint}") from None
         yield len(columns) / len(table.columns)
-    advice = AdviceTable(title, tuple(roles["experts"]), tuple(columns[:-1]), columns[-1])
+    advice = AdviceTable(title, tuple(roles["experts"]), tuple(columns[:-1]), columns[-1], dates)
     return advice, Reading(roles, table.warnings)
+
+
+def read_losses(table: Table, title: str) -> Job[tuple[LossTable, Reading]]:
+    table = _without_margins(table)
+    experts = _players(table)
+    check_size(len(experts), len(table.lines))
+    roles = {"losses": _names(experts), "round": _round_names(table)}
+    table, dates = _complete_with_dates(table, experts)
+    columns = []
+    for column in table.columns:
+        values = _unit_values(table, column)
+        texts = {cell: f"{abs(value):.10f}".rstrip("0").rstrip(".") for cell, value in values.items()}
+        columns.append(" ".join(map(texts.__getitem__, column.cells)))
+        yield len(columns) / len(table.columns)
+    return LossTable(title, tuple(roles["losses"]), tuple(columns), dates), Reading(roles, table.warnings)
 
 
 def read_rewards(table: Table) -> tuple[RewardTable, Reading]:
@@ -55,16 +72,25 @@ def read_rewards(table: Table) -> tuple[RewardTable, Reading]:
     limits.require_at_most("The number of rounds", len(table.lines), limits.BANDIT_ROUNDS)
     roles = {"arms": _names(arms), "round": _round_names(table)}
     table = table.complete(arms)
-    rewards = np.array([_unit_values(table, column) for column in table.columns], dtype=float).T
+    rewards = np.array([list(map(_unit_values(table, c).__getitem__, c.cells)) for c in table.columns], dtype=float).T
     return RewardTable(roles["arms"], rewards), Reading(roles, table.warnings)
 
 
-def _unit_values(table: Table, column: Column) -> list[Decimal]:
-    values = table.numbers(column)
-    for cell, value in zip(column.cells, values, strict=True):
+def _unit_values(table: Table, column: Column) -> dict[str, Decimal]:
+    values = table.distinct_numbers(column)
+    for cell, value in values.items():
         if not 0 <= value <= 1:
             raise table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
     return values
+
+
+def _complete_with_dates(table: Table, used: list[Column]) -> tuple[Table, tuple[str, ...]]:
+    """The complete rows of these columns, and the names of those rounds if the table has any."""
+    complete = table.complete(used)
+    for column in table.headed(*_ROUND_NAMES)[:1]:
+        names = dict(zip(table.lines, column.cells, strict=True))
+        return complete, tuple(names[line] for line in complete.lines)
+    return complete, ()
 
 
 def _without_margins(table: Table) -> Table:

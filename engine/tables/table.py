@@ -98,22 +98,25 @@ class Table:
         name = "" if column.name == f"column {column.position}" else f" ({column.name})"
         return InputError(f"Line {line}, column {column.position}{name}: {problem}")
 
-    def converted(self, column: Column, convert: Callable[[str], Value]) -> list[Value]:
+    def converted(self, column: Column, convert: Callable[[str], Value]) -> dict[str, Value]:
         values = {}
         for cell in column.distinct:
             try:
                 values[cell] = convert(cell)
             except InputError as error:
                 raise self.error(column, cell, str(error)) from None
-        return [values[cell] for cell in column.cells]
+        return values
 
     def binary(self, column: Column) -> list[bool]:
         spelled = {spelling(cell): cell for cell in column.distinct}
         if "0" in spelled and "-1" in spelled:
             raise self.error(column, spelled["0"], "0 and −1 both appear, so the values are not binary.")
-        return self.converted(column, _binary)
+        return list(map(self.converted(column, _binary).__getitem__, column.cells))
 
     def numbers(self, column: Column) -> list[Decimal]:
+        return list(map(self.distinct_numbers(column).__getitem__, column.cells))
+
+    def distinct_numbers(self, column: Column) -> dict[str, Decimal]:
         mark = self._decimal_mark(column)
         return self.converted(column, lambda cell: _number(cell, mark))
 

@@ -1,12 +1,13 @@
 """Ordinary controls. A click never leaves the keyboard on one, so Space and the arrows keep driving playback."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
     QMenu,
@@ -50,6 +51,8 @@ def menu_button(title: str, menu: QMenu) -> QPushButton:
 
 def caption(words: str = "", wrapped: bool = False) -> QLabel:
     label = named(QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrapped), style="caption")
+    if not wrapped:
+        label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     label.setMinimumWidth(1)  # a long file name must not widen the sidebar
     return label
 
@@ -62,6 +65,39 @@ class Column(QWidget):
         layout.setSpacing(8)
         for widget in widgets:
             layout.addWidget(widget)
+
+
+class Row(QWidget):
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            layout.addWidget(widget)
+
+
+class Ticklist(QPushButton):
+    """A button whose menu picks any number of options."""
+
+    ticked = Signal(object)  # the keys that are now ticked
+
+    def __init__(self, title: str, options: Mapping[str, str]) -> None:
+        super().__init__(title)
+        named(self, title, "dropdown")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMenu(QMenu(self))
+        self._actions = {key: self.menu().addAction(words) for key, words in options.items()}
+        for action in self._actions.values():
+            action.setCheckable(True)
+        self.menu().triggered.connect(self._report)
+
+    def show_ticks(self, keys: Collection[str]) -> None:
+        for key, action in self._actions.items():
+            action.setChecked(key in keys)
+
+    def _report(self) -> None:
+        self.ticked.emit(tuple(key for key, action in self._actions.items() if action.isChecked()))
 
 
 class Stack(QStackedWidget):

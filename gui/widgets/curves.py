@@ -1,10 +1,11 @@
 """Turning a value for every round into few enough points to draw in a frame."""
 
+import math
+
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Integers
 from engine.decimals import round_step
-from engine.words import rounded
 
 Ticks = list[tuple[float, str]]
 
@@ -16,10 +17,19 @@ def horizon(t: int, length: int) -> int:
     return length if length <= 30 else min(length, int(round_step(max(20, t))))
 
 
-def round_ticks(low: float, high: float, most: int = 4) -> Ticks:
-    """At whole numbers, within the range."""
-    step = float(round_step(max(1, (high - low) / most)))
-    return [(n * step, rounded(n * step)) for n in range(int(np.ceil(low / step)), int(high // step) + 1)]
+def round_ticks(low: float, high: float, most: int = 4, is_whole: bool = True, outward: bool = False) -> Ticks:
+    """At round numbers within the range or, if `outward`, around it."""
+    step = round_step(max(is_whole, (high - low) / most))
+    first, last = (math.floor, math.ceil) if outward else (math.ceil, math.floor)
+    return [
+        (float(n * step), f"{n * step + 0:,f}".replace("-", "−"))
+        for n in range(first(low / float(step)), last(high / float(step)) + 1)
+    ]
+
+
+def sampled(t: int) -> Integers:
+    """Rounds from 0 to t, for a curve that has no sharp peaks."""
+    return np.arange(t + 1) if t <= _BINS else np.arange(_BINS + 1) * t // _BINS
 
 
 def staircase(values: Floats) -> tuple[Floats, Floats]:

@@ -10,18 +10,30 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QVBoxLayout
 
+from engine.words import rounded
 from gui import painting
 from gui.theme import theme
 from gui.widgets.card import Card
 from gui.widgets.curves import Ticks, round_ticks
 from gui.widgets.plot_labels import Label, draw_labels
 
-__all__ = ["Label", "Plot", "Series", "Style"]
+__all__ = ["Label", "Plot", "Series", "Style", "Trail"]
 
-Style = Literal["solid", "thin", "dashed", "dots"]
+Style = Literal["solid", "thin", "dashed", "dots", "squares"]
+_SCATTERED = ("dots", "squares")
 
 
 class Series(NamedTuple):
+    xs: ArrayLike
+    ys: ArrayLike
+    colour: str
+    style: Style = "solid"
+
+
+class Trail(NamedTuple):
+    """A curve with its name at its end."""
+
+    name: str
     xs: ArrayLike
     ys: ArrayLike
     colour: str
@@ -41,7 +53,8 @@ class _View(pg.PlotWidget):  # type: ignore[misc]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for series in self.dotted:
             for x, y in np.transpose([series.xs, series.ys]).tolist():
-                painting.disc(painter, view.mapViewToScene(QPointF(x, y)), theme.px(5), series.colour)
+                spot = painting.around(view.mapViewToScene(QPointF(x, y)), theme.px(4.5))
+                painting.box(painter, spot, series.colour, theme.px(4.5) * (series.style == "dots"))
         room = view.sceneBoundingRect().adjusted(0, -theme.px(10), 0, 0)
         room.setRight(self.width() - 2)
         draw_labels(painter, room, [(label, view.mapViewToScene(QPointF(label.x, label.y))) for label in self.labels])
@@ -66,14 +79,14 @@ class Plot(Card):
         self._grid = self._add_curve(connect="pairs", antialias=False)
         self._curves: list[pg.PlotCurveItem] = []
         self._axes: tuple[object, ...] = ()
-        self._remark = ""
+        self._remark, self._top = "", 1.0
         self._layout = QVBoxLayout(self)
         self._layout.addWidget(self.view)
         self.restyle()
 
     def show_series(self, series: Sequence[Series], labels: Sequence[Label]) -> None:
         self.series = series
-        lines = [each for each in series if each.style != "dots"]
+        lines = [each for each in series if each.style not in _SCATTERED]
         self._curves += [self._add_curve(antialias=True) for _ in lines[len(self._curves) :]]
         for curve, line in zip(self._curves, lines, strict=False):
             stroke = painting.pen(line.colour, 1.5 if line.style == "thin" else 3, dashed=line.style == "dashed")
@@ -84,9 +97,22 @@ class Plot(Card):
             curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)
         for index, curve in enumerate(self._curves):
             curve.setVisible(index < len(lines))
-        self.view.labels, self.view.dotted = labels, [each for each in series if each.style == "dots"]
+        self.view.labels, self.view.dotted = labels, [each for each in series if each.style in _SCATTERED]
         self.setAccessibleDescription("; ".join(label.words for label in labels))
         self._item.update()  # through the scene, so that labels and curves share one repaint
+
+    def show_trails(
+        self, trails: Sequence[Trail], with_values: bool = True, extra: Sequence[tuple[Series, Label]] = ()
+    ) -> None:
+        labels = []
+        for name, xs, ys, colour, _ in trails:
+            x, y = float(np.asarray(xs)[-1]), float(np.asarray(ys)[-1])
+            words = f"{name}: {rounded(y)}" if with_values else name
+            labels.append(Label(x, min(y, self._top), words, colour, in_margin=True))
+        self.show_series(
+            [*(s for s, _ in extra), *(Series(*trail[1:]) for trail in trails)],
+            [*labels, *(label for _, label in extra)],
+        )
 
     def set_title(self, title: str, remark: str = "") -> None:
         if (title, remark) != (self.accessibleName(), self._remark):
@@ -95,18 +121,25 @@ class Plot(Card):
             self.setToolTip(remark)
             self.update()
 
-    def set_axes(self, end: int, low: float, high: float, ticks: Ticks) -> None:
-        if (end, low, high, ticks) == self._axes:
+    def set_axes(
+        self, end: float, low: float, high: float, ticks: Ticks, across: tuple[float, Ticks, str] | None = None
+    ) -> None:
+        """`across` gives the start, ticks and name of a horizontal axis that does not count from 0."""
+        if (end, low, high, ticks, across) == self._axes:
             return
-        self._axes = end, low, high, ticks
+        self._axes, self._top = (end, low, high, ticks, across), high
+        start, bottom_ticks, name = across or (0, round_ticks(0, end, 6 if end <= 30 else 3), self._across)
+        if name != self._across:
+            self._across = name
+            self.update()
         margin = (high - low) * 0.02  # so that a curve along the edge keeps its full width
-        self._item.setRange(xRange=(0, end), yRange=(low - margin, high + margin), padding=0)
-        self._item.getAxis("bottom").setTicks([round_ticks(0, end, 6 if end <= 30 else 4)])
+        self._item.setRange(xRange=(start, end), yRange=(low - margin, high + margin), padding=0)
+        self._item.getAxis("bottom").setTicks([bottom_ticks])
         self._item.getAxis("left").setTicks([ticks])
-        widest = max(painting.tag_rect(words, 13).width() for _, words in ticks)
+        widest = max((painting.tag_rect(words, 13).width() for _, words in ticks), default=0)
         self._item.getAxis("left").setWidth(max(widest + theme.px(4), theme.px(40)))
         if self._has_grid:
-            self._grid.setData(np.tile([0, end], len(ticks)), np.repeat([value for value, _ in ticks], 2))
+            self._grid.setData(np.tile([start, end], len(ticks)), np.repeat([float(value) for value, _ in ticks], 2))
 
     def restyle(self) -> None:
         super().restyle()

@@ -41,7 +41,7 @@ def _spread(heights: list[float], room: QRectF) -> list[float]:
     pitch, spread = theme.px(18), list[float]()
     for y in heights:
         spread.append(max(y, spread[-1] + pitch if spread else room.top() + pitch / 2))
-    return [min(y, room.bottom() - pitch * (len(spread) - 1 - i)) for i, y in enumerate(spread)]
+    return [min(y, room.bottom() - pitch * (len(spread) - 0.6 - i)) for i, y in enumerate(spread)]
 
 
 def _place(label: Label, anchor: QPointF, room: QRectF, taken: list[QRectF]) -> QRectF:

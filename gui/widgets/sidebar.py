@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QScrollArea, QVBoxLayout, QWidget
 
-from engine.decimals import parse_whole
+from engine.decimals import parse_decimal, parse_whole, shown
 from gui.history import SceneType
 from gui.widgets.controls import Choice, Field, Widget, caption, named
 
@@ -23,6 +23,15 @@ def attribute(name: str) -> Binding[Any]:
     return Binding(lambda scene: getattr(scene, name), lambda scene, value: replace(scene, **{name: value}))
 
 
+def optional_decimal(name: str) -> Binding[Any]:
+    """As text. An empty field is None, which has the value tuned."""
+    read, write = attribute(name)
+    return Binding(
+        lambda scene: "" if read(scene) is None else shown(read(scene)),
+        lambda scene, text: write(scene, parse_decimal(text) if text.strip() else None),
+    )
+
+
 class Sidebar(QScrollArea, Generic[SceneType]):
     def __init__(self, edit: Callable[[Change[SceneType]], None]) -> None:
         super().__init__(widgetResizable=True)
@@ -31,6 +40,7 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._edit = edit
         self._refreshers: list[Callable[[SceneType], None]] = []
+        self.fields: dict[str, Field] = {}
         self._rows: dict[QWidget, QWidget] = {}
         controls = named(QWidget(), style="controls")
         self._column = QVBoxLayout(controls)
@@ -73,7 +83,7 @@ class Sidebar(QScrollArea, Generic[SceneType]):
 
     def field(self, title: str, binding: Binding[SceneType]) -> Field:
         """The binding reads and writes text."""
-        field = self.add(Field(title), title)
+        field = self.fields[title] = self.add(Field(title), title)
         field.entered.connect(lambda text: self._edit(lambda scene: binding.write(scene, text)))
         self._refreshers.append(lambda scene: field.show_value(binding.read(scene)))
         return field

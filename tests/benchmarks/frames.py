@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import pyqtgraph as pg
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -27,6 +28,10 @@ Frame = Callable[[int], None]
 def load(window: Window, lab: str, title: str) -> None:
     window.show_lab(lab)
     window.lab.load(next(example.scene for example in examples(lab) if example.title.startswith(title)))
+    settle(window)
+
+
+def settle(window: Window) -> None:
     QApplication.processEvents()
     while window.lab.busy:
         QApplication.processEvents()
@@ -42,9 +47,11 @@ def dragging(window: Window, title: str, hypotheses: str = "half-spaces") -> Fra
     return lambda n: QTest.mouseMove(canvas, start + QPoint(int(90 * math.sin(n / 9)), int(90 * math.cos(n / 9))))
 
 
-def playing(window: Window, lab: str, title: str, speed: Speed) -> Frame:
+def playing(window: Window, lab: str, title: str, speed: Speed, **changes: object) -> Frame:
     """Every frame shows something new: the rests between phases, which paint nothing, are skipped."""
     load(window, lab, title)
+    window.lab.edit(lambda scene: replace(scene, **changes))
+    settle(window)
     playback = window.lab.playback
     playback.set_speed(speed)
 
@@ -59,6 +66,12 @@ def playing(window: Window, lab: str, title: str, speed: Speed) -> Frame:
     return frame
 
 
+def scrubbing(window: Window) -> Frame:
+    """The run that is loaded, from its end back to its start."""
+    playback = window.lab.playback
+    return lambda n: playback.seek(playback.length * (FRAMES - n) // FRAMES)
+
+
 def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     normal, fast = SPEEDS[1], SPEEDS[-2]
     yield "Shatter, dragging one of 8 points", dragging(window, "Eight")
@@ -68,6 +81,14 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Experts, 32, in phases", playing(window, "experts", "32", normal)
     yield "Experts, 32, a round a frame", playing(window, "experts", "32", SPEEDS[-3])
     yield "Experts, 4,096, a round a frame", playing(window, "experts", "4,096", SPEEDS[-3])
+    long, wide = {"experts": 100, "rounds": 100_000}, {"experts": 4096, "rounds": 1000}
+    yield "Experts, 100 × 100,000, playing", playing(window, "experts", "Noisy", SPEEDS[-1], **long)
+    yield "Experts, 100 × 100,000, scrubbing", scrubbing(window)
+    for pane in ("regret", "compare", "table"):
+        yield f"Experts, the same on the {pane} tab", playing(window, "experts", "Noisy", SPEEDS[-1], **long, pane=pane)
+    yield "Experts, 4,096 × 1,000, playing", playing(window, "experts", "Noisy", SPEEDS[-3], **wide)
+    yield "Experts, 4,096 × 1,000, scrubbing", scrubbing(window)
+    yield "Experts, a market’s 40 rules", playing(window, "experts", "A simulated market", SPEEDS[-3])
     yield "Bandits, 5 arms, in phases", playing(window, "bandits", "Five", normal)
     yield "Bandits, 5 arms, 500 rounds a second", playing(window, "bandits", "Five", fast)
     yield "Bandits, 100 arms, 10,000 rounds a second", playing(window, "bandits", "One good", SPEEDS[-1])

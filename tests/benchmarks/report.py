@@ -8,3 +8,8 @@ def at_most(name: str, seconds: float, yardstick: float, target: float) -> bool:
 def at_least(name: str, speed_up: float, target: float) -> bool:
     print(f"{name:48}{speed_up:12,.1f}× as fast  (≥ {target:,}×: {'ok' if speed_up >= target else 'MISSED'})")
     return speed_up >= target
+
+
+def under(name: str, megabytes: float, target: float) -> bool:
+    print(f"{name:48}{megabytes:12,.0f} MB  (< {target} MB: {'ok' if megabytes < target else 'MISSED'})")
+    return megabytes < target

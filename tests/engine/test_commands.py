@@ -51,8 +51,24 @@ def command(tmp_path, capsys):
         ("shatter FILE --class stumps", DIAMOND, {"dichotomies": 12}),
         ("shatter FILE --class discs", "x,y\n0.3,0.4\n-0.5,0\n0,-0.5\n0.4,-0.3\n", {"dichotomies": 14}),
         ("shatter FILE --class discs", "x,y\n" + "1,2\n" * 17, {"dichotomies": None, "shattered": False}),
+        (
+            "experts FILE --losses --eta 1",
+            "a,b\n" + "0,1\n" * 800 + "1,0\n" * 2000,
+            {"weights": [0, 1], "best_loss": 800},
+        ),
+        (
+            "experts FILE --losses --algorithm follow-the-leader",
+            "a,b\n0.5,0\n" + "0,1\n1,0\n" * 50,
+            {"loss": 100.5, "best_loss": 50, "bound": None, "weights": [0, 1]},
+        ),
+        (
+            "experts FILE --prices",
+            "Date,Close\n2024-01-02,1\n2024-01-03,2\n",
+            {"rounds": 1, "best_expert": "Always up"},
+        ),
         ("bandit FILE", "round,a,b\n1,1,1\n2,0.5,0.5\n", {"rounds": 2, "arms": 2, "regret": 0}),
     ],
+    ids=lambda value: str(value)[:40],
 )
 def test_known_answers(command, arguments, table, expected):
     status, out, err = command(arguments + " --json", table)
@@ -76,6 +92,11 @@ def test_the_report_gives_the_proof_and_the_columns(command):
 def test_a_class_that_does_not_fit_the_table_is_refused(command):
     status, _, err = command("shatter FILE --class rays", DIAMOND)
     assert (status, "1 coordinate, not 2" in err, "--columns" in err) == (2, True, True)
+
+
+def test_rules_that_vote_refuse_losses(command):
+    status, _, err = command("experts FILE --losses --algorithm weighted-majority", "a,b\n0,1\n")
+    assert (status, "votes" in err) == (2, True)
 
 
 def test_warnings_go_to_standard_error(command):

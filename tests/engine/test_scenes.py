@@ -31,8 +31,8 @@ def test_saved_scenes_replay_the_same_runs():
     assert trace.pulled[:12].tolist() == [1, 0, 0, 2, 0, 2, 2, 2, 0, 2, 2, 0]
     assert (trace.pulls.after(300).tolist(), trace.regret[-1]) == ([35, 67, 198], 31)
     random, worst = (finish(experts.run(ExpertsScene(source=s, seed=17))) for s in ("perfect-expert", "worst-case"))
-    assert random.survivors.tolist() == [32, 28, 15, 6, 5, 4, 2, 2, 2, 2, 1, 1, 1]
-    assert (random.rounds_right.argmax(), worst.rounds_right.argmax()) == (29, 17)
+    assert random.run.weight_sums.tolist() == [32, 28, 15, 6, 5, 4, 2, 2, 2, 2, 1, 1, 1]
+    assert (random.run.leader(12), worst.run.leader(12)) == ("h30", "h18")
 
 
 @pytest.mark.parametrize("lab", LABS)

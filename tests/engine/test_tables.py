@@ -1,3 +1,4 @@
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from engine import InputError, limits
 from engine.jobs import finish
 from engine.tables.points import PointColumns, read_points
+from engine.tables.prices import read_prices
 from engine.tables.reader import parse_table, read_table
 from engine.tables.rounds import read_advice, read_rewards
 
@@ -145,3 +147,36 @@ def test_files_that_are_no_table(tmp_path, content, words):
     (tmp_path / "t.csv").write_bytes(content)
     with pytest.raises(InputError, match=words):
         finish(read_table(tmp_path / "t.csv"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Open,High,Low,Close,Adj Close,Volume\n2024-01-12,1,1,1,1200.5,9,9\n"
+        "2024-01-13,null,null,null,null,null,null\n2024-01-15,1,1,1,1199,9,9\n",
+        "<TICKER>,<PER>,<DATE>,<TIME>,<OPEN>,<CLOSE>\nDJI,D,20240112,000000,1,1200.5\nDJI,D,20240115,000000,1,1199\n",
+        "observation_date,DJIA\n2024-01-12,1200.50\n2024-01-13,.\n2024-01-15,1199\n",
+        'Date,Price,Change\n"Jan 15, 2024","1,199.00",-0.1%\n"Jan 12, 2024","1,200.50",0.2%\n',
+        "Datum;Schluss\n12.01.2024;1.200,5\n15.01.2024;1.199\n",
+        "Date,Close\n1/15/2024,1199\n1/12/2024,1200.5\n",
+        "2024-01-12 00:00:00-05:00,1200.5\n2024-01-15 00:00:00-05:00,1199\n",
+    ],
+    ids=["yahoo", "stooq", "fred", "newest first", "german", "us", "no header"],
+)
+def test_prices_as_sites_export_them(text):
+    prices, _ = read_prices(finish(parse_table(text)), "")
+    assert (prices.dates, prices.closes) == ((date(2024, 1, 12), date(2024, 1, 15)), (Decimal("1200.5"), 1199))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Date,Close\n01/02/2024,1\n01/03/2024,2\n", "day or the month first"),
+        ("Date,Close\n2024-01-02,1\nsoon,2\n", "Line 3.*not a date"),
+        ("Date,Close\n2024-01-02,1\n2024-01-02,2\n", "Lines 2 and 3"),
+        ("Date,Bid,Ask\n2024-01-02,1,2\n2024-01-03,2,3\n", "Bid and Ask"),
+    ],
+)
+def test_doubtful_prices_are_refused(text, words):
+    with pytest.raises(InputError, match=words):
+        read_prices(finish(parse_table(text)), "")

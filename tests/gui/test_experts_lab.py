@@ -1,11 +1,24 @@
+import csv
+
 import numpy as np
+import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from engine.experts.rules import ALGORITHMS
+from engine.experts.sources import SOURCES, TABLE
 from gui.theme import theme
 
 LAB = "experts"
+NO_PROOF = "proof", "follow-the-leader"
+
+
+def seen_after(user, key):
+    user.press(key)
+    if user.scene.pane == "table":
+        user.qtbot.waitUntil(lambda: user.lab.table.model.rowCount() == user.lab.playback.moment.round)
+    return user.lab.panes.grab().toImage()
 
 
 def test_a_round_plays_in_three_phases(user):
@@ -24,24 +37,24 @@ def test_a_round_plays_in_three_phases(user):
 def test_tiles_show_advice_and_drop_out(user):
     user.fill("Experts N", "4096")
     user.lab.playback.seek(2)
-    vote, grid, image = user.lab.trace.vote(2), user.lab.board.grid(4096), user.lab.board.grab().toImage()
+    played, grid, image = user.lab.trace.run.round(2), user.lab.board.grid(4096), user.lab.board.grab().toImage()
     shown = np.array([image.pixelColor(grid.cell(i).center().toPoint()).name() for i in range(4096)])
-    assert np.array_equal(shown == theme.colours.label(vote.outcome), user.lab.trace.alive(2))
-    assert np.array_equal(shown == QColor(theme.colours.idle).name(), ~vote.voters)
+    assert np.array_equal(shown == theme.colours.label(played.outcome), played.after > 0)
+    assert np.array_equal(shown == QColor(theme.colours.idle).name(), played.before == 0)
 
 
 def test_the_adversary_reaches_the_bound(user):
-    user.choose("Advice and outcomes", "adversary")
+    user.choose("Source", "Adversary for Halving")
     user.press("End")
-    assert user.lab.mistakes.accessibleDescription() == "bound: log₂ N = 5; Halving: 5"
-    assert user.lab.survivors.accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
+    assert user.lab.bound.loss.accessibleDescription() == "bound: 5; best expert: 0; Halving: 5"
+    assert user.lab.bound.survivors.accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
 
 
 def test_changing_n_during_playback(user):
     user.press("Space")
     user.lab.playback.advance(12)
     user.fill("Experts N", "2")
-    assert (user.lab.playback.playing, user.lab.trace.experts, user.lab.playback.moment.round) == (True, 2, 4)
+    assert (user.lab.playback.playing, user.lab.trace.run.experts, user.lab.playback.moment.round) == (True, 2, 4)
     user.fill("Rounds T", "2")
     user.qtbot.waitUntil(lambda: not user.lab.playback.playing)
     assert user.headline.startswith("Round 2")
@@ -61,11 +74,11 @@ def test_a_table_with_nobody_perfect(user, tmp_path):
     assert "experts: <b>Ann</b> and Bob" in user.notice
     user.press("End")
     assert "version space" in user.detail
-    assert [series.style for series in user.lab.mistakes.series] == ["solid"]
+    assert "bound" not in user.lab.bound.loss.accessibleDescription()
 
     spot = user.lab.board.grid(2).cell(0).center().toPoint()
     QApplication.sendEvent(user.lab.board, QHelpEvent(QEvent.Type.ToolTip, spot, spot))
-    assert "&lt;b&gt;Ann&lt;/b&gt;: out since round 2" in QToolTip.text()
+    assert "&lt;b&gt;Ann&lt;/b&gt;: 1 mistake in 2 rounds; out" in QToolTip.text()
     QToolTip.hideText()
 
 
@@ -75,3 +88,96 @@ def test_a_bad_table_leaves_the_scene_alone(user, tmp_path):
     user.open(path)
     assert user.scene == before
     assert "Line 3, column 2 (b): “maybe”" in user.notice
+
+
+@pytest.mark.parametrize("source", [name for name in SOURCES if name != TABLE])
+def test_every_pane_draws_every_source_with_every_algorithm(user, source):
+    user.choose("Source", SOURCES[source].title)
+    for algorithm in filter(user.scene.can_run, ALGORITHMS):
+        user.choose("Algorithm", ALGORITHMS[algorithm].title)
+        for pane in user.lab.panes.names:
+            user.open_pane(pane)
+            start = seen_after(user, "Home")
+            assert (seen_after(user, "End") == start) == (pane == "sweep" or (pane, algorithm) == NO_PROOF)
+
+
+def test_tiles_shrink_with_their_weight(user):
+    user.example("Noisy")
+    user.press("End")
+    run, grid, image = user.lab.trace.run, user.lab.board.grid(12), user.lab.board.grab().toImage()
+    inks = {QColor(theme.colours.label(sign)).rgb() for sign in (True, False)}
+    cells = [grid.cell(i).toRect() for i in range(12)]
+    areas = [
+        sum(image.pixel(x, y) in inks for x in range(c.left(), c.right(), 2) for y in range(c.top(), c.bottom(), 2))
+        for c in cells
+    ]
+    assert areas[run.totals(100).argmin()] > 2 * sorted(areas)[-2]
+
+
+def test_a_voter_refuses_losses(user):
+    user.choose("Source", "Trap")
+    user.choose("Algorithm", "Weighted Majority")
+    assert (user.scene.algorithm, "votes" in user.notice) == ("follow-the-leader", True)
+
+
+def test_the_adversary_makes_a_deterministic_rule_wrong_every_round(user):
+    user.choose("Algorithm", "Weighted Majority")
+    user.click("Be the adversary")
+    for t in range(1, 6):
+        assert user.headline.startswith(f"Round {t}:")
+        user.press("Down" if "says up" in user.headline else "Up")
+        assert "was wrong" in user.headline
+        user.lab.playback.advance(60)
+    assert "has made 5 mistakes" in user.detail
+    user.press("Ctrl+Z")
+    assert user.headline.startswith("Round 5:")
+
+
+def test_the_adversary_sees_the_odds_but_never_the_draw(user):
+    user.choose("Algorithm", "Gradient")
+    user.click("Be the adversary")
+    board, seen = user.lab.board, user.lab.board.grab().toImage()
+    assert "with probability" in user.headline
+    ring = QColor(theme.colours.accent).rgb()
+    assert not any(seen.pixel(x, y) == ring for x in range(board.width()) for y in range(0, board.height(), 7))
+    assert "who lost" not in user.lab.rule.lines[1]
+    user.click("Make it up (↑)")
+    assert "who lost" in user.lab.rule.lines[1]
+
+
+def test_the_forecaster_is_scored_beside_the_algorithms(user):
+    user.example("Seattle")
+    user.click("Be the forecaster")
+    assert "rain or dry?" in user.headline
+    for _ in range(7):  # 2 to 8 January 2012 had two dry days
+        user.click("I predict rain (↑)")
+    user.lab.playback.advance(60)
+    assert "You have made 2 mistakes" in user.detail
+    assert all(
+        name in user.lab.compare.plot.accessibleDescription() for name in ("you: 2", "Majority", "Gradient", "Leader")
+    )
+
+
+def test_a_typed_grid_gives_the_homework_trace_to_copy_and_save(user, tmp_path):
+    user.example("homework")
+    user.fill("Rounds T", "2")
+    user.fill_cell(user.lab.table.grid, 0, 3, "+")
+    user.lab.playback.seek(2)
+    user.click("Copy")
+    user.click("Save as CSV…")
+    user.answer_dialog(tmp_path / "trace")
+    rows = list(csv.reader((tmp_path / "trace.csv").read_text("utf-8-sig").splitlines()))
+    assert rows == [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
+    assert rows[2] == ["2", "+1", "+1", "0", "+1", "1", "-1", "1", "+1", "0.5"]
+    user.press("Left")
+    user.qtbot.waitUntil(lambda: user.lab.table.model.rowCount() == 1)
+
+
+def test_prices_and_losses_open_as_what_they_are(user, tmp_path):
+    (tmp_path / "p.csv").write_text("Date,Close\n2024-01-04,11\n2024-01-03,12\n2024-01-02,10\n")
+    (tmp_path / "l.csv").write_text("a,b\n0.5,1\n0,0.25\n")
+    user.open(tmp_path / "p.csv")
+    user.press("End")
+    assert (user.lab.bound.prices.isVisible(), "above a coin" in user.detail) == (True, True)
+    user.open(tmp_path / "l.csv")
+    assert (user.scene.algorithm, "losses: a and b" in user.notice) == ("exponentiated-gradient", True)

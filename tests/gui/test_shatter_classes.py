@@ -5,15 +5,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from engine.shattering.classes import CLASSES
-from gui.labs.shatter.lab import PANES
 from gui.theme import theme
 
 LAB = "shatter"
 DRAGGABLE = [kind.title for kind in CLASSES if kind.handle_layout]
-
-
-def open_pane(user, pane):
-    user.click(user.lab.tabs, user.lab.tabs.tabRect(PANES.index(pane)).center())
 
 
 def handle(user, index):
@@ -80,7 +75,7 @@ def test_stumps_take_attributes_from_a_table(user, tmp_path):
 def test_the_why_view_names_the_case_live(user):
     user.example("crossing")
     user.click("Snap to grid")
-    open_pane(user, "why")
+    user.open_pane("why")
     canvas, cases = user.lab.canvas, []
     user.fill_cell(user.lab.table, 2, 1, "-2")
     user.hold(canvas, canvas.spot_pixels()[3])
@@ -92,7 +87,7 @@ def test_the_why_view_names_the_case_live(user):
 
 
 def test_flipping_a_label_leaves_the_argument_for_the_gallery(user):
-    open_pane(user, "why")
+    user.open_pane("why")
     assert "Add 1 more point" in user.detail
     user.click("Place 4 points for me")
     user.click(user.lab.canvas, user.lab.canvas.spot_pixels()[0])
@@ -105,10 +100,10 @@ def test_d_plus_one_points_get_weights_and_d_plus_two_a_radon_split(user):
     user.click(user.lab.space, user.lab.space.pixels(user.scene.places)[0])
     assert user.headline == "Shattered: all 32 labelings are possible"
     assert "w = (2, 2, 2, 2) and b = −1" in user.detail
-    open_pane(user, "table")
+    user.open_pane("table")
     for column in range(4):
         user.fill_cell(user.lab.wide_table, 5, column, "1")
-    open_pane(user, "why")
+    user.open_pane("why")
     assert (
         "B, C, D and E against A and F. In both hulls: the point (1/4, 1/4, 1/4, 1/4)" in user.lab.why.conclusion.words
     )
@@ -129,9 +124,9 @@ def test_three_dimensions_turn_by_mouse_and_key(user):
 
 
 def test_classes_can_be_overlaid_on_the_growth_plot(user):
-    open_pane(user, "growth")
+    user.open_pane("growth")
     plot = user.lab.growth.plot
     assert plot.accessibleDescription() == "2ᵐ; (em/d)ᵈ; Sauer’s sum; Π(m); your points; break point 4"
-    user.pick(user.lab.growth.menu, "Convex")
-    user.pick(user.lab.growth.menu, "Rectangles")
+    user.pick(user.lab.growth.others.menu(), "Convex")
+    user.pick(user.lab.growth.others.menu(), "Rectangles")
     assert "Rectangles ≤; Convex sets; Half-planes" in plot.accessibleDescription()

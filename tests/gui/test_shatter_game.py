@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from tests.gui.test_shatter_classes import handle, open_pane
+from tests.gui.test_shatter_classes import handle
 
 LAB = "shatter"
 
@@ -42,9 +42,9 @@ def test_a_triangle_wins_and_the_roles_swap(user):
     assert "does not prove VC < 4" in user.detail
     assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · 1 failed set, which proves no limit"
 
-    open_pane(user, "why")
+    user.open_pane("why")
     user.example("crossing")
-    open_pane(user, "game")
+    user.open_pane("game")
     assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · VC < 4: proved in the Why tab, so VC = 3"
 
 

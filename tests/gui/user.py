@@ -109,6 +109,10 @@ class User:
         menus = [top, *(action.menu() for action in top.actions() if action.menu())]
         self.pick(next(m for m in menus if any(title in a.text() and not a.menu() for a in m.actions())), title)
 
+    def open_pane(self, name):
+        panes = self.lab.panes
+        self.click(panes.tabs, panes.tabs.tabRect(panes.names.index(name)).center())
+
     def answer_dialog(self, path):
         (dialog,) = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
         name = dialog.findChild(QLineEdit, "fileNameEdit")

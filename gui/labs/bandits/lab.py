@@ -1,7 +1,5 @@
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from engine.bandits import narration
 from engine.bandits.exp3 import ALGORITHMS
 from engine.bandits.scene import BanditsScene
@@ -11,15 +9,10 @@ from engine.jobs import Job
 from engine.words import letter, rounded
 from gui.labs.bandits.machines import Machines
 from gui.labs.bandits.plots import ProbabilityPlot, RegretPlot
-from gui.labs.base import RunLab
-from gui.widgets.sidebar import Binding, attribute
+from gui.labs.run_lab import RunLab
+from gui.widgets.sidebar import Binding, attribute, optional_decimal
 from gui.widgets.texts import Rule
 from gui.widgets.value_table import ValueTable
-
-_GAMMA = Binding[BanditsScene](
-    lambda scene: "" if scene.gamma is None else shown(scene.gamma),
-    lambda scene, text: replace(scene, gamma=parse_decimal(text) if text.strip() else None),
-)
 
 
 class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
@@ -34,7 +27,7 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
         side.choice("Algorithm", {name: each.title for name, each in ALGORITHMS.items()}, attribute("algorithm"))
         side.whole_number("Arms K", Binding(lambda scene: len(scene.means), BanditsScene.with_arms))
         side.add(self.means, "Simulated coins (click to type)", fills=True)
-        self._gamma = side.field("Exploration γ", _GAMMA)
+        self._gamma = side.field("Exploration γ", optional_decimal("gamma"))
         self._gamma.setToolTip("The share of uniform exploration, and also the learning rate. Empty tunes it.")
         side.whole_number("Rounds T", attribute("rounds"))
         side.whole_number("Seed", attribute("seed"))

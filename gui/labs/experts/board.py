@@ -2,16 +2,15 @@
 
 import html
 
-import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from engine.experts import narration
-from engine.experts.trace import ExpertsTrace, Vote
+from engine.experts.trace import Round, Run
 from engine.phases import Phase
 from gui import painting
-from gui.labs.experts.tiles import OUT, PLUS, TileGrid, draw_tiles
+from gui.labs.experts.tiles import TileGrid, draw_tiles
 from gui.playback import Moment
 from gui.theme import theme
 from gui.widgets.card import Card
@@ -22,11 +21,12 @@ _TALLY_HEIGHT = 94
 class Board(Card):
     def __init__(self) -> None:
         super().__init__("The experts and their vote")
-        self._trace: ExpertsTrace | None = None
+        self._run: Run | None = None
         self._moment = Moment(0)
+        self._shows_vote = True
 
-    def show_moment(self, trace: ExpertsTrace, moment: Moment) -> None:
-        self._trace, self._moment = trace, moment
+    def show_moment(self, run: Run, moment: Moment, shows_vote: bool) -> None:
+        self._run, self._moment, self._shows_vote = run, moment, shows_vote
         self.update()
 
     def grid(self, experts: int) -> TileGrid:
@@ -34,50 +34,62 @@ class Board(Card):
         return TileGrid.filling(room, experts)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self._trace:
-            expert = self.grid(self._trace.experts).index_at(QPointF(event.pos()))
-            words = "" if expert is None else narration.record(self._trace, self._moment.completed, expert)
+        if isinstance(event, QHelpEvent) and self._run:
+            expert = self.grid(self._run.experts).index_at(QPointF(event.pos()))
+            words = "" if expert is None else narration.record(self._run, self._moment.completed, expert)
             QToolTip.showText(event.globalPos(), words and f"<qt>{html.escape(words)}</qt>", self)
             return True
         return super().event(event)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        trace, moment = self._trace, self._moment
-        if trace is None:
+        run, moment, colours = self._run, self._moment, theme.colours
+        if run is None:
             return
-        vote = trace.vote(moment.round) if moment.round else None
-        kinds = np.where(vote.voters, vote.advice, OUT) if vote else np.full(trace.experts, PLUS)
-        draw_tiles(painter, self.grid(trace.experts), kinds, trace.data.names, moment, vote.outcome if vote else None)
+        played, grid = run.round(moment.round) if moment.round else None, self.grid(run.experts)
+        draw_tiles(painter, grid, run, played, moment)
 
-        colours, pad = theme.colours, theme.px(14)
+        pad = theme.px(14)
         row = QRectF(pad, area.bottom() - theme.px(_TALLY_HEIGHT + 2), area.width() - 2 * pad, theme.px(26))
         bar = row.translated(0, theme.px(31))
-        painting.text(painter, row, "The vote", 15, colours.text, bold=True)
+        painting.text(painter, row, narration.tally_title(run), 15, colours.text, bold=True)
         painting.box(painter, bar, colours.idle, theme.px(4))
-        if vote is None:
-            painting.text(painter, bar, "No vote yet: press Play or Step", 15, colours.muted)
+        if played is None or not self._shows_vote:
+            painting.text(
+                painter, bar, "Hidden until you predict" if played else "Press Play or Step", 15, colours.muted
+            )
             return
-        painting.text(painter, row, f"+  {vote.up:,} up", 18, colours.plus, painting.LEFT, bold=True)
-        painting.text(painter, row, f"{vote.down:,} down  −", 18, colours.minus, painting.RIGHT, bold=True)
-        self._draw_tally(painter, bar, vote)
-        self._draw_result(painter, bar.translated(0, theme.px(33)), vote)
+        if played.followed is not None and (moment.phase is not Phase.PREDICT or not run.rule.is_random):
+            ring = painting.inset(grid.cell(played.followed), 0 if grid.has_names else -2)
+            painting.box(painter, ring, None, theme.px(6), painting.pen(colours.accent, 3))
+        if played.advice is None:
+            self._draw_loss(painter, bar, played)
+        else:
+            plus, minus = narration.tally_words(run, played)
+            painting.text(painter, row, plus, 18, colours.plus, painting.LEFT, bold=True)
+            painting.text(painter, row, minus, 18, colours.minus, painting.RIGHT, bold=True)
+            self._draw_tally(painter, bar, played)
+        colour = (
+            colours.text if moment.phase is Phase.PREDICT else colours.wrong if played.sampled_loss else colours.accent
+        )
+        painting.text(
+            painter, bar.translated(0, theme.px(33)), narration.result(run, played, moment.phase), 16, colour, bold=True
+        )
 
-    def _draw_tally(self, painter: QPainter, bar: QRectF, vote: Vote) -> None:
-        """Two bars grow towards each other. The one that passes the middle wins."""
-        colours = theme.colours
-        unit = bar.width() / (vote.up + vote.down) * self._moment.progress(Phase.PREDICT)
-        up = QRectF(bar.left(), bar.top(), unit * vote.up, bar.height())
-        down = QRectF(bar.right() - unit * vote.down, bar.top(), unit * vote.down, bar.height())
-        for part, positive in ((up, True), (down, False)):
-            if part.width() > 0:
+    def _draw_tally(self, painter: QPainter, bar: QRectF, played: Round) -> None:
+        """Two bars grow towards each other. In a vote, the one that passes the middle wins."""
+        colours, width = theme.colours, bar.width() * self._moment.progress(Phase.PREDICT)
+        plus = QRectF(bar.left(), bar.top(), width * played.share_of_plus, bar.height())
+        minus = QRectF(bar.right() - width + plus.width(), bar.top(), width - plus.width(), bar.height())
+        for part, positive in ((plus, True), (minus, False)):
+            if part.width() > 0.5:
                 painting.box(painter, part, colours.label(positive), theme.px(4), painting.pen(colours.card))
-        middle, overhang = bar.center(), QPointF(0, bar.height() / 2 + theme.px(5))
-        painting.line(painter, middle - overhang, middle + overhang, painting.pen(colours.text, 2))
+        if played.followed is None:
+            middle, overhang = bar.center(), QPointF(0, bar.height() / 2 + theme.px(5))
+            painting.line(painter, middle - overhang, middle + overhang, painting.pen(colours.text, 2))
 
-    def _draw_result(self, painter: QPainter, room: QRectF, vote: Vote) -> None:
-        words, colour = f"Predicted {narration.direction(vote.prediction)}", theme.colours.text
-        if self._moment.phase is not Phase.PREDICT:
-            is_right = vote.prediction == vote.outcome
-            words += f" · the outcome was {narration.direction(vote.outcome)} · {'right' if is_right else 'a mistake'}"
-            colour = theme.colours.accent if is_right else theme.colours.wrong
-        painting.text(painter, room, words, 16, colour, bold=True)
+    def _draw_loss(self, painter: QPainter, bar: QRectF, played: Round) -> None:
+        if revealed := self._moment.progress(Phase.REVEAL):
+            filled = QRectF(bar.left(), bar.top(), bar.width() * played.loss * revealed, bar.height())
+            painting.box(painter, filled, theme.colours.wrong, theme.px(4))
+            above = bar.translated(0, -theme.px(31))
+            painting.text(painter, above, f"{played.loss:.2f}", 18, theme.colours.wrong, painting.RIGHT, bold=True)

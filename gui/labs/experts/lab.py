@@ -1,60 +1,90 @@
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from engine.experts import narration
-from engine.experts.halving import ALGORITHMS
-from engine.experts.scene import TABLE, ExpertsScene
-from engine.experts.sources import SOURCES
+from engine.experts.rules import ExponentiatedGradient
+from engine.experts.scene import ExpertsScene
 from engine.experts.trace import ExpertsTrace, run
 from engine.jobs import Job
-from engine.words import counted
-from gui.labs.base import RunLab
+from engine.words import rounded
 from gui.labs.experts.board import Board
-from gui.labs.experts.plots import MistakesPlot, SurvivorsPlot
-from gui.widgets.controls import button, caption
-from gui.widgets.sidebar import Binding, attribute
+from gui.labs.experts.race_panes import ComparePane, SweepPane
+from gui.labs.experts.run_panes import BoundPane, ProofPane, RegretPane, WeightsPane
+from gui.labs.experts.settings import fill_sidebar
+from gui.labs.experts.table_pane import TablePane
+from gui.labs.run_lab import RunLab
+from gui.widgets.controls import Row, button, caption, retitle
+from gui.widgets.panes import Panes
 from gui.widgets.texts import Rule
+
+_MOVE_KEYS: dict[int, bool] = {Qt.Key.Key_Up: True, Qt.Key.Key_Down: False}
+
+AnyPane = BoundPane | WeightsPane | ProofPane | RegretPane | ComparePane | SweepPane | TablePane
 
 
 class ExpertsLab(RunLab[ExpertsScene, ExpertsTrace]):
     def __init__(self, scene: ExpertsScene, path: Path | None) -> None:
         super().__init__(scene, path)
-        self.board, self.rule = Board(), Rule()
-        self.survivors, self.mistakes = SurvivorsPlot(), MistakesPlot()
+        self.board, self.rule, self.about = Board(), Rule(), caption(wrapped=True)
+        self.bound, self.proof, self.regret = BoundPane(), ProofPane(), RegretPane()
+        self.compare, self.sweep, self.table = ComparePane(), SweepPane(), TablePane(self.edit)
+        self._panes: dict[str, AnyPane] = {
+            "bound": self.bound,
+            "weights": WeightsPane(),
+            "proof": self.proof,
+            "regret": self.regret,
+            "compare": self.compare,
+            "sweep": self.sweep,
+            "table": self.table,
+        }
+        self.panes = Panes({name: (name.capitalize(), pane) for name, pane in self._panes.items()})
+        self._moves = {sign: button("", partial(self._move, sign), primary=True) for sign in (True, False)}
+        self._move_row = Row(*self._moves.values())
+        fill_sidebar(self)
+        self.arrange([self.board, self._move_row, self.rule], [self.panes], widths=(10, 10))
 
-        side = self.sidebar
-        side.choice("Algorithm", {name: each.title for name, each in ALGORITHMS.items()}, attribute("algorithm"))
-        sources = {name: source.title for name, source in SOURCES.items()} | {TABLE: "A table (CSV)"}
-        side.choice("Advice and outcomes", sources, Binding(lambda scene: scene.source, self._with_source))
-        self._about = side.add(caption(wrapped=True))
-        sizes = {"Experts N": "experts", "Rounds T": "rounds", "Seed": "seed"}
-        fields = [side.whole_number(title, attribute(name)) for title, name in sizes.items()]
-        side.show_only_if(lambda scene: scene.source != TABLE, *fields)
-        side.add(button("Open a table…", self.table_wanted.emit))
-        side.add(caption("A table has a row per round, a column per expert, and one headed “outcome”.", wrapped=True))
-        self.arrange([self.board, self.rule], [self.survivors, self.mistakes])
+        self.panes.picked.connect(lambda name: self.edit(lambda scene: replace(scene, pane=name), "pane"))
+        self.compare.rivals.ticked.connect(lambda names: self.edit(lambda scene: replace(scene, rivals=names)))
+        self.table.save_wanted.connect(self.export_wanted)
+        self.table.copied.connect(self.informed)
+
+    def question(self, scene: ExpertsScene) -> object:
+        return replace(scene, pane="bound")
 
     def compute(self, scene: ExpertsScene) -> Job[ExpertsTrace]:
-        if scene.source == TABLE and (table := scene.table):
-            size = f"{counted(len(table.names), 'expert')}, {counted(len(table.outcomes), 'round')}"
-            self._about.setText(f"{table.title}: {size}.")
-        else:
-            self._about.setText(SOURCES[scene.source].about)
         return run(scene)
 
+    def show_trace(self, trace: ExpertsTrace) -> None:
+        data, verb = trace.run.data, "Make it" if trace.scene.role == "adversary" else "I predict"
+        self.panes.show_pane(self.scene.pane)
+        self.about.setText(narration.about(trace))
+        tuned = ExponentiatedGradient.tuned_eta(trace.run.experts, data.length)
+        self.sidebar.fields["Rate η"].setPlaceholderText(f"{rounded(tuned)} (tuned for T)")
+        self._move_row.setVisible(trace.scene.role != "watch")
+        for sign, each in self._moves.items():
+            retitle(each, f"{verb} {data.word(sign)} ({'↑' if sign else '↓'})")
+            each.setEnabled(trace.awaits_move)
+
     def show_moment(self, trace: ExpertsTrace) -> None:
-        moment = self.playback.moment
+        moment = self.moment()
+        shows_vote = moment.round <= trace.length or trace.scene.role != "forecaster"
         self.headline.tell(narration.story(trace, moment.round, moment.phase))
-        self.rule.show_lines(narration.rule(trace, moment.round, moment.phase), moment.phase if moment.round else None)
-        self.board.show_moment(trace, moment)
+        lines = narration.rule(trace.run, moment.round, moment.phase, shows_vote)
+        self.rule.show_lines(lines, moment.phase if moment.round else None)
+        self.board.show_moment(trace.run, moment, shows_vote)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        self.survivors.show_round(trace, t)
-        self.mistakes.show_round(trace, t)
+        self._panes[self.scene.pane].show_round(trace, t)
 
-    def _with_source(self, scene: ExpertsScene, source: str) -> ExpertsScene:
-        if source == TABLE and scene.table is None:
-            self.table_wanted.emit()
-            return scene
-        return replace(scene, source=source)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _MOVE_KEYS:
+            self._move(_MOVE_KEYS[event.key()])
+        else:
+            event.ignore()
+
+    def _move(self, positive: bool) -> None:
+        self.make_move(lambda scene: scene.moving(positive))

@@ -1,4 +1,4 @@
-"""A tile for each expert. There are only three kinds in any frame: says +, says −, and out."""
+"""A tile for each expert. A frame has only a few looks: a kind, at one of a dozen sizes."""
 
 import math
 from collections.abc import Sequence
@@ -9,12 +9,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.arrays import Integers
+from engine.experts.trace import Round, Run
 from engine.phases import Phase
+from engine.words import rounded
 from gui import painting
 from gui.playback import Moment
 from gui.theme import theme
 
-MINUS, PLUS, OUT = range(3)
+MINUS, PLUS, OUT, UNKNOWN, LOSS = range(5)  # the kinds; from LOSS upwards they are shades
+
+_LOSS_SHADES = 4
+_SIZES = 12
+_SMALLEST = 0.48
 
 
 @dataclass(frozen=True)
@@ -54,62 +60,108 @@ class TileGrid:
         return index if 0 <= column < self.columns and 0 <= index < self.count else None
 
 
-def draw_tiles(
-    painter: QPainter, grid: TileGrid, kinds: Integers, names: Sequence[str], moment: Moment, outcome: bool | None
-) -> None:
-    """Each kind is painted once and then copied into place by numpy, which keeps 4,096 tiles quick."""
+def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None, moment: Moment) -> None:
+    """Each look is painted once and then copied into place by numpy, which keeps 4,096 tiles quick."""
+    kinds, sizes = _kinds(run, played, moment), _sizes(run, played, moment)
+    looks, which = np.unique(kinds * _SIZES + sizes, return_inverse=True)
+    shrinks = not run.rule.needs_perfect_expert
     ratio = painter.device().devicePixelRatioF()
     width, height = math.ceil(grid.width * ratio), math.ceil(grid.height * ratio)
-    stamps = np.full((OUT + 1, height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
-    for kind in (MINUS, PLUS, OUT):
-        image = QImage(stamps[kind].data, width, height, QImage.Format.Format_RGB32)
+    stamps = np.full((len(looks), height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
+    for stamp, look in zip(stamps, looks.tolist(), strict=True):
+        kind, size = divmod(look, _SIZES)
+        image = QImage(stamp.data, width, height, QImage.Format.Format_RGB32)
         with QPainter(image) as stamper:
             stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
             stamper.scale(width / grid.width, height / grid.height)
-            _draw_tile(stamper, grid, kind, moment, outcome)
+            tile = _Tile(stamper, grid, _SMALLEST + (1 - _SMALLEST) * size / (_SIZES - 1), shrinks)
+            if played and kind in (MINUS, PLUS):
+                tile.draw_advice(kind == PLUS, bool(played.outcome), moment, falls=not shrinks)
+            else:
+                tile.draw_plain(kind)
 
     side_by_side = stamps.transpose(1, 0, 2).copy()
     for first in range(0, grid.count, grid.columns):
-        row = kinds[first : first + grid.columns]
+        row = which[first : first + grid.columns]
         pixels = side_by_side.take(row, axis=1)
         strip = QImage(pixels.data, len(row) * width, height, QImage.Format.Format_RGB32)
         painter.drawImage(grid.cell(first).united(grid.cell(first + len(row) - 1)), strip)
-
     if grid.has_names:
-        size = min(17, max(12, grid.height / theme.scale / 5.5))
-        for index, name in enumerate(names):
-            room = grid.cell(index).adjusted(4, grid.height * 0.62, -4, -grid.height * 0.08)
-            painting.text(painter, room, name, size, theme.colours.muted if kinds[index] == OUT else theme.colours.text)
+        _draw_names(painter, grid, run.data.names, kinds, played)
 
 
-def _draw_tile(painter: QPainter, grid: TileGrid, kind: int, moment: Moment, outcome: bool | None) -> None:
-    colours, side = theme.colours, min(grid.width, grid.height)
-    tile = painting.inset(QRectF(0, 0, grid.width, grid.height), max(0.5, side / 26))
-    centre = tile.center() - QPointF(0, grid.height * 0.13 * grid.has_names)
-    radius, is_tiny = side * (0.21 if grid.has_names else 0.3), side < theme.px(16)
-    if kind == OUT or outcome is None:
-        painting.box(painter, tile, colours.idle if kind == OUT else colours.accent_tint, side / 9)
+def _kinds(run: Run, played: Round | None, moment: Moment) -> Integers:
+    if played is None or (played.advice is None and moment.phase is Phase.PREDICT):
+        return np.full(run.experts, UNKNOWN)
+    if played.advice is None:
+        return LOSS + np.rint(played.losses * _LOSS_SHADES).astype(np.int64)
+    return np.where(played.before > 0 if run.rule.needs_perfect_expert else True, played.advice, OUT)
+
+
+def _sizes(run: Run, played: Round | None, moment: Moment) -> Integers:
+    """A tile's area follows its weight, down to a smallest size at which its advice still shows."""
+    if played is None or run.rule.needs_perfect_expert:
+        return np.full(run.experts, _SIZES - 1)
+    before, after = np.sqrt(played.before), np.sqrt(played.after)
+    return np.rint((before + (after - before) * moment.progress(Phase.UPDATE)) * (_SIZES - 1)).astype(np.int64)
+
+
+def _draw_names(painter: QPainter, grid: TileGrid, names: Sequence[str], kinds: Integers, played: Round | None) -> None:
+    size, colours = min(17, max(12, grid.height / theme.scale / 5.5)), theme.colours
+    for index, (name, kind) in enumerate(zip(names, kinds.tolist(), strict=True)):
+        cell, colour = grid.cell(index), colours.muted if kind == OUT else colours.text
+        room = cell.adjusted(2, grid.height * 0.64, -2, -grid.height * 0.04)
+        if " " in name and painting.tag_rect(name, 11).width() > cell.width():
+            for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
+                painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, colour)
+        else:
+            painting.text(painter, room, name, size, colour)
+        if played and kind >= LOSS:
+            room = cell.adjusted(2, 0, -2, -grid.height * 0.36)
+            painting.text(painter, room, rounded(played.losses[index], 2), size * 1.3, colours.text, bold=True)
+
+
+class _Tile:
+    def __init__(self, painter: QPainter, grid: TileGrid, scale: float, shrinks: bool) -> None:
+        self._painter, self._side = painter, min(grid.width, grid.height)
+        self._rect = painting.inset(QRectF(0, 0, grid.width, grid.height), max(0.5, self._side / 26))
+        self._centre = self._rect.center() - QPointF(0, grid.height * 0.13 * grid.has_names)
+        self._radius = self._side * (0.21 if grid.has_names else 0.3)
+        if shrinks and grid.has_names:  # the name stays below, at full size
+            self._rect.setBottom(grid.height * 0.62)
+            self._centre, self._radius = self._rect.center(), min(self._rect.height(), self._rect.width()) * 0.36
+        painter.translate(self._centre * (1 - scale))
+        painter.scale(scale, scale)
+
+    def draw_plain(self, kind: int) -> None:
+        colours, side = theme.colours, self._side
+        if kind >= LOSS:
+            shade = painting.faded(colours.wrong, 0.05 + 0.4 * (kind - LOSS) / _LOSS_SHADES)
+            painting.box(self._painter, self._rect, shade, side / 9, painting.pen(colours.border))
+            return
+        painting.box(self._painter, self._rect, colours.idle if kind == OUT else colours.accent_tint, side / 9)
         if side >= theme.px(28):
-            words, size = ("out", 13) if kind == OUT else ("?", radius * 1.6 / theme.scale)
+            words, size = ("out", 13) if kind == OUT else ("?", self._radius * 1.6 / theme.scale)
             colour = colours.muted if kind == OUT else colours.accent
-            painting.text(painter, painting.around(centre, side / 2), words, size, colour, bold=kind != OUT)
-        return
+            painting.text(self._painter, painting.around(self._centre, side / 2), words, size, colour, bold=kind != OUT)
 
-    positive = kind == PLUS
-    is_wrong, revealed = positive != outcome, moment.progress(Phase.REVEAL)
-    fall = moment.progress(Phase.UPDATE) * is_wrong
-    painting.box(painter, tile, colours.idle, side / 9)
-    painter.setOpacity(1 - fall)
-    painting.box(painter, tile, colours.tint(positive), side / 9)
-    if not is_wrong and not is_tiny:
-        edge = painting.pen(painting.faded(colours.label(positive), revealed), min(2, side / 24))
-        painting.box(painter, painting.inset(tile, 1), None, side / 9, edge)
-    size = (side * 0.44 if is_tiny else radius) * moment.progress(Phase.PREDICT) * (1 - 0.1 * fall)
-    centre += QPointF(0, side * 0.05 * fall)
-    painter.setOpacity(1 - (0.7 if is_tiny else 0.55) * fall)
-    painting.marker(painter, centre, size, positive)
-    painter.setOpacity(1 - 0.6 * fall * is_tiny)
-    if is_wrong and revealed:
-        start = centre + QPointF(-1.3, 1.15) * radius
-        stroke = painting.pen(colours.wrong, max(1, min(3, side / 20 / theme.scale)))
-        painting.line(painter, start, start + QPointF(2.6, -2.3) * radius * revealed, stroke)
+    def draw_advice(self, positive: bool, outcome: bool, moment: Moment, falls: bool) -> None:
+        painter, colours, side, radius = self._painter, theme.colours, self._side, self._radius
+        is_wrong, is_tiny, revealed = positive != outcome, side < theme.px(16), moment.progress(Phase.REVEAL)
+        fall = moment.progress(Phase.UPDATE) * (is_wrong and falls)
+        if fall:
+            painting.box(painter, self._rect, colours.idle, side / 9)
+        painter.setOpacity(1 - fall)
+        painting.box(painter, self._rect, colours.tint(positive), side / 9)
+        if revealed and not is_wrong and not is_tiny:
+            edge = painting.pen(painting.faded(colours.label(positive), revealed), min(2, side / 24))
+            painting.box(painter, painting.inset(self._rect, 1), None, side / 9, edge)
+        size = (side * 0.44 if is_tiny else radius) * moment.progress(Phase.PREDICT) * (1 - 0.1 * fall)
+        centre = self._centre + QPointF(0, side * 0.05 * fall)
+        painter.setOpacity(1 - (0.7 if is_tiny else 0.55) * fall)
+        painting.marker(painter, centre, size, positive)
+        painter.setOpacity(1 - 0.6 * fall * is_tiny)
+        if is_wrong and revealed:
+            start = centre + QPointF(-1.3, 1.15) * radius
+            stroke = painting.pen(colours.wrong, max(1, min(3, side / 20 / theme.scale)))
+            painting.line(painter, start, start + QPointF(2.6, -2.3) * radius * revealed, stroke)

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
-from engine import InputError
 from engine.decimals import parse_decimal, shown
 from engine.shattering.scene import Point, ShatterScene
-from engine.tables.cells import as_binary
-from engine.words import attribute_name, letter, quoted
+from engine.tables.cells import parse_sign
+from engine.words import attribute_name, letter
 from gui.widgets.sidebar import Change
 from gui.widgets.value_table import Row, ValueTable
 
@@ -37,11 +36,11 @@ class CoordinateTable(ValueTable):
             at = scene.places[row]
             if column < len(at):
                 return scene.moving(row, (*at[:column], parse_decimal(text), *at[column + 1 :]))
-            return scene if _label(text) == scene.labeling[row] else scene.flipping(row)
+            return scene if parse_sign(text) == scene.labeling[row] else scene.flipping(row)
         if column < scene.dimensions:
             self._draft[column] = parse_decimal(text)
         else:
-            self._draft_label = _label(text)
+            self._draft_label = parse_sign(text)
         if any(axis not in self._draft for axis in range(scene.dimensions)):
             self.show_scene(scene)
             return scene
@@ -53,10 +52,3 @@ class CoordinateTable(ValueTable):
 @lru_cache(maxsize=4096)
 def _row(index: int, point: Point, dimensions: int) -> Row:
     return letter(index), *map(shown, point.at[:dimensions]), "+" if point.positive else "−"
-
-
-def _label(text: str) -> bool:
-    positive = as_binary(text)
-    if positive is None:
-        raise InputError(f"{quoted(text)} is not a label. Type + or −.")
-    return positive

@@ -1,5 +1,6 @@
 """Hypotheses, drawn the same way on the canvas and in the gallery. The painter must be clipped to the view."""
 
+import cmath
 import math
 from collections.abc import Callable
 
@@ -89,17 +90,16 @@ def _disc(view: Viewport, disc: Disc) -> QPainterPath:
 
 
 def _rounded_polygon(corners: list[QPointF], pad: float) -> QPainterPath:
-    """Every point within `pad` of a convex polygon: its edges pushed out, joined by arcs."""
-    path, pad = QPainterPath(), max(pad, 0.01)
-    edges = [QLineF(corner, corners[(i + 1) % len(corners)]) for i, corner in enumerate(corners)]
-    edges = [edge for edge in edges if edge.length() > 1e-6]
-    if not edges:
-        path.addEllipse(corners[0], pad, pad)
-        return path
-    path.arcMoveTo(painting.around(edges[0].p1(), pad), edges[-1].angle() - 90)
-    for before, after in zip([edges[-1], *edges], edges, strict=False):
-        bend = before.angleTo(after)
-        path.arcTo(painting.around(after.p1(), pad), before.angle() - 90, bend if bend < 270 else 0)
+    """A convex polygon with its edges pushed out by `pad`, and joined by arcs of just enough straight pieces."""
+    spots = list(dict.fromkeys(complex(corner.x(), corner.y()) for corner in corners))
+    normals = [cmath.phase((spots[(i + 1) % len(spots)] - spot) * 1j) for i, spot in enumerate(spots)]
+    rim = []
+    for spot, before, after in zip(spots, [normals[-1], *normals], normals, strict=False):
+        bend = (before - after + 1e-6) % math.tau if len(spots) > 1 else math.tau
+        pieces = max(1, math.ceil(bend * math.sqrt(pad) / 2.2))
+        rim += [spot + cmath.rect(pad, before - bend * piece / pieces) for piece in range(pieces + 1)]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in rim]))
     path.closeSubpath()
     return path
 

@@ -1,11 +1,9 @@
 """The growth function on a logarithmic axis."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import cycle
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMenu
 
 from engine.shattering import narration
 from engine.shattering.classes import usual_dimensions
@@ -14,7 +12,7 @@ from engine.shattering.scene import COMPARABLE, ShatterScene
 from engine.words import power
 from gui.tasks import TaskRunner
 from gui.theme import theme
-from gui.widgets.controls import Column, menu_button
+from gui.widgets.controls import Column, Ticklist
 from gui.widgets.curves import round_ticks
 from gui.widgets.plot import Label, Plot, Series, Style
 from gui.widgets.sidebar import Change
@@ -25,23 +23,18 @@ class GrowthPane(Column):
     def __init__(self, edit: Callable[[Change[ShatterScene]], None]) -> None:
         self.plot = Plot("Labelings, on a log scale", across="points m", margin=132)
         self.note = Note("The growth function", height=100)
-        self.menu = QMenu()
-        super().__init__(self.plot, menu_button("Compare with other classes", self.menu), self.note)
-        self.menu.setParent(self, self.menu.windowFlags())
+        titles = {key: kind(usual_dimensions(kind)).label for key, kind in COMPARABLE.items()}
+        self.others = Ticklist("Compare with other classes", titles)
+        self.others.ticked.connect(lambda keys: edit(lambda scene: replace(scene, overlay=keys)))
+        super().__init__(self.plot, self.others, self.note)
         self.tasks = TaskRunner(self)
         self._growth: Growth | None = None
         self._question: object = None
-        for key, kind in COMPARABLE.items():
-            action = self.menu.addAction(kind(usual_dimensions(kind)).label)
-            action.setCheckable(True)
-            action.setData(key)
-            action.triggered.connect(lambda _=False, key=key: edit(partial(_toggled, key)))
         theme.changed.connect(self._redraw)
 
     def show_scene(self, scene: ShatterScene) -> None:
         self.note.say(narration.growth_lesson(scene))
-        for action in self.menu.actions():
-            action.setChecked(action.data() in scene.overlay)
+        self.others.show_ticks(scene.overlay)
         question = scene.hypotheses, scene.places, scene.overlay
         if question != self._question:
             self._question = question
@@ -80,7 +73,3 @@ class GrowthPane(Column):
                 Label(result.break_point, top * 0.8, f"break point {result.break_point}", colours.accent, above=True)
             )
         self.plot.show_series(series, labels)
-
-
-def _toggled(key: str, scene: ShatterScene) -> ShatterScene:
-    return replace(scene, overlay=tuple(each for each in COMPARABLE if (each in scene.overlay) != (each == key)))

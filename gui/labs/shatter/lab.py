@@ -1,12 +1,9 @@
 from pathlib import Path
-from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QTabBar
 
 from engine.shattering import game, narration
-from engine.shattering.scene import Pane, ShatterScene
+from engine.shattering.scene import ShatterScene, absent_pane
 from engine.shattering.survey import Survey, Verdict, argue, judge, survey
 from engine.words import Story, counted
 from gui.labs.base import Lab
@@ -18,11 +15,9 @@ from gui.labs.shatter.plane import Plane
 from gui.labs.shatter.settings import fill_sidebar
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.why_pane import WhyPane
-from gui.widgets.controls import Stack, named
+from gui.widgets.controls import Stack
+from gui.widgets.panes import Panes
 from gui.widgets.sidebar import Change
-
-PANES: tuple[Pane, ...] = get_args(Pane)
-_TITLES = {"gallery": "Labelings", "table": "Table", "why": "Why", "growth": "Growth", "game": "Game"}
 
 
 class ShatterLab(Lab[ShatterScene]):
@@ -46,13 +41,17 @@ class ShatterLab(Lab[ShatterScene]):
         self.growth, self.game = GrowthPane(self.edit), GamePane(self._replace_points)
         self.gallery = self.labelings.gallery
         self._views = Stack(self.canvas, self.space)
-        self._panes = Stack(self.labelings, self.wide_table, self.why, self.growth, self.game)
-        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Panes", "panes")
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for pane in PANES:
-            self.tabs.addTab(_TITLES[pane])
+        self.panes = Panes(
+            {
+                "gallery": ("Labelings", self.labelings),
+                "table": ("Table", self.wide_table),
+                "why": ("Why", self.why),
+                "growth": ("Growth", self.growth),
+                "game": ("Game", self.game),
+            }
+        )
         fill_sidebar(self)
-        self.arrange([self._views], [self.tabs, self._panes], widths=(11, 10))
+        self.arrange([self._views], [self.panes], widths=(11, 10))
         self._connect()
 
     def _connect(self) -> None:
@@ -63,10 +62,9 @@ class ShatterLab(Lab[ShatterScene]):
         canvas.handles_moved.connect(lambda handles, gesture: edit(lambda s: replace(s, handles=handles), gesture))
         canvas.flipped.connect(self._flip)
         self.space.flipped.connect(self._flip)
-        self.tabs.currentChanged.connect(lambda index: edit(lambda s: game.showing(s, PANES[index]), "pane"))
+        self.panes.picked.connect(lambda name: edit(lambda s: game.showing(s, name), "pane"))
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._load_labeling)
-        self.growth.tasks.progressed.connect(self.show_progress)
 
     def load(self, scene: ShatterScene, path: Path | None = None, cursor: int = 0) -> None:
         """An example or a table keeps the scoreboard. A saved scene has its own."""
@@ -107,13 +105,7 @@ class ShatterLab(Lab[ShatterScene]):
         table.show_scene(self._shown)
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)
-        pane = PANES.index(scene.pane)
-        with QSignalBlocker(self.tabs):
-            if self.tabs.isTabVisible(PANES.index("table")) == is_flat:
-                self.tabs.setTabVisible(PANES.index("table"), not is_flat)
-                self.tabs.setTabVisible(PANES.index("game"), is_flat)
-            self.tabs.setCurrentIndex(pane)
-        self._panes.setCurrentIndex(pane)
+        self.panes.show_pane(scene.pane, absent=absent_pane(scene.dimensions))
         self.transport.setVisible(browses)
         if not browses:
             self.tasks.cancel()

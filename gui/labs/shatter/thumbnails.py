@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from engine.shattering import projection
@@ -26,6 +26,7 @@ class Thumbnails:
         self._dots = {label: _dot(round(self._radius, 1), label, theme.name, ratio) for label in (True, False)}
         self._corner = QPointF(1, 1) * self._dots[True].deviceIndependentSize().width() / 2
         self._stroke = painting.pen(theme.colours.text, 2 if side > theme.px(70) else 1.5)
+        self._stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round joins are slow, and too small to see
         flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
         self._view, self._spots = self._layout(flat)
         size, cross = rect.size().toSize().toTuple(), _clearing(rect, [spot + self._corner for spot in self._spots])

@@ -1,0 +1,125 @@
+"""The user's own data, as a scene keeps it."""
+
+import re
+from datetime import date
+from decimal import Decimal
+from itertools import pairwise
+from typing import Self
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import limits
+from engine.arrays import Bools
+from engine.decimals import checked
+from engine.errors import InputError
+from engine.experts.rounds import LOSS_PARTS, Advice, Rounds
+from engine.experts.sources.market import market
+from engine.jobs import Job, instantly
+from engine.words import counted
+
+_LOSS = re.compile(r"0|1|0\.\d{1,10}", re.ASCII)
+
+
+class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each string has a + or a - for every round."""
+
+    title: str
+    names: tuple[str, ...]
+    advice: tuple[str, ...]
+    outcomes: str
+    dates: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_shape(self.names, [len(each) for each in self.advice], len(self.outcomes), self.dates)
+        if any(each.count("+") + each.count("-") != len(each) for each in (*self.advice, self.outcomes)):
+            raise InputError("Advice and outcomes are written with + and - only.")
+
+    def rounds(self) -> Job[Rounds]:
+        said = np.ascontiguousarray(truths("".join(self.advice)).reshape(len(self.names), -1).T)
+        return instantly(Rounds(self.names, Advice(said, truths(self.outcomes)), dates=self.dates))
+
+    def describe(self) -> str:
+        return f"{self.title}: advice from {len(self.names):,} experts, for {counted(len(self.outcomes), 'round')}."
+
+    def resized(self, experts: int, rounds: int) -> Self:
+        """For a typed grid. New cells are +."""
+        limits.require_between("The number of experts in a typed grid", experts, 2, limits.GRID_EXPERTS)
+        limits.require_between("The number of rounds in a typed grid", rounds, 1, limits.GRID_ROUNDS)
+        *advice, outcomes = (
+            c.ljust(rounds, "+")[:rounds] for c in (*(*self.advice, *[""] * experts)[:experts], self.outcomes)
+        )
+        return type(self)(self.title, tuple(f"h{n}" for n in range(1, experts + 1)), tuple(advice), outcomes)
+
+    def setting(self, row: int, column: int, positive: bool) -> Self:
+        """The outcomes are the last column."""
+        columns = [*self.advice, self.outcomes]
+        columns[column] = columns[column][:row] + "-+"[positive] + columns[column][row + 1 :]
+        return replace(self, advice=tuple(columns[:-1]), outcomes=columns[-1])
+
+
+class LossTable(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each string has an expert's loss in every round, with spaces between."""
+
+    title: str
+    names: tuple[str, ...]
+    losses: tuple[str, ...]
+    dates: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        lengths = [each.count(" ") + 1 for each in self.losses]
+        _check_shape(self.names, lengths, max(lengths, default=0), self.dates)
+        if not all(_LOSS.fullmatch(loss) for each in self.losses for loss in set(each.split(" "))):
+            raise InputError("A loss is written as 0, 1, or 0. and up to ten digits.")
+
+    def rounds(self) -> Job[Rounds]:
+        losses = np.empty((self.losses[0].count(" ") + 1, len(self.names)))
+        for expert, text in enumerate(self.losses):
+            losses[:, expert] = np.rint(np.fromstring(text, sep=" ") * LOSS_PARTS)
+            yield expert / len(self.names)
+        return Rounds(self.names, losses, dates=self.dates)
+
+    def describe(self) -> str:
+        rounds = counted(self.losses[0].count(" ") + 1, "round")
+        return f"{self.title}: the losses of {len(self.names):,} experts, for {rounds}."
+
+
+class PriceTable(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    dates: tuple[date, ...]
+    closes: tuple[Decimal, ...]
+
+    def __post_init__(self) -> None:
+        limits.require_between("The number of days", len(self.dates), 2, limits.EXPERT_ROUNDS)
+        if len([checked(close) for close in self.closes]) != len(self.dates):
+            raise InputError("Every day needs a price.")
+        if any(earlier >= later for earlier, later in pairwise(self.dates)):
+            raise InputError("The days must be in order, each once.")
+
+    def rounds(self) -> Job[Rounds]:
+        return instantly(market(self.dates, np.array(self.closes, dtype=float)))
+
+    def describe(self) -> str:
+        rules = "“Trend 5” expects the last 5 days’ move to go on, and “Revert 5” to turn. MA is a moving average."
+        return f"{self.title}: prices from {self.dates[0]} to {self.dates[-1]}. {rules}"
+
+
+def signs(truths: Bools) -> str:
+    return np.where(truths, b"+", b"-").tobytes().decode()
+
+
+def truths(text: str) -> Bools:
+    return np.equal(np.frombuffer(text.encode(), dtype=np.uint8), ord("+"))
+
+
+def check_size(experts: int, rounds: int) -> None:
+    limits.require_between("The number of experts", experts, 2, limits.EXPERTS)
+    limits.require_between("The number of rounds", rounds, 1, limits.EXPERT_ROUNDS)
+    limits.require_at_most("Experts × rounds", experts * rounds, limits.ADVICE_CELLS)
+
+
+def _check_shape(names: tuple[str, ...], lengths: list[int], rounds: int, dates: tuple[str, ...]) -> None:
+    check_size(len(names), rounds)
+    if lengths != [rounds] * len(names) or len(dates) not in (0, rounds):
+        raise InputError("Every expert needs a name, and an entry for every round.")

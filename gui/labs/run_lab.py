@@ -1,0 +1,108 @@
+"""A lab that shows a run: scene → trace → the view at a moment."""
+
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from engine.jobs import Job
+from engine.phases import Phase
+from engine.scenes import Snapshot
+from engine.words import Story
+from gui.history import SceneType
+from gui.labs.base import Lab
+from gui.playback import Moment
+from gui.theme import theme
+from gui.widgets.sidebar import Change
+
+
+class Run(Protocol):
+    @property
+    def length(self) -> int: ...
+
+    @property
+    def awaits_move(self) -> bool:
+        """The user is playing, and the round after the last is theirs."""
+
+
+Trace = TypeVar("Trace", bound=Run)
+
+
+class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
+    def __init__(self, scene: SceneType, path: Path | None) -> None:
+        super().__init__(scene, path)
+        self.trace: Trace | None = None
+        self._question: object = None
+        self._wanted_cursor: int | None = None
+        self._is_moving = False  # the next trace has a new move to reveal
+        self._drawn: Moment | None = None
+        self.playback.moved.connect(self._redraw)
+        self.playback.changed.connect(self._redraw)
+        theme.changed.connect(self._redraw_all)
+
+    def question(self, scene: SceneType) -> object:
+        """The part of a scene that its trace depends on."""
+        return scene
+
+    def compute(self, scene: SceneType) -> Job[Trace]:
+        raise NotImplementedError
+
+    def show_trace(self, trace: Trace) -> None:
+        """What stays the same throughout a run."""
+
+    def show_round(self, trace: Trace, t: int) -> None:
+        """What changes when a round is completed, such as the plots."""
+        raise NotImplementedError
+
+    def show_moment(self, trace: Trace) -> None:
+        raise NotImplementedError
+
+    def moment(self) -> Moment:
+        """The playback's, except that at rest after the user's last move it is the start of their next."""
+        playback = self.playback
+        is_their_turn = self.trace is not None and self.trace.awaits_move and not playback.moving
+        if is_their_turn and playback.moment == Moment(playback.length):
+            return Moment(playback.length + 1, Phase.PREDICT)
+        return playback.moment
+
+    def make_move(self, change: Change[SceneType]) -> None:
+        if self.trace is not None and self.trace.awaits_move and not self.tasks.busy:
+            self._is_moving = True
+            self.edit(change)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.scene, self.playback.moment.round if self._wanted_cursor is None else self._wanted_cursor)
+
+    def load(self, scene: SceneType, path: Path | None = None, cursor: int = 0) -> None:
+        self._wanted_cursor, self._question = cursor, None
+        super().load(scene, path)
+
+    def show_scene(self, scene: SceneType) -> None:
+        question, self._question = self._question, self.question(scene)
+        if question == self._question:
+            self._redraw_all()
+            return
+        self.tasks.start(self.compute(scene), self._take_trace)
+        if self.trace is None:
+            self.headline.tell(Story("Working out the run…", ""))
+
+    def _take_trace(self, trace: Trace) -> None:
+        self.trace = None  # until the cursor fits the new one
+        cursor = trace.length if self._wanted_cursor is None and trace.awaits_move else self._wanted_cursor
+        self.playback.set_run(trace.length, cursor)
+        if self._is_moving:
+            self.playback.reveal_last()
+        self.trace, self._wanted_cursor, self._is_moving = trace, None, False
+        self._redraw_all()
+
+    def _redraw_all(self) -> None:
+        self._drawn = None
+        if self.trace is not None:
+            self.show_trace(self.trace)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self.trace is None or self._drawn == (moment := self.moment()):
+            return
+        previous, self._drawn = self._drawn, moment
+        if previous is None or previous.completed != moment.completed:
+            self.show_round(self.trace, moment.completed)
+        self.show_moment(self.trace)
