@@ -90,7 +90,9 @@ class SceneFiles(QObject):
         window.settings.add_recent(path)
         window.lab.load(snapshot.scene, None if reading else path, snapshot.cursor)  # Save never overwrites a table
         if reading:
-            window.notice.inform(" ".join([f"Read {path.name} with {reading.describe()}.", *reading.warnings]))
+            window.notice.inform(
+                " ".join([f"Read {path.name}. Columns used as {reading.describe()}.", *reading.warnings])
+            )
 
     def _dialog(self, title: str, kinds: str) -> QFileDialog:
         recent = self._window.settings.recent

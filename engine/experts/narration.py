@@ -36,6 +36,8 @@ def story(trace: ExpertsTrace, t: int, phase: Phase) -> Story:
             "The version space, the set of experts never yet wrong, is empty, so nobody is left to vote. "
             "The bound of log₂ N mistakes assumed a perfect expert, and does not apply."
         )
+    elif t == run.data.length and not run.rule.needs_perfect_expert:
+        return Story(_verdict(run), _standing(trace, t, played))
     else:
         headline, detail = _update(run, played), _standing(trace, t, played)
     return Story(f"Round {t:,}: {headline}", detail)
@@ -44,7 +46,9 @@ def story(trace: ExpertsTrace, t: int, phase: Phase) -> Story:
 def rule(run: Run, t: int, phase: Phase, shows_vote: bool = True) -> list[str]:
     """The algorithm, with this round's numbers in the lines that have been reached."""
     lines = list(run.rule.steps)
-    if t == 0 or not shows_vote:
+    if not shows_vote:
+        return ["make your own prediction", "see the outcome", "compare your mistakes with the algorithms’"]
+    if t == 0:
         return lines
     played, word = run.round(t), run.data.word
     followed = "" if played.followed is None else run.data.names[played.followed]
@@ -76,6 +80,8 @@ def tally_title(run: Run) -> str:
 
 
 def bound_remark(run: Run, t: int) -> str:
+    if run.rule.is_random:
+        return "the bound is on the expected loss; draws may pass it"
     if run.bound(t) is not None:
         return f"bound: {run.rule.bound_formula}"
     return "no bound: nobody is perfect" if run.rule.needs_perfect_expert else "this rule has no bound"
@@ -94,7 +100,7 @@ def tally_words(run: Run, played: Round) -> tuple[str, str]:
 def result(run: Run, played: Round, phase: Phase) -> str:
     """The line below the tally. A random rule's draw stays hidden until the outcome is fixed."""
     if phase is Phase.PREDICT and run.rule.is_random:
-        return "The draw comes after the outcome is chosen"
+        return "The draw stays secret until the outcome is fixed"
     name = "" if played.followed is None else run.data.names[played.followed]
     if played.outcome is None:
         return f"Follows {name}" if phase is Phase.PREDICT else f"Followed {name} · lost {rounded(played.sampled_loss)}"
@@ -139,6 +145,14 @@ def _opening(run: Run) -> Story:
     )
 
 
+def _verdict(run: Run) -> str:
+    regret, expected = run.regret[-1], " in expectation" * run.rule.is_random
+    if regret <= 0:
+        return f"After {counted(run.rounds, 'round')} it has lost no more than the best expert{expected}"
+    gap = f"{rounded(regret)} behind the best expert{expected}, or {rounded(run.average_regret[-1], 2)} a round"
+    return f"After {counted(run.rounds, 'round')} it is {gap}"
+
+
 def _invitation(trace: ExpertsTrace, t: int) -> Story:
     run, (plus, minus) = trace.run, trace.run.data.words
     if (own := trace.own_mistakes) is not None:
@@ -168,7 +182,7 @@ def _prediction(run: Run, played: Round) -> Story:
     if not run.rule.is_random:
         says = "" if played.advice is None else f", who says {word(played.prediction)}"
         return Story(f"the leader is {run.data.names[played.followed]}{says}", "On a tie, the first expert leads.")
-    reason = "The outcome is chosen first, and the draw comes after it."
+    reason = "Whoever sets the outcome may see these odds, but never the draw."
     if played.advice is None:
         return Story(
             f"{run.data.names[played.chances.argmax()]} is likeliest, at {percent(played.chances.max())}", reason

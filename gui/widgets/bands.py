@@ -47,10 +47,10 @@ class _Bands(pg.GraphicsObject):  # type: ignore[misc]
 
 
 class BandsPlot(Plot):
-    def __init__(self, title: str, most: int = _MOST_BANDS) -> None:
+    def __init__(self, title: str, most: int = _MOST_BANDS, names_all: bool = False) -> None:
         """Past `most` bands, only those that ever get large keep a band of their own."""
-        super().__init__(title, grid=False)
-        self._most = most
+        super().__init__(title, grid=False, margin=150 if names_all else 30)
+        self._most, self._names_all = most, names_all
         self._bands, self._future = _Bands(), QGraphicsRectItem()
         self._future.setPen(Qt.PenStyle.NoPen)
         self._painted: object = None
@@ -67,9 +67,19 @@ class BandsPlot(Plot):
         self._future.setRect(max(t, end / 150), -1, 2 * end, 3)
 
         now = shares(t)[self._kept]
-        middles, wide = now.cumsum() - now / 2, np.flatnonzero(now >= _WORTH_A_LABEL).tolist()
+        middles, wide = now.cumsum() - now / 2, np.flatnonzero(now >= _WORTH_A_LABEL * (not self._names_all)).tolist()
         self.show_series(
-            [], [Label(t, middles[i], f"{names[self._kept[i]]} {percent(now[i])}", theme.colours.nth(i)) for i in wide]
+            [],
+            [
+                Label(
+                    t,
+                    middles[i],
+                    f"{names[self._kept[i]]} {percent(now[i])}",
+                    theme.colours.nth(i),
+                    in_margin=self._names_all,
+                )
+                for i in wide
+            ],
         )
 
     def _paint_bands(self, shares: Callable[[int], Floats], times: Integers) -> None:

@@ -108,7 +108,7 @@ class Plot(Card):
         for name, xs, ys, colour, _ in trails:
             x, y = float(np.asarray(xs)[-1]), float(np.asarray(ys)[-1])
             words = f"{name}: {rounded(y)}" if with_values else name
-            labels.append(Label(x, min(y, self._top), words, colour, in_margin=True))
+            labels.append(Label(x, min(y, self._top), words + (" ↑" if y > self._top else ""), colour, in_margin=True))
         self.show_series(
             [*(s for s, _ in extra), *(Series(*trail[1:]) for trail in trails)],
             [*labels, *(label for _, label in extra)],

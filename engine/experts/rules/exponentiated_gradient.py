@@ -22,10 +22,10 @@ class ExponentiatedGradient(Rule):
     title = "Exponentiated Gradient"
     short_title = "Gradient"
     idea = "Exponentiated Gradient follows an expert drawn at random, favouring those with small losses."
-    steps = ("turn the weights into chances", "see the losses, and draw", "multiply weights by exp(−η · loss)")
+    steps = ("turn the weights into chances", "draw one, then see the losses", "multiply weights by exp(−η · loss)")
     proof = (
-        "With expected loss L, the total weight is at most N exp(−ηL + η²t/8). Yet it is never below the best "
-        "expert’s own, exp(−ηL*). So L cannot be much more than L*."
+        "With expected loss L, the total weight is at most N exp(−ηL + η²t/8). Yet the best expert, with loss "
+        "L*, keeps exp(−ηL*). So L ≤ L* + ln N/η + ηt/8."
     )
     bound_formula = "L* + ln N / η + ηt / 8"
     is_random = True

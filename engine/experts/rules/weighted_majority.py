@@ -25,8 +25,8 @@ class WeightedMajority(Voter):
     idea = "Weighted Majority votes by weight, and multiplies the weight of whoever was wrong by β."
     steps = ("predict the weighted majority", "see the outcome", "multiply wrong weights by β")
     proof = (
-        "Each of its M mistakes leaves at most (1+β)/2 of the total weight. Yet the total is never below "
-        "the best expert’s own, β to the power L*. So M cannot be much more than L*."
+        "Each of its mistakes leaves at most (1+β)/2 of the total weight. Yet the best expert, with L* mistakes, "
+        "keeps β to the power L*. With β = ½, that allows about 2.41 (L* + log₂ N) mistakes."
     )
     bound_formula = "(L* ln(1/β) + ln N) / ln(2/(1+β))"
 

@@ -48,10 +48,10 @@ class SurvivorsPlot(Plot):
 
 class WeightsPlot(BandsPlot):
     def __init__(self) -> None:
-        super().__init__("Each expert’s share of the weight", most=7)
+        super().__init__("Shares of the weight", most=7, names_all=True)
 
     def show_round(self, run: Run, t: int) -> None:
-        self.set_title(self.accessibleName(), "pale: all the others" * (run.experts > 7))
+        self.set_title(self.accessibleName(), "after the update" + " · pale: the rest" * (run.experts > 7))
         self.show_shares(run.shares, run.data.names, t, *window(run, t))
 
 
@@ -99,7 +99,7 @@ class ProofPlot(Plot):
         floor, total, ceiling = now
         trails = [
             Trail("upper bound", times, ceiling, colours.muted, "dashed"),
-            Trail("best expert’s", times, floor, colours.nth(2), "dashed"),
+            Trail("best expert", times, floor, colours.nth(2), "dashed"),
             Trail("total weight", times, total, colours.accent),
         ]
         self.show_trails(trails, with_values=False)

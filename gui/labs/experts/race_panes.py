@@ -44,7 +44,7 @@ class ComparePane(Column):
         trails = [Trail("best expert", times, trace.run.best[times], colours.nth(2), "dashed")]
         for run in self._runs:
             played, title = sampled(min(t, run.rounds)), run.rule.short_title
-            name = f"{title} stopped" if not run.weight_sums[played[-1]] else title
+            name = f"{title} (stopped)" if not run.weight_sums[played[-1]] else title
             trails.append(Trail(name, played, run.loss[played], colours.nth(_COLOURS[run.rule.name])))
         if own is not None:
             trails.append(Trail("you", times, own[times], colours.wrong))
@@ -52,7 +52,7 @@ class ComparePane(Column):
         top = 1.1 * max(1, *peaks, *(np.max(trail.ys) for trail in trails))
         self.plot.set_axes(end, 0, top, round_ticks(0, top))
         is_random = any(run.rule.is_random for run in self._runs)
-        self.plot.set_title("Loss on the same sequence", "a random rule’s is expected" * is_random)
+        self.plot.set_title("Loss on the same sequence", "Gradient: expected loss" * is_random)
         self.plot.show_trails(trails)
 
 

@@ -75,7 +75,7 @@ class TablePane(Column):
     copied = Signal(str)
 
     def __init__(self, edit: Callable[[Change[ExpertsScene]], None]) -> None:
-        self._prompt = caption("Your advice and outcomes: click a cell and type + or −")
+        self._prompt = caption("Your advice and outcomes: click a cell, type + or −, press Enter")
         self.grid = ValueTable("Typed grid", ())
         self.grid.edited.connect(
             lambda row, column, text: edit(lambda s: replace(s, grid=s.grid.setting(row, column, parse_sign(text))))

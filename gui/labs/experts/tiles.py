@@ -110,7 +110,7 @@ def _draw_names(painter: QPainter, grid: TileGrid, names: Sequence[str], kinds: 
     size, colours = min(17, max(12, grid.height / theme.scale / 5.5)), theme.colours
     for index, (name, kind) in enumerate(zip(names, kinds.tolist(), strict=True)):
         cell, colour = grid.cell(index), colours.muted if kind == OUT else colours.text
-        room = cell.adjusted(2, grid.height * 0.64, -2, -grid.height * 0.04)
+        room = cell.adjusted(2, grid.height * 0.62, -2, -grid.height * 0.1)
         if " " in name and painting.tag_rect(name, 11).width() > cell.width():
             for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
                 painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, colour)
