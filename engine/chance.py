@@ -6,13 +6,17 @@ nobody saw can be looked up later. The mixing function is that of SplitMix64.
 """
 
 from enum import IntEnum
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Integers
 
-_STEP = np.uint64(0x9E3779B97F4A7C15)
+Streams: TypeAlias = NDArray[np.uint64]
+
+_STEP, _LAST_SHIFT, _SPARE_BITS = map(np.uint64, (0x9E3779B97F4A7C15, 31, 11))
+_ROUNDS = [(np.uint64(30), np.uint64(0xBF58476D1CE4E5B9)), (np.uint64(27), np.uint64(0x94D049BB133111EB))]
 
 
 class Purpose(IntEnum):
@@ -26,13 +30,23 @@ class Purpose(IntEnum):
     DRAW = 6
     LABELING = 7
     PLACE = 8
+    POSTERIOR = 9
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:
     """A number in [0, 1) for each position."""
-    stream = _mix(np.array([seed << 32 | run << 8 | purpose], dtype=np.uint64))
-    bits = _mix(stream + (positions.astype(np.uint64) + np.uint64(1)) * _STEP)
-    return (bits >> np.uint64(11)) * 2.0**-53
+    return draw_from(streams(seed, purpose, np.array([run])), positions)
+
+
+def streams(seed: int, purpose: Purpose, runs: Integers) -> Streams:
+    return _mix(np.uint64(seed << 32 | purpose) | runs.astype(np.uint64) << np.uint64(8)) + _STEP
+
+
+def draw_from(sources: Streams, positions: Integers) -> Floats:
+    """Streams and positions broadcast against each other."""
+    bits = _mix(sources + positions.astype(np.int64, copy=False).view(np.uint64) * _STEP)
+    bits >>= _SPARE_BITS
+    return np.multiply(bits.view(np.int64), 2.0**-53)
 
 
 def positions(start: int, stop: int, width: int) -> Integers:
@@ -40,7 +54,10 @@ def positions(start: int, stop: int, width: int) -> Integers:
     return np.arange(start * width, stop * width).reshape(stop - start, width)
 
 
-def _mix(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return bits ^ (bits >> np.uint64(31))
+def _mix(bits: Streams) -> Streams:
+    """In place, since this is the inner loop of every simulation."""
+    for shift, multiplier in _ROUNDS:
+        bits ^= bits >> shift
+        bits *= multiplier
+    bits ^= bits >> _LAST_SHIFT
+    return bits

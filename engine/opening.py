@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from engine.bandits.scene import BanditsScene
 from engine.errors import InputError
 from engine.experts.rules import ALGORITHMS
 from engine.experts.scene import ExpertsScene, OwnTable
@@ -17,7 +18,7 @@ from engine.tables.cells import as_binary, spelling
 from engine.tables.points import PointTable, read_points
 from engine.tables.prices import looks_like_prices, read_prices
 from engine.tables.reader import parse_table
-from engine.tables.rounds import read_advice, read_losses
+from engine.tables.rounds import read_advice, read_losses, read_rewards
 from engine.tables.table import Reading, Table
 from engine.words import listed
 
@@ -28,12 +29,15 @@ class Opened:
     reading: Reading | None = None  # None for a scene file
 
 
-def open_file(path: Path, current: Scene) -> Job[Opened]:
+def open_file(path: Path, current: Scene, rescale: bool = False) -> Job[Opened]:
     """A table goes to the lab that its header suggests, and otherwise to that of the current scene."""
     text = read_text(path)
     if path.suffix.casefold() == ".json" or text.lstrip().startswith("{"):
         return Opened(decode_scene(text))
     table = yield from share(parse_table(text), 0, 0.5)
+    if isinstance(current, BanditsScene) and not table.headed("outcome", "label", "class", "x", "close"):
+        rewards, reading = yield from share(read_rewards(table, path.name, rescale), 0.5, 0.5)
+        return Opened(Snapshot(current.with_table(rewards)), reading)
     if kind := _experts_kind(table, isinstance(current, ExpertsScene)):
         own, reading = yield from share(read_experts_table(table, kind, path.name), 0.5, 0.5)
         scene = (current if isinstance(current, ExpertsScene) else ExpertsScene()).with_table(own)

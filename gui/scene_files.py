@@ -10,6 +10,7 @@ from engine import InputError
 from engine.jobs import Job
 from engine.opening import Opened, open_file
 from engine.scenes import encode_scene, lab_of
+from engine.tables.rounds import OutOfRange
 from gui.storage import write_atomically
 from gui.tasks import TaskRunner
 
@@ -38,9 +39,11 @@ class SceneFiles(QObject):
     def ask_for_table(self) -> None:
         self.ask_to_open(_TABLES)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, rescale: bool = False) -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
-        self.tasks.start(self._reading(path), lambda opened: self._show(opened, path.absolute()))
+        self.tasks.start(
+            self._reading(path, rescale), lambda opened: self._show(opened, path.absolute()) if opened else None
+        )
 
     def save(self) -> None:
         if path := self._window.lab.history.current.path:
@@ -78,11 +81,16 @@ class SceneFiles(QObject):
         )
         dialog.open()
 
-    def _reading(self, path: Path) -> Job[Opened]:
+    def _reading(self, path: Path, rescale: bool) -> Job[Opened | None]:
+        scene = self._window.lab.scene
         try:
-            return (yield from open_file(path, self._window.lab.scene))
+            return (yield from open_file(path, scene, rescale))
         except InputError as error:
-            raise InputError(f"{path.name} was not opened. {error}") from None
+            message = f"{path.name} was not opened. {error}"
+            if not (isinstance(error, OutOfRange) and lab_of(scene) == "bandits"):
+                raise InputError(message) from None
+            self._window.notice.offer(message, "Rescale", lambda: self.open(path, rescale=True))
+            return None
 
     def _show(self, opened: Opened, path: Path) -> None:
         window, snapshot, reading = self._window, opened.snapshot, opened.reading

@@ -1,46 +1,128 @@
 """Where rewards come from. They are fixed before the run, as the bounds require."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
-from engine.arrays import Floats, Frozen
-from engine.chance import Purpose, positions, uniform
+import numpy as np
 
+from engine import unit_columns
+from engine.arrays import Floats, Integers
+from engine.bandits.learners.averages import Ucb1
+from engine.bandits.learners.learner import Setup
+from engine.chance import Purpose, Streams, draw_from, positions, uniform
+from engine.jobs import Job, instantly
+from engine.words import letter
 
-class Arms(Protocol):
-    @property
-    def count(self) -> int: ...
+if TYPE_CHECKING:
+    from engine.bandits.scene import BanditsScene
 
-    @property
-    def means(self) -> Floats | None:
-        """None unless each arm has one fixed distribution."""
-
-    def rewards(self, start: int, stop: int, seed: int, run: int) -> Floats:
-        """What every arm pays in these rounds: rounds × arms."""
-
-
-@dataclass(frozen=True)
-class Coins(Frozen):
-    """Each arm pays 1 with the probability of its mean, and otherwise 0."""
-
-    means: Floats
-
-    @property
-    def count(self) -> int:
-        return len(self.means)
-
-    def rewards(self, start: int, stop: int, seed: int, run: int) -> Floats:
-        return (uniform(seed, Purpose.REWARD, positions(start, stop, self.count), run) < self.means).astype(float)
+TABLE = "table"
 
 
-@dataclass(frozen=True)
-class TableArms(Frozen):
-    table: Floats
-    means = None
+@dataclass(frozen=True, eq=False)
+class Arms:
+    names: tuple[str, ...]
+    means: Callable[[Integers], Floats]  # rounds (from 0) → rounds × arms
+    are_coins: bool = True  # they pay 1 with the probability of their mean; otherwise they pay the mean itself
+    gaps: Floats | None = None  # to the best mean, if the means are fixed
 
-    @property
-    def count(self) -> int:
-        return int(self.table.shape[1])
+    def __len__(self) -> int:
+        return len(self.names)
 
-    def rewards(self, start: int, stop: int, seed: int, run: int) -> Floats:
-        return self.table[start:stop]
+    def rewards(self, start: int, stop: int, seed: int, run: int = 0) -> Floats:
+        """What every arm pays in these rounds of one run."""
+        means = self.means(np.arange(start, stop))
+        if not self.are_coins:
+            return means
+        return np.less(uniform(seed, Purpose.REWARD, positions(start, stop, len(self)), run), means).astype(float)
+
+    def pay(self, t: int, means: Floats, pulled: Integers, sources: Streams) -> Floats:
+        """What the pulled arm pays in each of many runs, given the round's means."""
+        if not self.are_coins:
+            return means.take(pulled)
+        return np.less(draw_from(sources, t * len(self) + pulled), means.take(pulled)).astype(float)
+
+
+class Kind(NamedTuple):
+    title: str
+    about: str
+    build: Callable[["BanditsScene"], Job[Arms]]
+    uses_means: bool = True
+    has_fixed_means: bool = False
+
+
+def _lettered(count: int) -> tuple[str, ...]:
+    return tuple(map(letter, range(count)))
+
+
+def _coins(means: Floats) -> Job[Arms]:
+    return instantly(
+        Arms(
+            _lettered(len(means)),
+            lambda times: np.broadcast_to(means, (len(times), len(means))),
+            gaps=means.max() - means,
+        )
+    )
+
+
+def _switching(scene: "BanditsScene") -> Job[Arms]:
+    """After two fifths of the rounds the order reverses, so the late best arm is also the best overall."""
+    early = np.array(scene.means, dtype=float)
+    late = np.sort(early)[::-1][early.argsort(kind="stable").argsort()]
+    return instantly(
+        Arms(_lettered(len(early)), lambda times: np.where(5 * times[:, None] < 2 * scene.horizon, early, late))
+    )
+
+
+def _drifting(scene: "BanditsScene") -> Job[Arms]:
+    """Each mean swings once by ±0.3 around its typed value, out of step with the others."""
+    centres = np.array(scene.means, dtype=float)
+    phases = np.arange(len(centres)) / len(centres)
+
+    def means(times: Integers) -> Floats:
+        return np.clip(centres + 0.3 * np.sin(2 * np.pi * (times[:, None] / scene.horizon + phases)), 0, 1)
+
+    return instantly(Arms(_lettered(len(centres)), means))
+
+
+def _ucb_trap(scene: "BanditsScene") -> Job[Arms]:
+    """Work out in advance which arm UCB1 will pull, and pay only the other.
+
+    The first two rounds pay each arm a different constant, so that no random tie can change the plan.
+    """
+    table, victim = np.ones((scene.horizon, 2)), Ucb1(Setup(2, scene.horizon))
+    table[:2] = 0.5, 0.4
+    for t in range(scene.horizon):
+        arm = victim.choose(0.0)
+        table[t, arm] *= t < 2
+        victim.update(arm, table[t, arm])
+        if t % 1000 == 0:
+            yield t / scene.horizon
+    return Arms(_lettered(2), table.__getitem__, are_coins=False)
+
+
+def _own(scene: "BanditsScene") -> Job[Arms]:
+    assert scene.table is not None
+    table = yield from unit_columns.parsed(scene.table.rewards)
+    return Arms(scene.table.names, table.__getitem__, are_coins=False)
+
+
+KINDS = {
+    "coins": Kind(
+        "Coins", "Simulated coins", lambda scene: _coins(np.array(scene.means, dtype=float)), has_fixed_means=True
+    ),
+    "close-pair": Kind(
+        "A close pair",
+        "Simulated coins with means 0.48 and 0.52: hard to tell apart, but cheap to confuse.",
+        lambda scene: _coins(np.array([0.48, 0.52] if scene.seed % 2 else [0.52, 0.48])),
+        uses_means=False,
+        has_fixed_means=True,
+    ),
+    "switching": Kind("The best arm switches", "Simulated; reversed after 40%", _switching),
+    "drifting": Kind("Drifting means", "Simulated; each swings by ±0.3", _drifting),
+    "ucb-trap": Kind(
+        "A trap for UCB1", "A table fixed in advance: whichever arm UCB1 will pull pays 0.", _ucb_trap, False
+    ),
+    TABLE: Kind("A file of my own", "", _own, uses_means=False),
+}

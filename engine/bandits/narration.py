@@ -1,63 +1,156 @@
-"""A run of EXP3 in words."""
+"""A bandit run in words."""
 
-from engine.bandits.scene import Measure
+import numpy as np
+
+from engine.bandits.arms import KINDS, TABLE
+from engine.bandits.learners.exp3 import ExponentialWeights
+from engine.bandits.learners.learner import Learner
+from engine.bandits.many import Runs
+from engine.bandits.scene import BanditsScene, Measure
 from engine.bandits.trace import BanditsTrace
 from engine.phases import Phase
-from engine.words import Story, letter, percent, rounded
+from engine.words import Story, counted, percent, rounded
 
 MEANINGS: dict[Measure, str] = {
     "pseudo-regret": "Σ (best mean − pulled mean)",
-    "regret": "best arm’s total − EXP3’s total",
+    "regret": "best arm’s total − what it won",
 }
+_TUNED = "The tuned value makes the bound smallest."
+
+
+def about(scene: BanditsScene) -> str:
+    if scene.arms == TABLE and scene.table:
+        return f"{scene.table.title}: {len(scene.table.names)} arms, {counted(scene.table.rounds, 'row')}."
+    return KINDS[scene.arms].about
 
 
 def story(trace: BanditsTrace, t: int, phase: Phase) -> Story:
+    learner = trace.learner
+    if learner is None:
+        return _own_story(trace, t)
     if t == 0:
-        return Story(
-            f"{trace.arms} arms, and only the pulled one shows its reward",
-            "EXP3 cannot see the means, so it starts with equal chances. Press Space to watch a round "
-            "slowly, then raise the speed to watch it learn.",
-        )
-    pull = trace.pull(t)
-    name, chance = letter(pull.arm), pull.before[pull.arm]
+        advice = "Press Space to watch a round slowly, then raise the speed to watch it learn."
+        return Story(f"{len(trace.arms)} arms, and only the pulled one shows its reward", f"{learner.idea} {advice}")
+    arm, reward = int(trace.score.pulled[t - 1]), float(trace.score.rewards[t - 1])
+    name = trace.arms.names[arm]
     if phase is Phase.PREDICT:
-        favourite = int(pull.before.argmax())
-        is_even = pull.before.max() == pull.before.min()
-        lead = "All arms are equally likely" if is_even else f"{letter(favourite)} leads"
-        return Story(
-            f"Round {t:,}: EXP3 is about to draw an arm",
-            f"{lead}, at {percent(pull.before[favourite])}. Exploration keeps every arm at "
-            f"γ / K = {rounded(100 * trace.gamma / trace.arms, 2)}% or more.",
-        )
-    headline = f"Round {t:,}: EXP3 pulled {name} and {'won' if pull.reward else 'got nothing'}"
+        return Story(f"Round {t:,}: {learner.title} is about to choose an arm", _outlook(trace, learner, t))
+    headline = f"Round {t:,}: {learner.title} pulled {name} and {_got(reward)}"
     if phase is Phase.REVEAL:
-        return Story(headline, f"{name} paid {rounded(pull.reward)}. What the other arms would have paid stays hidden.")
-    if not pull.reward:
-        return Story(headline, "A reward of 0 counts as 0 however unlikely the pull was, so no weight changes.")
-    return Story(
-        headline,
-        f"{name}’s chance was {percent(chance)}, so its reward counts as {rounded(pull.reward)} / "
-        f"{rounded(chance)} = {rounded(pull.estimate)}. That makes up for the rounds in which it goes unseen.",
-    )
+        return Story(headline, f"{name} paid {rounded(reward)}. It never learns what the other arms would have paid.")
+    return Story(headline, _lesson(trace, learner, t, arm, reward))
 
 
 def rule(trace: BanditsTrace, t: int, phase: Phase) -> list[str]:
     """The algorithm, with this round's numbers in the lines that have been reached."""
-    lines = [
-        f"mix the weights with γ = {rounded(trace.gamma)} of uniform exploration",
-        "draw an arm and see its reward only",
-        "multiply its weight by exp(γ · (reward / chance) / K)",
-    ]
+    if trace.learner is None:
+        return [
+            "click an arm, or press its number",
+            "see its reward only",
+            "explore another, or exploit the best so far?",
+        ]
+    lines = trace.learner.steps(float(trace.credits[t - 1]) if t and phase is Phase.UPDATE else None)
     if t and phase >= Phase.REVEAL:
-        pull = trace.pull(t)
-        lines[1] += f":  {letter(pull.arm)} pays {rounded(pull.reward)}"
-        if phase is Phase.UPDATE:
-            factor = rounded(pull.factor, 4)
-            lines[2] = f"multiply its weight by exp(γ · {rounded(pull.estimate)} / {trace.arms}) = {factor}"
+        lines[1] += f":  {trace.arms.names[trace.score.pulled[t - 1]]} pays {rounded(trace.score.rewards[t - 1])}"
     return lines
 
 
 def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
+    learner, values = trace.learner, trace.bounds(np.array([t]))
+    if learner is None or not learner.bound_formula:
+        return "no bound is drawn for this algorithm"
+    if values is None:
+        return "its bound is for pseudo-regret on fixed means"
     if is_drawn:
-        return f"expected ≤ (e−1)γt + K ln K/γ = {rounded(trace.bound(t))}"
-    return f"bound {rounded(trace.bound(t))} > t: it says nothing yet"
+        return f"expected ≤ {learner.bound_formula} = {rounded(values[0])}"
+    return (
+        f"bound {rounded(values[0])} is off the chart"
+        if values[0] < t
+        else f"bound {rounded(values[0])} ≥ t: it says nothing yet"
+    )
+
+
+def spread(runs: Runs) -> str:
+    """A run above the bound breaks nothing, so it is never called a violation."""
+    if runs.bounds is None:
+        return f"mean {rounded(runs.mean[-1])}"
+    above = int((runs.regrets[-1] > runs.bounds[-1]).sum())
+    return f"only the mean must stay below {rounded(runs.bounds[-1])}" + f"; {above:,} above is no fault" * bool(above)
+
+
+def sweep_lesson(learner: Learner) -> str:
+    if not learner.setting:
+        return f"{learner.title} has no rate to tune. Choose EXP3 or ε-greedy to see a sweep."
+    if learner.setting == "gamma":
+        return f"A small γ explores too little, and so learns slowly. A large one wastes pulls on bad arms. {_TUNED}"
+    if learner.setting == "eta":
+        return f"A small η keeps exploring for too long. A large one can drop a good arm after bad luck. {_TUNED}"
+    return (
+        "A small ε can stay with a bad arm for a long time. A large one wastes pulls on arms that are known to be bad."
+    )
+
+
+def _got(reward: float) -> str:
+    return "won" if reward == 1 else f"got {rounded(reward)}" if reward else "got nothing"
+
+
+def _outlook(trace: BanditsTrace, learner: Learner, t: int) -> str:
+    belief = trace.belief(t - 1)
+    scores = belief.values if belief.bonuses is None else belief.values + belief.bonuses
+    if belief.chances is None and belief.posteriors is None and t <= len(trace.arms):
+        return "It begins by pulling each arm once."
+    top = int(scores.argmax())
+    lead = "All arms are level" if scores.max() == scores.min() else f"{trace.arms.names[top]} leads"
+    floor = f" Exploration keeps every arm at γ / K = {rounded(100 * belief.exploration, 2)}% or more."
+    return f"{lead}, at {belief.labels[top]}.{floor if belief.exploration else ' ' + learner.idea}"
+
+
+def _lesson(trace: BanditsTrace, learner: Learner, t: int, arm: int, reward: float) -> str:
+    name, credit = trace.arms.names[arm], trace.credits[t - 1]
+    if isinstance(learner, ExponentialWeights):
+        kind, chance = learner.estimates, trace.shares(t - 1)[arm]
+        if not credit:
+            return f"A {kind} of 0 counts as 0 however unlikely the pull was, so no weight changes."
+        return (
+            f"{name}’s chance was {percent(chance)}, so its {kind} counts as {rounded(learner.observed(reward))} / "
+            f"{rounded(chance)} = {rounded(credit)}. That makes up for the rounds in which it goes unseen."
+        )
+    before, after, pulls = trace.belief(t - 1), trace.belief(t), int(trace.pulls.after(t)[arm])
+    if after.posteriors is not None:
+        wins = int(trace.estimates.after(t)[arm])
+        posterior = f"Beta({1 + wins}, {1 + pulls - wins})"
+        return f"{name} drew the largest mean, {before.labels[arm]}. Its posterior is now {posterior}."
+    if after.bonuses is not None:
+        return (
+            f"{name} had the highest upper bound, {before.labels[arm]}. After {counted(pulls, 'pull')} it has average "
+            f"{after.values[arm]:.2f}, plus {after.bonuses[arm]:.2f} for doubt."
+        )
+    why = (
+        "was untried"
+        if pulls == 1
+        else "was picked to explore"
+        if trace.draws[t - 1] < learner.rate
+        else "had the best average"
+    )
+    return f"{name} {why}. After {counted(pulls, 'pull')} its average is {after.values[arm]:.2f}."
+
+
+def _own_story(trace: BanditsTrace, t: int) -> Story:
+    rounds, score, names = trace.scene.horizon, trace.score, trace.arms.names
+    if t == 0:
+        return Story(
+            f"You have {counted(rounds, 'pull')}. Win as much as you can",
+            "The means are hidden, and shuffled. Click an arm, or press its number.",
+        )
+    if t < rounds:
+        pulled = f"you pulled {names[score.pulled[t - 1]]} and {_got(score.rewards[t - 1])}"
+        return Story(
+            f"Round {t:,}: {pulled}",
+            f"You have won {rounded(score.winnings[t])}, with {counted(rounds - t, 'pull')} left.",
+        )
+    best = names[trace.true_totals(t).argmax()]
+    return Story(
+        f"You won {rounded(score.winnings[t])}; always pulling {best} would have won {rounded(score.best[t])}",
+        f"Your regret is {rounded(score.best[t] - score.winnings[t])}. The algorithms had the same rewards. "
+        "In so few rounds, luck counts for a lot.",
+    )

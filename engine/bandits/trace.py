@@ -1,103 +1,157 @@
-"""A whole run of EXP3, from which any round can be shown."""
+"""One whole run, from which any round can be shown."""
 
-import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Floats, Frozen, Integers, running_total
-from engine.bandits.arms import Arms, Coins
-from engine.bandits.exp3 import ALGORITHMS, Exp3
+from engine.bandits.arms import KINDS, Arms
+from engine.bandits.learners.exp3 import ExponentialWeights
+from engine.bandits.learners.learner import Belief, Learner
 from engine.bandits.scene import BanditsScene
 from engine.bandits.totals import ArmTotals
 from engine.chance import Purpose, uniform
-from engine.jobs import Job
+from engine.jobs import Job, share
 
-_ROUNDS_PER_SLICE = 250
-
-
-@dataclass(frozen=True)
-class Pull(Frozen):
-    """One round."""
-
-    before: Floats  # each arm's probability
-    draw: float
-    arm: int
-    reward: float
-    estimate: float  # reward / probability
-    factor: float  # on the arm's weight
-    after: Floats
+BLOCK = 256  # rounds
 
 
 @dataclass(frozen=True, eq=False)
-class BanditsTrace(Frozen):
-    """Rounds count from 1. Element t of a curve is its value after t rounds."""
+class Score(Frozen):
+    """How a sequence of pulls did. Element t of a curve is its value after t rounds."""
 
-    scene: BanditsScene
-    arms: int
-    gamma: float
-    draws: Floats
     pulled: Integers
     rewards: Floats
-    pulls: ArmTotals
-    estimates: ArmTotals
-    regret: Floats
-    pseudo_regret: Floats | None  # defined for arms with fixed means
+    winnings: Floats
+    best: Floats  # the best single arm's total
+    regret: Floats  # in the scene's measure
+    checkpoints: Floats  # every arm's true total at the start of each block
 
-    awaits_move = False
+
+@dataclass(frozen=True, eq=False)
+class BanditsTrace:
+    """Rounds count from 1."""
+
+    scene: BanditsScene
+    arms: Arms
+    learner: Learner | None  # None when the user plays
+    score: Score
+    draws: Floats
+    credits: Floats  # of each pull
 
     @property
     def length(self) -> int:
-        return len(self.pulled)
+        return len(self.score.pulled)
 
-    def probabilities(self, t: int) -> Floats:
-        """After t rounds, so those of round t + 1."""
-        return Exp3.probabilities_from(self.estimates.after(t), self.gamma)
+    @property
+    def awaits_move(self) -> bool:
+        return self.length < self.scene.horizon
 
-    def bound(self, t: int) -> float:
-        return Exp3.regret_bound(self.arms, self.gamma, t)
+    @cached_property
+    def pulls(self) -> ArmTotals:
+        return ArmTotals(len(self.arms), self.score.pulled, np.ones(self.length))
 
-    def bound_is_vacuous(self, t: int) -> bool:
-        """Regret cannot exceed t in any case."""
-        return self.bound(t) >= t
+    @cached_property
+    def estimates(self) -> ArmTotals:
+        return ArmTotals(len(self.arms), self.score.pulled, self.credits)
 
-    def pull(self, t: int) -> Pull:
-        before, arm, reward = self.probabilities(t - 1), int(self.pulled[t - 1]), float(self.rewards[t - 1])
-        estimate = reward / before[arm]
-        factor = math.exp(self.gamma * estimate / self.arms)
-        return Pull(before, float(self.draws[t - 1]), arm, reward, estimate, factor, self.probabilities(t))
+    def belief(self, t: int) -> Belief:
+        """After t rounds, so going into round t + 1."""
+        pulls, credits = self.pulls.after(t), self.estimates.after(t)
+        if self.learner:
+            return self.learner.belief(pulls, credits)
+        averages = self.scene.learner("epsilon-greedy").belief(pulls, credits)
+        return Belief("Your average reward from each arm", averages.values, averages.labels)
+
+    def shares(self, t: int) -> Floats:
+        """Each arm's chance, or for an algorithm that draws no lots, its share of the pulls so far."""
+        chances = self.learner.chances(self.estimates.after(t)) if self.learner else None
+        if chances is not None:
+            return chances
+        return self.pulls.after(t) / t if t else np.full(len(self.arms), 1 / len(self.arms))
+
+    def hidden(self, t: int) -> Floats:
+        """What every arm would have paid in round t."""
+        return self.arms.rewards(t - 1, t, self.scene.seed)[0]
+
+    def true_totals(self, t: int) -> Floats:
+        block, since = divmod(t, BLOCK)
+        return self.score.checkpoints[block] + self.arms.rewards(t - since, t, self.scene.seed).sum(axis=0)
+
+    def means(self, t: int) -> Floats:
+        return self.arms.means(np.array([max(0, t - 1)]))[0]
+
+    def estimated_and_true(self, t: int) -> Floats:
+        """For EXP3: each arm's total reward, or loss, as estimated and as it really was."""
+        assert isinstance(self.learner, ExponentialWeights)
+        true = self.true_totals(t)
+        return np.array([self.estimates.after(t), true if self.learner.estimates == "reward" else t - true])
+
+    @cached_property
+    def telling_arms(self) -> list[int]:
+        """The best, a middling one and the worst."""
+        order = np.argsort(-self.true_totals(self.length), kind="stable").tolist()
+        return list(dict.fromkeys([order[0], order[len(order) // 2], order[-1]]))
+
+    def bounds(self, times: Integers) -> Floats | None:
+        return bounds(self.scene, self.arms, self.learner, times) if self.learner else None
 
 
-def run(scene: BanditsScene, arms: Arms | None = None, number: int = 0) -> Job[BanditsTrace]:
-    """Play run `number` of the scene's seed, on the scene's coins unless other arms are given."""
-    arms = arms or Coins(np.array(scene.means, dtype=float))
-    gamma = Exp3.tuned_gamma(arms.count, scene.rounds) if scene.gamma is None else float(scene.gamma)
-    learner = ALGORITHMS[scene.algorithm](arms.count, gamma)
-    draws = uniform(scene.seed, Purpose.DRAW, np.arange(scene.rounds), number)
-    pulled = np.empty(scene.rounds, dtype=np.int64)
-    rewards, chances = np.empty((2, scene.rounds))
-    best_total, totals = np.zeros(scene.rounds + 1), np.zeros(arms.count)
+def measured_gaps(scene: BanditsScene, arms: Arms) -> Floats | None:
+    """None unless the scene's measure is pseudo-regret."""
+    return arms.gaps if scene.shown_measure == "pseudo-regret" else None
 
-    for start in range(0, scene.rounds, _ROUNDS_PER_SLICE):
-        stop = min(start + _ROUNDS_PER_SLICE, scene.rounds)
+
+def bounds(scene: BanditsScene, arms: Arms, learner: Learner, times: Integers) -> Floats | None:
+    return learner.bound(times.astype(float), measured_gaps(scene, arms))
+
+
+def run(scene: BanditsScene) -> Job[BanditsTrace]:
+    arms = yield from share(KINDS[scene.arms].build(scene), 0, 0.1)
+    if scene.moves is not None:
+        result = yield from score(scene, arms, np.array(scene.moves, dtype=np.int64))
+        return BanditsTrace(scene, arms, None, result, np.zeros(0), result.rewards)
+    pulled, credits = yield from share(play(scene, arms, scene.learner()), 0.1, 0.8)
+    result = yield from share(score(scene, arms, pulled), 0.9, 0.1)
+    return BanditsTrace(scene, arms, scene.learner(), result, draws(scene), credits)
+
+
+def draws(scene: BanditsScene, number: int = 0) -> Floats:
+    return uniform(scene.seed, Purpose.DRAW, np.arange(scene.horizon), number)
+
+
+def play(scene: BanditsScene, arms: Arms, learner: Learner, number: int = 0) -> Job[tuple[Integers, Floats]]:
+    """Run `number` of the scene's seed, a round at a time: the arms pulled, and their credits."""
+    rounds, lots, choose, update = scene.horizon, draws(scene, number), learner.choose, learner.update
+    pulled: list[int] = []
+    credits = np.empty(rounds)
+    step = min(1024, 8192 // len(arms))
+    for start in range(0, rounds, step):
+        stop, earned = min(start + step, rounds), []
+        for draw, rewards in zip(
+            lots[start:stop].tolist(), arms.rewards(start, stop, scene.seed, number).tolist(), strict=True
+        ):
+            arm = choose(draw)
+            pulled.append(arm)
+            earned.append(update(arm, rewards[arm]))
+        credits[start:stop] = earned
+        yield stop / rounds
+    return np.array(pulled), credits
+
+
+def score(scene: BanditsScene, arms: Arms, pulled: Integers, number: int = 0) -> Job[Score]:
+    rewards, best, checkpoints = np.empty(len(pulled)), np.zeros(len(pulled) + 1), [np.zeros(len(arms))]
+    step = BLOCK * max(1, 64 // len(arms))
+    for start in range(0, len(pulled), step):
+        stop = min(start + step, len(pulled))
         hidden = arms.rewards(start, stop, scene.seed, number)
-        for t, draw, row in zip(range(start, stop), draws[start:stop].tolist(), hidden.tolist(), strict=True):
-            arm = learner.choose(draw)
-            pulled[t], rewards[t], chances[t] = arm, row[arm], learner.probabilities[arm]
-            learner.update(arm, row[arm])
-        running = totals + hidden.cumsum(axis=0)
-        best_total[start + 1 : stop + 1], totals = running.max(axis=1), running[-1]
-        yield stop / scene.rounds
-
-    return BanditsTrace(
-        scene=scene,
-        arms=arms.count,
-        gamma=gamma,
-        draws=draws,
-        pulled=pulled,
-        rewards=rewards,
-        pulls=ArmTotals(arms.count, pulled, np.ones(scene.rounds)),
-        estimates=ArmTotals(arms.count, pulled, rewards / chances),
-        regret=best_total - running_total(rewards),
-        pseudo_regret=None if arms.means is None else running_total(arms.means.max() - arms.means[pulled]),
-    )
+        totals = checkpoints[-1][:, None] + hidden.T.cumsum(axis=1)
+        rewards[start:stop] = hidden[np.arange(stop - start), pulled[start:stop]]
+        best[start + 1 : stop + 1] = np.ascontiguousarray(totals).max(axis=0)
+        checkpoints.extend(totals.T[BLOCK - 1 :: BLOCK].copy())
+        yield stop / len(pulled)
+    winnings = running_total(rewards)
+    gaps = measured_gaps(scene, arms)
+    regret = best - winnings if gaps is None else running_total(gaps[pulled])
+    return Score(pulled, rewards, winnings, best, regret, np.array(checkpoints))

@@ -27,7 +27,6 @@ _ETA_LESSON = (
 class Sweep:
     title: str
     symbol: str
-    is_logarithmic: bool
     rates: Floats
     losses: Floats
     bounds: Floats
@@ -71,9 +70,7 @@ def sweep(trace: ExpertsTrace) -> Job[Sweep]:
         result = yield from share(play(rule_at(rate), data), len(losses) / _RATES, 1 / _RATES)
         losses.append(result.loss[-1])
     bounds = np.array([bound_at(rate) for rate in rates])
-    return Sweep(
-        result.rule.title, "β" if is_beta else "η", not is_beta, rates, np.array(losses), bounds, best, tuned, words
-    )
+    return Sweep(result.rule.title, "β" if is_beta else "η", rates, np.array(losses), bounds, best, tuned, words)
 
 
 def _played(trace: ExpertsTrace) -> Rounds:

@@ -1,6 +1,5 @@
 """The user's own data, as a scene keeps it."""
 
-import re
 from datetime import date
 from decimal import Decimal
 from itertools import pairwise
@@ -10,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits
+from engine import limits, unit_columns
 from engine.arrays import Bools
 from engine.decimals import checked
 from engine.errors import InputError
@@ -18,8 +17,6 @@ from engine.experts.rounds import LOSS_PARTS, Advice, Rounds
 from engine.experts.sources.market import market
 from engine.jobs import Job, instantly
 from engine.words import counted
-
-_LOSS = re.compile(r"0|1|0\.\d{1,10}", re.ASCII)
 
 
 class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,20 +65,17 @@ class LossTable(Struct, frozen=True, forbid_unknown_fields=True):
     dates: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        lengths = [each.count(" ") + 1 for each in self.losses]
-        _check_shape(self.names, lengths, max(lengths, default=0), self.dates)
-        if not all(_LOSS.fullmatch(loss) for each in self.losses for loss in set(each.split(" "))):
-            raise InputError("A loss is written as 0, 1, or 0. and up to ten digits.")
+        rounds = unit_columns.length(self.losses)
+        _check_shape(self.names, [rounds] * len(self.losses), rounds, self.dates)
+        unit_columns.check(self.names, self.losses)
 
     def rounds(self) -> Job[Rounds]:
-        losses = np.empty((self.losses[0].count(" ") + 1, len(self.names)))
-        for expert, text in enumerate(self.losses):
-            losses[:, expert] = np.rint(np.fromstring(text, sep=" ") * LOSS_PARTS)
-            yield expert / len(self.names)
-        return Rounds(self.names, losses, dates=self.dates)
+        losses = yield from unit_columns.parsed(self.losses)
+        losses *= LOSS_PARTS
+        return Rounds(self.names, np.rint(losses, out=losses), dates=self.dates)
 
     def describe(self) -> str:
-        rounds = counted(self.losses[0].count(" ") + 1, "round")
+        rounds = counted(unit_columns.length(self.losses), "round")
         return f"{self.title}: the losses of {len(self.names):,} experts, for {rounds}."
 
 

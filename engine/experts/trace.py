@@ -174,8 +174,7 @@ def play(rule: Rule, data: Rounds, seed: int = 0) -> Job[Run]:
             expected[played] = sampled[played] = votes != advice.outcomes[start:stop]
         else:
             expected[played] = np.einsum("ij,ij->i", weights[:-1], losses) / sums[start:stop] / data.parts
-            ends = weights[:-1].cumsum(axis=1)
-            followed[start:stop] = np.argmax(ends > draws[start:stop, None] * ends[:, -1:], axis=1)
+            followed[start:stop] = rule.follow(weights[:-1], draws[start:stop])
             sampled[played] = losses[np.arange(len(losses)), followed[start:stop]] / data.parts
         if not sums[stop]:
             length = int(np.argmin(sums > 0))

@@ -1,13 +1,14 @@
 """Tables with a row for each round: experts' advice, and arms' rewards."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
 
-from engine import limits
-from engine.arrays import Floats
+from engine import limits, unit_columns
+from engine.bandits.scene import RewardTable
+from engine.decimals import shown
 from engine.errors import InputError
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
 from engine.jobs import Job
@@ -18,10 +19,8 @@ from engine.words import quoted
 _ROUND_NAMES = ("date", "round")
 
 
-@dataclass(frozen=True)
-class RewardTable:
-    names: list[str]
-    rewards: Floats  # rounds × arms
+class OutOfRange(InputError):
+    """A loss or a reward is outside [0, 1]. Rewards can be rescaled."""
 
 
 def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
@@ -56,32 +55,36 @@ def read_losses(table: Table, title: str) -> Job[tuple[LossTable, Reading]]:
     check_size(len(experts), len(table.lines))
     roles = {"losses": _names(experts), "round": _round_names(table)}
     table, dates = _complete_with_dates(table, experts)
-    columns = []
-    for column in table.columns:
-        values = _unit_values(table, column)
-        texts = {cell: f"{abs(value):.10f}".rstrip("0").rstrip(".") for cell, value in values.items()}
-        columns.append(" ".join(map(texts.__getitem__, column.cells)))
-        yield len(columns) / len(table.columns)
-    return LossTable(title, tuple(roles["losses"]), tuple(columns), dates), Reading(roles, table.warnings)
+    columns = yield from _unit_columns(table)
+    return LossTable(title, tuple(roles["losses"]), columns, dates), Reading(roles, table.warnings)
 
 
-def read_rewards(table: Table) -> tuple[RewardTable, Reading]:
+def read_rewards(table: Table, title: str, rescale: bool = False) -> Job[tuple[RewardTable, Reading]]:
     table = _without_margins(table)
     arms = _players(table)
     limits.require_between("The number of arms", len(arms), 2, limits.ARMS)
     limits.require_at_most("The number of rounds", len(table.lines), limits.BANDIT_ROUNDS)
     roles = {"arms": _names(arms), "round": _round_names(table)}
-    table = table.complete(arms)
-    rewards = np.array([list(map(_unit_values(table, c).__getitem__, c.cells)) for c in table.columns], dtype=float).T
-    return RewardTable(roles["arms"], rewards), Reading(roles, table.warnings)
+    table, low, high = table.complete(arms), Decimal(0), Decimal(1)
+    if rescale:  # one map for all the arms, so that their order is kept
+        values = [value for column in table.columns for value in table.distinct_numbers(column).values()]
+        low, high = min(values), max(values) if max(values) > min(values) else min(values) + 1
+        table = table.warning(f"The rewards were rescaled: {shown(low)} became 0, and {shown(high)} became 1.")
+    columns = yield from _unit_columns(table, low, high)
+    return RewardTable(title, tuple(roles["arms"]), columns), Reading(roles, table.warnings)
 
 
-def _unit_values(table: Table, column: Column) -> dict[str, Decimal]:
-    values = table.distinct_numbers(column)
-    for cell, value in values.items():
-        if not 0 <= value <= 1:
-            raise table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
-    return values
+def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decimal(1)) -> Job[tuple[str, ...]]:
+    columns = []
+    for column in table.columns:
+        texts = {}
+        for cell, value in table.distinct_numbers(column).items():
+            if not low <= value <= high:
+                raise OutOfRange(str(table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")))
+            texts[cell] = unit_columns.written((value - low) / (high - low))
+        columns.append(" ".join(map(texts.__getitem__, column.cells)))
+        yield len(columns) / len(table.columns)
+    return tuple(columns)
 
 
 def _complete_with_dates(table: Table, used: list[Column]) -> tuple[Table, tuple[str, ...]]:

@@ -39,12 +39,12 @@ def staircase(values: Floats) -> tuple[Floats, Floats]:
     return xs, values[np.concatenate([[0], jumps])].repeat(2)
 
 
-def thinned(values: Floats, end: int) -> tuple[Floats, Floats]:
+def thinned(values: Floats, end: int, bins: int = _BINS) -> tuple[Floats, Floats]:
     """Few enough points to draw quickly on an axis up to `end`, keeping every peak and trough."""
-    width = end // _BINS
+    width = end // bins
     if width < 3:
         return np.arange(len(values), dtype=float), values
-    bins = values[: len(values) // width * width].reshape(-1, width)
-    extremes = np.sort([bins.argmin(axis=1), bins.argmax(axis=1)], axis=0) + np.arange(len(bins)) * width
+    parts = values[: len(values) // width * width].reshape(-1, width)
+    extremes = np.sort([parts.argmin(axis=1), parts.argmax(axis=1)], axis=0) + np.arange(len(parts)) * width
     kept = np.concatenate([[0], extremes.T.ravel(), [len(values) - 1]])
     return kept.astype(float), values[kept]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
-from gui.widgets.controls import button, named
+from gui.widgets.controls import button, named, retitle
 
 _LONGEST = 500
 
@@ -22,6 +22,9 @@ class Notice(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 8, 6)
         row.addWidget(self.label, stretch=1)
+        self._remedy: Callable[[], object] = self.hide
+        self._offer = button("", lambda: self._remedy(), primary=True)
+        row.addWidget(self._offer)
         row.addWidget(button("Dismiss", self.hide, "Esc"))
         self.hide()
 
@@ -31,12 +34,21 @@ class Notice(QFrame):
     def complain(self, message: str) -> None:
         self._show(message, problem=True)
 
+    def offer(self, message: str, title: str, remedy: Callable[[], object]) -> None:
+        """A problem, with a button that mends it."""
+        self.complain(message)
+        self._remedy = remedy
+        retitle(self._offer, title)
+        self._offer.show()
+        self.place()
+
     def place(self) -> None:
         left, right = self._room()
         self.setGeometry(left, 6, right - left, self.heightForWidth(right - left))
 
     def _show(self, message: str, problem: bool) -> None:
         self.label.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")
+        self._offer.hide()
         self.setProperty("problem", problem)
         self.style().polish(self)
         self.show()

@@ -19,8 +19,8 @@ from gui.widgets.plot_labels import Label, draw_labels
 
 __all__ = ["Label", "Plot", "Series", "Style", "Trail"]
 
-Style = Literal["solid", "thin", "dashed", "dots", "squares"]
-_SCATTERED = ("dots", "squares")
+Style = Literal["solid", "thin", "dashed", "dots", "squares", "area"]
+_PAINTED_OVER = ("dots", "squares", "area")
 
 
 class Series(NamedTuple):
@@ -41,17 +41,21 @@ class Trail(NamedTuple):
 
 
 class _View(pg.PlotWidget):  # type: ignore[misc]
-    """Dots and labels are sized in pixels, so they are painted over the scene."""
+    """Dots, labels and shaded areas are painted over the scene."""
 
     def __init__(self) -> None:
         super().__init__(enableMenu=False)
         self.labels: Sequence[Label] = ()
-        self.dotted: Sequence[Series] = ()
+        self.overlays: Sequence[Series] = ()
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         view = self.getPlotItem().getViewBox()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for series in self.dotted:
+        for series in self.overlays:
+            if series.style == "area":
+                outline = pg.arrayToQPath(np.asarray(series.xs, float), np.asarray(series.ys, float))
+                painter.fillPath(view.childGroup.sceneTransform().map(outline), painting.faded(series.colour, 0.3))
+                continue
             for x, y in np.transpose([series.xs, series.ys]).tolist():
                 spot = painting.around(view.mapViewToScene(QPointF(x, y)), theme.px(4.5))
                 painting.box(painter, spot, series.colour, theme.px(4.5) * (series.style == "dots"))
@@ -86,7 +90,7 @@ class Plot(Card):
 
     def show_series(self, series: Sequence[Series], labels: Sequence[Label]) -> None:
         self.series = series
-        lines = [each for each in series if each.style not in _SCATTERED]
+        lines = [each for each in series if each.style not in _PAINTED_OVER]
         self._curves += [self._add_curve(antialias=True) for _ in lines[len(self._curves) :]]
         for curve, line in zip(self._curves, lines, strict=False):
             stroke = painting.pen(line.colour, 1.5 if line.style == "thin" else 3, dashed=line.style == "dashed")
@@ -97,12 +101,12 @@ class Plot(Card):
             curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)
         for index, curve in enumerate(self._curves):
             curve.setVisible(index < len(lines))
-        self.view.labels, self.view.dotted = labels, [each for each in series if each.style in _SCATTERED]
+        self.view.labels, self.view.overlays = labels, [each for each in series if each.style in _PAINTED_OVER]
         self.setAccessibleDescription("; ".join(label.words for label in labels))
         self._item.update()  # through the scene, so that labels and curves share one repaint
 
     def show_trails(
-        self, trails: Sequence[Trail], with_values: bool = True, extra: Sequence[tuple[Series, Label]] = ()
+        self, trails: Sequence[Trail], with_values: bool = True, extra: Sequence[tuple[Series, Label | None]] = ()
     ) -> None:
         labels = []
         for name, xs, ys, colour, _ in trails:
@@ -111,7 +115,7 @@ class Plot(Card):
             labels.append(Label(x, min(y, self._top), words + (" ↑" if y > self._top else ""), colour, in_margin=True))
         self.show_series(
             [*(s for s, _ in extra), *(Series(*trail[1:]) for trail in trails)],
-            [*labels, *(label for _, label in extra)],
+            [*labels, *(label for _, label in extra if label)],
         )
 
     def set_title(self, title: str, remark: str = "") -> None:

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from engine.decimals import parse_decimal, parse_whole, shown
 from gui.history import SceneType
@@ -66,6 +66,14 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         layout.addWidget(widget, stretch=1)
         self._column.insertWidget(self._column.count() - 1, row, stretch=1000 * fills)
         return widget
+
+    def pair(self, left: QWidget, right: QWidget) -> None:
+        """Set the two controls that were just added side by side."""
+        row = QHBoxLayout()
+        for widget in (left, right):
+            self._column.removeWidget(self._rows[widget])
+            row.addWidget(self._rows[widget])
+        self._column.insertLayout(self._column.count() - 1, row)
 
     def show_only_if(self, condition: Callable[[SceneType], bool], *widgets: QWidget) -> None:
         def refresh(scene: SceneType) -> None:

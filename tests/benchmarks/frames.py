@@ -92,6 +92,10 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Bandits, 5 arms, in phases", playing(window, "bandits", "Five", normal)
     yield "Bandits, 5 arms, 500 rounds a second", playing(window, "bandits", "Five", fast)
     yield "Bandits, 100 arms, 10,000 rounds a second", playing(window, "bandits", "One good", SPEEDS[-1])
+    for title in ("UCB1", "Thompson", "Unbiased", "A thousand", "All five"):
+        yield f"Bandits, “{title}…”, 500 rounds a second", playing(window, "bandits", title, fast)
+    playing(window, "bandits", "Five", fast, rounds=1_000_000)
+    yield "Bandits, a million rounds, scrubbing", scrubbing(window)
 
 
 def timed(frame: Frame, n: int) -> float:

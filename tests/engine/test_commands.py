@@ -76,11 +76,10 @@ def test_known_answers(command, arguments, table, expected):
     assert {key: json.loads(out)[key] for key in expected} == expected
 
 
-def test_exp3s_mean_pseudo_regret(command):
-    _, out, _ = command("bandit --means 0.3,0.45,0.7,0.5,0.25 --algorithm exp3 --rounds 2000 --runs 200 --json")
-    answer = json.loads(out)
-    assert 181.8 < answer["regret"] < 197.3 < answer["bound"]
-    assert sum(answer["pulls"]) == pytest.approx(2000)
+def test_the_first_run_is_the_same_however_many_there_are(command):
+    one, two = (json.loads(command(f"bandit --means 0,1 --algorithm ucb1 --runs {runs} --json")[1]) for runs in (1, 2))
+    assert one == two  # on these arms, UCB1 leaves nothing to chance
+    assert one["regret"] == one["pulls"][0] < one["bound"]
 
 
 def test_the_report_gives_the_proof_and_the_columns(command):

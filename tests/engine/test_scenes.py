@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from engine import InputError
 from engine.bandits import trace as bandits
@@ -13,6 +14,7 @@ from engine.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, re
 from engine.shattering.survey import tally
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+PINNED = {"exp3-loss": [24, 49, 227], "ucb1": [35, 31, 234], "thompson": [3, 9, 288], "epsilon-greedy": [9, 27, 264]}
 
 
 def is_kept(stored, loaded):
@@ -28,8 +30,8 @@ def test_format_1_opens_whole(path):
 
 def test_saved_scenes_replay_the_same_runs():
     trace = finish(bandits.run(read_scene(FIXTURES / "scene-1-bandits.json").scene))
-    assert trace.pulled[:12].tolist() == [1, 0, 0, 2, 0, 2, 2, 2, 0, 2, 2, 0]
-    assert (trace.pulls.after(300).tolist(), trace.regret[-1]) == ([35, 67, 198], 31)
+    assert trace.score.pulled[:12].tolist() == [1, 0, 0, 2, 0, 2, 2, 2, 0, 2, 2, 0]
+    assert (trace.pulls.after(300).tolist(), trace.score.regret[-1]) == ([35, 67, 198], 31)
     random, worst = (finish(experts.run(ExpertsScene(source=s, seed=17))) for s in ("perfect-expert", "worst-case"))
     assert random.run.weight_sums.tolist() == [32, 28, 15, 6, 5, 4, 2, 2, 2, 2, 1, 1, 1]
     assert (random.run.leader(12), worst.run.leader(12)) == ("h30", "h18")
@@ -46,6 +48,12 @@ def test_examples_are_shattered_exactly_when_their_title_says_so():
     for example in examples("shatter"):
         claims = "shatter" in example.title and "not shattered" not in example.title
         assert finish(tally(example.scene)).shattered == claims, example.title
+
+
+@pytest.mark.parametrize(("algorithm", "pulls"), PINNED.items())
+def test_every_bandit_algorithm_replays_the_same_pulls(algorithm, pulls):
+    scene = replace(read_scene(FIXTURES / "scene-1-bandits.json").scene, algorithm=algorithm)
+    assert finish(bandits.run(scene)).pulls.after(300).tolist() == pulls
 
 
 def test_a_scene_saved_by_notepad_opens(tmp_path):

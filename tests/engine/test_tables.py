@@ -139,7 +139,12 @@ def test_experts_with_one_name_are_told_apart():
 
 def test_a_reward_outside_the_unit_interval_is_refused_with_its_place():
     with pytest.raises(InputError, match=r"Line 3, column 2 \(right\).*outside"):
-        read_rewards(finish(parse_table("left,right\n0,1\n0.5,5\n")))
+        finish(read_rewards(finish(parse_table("left,right\n0,1\n0.5,5\n")), ""))
+
+
+def test_rescaling_maps_every_arm_the_same_way():
+    table, reading = finish(read_rewards(finish(parse_table("a,b\n-2,0\n6,1\n")), "", rescale=True))
+    assert (table.rewards, "−2 became 0" in reading.warnings[0]) == (("0 1", "0.25 0.375"), True)
 
 
 @pytest.mark.parametrize(("content", "words"), [(b" \n", "empty"), (b"PK\3\4\0\0\x08\0\xff\x81", "not text")])

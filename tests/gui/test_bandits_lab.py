@@ -1,8 +1,12 @@
+import csv
 from decimal import Decimal
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF
 
+from engine.bandits.arms import KINDS, TABLE
+from engine.bandits.learners import ALGORITHMS
 from engine.words import letter
 from gui.widgets.curves import thinned
 
@@ -11,9 +15,9 @@ LAB = "bandits"
 
 def test_a_round_shows_its_pull_and_its_update(user):
     trace = user.lab.trace
-    t = int(np.argmax(trace.rewards)) + 1
+    t = int(np.argmax(trace.score.rewards)) + 1
     user.lab.playback.seek(t)
-    assert user.headline == f"Round {t}: EXP3 pulled {letter(trace.pulled[t - 1])} and won"
+    assert user.headline == f"Round {t}: EXP3 pulled {letter(trace.score.pulled[t - 1])} and won"
     assert "1 / 0.2 = 5" in user.detail
     assert user.lab.rule.lines[2] == "multiply its weight by exp(γ · 5 / 5) = 1.05"
 
@@ -22,7 +26,7 @@ def test_editing_a_mean_changes_the_winner(user):
     user.fill_cell(user.lab.means, 0, 0, "1")
     user.press("End")
     assert user.scene.means[0] == 1
-    assert user.lab.probabilities.accessibleDescription().startswith("A 9")
+    assert user.lab.run.shares.accessibleDescription().startswith("A 9")
 
 
 @pytest.mark.parametrize("arms", [2, 17, 100])
@@ -30,7 +34,7 @@ def test_changing_k_during_playback(user, arms):
     means = user.scene.means
     user.press("]", "]", "]", "Space")
     user.fill("Arms K", str(arms))
-    assert (user.lab.playback.playing, user.lab.trace.arms, user.scene.means[:2]) == (True, arms, means[:2])
+    assert (user.lab.playback.playing, len(user.lab.trace.arms), user.scene.means[:2]) == (True, arms, means[:2])
 
 
 def test_bad_settings_are_explained_and_change_nothing(user):
@@ -43,20 +47,22 @@ def test_bad_settings_are_explained_and_change_nothing(user):
 
 
 def test_gamma_is_tuned_again_when_emptied(user):
-    tuned = user.lab.trace.gamma
+    tuned = user.lab.trace.learner.rate
     user.fill("Exploration γ", "0.5")
-    assert (user.scene.gamma, user.lab.trace.gamma) == (Decimal("0.5"), 0.5)
+    assert (user.scene.gamma, user.lab.trace.learner.rate) == (Decimal("0.5"), 0.5)
     user.fill("Exploration γ", "")
-    assert user.lab.trace.gamma == tuned
+    assert user.lab.trace.learner.rate == tuned
 
 
-def test_the_plot_names_the_regret_that_it_shows(user):
+def test_the_plot_names_its_regret_and_ucb1s_bound_is_never_beside_the_other(user):
+    user.choose("Algorithm", "UCB1")
     user.press("End")
-    for title, values in (("Pseudo-regret", user.lab.trace.pseudo_regret), ("Regret", user.lab.trace.regret)):
-        assert user.lab.regret.accessibleName() == f"{title}, one run"
-        assert user.lab.regret.series[-1].ys[-1] == values[-1]
-        user.control("Plot").setFocus()
-        user.press("Down")
+    plot = user.lab.run.regret
+    assert (plot.accessibleName(), len(plot.series)) == ("Pseudo-regret, one run", 2)
+    user.control("Measure").setFocus()
+    user.press("Down")
+    assert (plot.accessibleName(), len(plot.series)) == ("Regret, one run", 1)
+    assert plot.series[0].ys[-1] == user.lab.trace.score.best[-1] - user.lab.trace.score.winnings[-1]
 
 
 def test_a_long_run_is_superseded_by_the_next_change(user):
@@ -73,3 +79,68 @@ def test_thinning_a_curve_keeps_its_extremes_and_its_end():
     xs, ys = thinned(values, 100_000)
     assert len(xs) < 300
     assert (ys.min(), ys.max(), xs[-1]) == (values.min(), values.max(), 50_000)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != TABLE])
+def test_every_pane_draws_every_algorithm(user, kind):
+    user.fill("Rounds T", "120")
+    user.choose("Arms", KINDS[kind].title)
+    for learner in ALGORITHMS.values():
+        user.control("Algorithm").picked.emit(learner.name)
+        for pane in user.lab.panes.names:
+            user.open_pane(pane)
+            user.press("Home")
+            start = user.lab.panes.grab().toImage()
+            user.press("End")
+            is_still = pane == "sweep" or (pane == "estimates" and not learner.name.startswith("exp3"))
+            assert (user.lab.panes.grab().toImage() == start) == is_still
+
+
+def test_playing_by_click_and_key_hides_the_means_until_the_end(user):
+    means = user.scene.means
+    user.click("Pull the arms yourself")
+    user.fill("Pulls", "3")
+    assert (sorted(user.scene.means), user.lab.means.isVisible()) == (sorted(means), False)
+    user.click(user.lab.machines, QPointF(user.lab.machines.width() - 40, 200))
+    user.press("9", "2")
+    user.lab.playback.advance(60)
+    assert user.lab.compare.plot.accessibleDescription().count(":") == 1
+    user.press("1", "1")
+    user.lab.playback.advance(60)
+    assert user.scene.moves == (4, 1, 0)
+    won = sum(user.lab.trace.hidden(t)[arm] for t, arm in enumerate(user.scene.moves, start=1))
+    assert user.headline.startswith(f"You won {won:.0f};")
+    assert all(learner.title in user.lab.compare.plot.accessibleDescription() for learner in ALGORITHMS.values())
+
+
+def test_revealing_hidden_rewards_changes_the_picture_but_not_the_run(user):
+    user.press("End")
+    trace, hidden = user.lab.trace, user.lab.machines.grab().toImage()
+    user.click("Reveal hidden rewards")
+    assert user.lab.trace is trace
+    assert user.lab.machines.grab().toImage() != hidden
+
+
+def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
+    pane, pulled = user.lab.runs, user.lab.trace.score.pulled
+    user.open_pane("runs")
+    user.control("Runs").entered.emit("1000")
+    user.qtbot.waitUntil(lambda: pane.result is not None)
+    assert (pane.tasks.busy, pane.result.times[-1] < 2000, pane.save.isEnabled()) == (True, True, False)
+    user.control("Runs").entered.emit("30")
+    user.settle()
+    assert np.array_equal(user.lab.trace.score.pulled, pulled)
+    user.click("Save as CSV…")
+    user.answer_dialog(tmp_path / "runs")
+    last = list(csv.DictReader((tmp_path / "runs.csv").read_text("utf-8-sig").splitlines()))[-1]
+    assert (last["round"], len(last)) == ("2000", 35)
+    assert float(last["run 1"]) == pytest.approx(user.lab.trace.score.regret[-1])
+
+
+def test_rewards_out_of_range_are_refused_with_an_offer_to_rescale(user, tmp_path):
+    before = user.scene
+    (tmp_path / "r.csv").write_text("left,right\n0,1\n2,4\n")
+    user.open(tmp_path / "r.csv")
+    assert (user.scene, "Line 3, column 1 (left)" in user.notice) == (before, True)
+    user.click("Rescale")
+    assert (user.scene.table.rewards, user.lab.playback.length) == (("0 0.5", "0.25 1"), 2)

@@ -10,7 +10,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
+from engine.arrays import Bools, Floats, Integers
 
 
 class Rule(ABC):
@@ -43,6 +43,11 @@ class Rule(ABC):
     def log_ceiling(self, loss: Floats, t: Floats) -> Floats | None:
         """The proof's upper bound on the total weight, given the algorithm's loss."""
         return None
+
+    def follow(self, weights: Floats, draws: Floats) -> Integers:
+        """Lay each round's weights end to end, and take the expert on whom its draw lands."""
+        ends = weights.cumsum(axis=1)
+        return np.argmax(ends > draws[:, None] * ends[:, -1:], axis=1)
 
     def chance_of_plus(self, totals: Floats, advice: Bools) -> Floats:
         weights = self.weights(totals)

@@ -1,51 +1,73 @@
 from pathlib import Path
 
+from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
+
 from engine.bandits import narration
-from engine.bandits.exp3 import ALGORITHMS
 from engine.bandits.scene import BanditsScene
 from engine.bandits.trace import BanditsTrace, run
-from engine.decimals import parse_decimal, shown
 from engine.jobs import Job
-from engine.words import letter, rounded
 from gui.labs.bandits.machines import Machines
-from gui.labs.bandits.plots import ProbabilityPlot, RegretPlot
+from gui.labs.bandits.run_panes import EstimatesPane, RunPane
+from gui.labs.bandits.settings import fill_sidebar
+from gui.labs.bandits.study_panes import ComparePane, RunsPane, SweepPane
 from gui.labs.run_lab import RunLab
-from gui.widgets.sidebar import Binding, attribute, optional_decimal
+from gui.playback import Moment
+from gui.widgets.panes import Panes
 from gui.widgets.texts import Rule
 from gui.widgets.value_table import ValueTable
+
+_ARM_KEYS = {ord(digit): arm for arm, digit in enumerate("1234567890")}
+_TITLES = {"run": "One run", "estimates": "Estimates", "compare": "Compare", "runs": "Many runs", "sweep": "Sweep"}
 
 
 class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
     def __init__(self, scene: BanditsScene, path: Path | None) -> None:
         super().__init__(scene, path)
-        self.machines, self.rule = Machines(), Rule()
-        self.probabilities, self.regret = ProbabilityPlot(), RegretPlot()
-        self.means = ValueTable("Means", ["mean"])
-        self.means.edited.connect(lambda arm, _, text: self.edit(lambda s: s.with_mean(arm, parse_decimal(text))))
+        self.machines, self.rule, self.means = Machines(), Rule(), ValueTable("Means", ["mean (click to type)"])
+        self.run, self.estimates = RunPane(), EstimatesPane()
+        self.compare, self.runs, self.sweep = ComparePane(), RunsPane(), SweepPane()
+        self.panes = Panes({name: (title, getattr(self, name)) for name, title in _TITLES.items()})
+        fill_sidebar(self)
+        self.arrange([self.machines, self.rule], [self.panes], widths=(11, 10))
 
-        side = self.sidebar
-        side.choice("Algorithm", {name: each.title for name, each in ALGORITHMS.items()}, attribute("algorithm"))
-        side.whole_number("Arms K", Binding(lambda scene: len(scene.means), BanditsScene.with_arms))
-        side.add(self.means, "Simulated coins (click to type)", fills=True)
-        self._gamma = side.field("Exploration γ", optional_decimal("gamma"))
-        self._gamma.setToolTip("The share of uniform exploration, and also the learning rate. Empty tunes it.")
-        side.whole_number("Rounds T", attribute("rounds"))
-        side.whole_number("Seed", attribute("seed"))
-        side.choice("Plot", {measure: measure.capitalize() for measure in narration.MEANINGS}, attribute("measure"))
-        self.arrange([self.machines, self.rule], [self.probabilities, self.regret])
+        self.machines.pulled.connect(self._pull)
+        self.panes.picked.connect(lambda name: self.edit(lambda scene: replace(scene, pane=name), "pane"))
+        self.compare.rivals.ticked.connect(lambda names: self.edit(lambda scene: replace(scene, rivals=names)))
+        self.runs.save_wanted.connect(self.export_wanted)
+
+    def question(self, scene: BanditsScene) -> object:
+        return replace(scene, pane="run", reveal=False)
 
     def compute(self, scene: BanditsScene) -> Job[BanditsTrace]:
-        self.means.show_rows([(letter(arm), shown(mean)) for arm, mean in enumerate(scene.means)])
-        tuned = ALGORITHMS[scene.algorithm].tuned_gamma(len(scene.means), scene.rounds)
-        self._gamma.setPlaceholderText(f"{rounded(tuned)} (tuned for T)")
         return run(scene)
 
-    def show_moment(self, trace: BanditsTrace) -> None:
-        moment = self.playback.moment
-        self.headline.tell(narration.story(trace, moment.round, moment.phase))
-        self.rule.show_lines(narration.rule(trace, moment.round, moment.phase), moment.phase if moment.round else None)
-        self.machines.show_moment(trace, moment)
+    def moment(self) -> Moment:
+        """A player's last reward stays on show while they choose the next arm."""
+        return self.playback.moment
+
+    def show_trace(self, trace: BanditsTrace) -> None:
+        self.panes.show_pane(self._pane(trace))
+        self.panes.tabs.setVisible(trace.learner is not None)
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
-        self.probabilities.show_round(trace, t)
-        self.regret.show_round(trace, t)
+        getattr(self, self._pane(trace)).show_round(trace, t)
+
+    def show_moment(self, trace: BanditsTrace) -> None:
+        moment, is_game_over = self.moment(), trace.learner is None and not trace.awaits_move
+        self.headline.tell(narration.story(trace, moment.round, moment.phase))
+        self.rule.show_lines(narration.rule(trace, moment.round, moment.phase), moment.phase if moment.round else None)
+        self.machines.show_moment(trace, moment, self.scene.reveal or is_game_over)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARM_KEYS and _ARM_KEYS[event.key()] < self.scene.count:
+            self._pull(_ARM_KEYS[event.key()])
+        else:
+            event.ignore()
+
+    def _pane(self, trace: BanditsTrace) -> str:
+        """The others would give a player the means."""
+        return self.scene.pane if trace.learner else "compare"
+
+    def _pull(self, arm: int) -> None:
+        self.make_move(lambda scene: scene.pulling(arm))

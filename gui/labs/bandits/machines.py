@@ -1,47 +1,121 @@
-"""The arms: each one's chance as a bar, the draw, and the one reward that is seen."""
+"""The arms: what is believed of each, the draw, and the one reward that is seen."""
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
 from engine.arrays import Floats
-from engine.bandits.trace import BanditsTrace, Pull
-from engine.decimals import shown
+from engine.bandits.trace import BanditsTrace
 from engine.phases import Phase
-from engine.words import counted, letter, percent, rounded
+from engine.words import counted, rounded
 from gui import painting
+from gui.labs.bandits.beliefs import draw_beliefs
 from gui.playback import Moment
 from gui.theme import theme
 from gui.widgets.card import Card
 
-_ROOMY = 62  # narrower columns get numbers only where it matters
+_ROOMY = 44  # narrower columns get numbers only where it matters
 _LETTERED = 20  # and these, names
+_PAD = 14
 
 
 class Machines(Card):
+    pulled = Signal(int)
+
     def __init__(self) -> None:
         super().__init__("The arms")
         self._trace: BanditsTrace | None = None
         self._moment = Moment(0)
+        self._reveals = False
 
-    def show_moment(self, trace: BanditsTrace, moment: Moment) -> None:
-        self._trace, self._moment = trace, moment
+    def show_moment(self, trace: BanditsTrace, moment: Moment, reveals: bool) -> None:
+        self._trace, self._moment, self._reveals = trace, moment, reveals
+        self.setCursor(Qt.CursorShape.PointingHandCursor if trace.awaits_move else Qt.CursorShape.ArrowCursor)
         self.update()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - theme.px(_PAD)) / (self.width() - 2 * theme.px(_PAD))
+        if self._trace and self._trace.awaits_move and 0 <= share < 1:
+            self.pulled.emit(int(share * len(self._trace.arms)))
+        event.ignore()  # so that the lab takes the keyboard
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        trace, moment = self._trace, self._moment
+        trace, moment, t = self._trace, self._moment, self._moment.round
         if trace is None:
             return
-        pull = trace.pull(moment.round) if moment.round else None
-        is_updated = pull is not None and moment.phase is Phase.UPDATE
-        room = self.draw_title(painter, area, "Chance of being pulled" + " next" * is_updated)
-        strip = QRectF(room.left(), room.bottom() - theme.px(16), room.width(), theme.px(16))
-        self._draw_lottery(painter, strip, pull.before if pull else trace.probabilities(0), pull)
-        self._draw_arms(painter, room.adjusted(0, 0, 0, -theme.px(34)), trace, pull)
+        before, after = trace.belief(max(0, t - 1)), trace.belief(t)
+        room = self.draw_title(painter, area, after.title)
+        if before.chances is not None:
+            self._draw_lottery(
+                painter,
+                QRectF(room.left(), room.bottom() - theme.px(16), room.width(), theme.px(16)),
+                trace,
+                before.chances,
+            )
+            room.adjust(0, 0, 0, -theme.px(34))
+        width, floor = room.width() / len(trace.arms), room.bottom() - theme.px(108)
+        chosen = int(trace.score.pulled[t - 1]) if t and moment.progress(Phase.REVEAL) >= 0.5 else None
+        if chosen is not None:
+            column = QRectF(room.left() + chosen * width, room.top(), width, room.height())
+            if width >= theme.px(_ROOMY):
+                painting.box(
+                    painter, column, theme.colours.accent_tint, theme.px(6), painting.pen(theme.colours.accent, 2)
+                )
+            else:
+                painter.fillRect(column.adjusted(-1, 0, 1, -theme.px(108)), painting.faded(theme.colours.accent, 0.22))
+        chart = QRectF(room.topLeft() + QPointF(0, theme.px(26)), QPointF(room.right(), floor))
+        tops = draw_beliefs(painter, chart, before, after, moment.progress(Phase.UPDATE))
+        shown = after if moment.phase is Phase.UPDATE and after.posteriors is None else before
+        self._draw_labels(painter, chart, trace, chosen, tops, shown.labels)
 
-    def _draw_lottery(self, painter: QPainter, strip: QRectF, chances: Floats, pull: Pull | None) -> None:
+    def _draw_labels(
+        self,
+        painter: QPainter,
+        chart: QRectF,
+        trace: BanditsTrace,
+        chosen: int | None,
+        tops: list[float],
+        labels: list[str],
+    ) -> None:
+        t, count, width = self._moment.round, len(trace.arms), chart.width() / len(trace.arms)
+        pulls, is_roomy = trace.pulls.after(t - (t > 0 and chosen is None)), width >= theme.px(_ROOMY)
+        rewards = trace.hidden(t) if chosen is not None else None
+        means = trace.means(t) if trace.arms.are_coins and not trace.awaits_move else None
+        label_width = width - 4 if is_roomy else theme.px(96)
+        notable = range(count) if is_roomy else _notable(int(pulls.argmax()), chosen, label_width / width)
+        for arm in range(count):
+            column = QRectF(chart.left() + arm * width, chart.bottom(), width, theme.px(24))
+            if width >= theme.px(_LETTERED):
+                _draw_name(painter, column, trace, arm)
+            if self._reveals and rewards is not None and not is_roomy:
+                mark = QRectF(column.left() + 0.5, column.bottom() + 1, width - 1, theme.px(5) * rewards[arm])
+                painter.fillRect(mark, QColor(theme.colours.muted))
+            if arm not in notable:
+                continue
+            x = min(max(column.center().x() - label_width / 2, 2), self.width() - 2 - label_width)
+            foot = QRectF(x, column.top(), label_width, column.height())
+            painting.text(
+                painter,
+                foot.translated(0, tops[arm] - foot.bottom() - 1),
+                labels[arm],
+                16,
+                theme.colours.text,
+                bold=True,
+            )
+            if width < theme.px(_LETTERED):
+                _draw_name(painter, foot, trace, arm)
+            is_seen = rewards is not None and (arm == chosen or self._reveals)
+            _draw_coin(
+                painter, foot, arm, rounded(rewards[arm], 2) if is_seen and rewards is not None else "?", arm == chosen
+            )
+            is_narrow = label_width < theme.px(60)
+            facts = [f"{pulls[arm]:,.0f}×" if is_narrow else counted(int(pulls[arm]), "pull")]
+            facts += [] if means is None else [f"{'μ' if is_narrow else 'mean'} {rounded(means[arm], 2)}"]
+            for line, words in enumerate(facts):
+                painting.text(painter, foot.translated(0, theme.px(66 + 17 * line)), words, 13, theme.colours.muted)
+
+    def _draw_lottery(self, painter: QPainter, strip: QRectF, trace: BanditsTrace, chances: Floats) -> None:
         """The chances laid end to end. A pointer slides to the random number that picks the arm."""
-        colours = theme.colours
+        colours, t = theme.colours, self._moment.round
         painting.text(painter, strip, "The draw", 13, colours.muted, painting.LEFT)
         strip = strip.adjusted(theme.px(68), 0, 0, 0)
         left = strip.left()
@@ -49,81 +123,32 @@ class Machines(Card):
             part = QRectF(left, strip.top(), width, strip.height())
             painter.fillRect(part, QColor(colours.nth(arm)))
             if width > theme.px(22):
-                painting.text(painter, part, letter(arm), 12, colours.on_colour, bold=True)
+                painting.text(painter, part, trace.arms.names[arm], 12, colours.on_colour, bold=True)
             left += width
-        if pull and (slid := min(1.0, 2 * self._moment.progress(Phase.REVEAL))):
-            tip, size = strip.topLeft() + QPointF(strip.width() * pull.draw * slid, theme.px(3)), theme.px(8)
+        if t and (slid := min(1.0, 2 * self._moment.progress(Phase.REVEAL))):
+            tip, size = strip.topLeft() + QPointF(strip.width() * trace.draws[t - 1] * slid, theme.px(3)), theme.px(8)
             painter.setPen(painting.pen(colours.card))
             painter.setBrush(QColor(colours.text))
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-size, -1.8 * size), tip + QPointF(size, -1.8 * size)]))
 
-    def _draw_arms(self, painter: QPainter, room: QRectF, trace: BanditsTrace, pull: Pull | None) -> None:
-        moment, width, floor = self._moment, room.width() / trace.arms, room.bottom() - theme.px(108)
-        is_revealed, is_roomy = moment.progress(Phase.REVEAL) >= 0.5, width >= theme.px(_ROOMY)
-        chosen = pull.arm if pull and is_revealed else None
-        chances = trace.probabilities(moment.completed)
-        moving = pull.before + (pull.after - pull.before) * moment.progress(Phase.UPDATE) if pull else chances
-        chart = QRectF(room.topLeft() + QPointF(0, theme.px(26)), QPointF(room.right(), floor))
-        bars = _bars(chart, moving / _draw_scale(painter, chart, moving))
 
-        if chosen is not None:
-            column = QRectF(room.left() + chosen * width, room.top(), width, room.height())
-            glow = column if is_roomy else painting.inset(bars[chosen], -theme.px(3))
-            painting.box(painter, glow, theme.colours.accent_tint, theme.px(6), painting.pen(theme.colours.accent, 2))
-        for arm, bar in enumerate(bars):
-            painter.fillRect(bar, QColor(theme.colours.nth(arm)))
-            if width >= theme.px(_LETTERED):
-                _draw_name(painter, QRectF(bar.center().x() - width / 2, floor, width, theme.px(24)), arm)
-
-        pulls = trace.pulls.after(moment.round - (pull is not None and not is_revealed))
-        label_width = width - 6 if is_roomy else theme.px(96)
-        for arm in range(trace.arms) if is_roomy else _notable(chances, chosen, label_width / width):
-            x = min(max(bars[arm].center().x() - label_width / 2, 2), self.width() - 2 - label_width)
-            above = QRectF(x, bars[arm].top() - theme.px(24), label_width, theme.px(20))
-            painting.text(painter, above, percent(chances[arm]), 16, theme.colours.text, bold=True)
-            foot = QRectF(x, floor, label_width, theme.px(24))
-            if width < theme.px(_LETTERED):
-                _draw_name(painter, foot, arm)
-            facts = f"mean {shown(trace.scene.means[arm])}", counted(int(pulls[arm]), "pull")
-            _draw_reward(painter, foot, arm, pull.reward if pull and arm == chosen else None, facts)
-
-
-def _draw_scale(painter: QPainter, chart: QRectF, chances: Floats) -> float:
-    """Returns the chance at the top. Many arms start too low to see, so their scale grows in marked steps."""
-    if len(chances) <= 10:
-        return 1.0
-    full = next((top for top in (0.05, 0.2) if chances.max() <= top), 1.0)
-    painting.line(painter, chart.topLeft(), chart.topRight(), painting.pen(theme.colours.grid))
-    row = QRectF(chart.left(), chart.top() - theme.px(20), chart.width(), theme.px(20))
-    painting.text(painter, row, f"{full:.0%}", 13, theme.colours.muted, painting.LEFT)
-    return full
-
-
-def _bars(chart: QRectF, shares: Floats) -> list[QRectF]:
-    pitch = chart.width() / len(shares)
-    width, heights = min(pitch * 0.7, theme.px(90)), np.maximum(shares * chart.height(), 1.5).tolist()
-    left = chart.left() + (pitch - width) / 2
-    return [QRectF(left + arm * pitch, chart.bottom() - height, width, height) for arm, height in enumerate(heights)]
-
-
-def _notable(chances: Floats, chosen: int | None, spacing: float) -> list[int]:
-    """The pulled arm, and the leader unless their labels would collide."""
-    leader = int(chances.argmax())
+def _notable(favourite: int, chosen: int | None, spacing: float) -> list[int]:
+    """The pulled arm, and the most pulled one unless their labels would collide."""
     if chosen is None:
-        return [leader]
-    return [chosen, leader] if abs(leader - chosen) > 1.4 * spacing else [chosen]
+        return [favourite]
+    return [chosen, favourite] if abs(favourite - chosen) > 1.4 * spacing else [chosen]
 
 
-def _draw_name(painter: QPainter, row: QRectF, arm: int) -> None:
-    painting.text(painter, row.translated(0, theme.px(3)), letter(arm), 18, theme.colours.nth(arm), bold=True)
+def _draw_name(painter: QPainter, row: QRectF, trace: BanditsTrace, arm: int) -> None:
+    key = f" ({(arm + 1) % 10})" if trace.awaits_move and arm < 10 and row.width() > theme.px(60) else ""
+    painting.text(
+        painter, row.adjusted(1, 3, -1, 3), trace.arms.names[arm] + key, 18, theme.colours.nth(arm), bold=True
+    )
 
 
-def _draw_reward(painter: QPainter, row: QRectF, arm: int, reward: float | None, facts: tuple[str, ...]) -> None:
-    """Below an arm's name: its reward or a question mark, and its record."""
-    colours, radius = theme.colours, theme.px(19)
-    coin = row.center() + QPointF(0, theme.px(36))
-    painting.disc(painter, coin, radius, colours.idle if reward is None else colours.nth(arm))
-    face, colour = ("?", colours.muted) if reward is None else (rounded(reward), colours.on_colour)
-    painting.text(painter, painting.around(coin, radius), face, 20, colour, bold=True)
-    for line, words in enumerate(facts):
-        painting.text(painter, row.translated(0, theme.px(66 + 17 * line)), words, 13, colours.muted)
+def _draw_coin(painter: QPainter, row: QRectF, arm: int, face: str, is_pulled: bool) -> None:
+    colours, radius, centre = theme.colours, theme.px(19), row.center() + QPointF(0, theme.px(36))
+    painting.disc(painter, centre, radius, colours.nth(arm) if is_pulled else colours.idle)
+    painting.text(
+        painter, painting.around(centre, radius), face, 20, colours.on_colour if is_pulled else colours.muted, bold=True
+    )

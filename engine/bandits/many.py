@@ -1,0 +1,95 @@
+"""Many seeded runs at once. The first of them is the run that the lab animates."""
+
+import csv
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.bandits.arms import Arms
+from engine.bandits.learners.learner import Learner
+from engine.bandits.scene import BanditsScene
+from engine.bandits.trace import bounds, measured_gaps, play, score
+from engine.chance import Purpose, draw_from, streams
+from engine.jobs import Job
+
+_SAMPLES = 100  # rounds at which every run's regret is kept
+_DRAWS_PER_BLOCK = 16_000
+
+
+@dataclass(frozen=True, eq=False)
+class Runs:
+    times: Integers
+    regrets: Floats  # times × runs, in the scene's measure
+    bounds: Floats | None
+    pulls: Floats  # of each arm, on average
+
+    @property
+    def mean(self) -> Floats:
+        return self.regrets.mean(axis=1)
+
+    @property
+    def band(self) -> Floats:
+        """The 5th and 95th percentiles."""
+        return np.percentile(self.regrets, (5, 95), axis=1)
+
+    def histogram(self) -> tuple[Integers, Floats]:
+        return np.histogram(self.regrets[-1], bins=min(24, int(np.sqrt(self.regrets.shape[1])) + 1))
+
+    def as_csv(self) -> Job[str]:
+        text, runs = io.StringIO(), self.regrets.shape[1]
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(
+            ["round", "mean", "5th percentile", "95th percentile", "bound", *(f"run {n + 1}" for n in range(runs))]
+        )
+        summaries = np.column_stack([self.mean, *self.band])
+        for row, t in enumerate(self.times.tolist()):
+            bound = "" if self.bounds is None else f"{self.bounds[row]:.10g}"
+            writer.writerow(
+                [t, *(f"{x:.10g}" for x in summaries[row]), bound, *(f"{x:.10g}" for x in self.regrets[row])]
+            )
+            yield row / len(self.times)
+        return text.getvalue()
+
+
+def many(
+    scene: BanditsScene, arms: Arms, learner: Learner, count: int, report: Callable[[Runs], None] | None = None
+) -> Job[Runs]:
+    """All the runs advance together. Now and then, `report` gets the rounds so far."""
+    rounds, runs, crowd = scene.horizon, np.arange(count), learner.crowd(count)
+    lots, coins = (streams(scene.seed, purpose, runs) for purpose in (Purpose.DRAW, Purpose.REWARD))
+    gaps = measured_gaps(scene, arms)
+    times = np.unique(np.arange(_SAMPLES + 1) * rounds // _SAMPLES)
+    regrets, pulls, totals = np.zeros((len(times), count)), np.zeros((len(arms), count)), np.zeros((len(arms), count))
+    winnings, every_arm, step = np.zeros(count), np.arange(len(arms))[:, None], max(1, _DRAWS_PER_BLOCK // count)
+
+    def so_far(rows: int) -> Runs:
+        return Runs(times[:rows], regrets[:rows], bounds(scene, arms, learner, times[:rows]), pulls.mean(axis=1))
+
+    for row in range(1, len(times)):
+        for start in range(times[row - 1], times[row], step):
+            block, chosen = np.arange(start, min(start + step, times[row])), []
+            for t, means, draws in zip(block.tolist(), arms.means(block), draw_from(lots, block[:, None]), strict=True):
+                pulled = crowd.choose(draws)
+                rewards = arms.pay(t, means, pulled, coins)
+                crowd.update(pulled, rewards)
+                chosen.append(pulled)
+                if gaps is None:  # only regret needs the rewards that nobody saw
+                    winnings += rewards
+                    totals += arms.pay(t, means, every_arm, coins)
+                yield t / rounds
+            pulls += np.bincount((np.array(chosen) * count + runs).ravel(), minlength=pulls.size).reshape(pulls.shape)
+        regrets[row] = totals.max(axis=0) - winnings if gaps is None else gaps @ pulls
+        if report and row % 5 == 0:
+            report(so_far(row + 1))
+    return so_far(len(times))
+
+
+def one(scene: BanditsScene, arms: Arms) -> Job[Runs]:
+    """The end of the first run alone. For a single run, Python lists are far quicker than numpy."""
+    pulled, _ = yield from play(scene, arms, scene.learner())
+    result, end = (yield from score(scene, arms, pulled)), np.array([scene.horizon])
+    pulls = np.bincount(pulled, minlength=len(arms)).astype(float)
+    return Runs(end, result.regret[-1:, None], bounds(scene, arms, scene.learner(), end), pulls)
