@@ -38,6 +38,8 @@ def story(trace: BanditsTrace, t: int, phase: Phase) -> Story:
     headline = f"Round {t:,}: {learner.title} pulled {name} and {_got(reward)}"
     if phase is Phase.REVEAL:
         return Story(headline, f"{name} paid {rounded(reward)}. It never learns what the other arms would have paid.")
+    if t == trace.length and trace.score.regret[t] < 0:
+        return Story(headline, "Its regret is negative, which is no fault: it won more than any single arm would have.")
     return Story(headline, _lesson(trace, learner, t, arm, reward))
 
 
@@ -75,7 +77,7 @@ def spread(runs: Runs) -> str:
     if runs.bounds is None:
         return f"mean {rounded(runs.mean[-1])}"
     above = int((runs.regrets[-1] > runs.bounds[-1]).sum())
-    return f"only the mean must stay below {rounded(runs.bounds[-1])}" + f"; {above:,} above is no fault" * bool(above)
+    return f"{above:,} above the bound: it is on the average" if above else "the bound is on the average"
 
 
 def sweep_lesson(learner: Learner) -> str:

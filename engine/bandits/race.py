@@ -12,7 +12,7 @@ from engine.bandits.trace import BLOCK, BanditsTrace, Score, bounds, draws, play
 from engine.experts.rules import ExponentiatedGradient
 from engine.jobs import Job, share
 
-_RATES = 11
+_RATES = 13
 _MOST_SWEPT_RUNS = 100
 
 
@@ -42,6 +42,7 @@ def sweep(trace: BanditsTrace) -> Job[Sweep]:
     scene, runs, end = trace.scene, min(trace.scene.runs, _MOST_SWEPT_RUNS), np.array([trace.scene.horizon])
     usual = scene.learner().tuned_rate()
     rates = np.geomspace(usual / 30, usual * 100 if scene.learner().setting == "eta" else 1, _RATES)
+    rates[np.abs(np.log(rates / usual)).argmin()] = usual
     regrets, promises = list[float](), []
     for rate in rates.tolist():
         learner = scene.learner(rate=rate)

@@ -24,7 +24,7 @@ class Thompson(Learner):
     """
 
     name = "thompson"
-    title = "Thompson sampling"
+    title = "Thompson"
     idea = "Thompson sampling draws a plausible mean for each arm, and pulls the largest."
 
     def __init__(self, setup: Setup, run: int = 0) -> None:

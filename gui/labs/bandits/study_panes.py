@@ -105,8 +105,8 @@ class RunsPane(Study[BanditsTrace, Runs]):
         marks = [("mean", runs.mean[-1], colours.accent)]
         marks += [("bound", runs.bounds[-1], colours.muted)] if len(trails) > 1 and runs.bounds is not None else []
         start, end, height = min(0, edges[0]), 1.05 * max(1, edges[-1], marks[-1][1]), 1.45 * counts.max()
-        when = "at the end" if times[-1] == trace.length else f"at round {times[-1]:,}"
-        self.histogram.set_title(f"Runs {when}", narration.spread(runs))
+        when = f"Final {measure.lower()}" if times[-1] == trace.length else f"At round {times[-1]:,}"
+        self.histogram.set_title(f"{when}, by run", narration.spread(runs))
         self.histogram.set_axes(
             end, 0, height, round_ticks(0, height, 3), (start, round_ticks(start, end), measure.lower())
         )
