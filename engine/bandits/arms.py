@@ -67,7 +67,7 @@ def _coins(means: Floats) -> Job[Arms]:
 
 
 def _switching(scene: "BanditsScene") -> Job[Arms]:
-    """After two fifths of the rounds the order reverses, so the late best arm is also the best overall."""
+    """After two fifths of the rounds the best and the worst trade means, and so on inwards."""
     early = np.array(scene.means, dtype=float)
     late = np.sort(early)[::-1][early.argsort(kind="stable").argsort()]
     return instantly(
@@ -119,7 +119,7 @@ KINDS = {
         uses_means=False,
         has_fixed_means=True,
     ),
-    "switching": Kind("The best arm switches", "Simulated; reversed after 40%", _switching),
+    "switching": Kind("The best arm switches", "Simulated; ranks flip after 40%", _switching),
     "drifting": Kind("Drifting means", "Simulated; each swings by ±0.3", _drifting),
     "ucb-trap": Kind(
         "A trap for UCB1", "A table fixed in advance: whichever arm UCB1 will pull pays 0.", _ucb_trap, False

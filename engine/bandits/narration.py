@@ -6,7 +6,7 @@ from engine.bandits.arms import KINDS, TABLE
 from engine.bandits.learners.exp3 import ExponentialWeights
 from engine.bandits.learners.learner import Learner
 from engine.bandits.many import Runs
-from engine.bandits.scene import BanditsScene, Measure
+from engine.bandits.scene import FULL_INFORMATION, BanditsScene, Measure
 from engine.bandits.trace import BanditsTrace
 from engine.phases import Phase
 from engine.words import Story, counted, percent, rounded
@@ -68,16 +68,37 @@ def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
     return (
         f"bound {rounded(values[0])} is off the chart"
         if values[0] < t
-        else f"bound {rounded(values[0])} ≥ t: it says nothing yet"
+        else f"bound {rounded(values[0])} is above the worst possible, {t:,}"
     )
 
 
 def spread(runs: Runs) -> str:
     """A run above the bound breaks nothing, so it is never called a violation."""
     if runs.bounds is None:
-        return f"mean {rounded(runs.mean[-1])}"
+        return "No bound is drawn for this algorithm and this measure."
+    if runs.bounds[-1] >= runs.times[-1]:
+        return "The bound exceeds the number of rounds, so it says nothing here."
     above = int((runs.regrets[-1] > runs.bounds[-1]).sum())
-    return f"{above:,} above the bound: it is on the average" if above else "the bound is on the average"
+    count = f"{above:,} of {counted(runs.regrets.shape[1], 'run')} ended above the bound."
+    return f"{count} It limits only the expectation, so any one run may."
+
+
+def race_lesson(scene: BanditsScene) -> str:
+    if scene.moves is not None:
+        return "Pulling a new arm teaches you something; pulling the best so far pays. You need some of each."
+    if FULL_INFORMATION in scene.rivals:
+        return (
+            "“Full information” sees every arm’s reward, so its regret grows with √(ln K) at most. Seeing one "
+            "reward makes that √(K ln K). Raise K and compare."
+        )
+    if scene.arms == "ucb-trap":
+        return "UCB1 is predictable, so a table fixed in advance can defeat it. EXP3 draws lots, and keeps its bound."
+    if scene.shown_measure == "regret":
+        return (
+            "Regret is against the best single arm so far. Following a change can beat every single arm, "
+            "which makes it negative. A kink is a new best arm."
+        )
+    return "On fixed coins, EXP3 is often not the best: it pays for a guarantee that holds on any rewards at all."
 
 
 def sweep_lesson(learner: Learner) -> str:
@@ -124,8 +145,8 @@ def _lesson(trace: BanditsTrace, learner: Learner, t: int, arm: int, reward: flo
         return f"{name} drew the largest mean, {before.labels[arm]}. Its posterior is now {posterior}."
     if after.bonuses is not None:
         return (
-            f"{name} had the highest upper bound, {before.labels[arm]}. After {counted(pulls, 'pull')} it has average "
-            f"{after.values[arm]:.2f}, plus {after.bonuses[arm]:.2f} for doubt."
+            f"{name} had the highest upper bound, {before.labels[arm]}. Now, after {counted(pulls, 'pull')}, "
+            f"it has average {after.values[arm]:.2f}, plus {after.bonuses[arm]:.2f} for doubt."
         )
     why = (
         "was untried"

@@ -56,6 +56,7 @@ class BanditsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="bandits
     rivals: tuple[str, ...] = tuple(ALGORITHMS)
     moves: tuple[int, ...] | None = None  # the user's own pulls, if they are playing
     turns: int = 30  # the rounds of such a game
+    game: int = 0  # how many have been dealt
 
     def __post_init__(self) -> None:
         look_up("algorithm", self.algorithm, ALGORITHMS)
@@ -67,6 +68,7 @@ class BanditsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="bandits
         limits.require_between("The number of rounds to play", self.turns, 1, limits.TURNS)
         limits.require_between("The number of runs", self.runs, 1, limits.RUNS)
         limits.require_at_most("Runs × rounds", self.runs * self.rounds, limits.PULLS)
+        limits.require_between("The number of the game", self.game, 0, limits.SEED)
         limits.require_between("The seed", self.seed, 0, limits.SEED)
         if self.arms == TABLE and self.rounds > (rows := self.table.rounds if self.table else 0):
             raise InputError(f"There are {counted(self.rounds, 'round')}, but the table has {counted(rows, 'row')}.")
@@ -125,12 +127,15 @@ class BanditsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="bandits
         return replace(self, means=(*self.means[:arm], mean, *self.means[arm + 1 :]))
 
     def new_game(self) -> Self:
-        """The means are shuffled, since the player has seen them."""
-        seed = (self.seed + 1 + int(uniform(self.seed, Purpose.EXPERT, np.arange(1))[0] < 0.5)) % limits.SEED
+        return replace(self, moves=(), game=(self.game + 1) % limits.SEED, reveal=False)
+
+    def dealt(self) -> Self:
+        """As it is played. Each game has new rewards and shuffled means, since the player has seen them."""
+        if self.moves is None:
+            return self
+        seed = int(uniform(self.seed, Purpose.EXPERT, np.array([self.game]))[0] * limits.SEED)
         order = np.argsort(uniform(seed, Purpose.EXPERT, np.arange(len(self.means))))
-        return replace(
-            self, means=tuple(self.means[i] for i in order), seed=seed, moves=(), reveal=False, pane="compare"
-        )
+        return replace(self, means=tuple(self.means[i] for i in order), seed=seed)
 
     def pulling(self, arm: int) -> Self:
         return replace(self, moves=(*(self.moves or ()), arm))

@@ -108,6 +108,7 @@ def bounds(scene: BanditsScene, arms: Arms, learner: Learner, times: Integers) -
 
 
 def run(scene: BanditsScene) -> Job[BanditsTrace]:
+    scene = scene.dealt()
     arms = yield from share(KINDS[scene.arms].build(scene), 0, 0.1)
     if scene.moves is not None:
         result = yield from score(scene, arms, np.array(scene.moves, dtype=np.int64))

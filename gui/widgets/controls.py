@@ -51,8 +51,9 @@ def menu_button(title: str, menu: QMenu) -> QPushButton:
 
 def caption(words: str = "", wrapped: bool = False) -> QLabel:
     label = named(QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrapped), style="caption")
-    if not wrapped:
-        label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    policy = label.sizePolicy()
+    policy.setVerticalPolicy(QSizePolicy.Policy.Maximum if wrapped else QSizePolicy.Policy.Fixed)
+    label.setSizePolicy(policy)
     label.setMinimumWidth(1)  # a long file name must not widen the sidebar
     return label
 

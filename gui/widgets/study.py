@@ -79,7 +79,9 @@ class SweepPlot(Plot):
         )
         every = slice(1, None, len(rates) // 4)
         across = [(float(x), rounded(rate, 2)) for x, rate in zip(xs[every], rates[every], strict=True)]
-        self.set_axes(xs[-1], low, top, round_ticks(low, top), (xs[0], across, symbol))
+        self.set_axes(
+            xs[-1], low, top, round_ticks(low, top), (xs[0], across, symbol + " (log scale)" * (symbol != "β"))
+        )
         trails, marks = [Trail(name, xs, values, colours.accent)], []
         if bounds is not None:
             trails.insert(0, Trail("bound", xs[bounds <= top], bounds[bounds <= top], colours.muted, "dashed"))

@@ -18,6 +18,7 @@ from engine.bandits.race import race, sweep
 from engine.bandits.scene import FULL_INFORMATION, BanditsScene, RewardTable
 from engine.bandits.trace import play, run, score
 from engine.chance import Purpose, streams
+from engine.examples import examples
 from engine.jobs import finish
 from engine.phases import Phase
 
@@ -156,3 +157,10 @@ def test_a_sweep_shows_too_little_and_too_much_exploration():
     assert result.regrets[0] > 1.4 * result.regrets.min() < result.regrets[-1]
     assert result.rates[0] < result.tuned < result.rates[-1]
     assert np.all(result.regrets <= result.bounds)
+
+
+def test_runs_that_cross_the_bound_are_counted_and_called_no_violation():
+    result = runs_of(next(example.scene for example in examples("bandits") if "cross" in example.title))
+    above = np.count_nonzero(result.regrets[-1] > result.bounds[-1])
+    assert (above > 0, result.mean[-1] < result.bounds[-1]) == (True, True)
+    assert narration.spread(result).startswith(f"{above} of 1,000 runs ended above the bound. It limits only")

@@ -100,7 +100,8 @@ def test_playing_by_click_and_key_hides_the_means_until_the_end(user):
     means = user.scene.means
     user.click("Pull the arms yourself")
     user.fill("Pulls", "3")
-    assert (sorted(user.scene.means), user.lab.means.isVisible()) == (sorted(means), False)
+    assert (user.scene.means, user.lab.means.isVisible()) == (means, False)
+    assert user.lab.trace.scene.means != means
     user.click(user.lab.machines, QPointF(user.lab.machines.width() - 40, 200))
     user.press("9", "2")
     user.lab.playback.advance(60)

@@ -67,7 +67,7 @@ class ExponentialWeights(Learner):
 
     def belief(self, pulls: Floats, credits: Floats) -> Belief:
         chances, explore = self.chances(credits), self.floor
-        title = "Chance of being pulled" + " (pale: exploration)" * (explore > 0)
+        title = "Chance of the next pull" + " (faint: exploring)" * (explore > 0)
         return Belief(title, chances, [percent(chance) for chance in chances.tolist()], chances, explore)
 
 
@@ -85,7 +85,7 @@ class Exp3(ExponentialWeights):
     title = "EXP3"
     idea = "EXP3 draws an arm by lot, and divides its reward by the chance of seeing it."
     setting, symbol = "gamma", "γ"
-    bound_formula = "(e−1)γt + K ln K/γ"
+    bound_formula = "(e−1)γt + (K ln K)/γ"
     estimates = "reward"
 
     def tuned_rate(self) -> float:
@@ -122,7 +122,7 @@ class Exp3OnLosses(ExponentialWeights):
     title = "EXP3 on losses"
     idea = "This form of EXP3 draws an arm by lot, and divides its loss by the chance of seeing it."
     setting, symbol = "eta", "η"
-    bound_formula = "ln K/η + ηtK/2"
+    bound_formula = "(ln K)/η + ηtK/2"
     estimates = "loss"
 
     def tuned_rate(self) -> float:

@@ -13,7 +13,7 @@ from gui.playback import Moment
 from gui.theme import theme
 from gui.widgets.card import Card
 
-_ROOMY = 44  # narrower columns get numbers only where it matters
+_ROOMY = 34  # narrower columns get numbers only where it matters
 _LETTERED = 20  # and these, names
 _PAD = 14
 
@@ -80,7 +80,7 @@ class Machines(Card):
         pulls, is_roomy = trace.pulls.after(t - (t > 0 and chosen is None)), width >= theme.px(_ROOMY)
         rewards = trace.hidden(t) if chosen is not None else None
         means = trace.means(t) if trace.arms.are_coins and not trace.awaits_move else None
-        label_width = width - 4 if is_roomy else theme.px(96)
+        label_width = width if is_roomy else theme.px(96)
         notable = range(count) if is_roomy else _notable(int(pulls.argmax()), chosen, label_width / width)
         for arm in range(count):
             column = QRectF(chart.left() + arm * width, chart.bottom(), width, theme.px(24))
@@ -91,27 +91,23 @@ class Machines(Card):
                 painter.fillRect(mark, QColor(theme.colours.muted))
             if arm not in notable:
                 continue
-            x = min(max(column.center().x() - label_width / 2, 2), self.width() - 2 - label_width)
-            foot = QRectF(x, column.top(), label_width, column.height())
-            painting.text(
-                painter,
-                foot.translated(0, tops[arm] - foot.bottom() - 1),
-                labels[arm],
-                16,
-                theme.colours.text,
-                bold=True,
-            )
+            foot = QRectF(column.center().x() - label_width / 2, column.top(), label_width, column.height())
+            self._write(painter, foot.translated(0, tops[arm] - foot.bottom() - 1), labels[arm], 16, theme.colours.text)
             if width < theme.px(_LETTERED):
-                _draw_name(painter, foot, trace, arm)
-            is_seen = rewards is not None and (arm == chosen or self._reveals)
-            _draw_coin(
-                painter, foot, arm, rounded(rewards[arm], 2) if is_seen and rewards is not None else "?", arm == chosen
-            )
+                self._write(painter, foot.translated(0, 3), trace.arms.names[arm], 18, theme.colours.nth(arm))
+            face = rounded(rewards[arm], 2) if rewards is not None and (arm == chosen or self._reveals) else "?"
+            _draw_coin(painter, foot, arm, face, arm == chosen)
             is_narrow = label_width < theme.px(60)
             facts = [f"{pulls[arm]:,.0f}×" if is_narrow else counted(int(pulls[arm]), "pull")]
             facts += [] if means is None else [f"{'μ' if is_narrow else 'mean'} {rounded(means[arm], 2)}"]
             for line, words in enumerate(facts):
-                painting.text(painter, foot.translated(0, theme.px(66 + 17 * line)), words, 13, theme.colours.muted)
+                self._write(painter, foot.translated(0, theme.px(66 + 17 * line)), words, 13, theme.colours.muted)
+
+    def _write(self, painter: QPainter, row: QRectF, words: str, size: float, colour: str) -> None:
+        """Centred in the row, and moved only as far as it takes to stay on the card."""
+        half = min(row.width(), painting.tag_rect(words, size, bold=size > 13).width()) / 2
+        left = min(max(row.center().x() - half, 0), self.width() - 2 * half)
+        painting.text(painter, QRectF(left, row.top(), 2 * half, row.height()), words, size, colour, bold=size > 13)
 
     def _draw_lottery(self, painter: QPainter, strip: QRectF, trace: BanditsTrace, chances: Floats) -> None:
         """The chances laid end to end. A pointer slides to the random number that picks the arm."""
@@ -141,13 +137,16 @@ def _notable(favourite: int, chosen: int | None, spacing: float) -> list[int]:
 
 def _draw_name(painter: QPainter, row: QRectF, trace: BanditsTrace, arm: int) -> None:
     key = f" ({(arm + 1) % 10})" if trace.awaits_move and arm < 10 and row.width() > theme.px(60) else ""
-    painting.text(
-        painter, row.adjusted(1, 3, -1, 3), trace.arms.names[arm] + key, 18, theme.colours.nth(arm), bold=True
-    )
+    painting.text(painter, row.translated(0, 3), trace.arms.names[arm] + key, 18, theme.colours.nth(arm), bold=True)
 
 
 def _draw_coin(painter: QPainter, row: QRectF, arm: int, face: str, is_pulled: bool) -> None:
-    colours, radius, centre = theme.colours, theme.px(19), row.center() + QPointF(0, theme.px(36))
+    colours, radius, centre = (
+        theme.colours,
+        min(theme.px(19), row.width() / 2 - 2),
+        row.center() + QPointF(0, theme.px(36)),
+    )
+    centre.setX(max(centre.x(), radius + 1))
     painting.disc(painter, centre, radius, colours.nth(arm) if is_pulled else colours.idle)
     painting.text(
         painter, painting.around(centre, radius), face, 20, colours.on_colour if is_pulled else colours.muted, bold=True

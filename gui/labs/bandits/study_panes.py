@@ -11,7 +11,7 @@ from engine.bandits.trace import BanditsTrace, Score
 from engine.jobs import Job, instantly
 from engine.words import counted, rounded
 from gui.theme import theme
-from gui.widgets.controls import Ticklist, button
+from gui.widgets.controls import Ticklist, button, caption
 from gui.widgets.curves import horizon, round_ticks, sampled, thinned
 from gui.widgets.plot import Label, Plot, Series, Trail
 from gui.widgets.study import Study, SweepPlot
@@ -25,10 +25,12 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
 
     def __init__(self) -> None:
         self.plot, self.rivals = Plot("On the same rewards", margin=170), Ticklist("Algorithms in the race", RIVALS)
-        super().__init__(self.plot, self.rivals)
+        self.note = Note("What this shows", height=100)
+        super().__init__(self.plot, self.rivals, self.note)
 
     def job(self, trace: BanditsTrace) -> Job[dict[str, Score]]:
         self.rivals.show_ticks(trace.scene.rivals)
+        self.note.say(narration.race_lesson(trace.scene))
         return instantly({}) if trace.awaits_move else race(trace)
 
     def redraw(self, trace: BanditsTrace, t: int, result: dict[str, Score] | None) -> None:
@@ -58,7 +60,8 @@ class RunsPane(Study[BanditsTrace, Runs]):
     def __init__(self) -> None:
         self.curves, self.histogram = Plot("Many runs", margin=112), Plot("Histogram", margin=20)
         self.save = button("Save as CSV…", self._save)
-        super().__init__(self.curves, self.histogram, self.save)
+        self.remark = caption(wrapped=True)
+        super().__init__(self.curves, self.histogram, self.remark, self.save)
         self._fixed: tuple[object, list[Trail], list[tuple[Series, Label | None]]] = None, [], []
 
     def job(self, trace: BanditsTrace) -> Job[Runs]:
@@ -76,7 +79,7 @@ class RunsPane(Study[BanditsTrace, Runs]):
         this_run = Trail(
             "this run", *thinned(trace.score.regret[: t + 1], trace.length, bins=60), theme.colours.minus, "thin"
         )
-        self.curves.show_trails([*trails, this_run], extra=band)
+        self.curves.show_trails([*trails, this_run] if t else trails, extra=band)
 
     def _save(self) -> None:
         if self.result:
@@ -106,7 +109,8 @@ class RunsPane(Study[BanditsTrace, Runs]):
         marks += [("bound", runs.bounds[-1], colours.muted)] if len(trails) > 1 and runs.bounds is not None else []
         start, end, height = min(0, edges[0]), 1.05 * max(1, edges[-1], marks[-1][1]), 1.45 * counts.max()
         when = f"Final {measure.lower()}" if times[-1] == trace.length else f"At round {times[-1]:,}"
-        self.histogram.set_title(f"{when}, by run", narration.spread(runs))
+        self.histogram.set_title(f"{when}, by run")
+        self.remark.setText(narration.spread(runs))
         self.histogram.set_axes(
             end, 0, height, round_ticks(0, height, 3), (start, round_ticks(start, end), measure.lower())
         )
