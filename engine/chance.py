@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Bools, Floats, Integers
 
 Streams: TypeAlias = NDArray[np.uint64]
 
@@ -44,9 +44,25 @@ def streams(seed: int, purpose: Purpose, runs: Integers) -> Streams:
 
 def draw_from(sources: Streams, positions: Integers) -> Floats:
     """Streams and positions broadcast against each other."""
-    bits = _mix(sources + positions.astype(np.int64, copy=False).view(np.uint64) * _STEP)
+    bits = _mix(sources + offsets(positions))
     bits >>= _SPARE_BITS
     return np.multiply(bits.view(np.int64), 2.0**-53)
+
+
+def offsets(positions: Integers) -> Streams:
+    """Adding one to a stream moves it on to that position."""
+    return positions.astype(np.int64, copy=False).view(np.uint64) * _STEP
+
+
+def cutoffs(chances: Floats) -> Streams:
+    return np.ceil(chances * 2.0**53).astype(np.uint64)
+
+
+def flips(sources: Streams, limits: Streams) -> Bools:
+    """The same as `draw_from` < chance, given the chances' `cutoffs`, but quicker. It uses up `sources`."""
+    bits = _mix(sources)
+    bits >>= _SPARE_BITS
+    return bits < limits
 
 
 def positions(start: int, stop: int, width: int) -> Integers:

@@ -1,9 +1,10 @@
 """The strokes that every picture is drawn with. Widths and type sizes are scaled by the theme."""
 
+import math
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from gui.theme import font, theme
 
@@ -33,6 +34,13 @@ def around(centre: QPointF, radius: float) -> QRectF:
 
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(0, 0, 0, 0))
+    return pixmap
 
 
 def box(painter: QPainter, rect: QRectF, fill: Colour | None, radius: float, edge: QPen | None = None) -> None:

@@ -1,7 +1,8 @@
 """Where rewards come from. They are fixed before the run, as the bounds require."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from engine import unit_columns
 from engine.arrays import Floats, Integers
 from engine.bandits.learners.averages import Ucb1
 from engine.bandits.learners.learner import Setup
-from engine.chance import Purpose, Streams, draw_from, positions, uniform
+from engine.chance import Purpose, Streams, cutoffs, flips, offsets, positions, uniform
 from engine.jobs import Job, instantly
 from engine.words import letter
 
@@ -37,11 +38,17 @@ class Arms:
             return means
         return np.less(uniform(seed, Purpose.REWARD, positions(start, stop, len(self)), run), means).astype(float)
 
-    def pay(self, t: int, means: Floats, pulled: Integers, sources: Streams) -> Floats:
-        """What the pulled arm pays in each of many runs, given the round's means."""
+    def payers(self, times: Integers, sources: Streams) -> Iterator[Callable[[Integers], Floats]]:
+        """For each of these rounds, a function from the arm pulled in each of many runs to what it pays."""
+        means = self.means(times)
         if not self.are_coins:
-            return means.take(pulled)
-        return np.less(draw_from(sources, t * len(self) + pulled), means.take(pulled)).astype(float)
+            return (row.take for row in means)
+
+        def pay(steps: Streams, limits: Streams, pulled: Integers) -> Floats:
+            return flips(sources + steps.take(pulled), limits.take(pulled)).astype(float)
+
+        steps = offsets(times[:, None] * len(self) + np.arange(len(self)))
+        return (partial(pay, *row) for row in zip(steps, cutoffs(means), strict=True))
 
 
 class Kind(NamedTuple):

@@ -71,14 +71,16 @@ def many(
     for row in range(1, len(times)):
         for start in range(times[row - 1], times[row], step):
             block, chosen = np.arange(start, min(start + step, times[row])), []
-            for t, means, draws in zip(block.tolist(), arms.means(block), draw_from(lots, block[:, None]), strict=True):
+            for t, pay, draws in zip(
+                block.tolist(), arms.payers(block, coins), draw_from(lots, block[:, None]), strict=True
+            ):
                 pulled = crowd.choose(draws)
-                rewards = arms.pay(t, means, pulled, coins)
+                rewards = pay(pulled)
                 crowd.update(pulled, rewards)
                 chosen.append(pulled)
                 if gaps is None:  # only regret needs the rewards that nobody saw
                     winnings += rewards
-                    totals += arms.pay(t, means, every_arm, coins)
+                    totals += pay(every_arm)
                 yield t / rounds
             pulls += np.bincount((np.array(chosen) * count + runs).ravel(), minlength=pulls.size).reshape(pulls.shape)
         regrets[row] = totals.max(axis=0) - winnings if gaps is None else gaps @ pulls

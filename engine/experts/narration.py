@@ -191,7 +191,7 @@ def _prediction(run: Run, played: Round) -> Story:
 
 
 def _revelation(run: Run, played: Round) -> Story:
-    word, expected = run.data.word, f"Its expected loss is {played.loss:.2f}, and the bound is about that."
+    word, expected = run.data.word, f"Its expected loss is {played.loss:.2f}. The bound concerns that, not the draw."
     if played.outcome is None:
         name = run.data.names[played.followed or 0]
         return Story(f"it followed {name}, who lost {rounded(played.sampled_loss)}", expected * run.rule.is_random)

@@ -1,6 +1,7 @@
 """The questions about a scene: is this labeling possible, how many are, and why not all?"""
 
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -83,8 +84,9 @@ def survey(scene: ShatterScene) -> Job[Survey]:
     witnesses: dict[Labeling, Hypothesis | None] = {}
     if size <= LISTED_POINTS:
         masks = yield from hypotheses.realised(points)
-        possible = frozenset(as_labeling(mask, size) for mask in masks)
-        labelings, count = list(product((True, False), repeat=size)), len(possible)
+        labelings, by_mask = _every_labeling(size)
+        possible = frozenset(map(by_mask.__getitem__, masks))
+        count = len(possible)
     else:
         counted = yield from share(tally(scene), 0, 0.6)
         if counted.count is None or size > SAMPLED_POINTS:
@@ -97,6 +99,12 @@ def survey(scene: ShatterScene) -> Job[Survey]:
     if scene.gallery != "all":
         labelings = [each for each in labelings if (each in possible) == (scene.gallery == "possible")]
     return Survey(hypotheses, points, count, count == 1 << size, labelings, possible, witnesses)
+
+
+@cache
+def _every_labeling(size: int) -> tuple[list[Labeling], list[Labeling]]:
+    """In the gallery's order, and in the order of their masks."""
+    return list(product((True, False), repeat=size)), [as_labeling(mask, size) for mask in range(1 << size)]
 
 
 def _sample(scene: ShatterScene, points: PointSet) -> Job[list[Labeling]]:

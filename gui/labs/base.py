@@ -104,9 +104,12 @@ class Lab(QWidget, Generic[SceneType]):
         whole.setSpacing(0)
         whole.addLayout(main, stretch=1)
         whole.addWidget(self.sidebar)
-        for tasks in self.findChildren(TaskRunner):
-            tasks.progressed.connect(self.show_progress)
-            tasks.refused.connect(self.refused)
+        self.watch(self.tasks)
+
+    def watch(self, tasks: TaskRunner) -> None:
+        """Show this runner's progress and refusals."""
+        tasks.progressed.connect(self.show_progress)
+        tasks.refused.connect(self.refused)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.playback.pause()

@@ -110,6 +110,11 @@ class Stack(QStackedWidget):
         for widget in widgets:
             self.addWidget(widget)
 
+    def show_only(self, widget: QWidget) -> None:
+        if self.indexOf(widget) < 0:
+            self.addWidget(widget)
+        self.setCurrentWidget(widget)
+
 
 class Choice(QComboBox):
     picked = Signal(str)

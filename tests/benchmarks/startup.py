@@ -1,5 +1,6 @@
 """From starting Python to the first paint, against a minimal pyqtgraph window."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -36,6 +37,8 @@ def timed(program: str, *arguments: str) -> float:
 
 
 def main() -> bool:
+    for package in ("engine", "gui"):  # as pyqtgraph is, and as any install or second start has them
+        compileall.compile_dir(package, quiet=1)
     results = []
     for lab in LABS:
         times = [(timed("import main; main.main()", "--lab", lab), timed(MINIMAL)) for _ in range(STARTS)]

@@ -150,6 +150,11 @@ class _Crowd:
     def __init__(self, learner: ExponentialWeights, runs: int) -> None:
         arms, self._learner, self._runs = learner.arms, learner, np.arange(runs)
         self._logs, self._weights = np.zeros((arms, runs)), np.ones((arms, runs))
+        self._flat_logs, self._flat_weights, self._rows = (
+            self._logs.ravel(),
+            self._weights.ravel(),
+            np.arange(arms) * runs,
+        )
         # One product gives where each arm's chance ends, times the total weight; the last row is that total.
         explored = np.arange(1, arms + 1)[:, None] * learner.floor
         self._ends = learner.exploitation * np.tri(arms) + explored
@@ -167,8 +172,14 @@ class _Crowd:
         )
 
     def update(self, arms: Integers, rewards: Floats) -> None:
-        learner, pulled = self._learner, arms * len(self._runs) + self._runs
-        logs, weights = self._logs.ravel(), self._weights.ravel()
-        chances = learner.exploitation * weights.take(pulled) / self._totals + learner.floor
-        logs[pulled] = updated = logs.take(pulled) + learner.step * learner.observed(rewards) / chances
-        weights[pulled] = np.exp(updated)
+        """Only the pulled arm's weight changes. The arithmetic is in place, which is a good deal faster."""
+        learner, pulled = self._learner, self._rows.take(arms)
+        pulled += self._runs
+        work = self._flat_weights.take(pulled)
+        work /= self._totals
+        work *= learner.exploitation / learner.step
+        work += learner.floor / learner.step  # by now: the chance, over the step
+        logs = np.divide(learner.observed(rewards), work, out=work)
+        logs += self._flat_logs.take(pulled)
+        self._flat_logs[pulled] = logs
+        self._flat_weights[pulled] = np.exp(logs, out=logs)

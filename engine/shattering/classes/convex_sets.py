@@ -75,7 +75,7 @@ def _polygon(hull: Sequence[Vector], scale: int, clearance: float = 0.0) -> Poly
 def _distance(hull: list[Vector], outside: list[Vector]) -> float:
     """From the hull to the nearest point outside it, for drawing."""
     x0, y0 = hull[0]
-    corners, points = (np.array([complex(x - x0, y - y0) for x, y in each]) for each in (hull, outside))
-    edges, offsets = np.diff(corners, append=corners[0]), points[:, None] - corners
+    corners, points = (np.array([complex(x - x0, y - y0) for x, y in each]) for each in ([*hull, hull[0]], outside))
+    edges, offsets = corners[1:] - corners[:-1], points[:, None] - corners[:-1]
     along = ((offsets * edges.conj()).real / np.maximum(abs(edges) ** 2, 1)).clip(0, 1)
     return float(abs(offsets - along * edges).min(initial=math.inf))

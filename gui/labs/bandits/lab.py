@@ -1,3 +1,4 @@
+from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -25,16 +26,36 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
     def __init__(self, scene: BanditsScene, path: Path | None) -> None:
         super().__init__(scene, path)
         self.machines, self.rule, self.means = Machines(), Rule(), ValueTable("Means", ["mean (click to type)"])
-        self.run, self.estimates = RunPane(), EstimatesPane()
-        self.compare, self.runs, self.sweep = ComparePane(), RunsPane(), SweepPane()
-        self.panes = Panes({name: (title, getattr(self, name)) for name, title in _TITLES.items()})
+        self.panes = Panes(_TITLES, partial(getattr, self))
         fill_sidebar(self)
         self.arrange([self.machines, self.rule], [self.panes], widths=(11, 10))
 
         self.machines.pulled.connect(self._pull)
         self.panes.picked.connect(lambda name: self.edit(lambda scene: replace(scene, pane=name), "pane"))
-        self.compare.rivals.ticked.connect(lambda names: self.edit(lambda scene: replace(scene, rivals=names)))
-        self.runs.save_wanted.connect(self.export_wanted)
+
+    # Each pane is built when it is first shown.
+    run = cached_property(lambda _: RunPane())
+    estimates = cached_property(lambda _: EstimatesPane())
+
+    @cached_property
+    def compare(self) -> ComparePane:
+        pane = ComparePane()
+        pane.rivals.ticked.connect(lambda names: self.edit(lambda scene: replace(scene, rivals=names)))
+        self.watch(pane.tasks)
+        return pane
+
+    @cached_property
+    def runs(self) -> RunsPane:
+        pane = RunsPane()
+        pane.save_wanted.connect(self.export_wanted)
+        self.watch(pane.tasks)
+        return pane
+
+    @cached_property
+    def sweep(self) -> SweepPane:
+        pane = SweepPane()
+        self.watch(pane.tasks)
+        return pane
 
     def question(self, scene: BanditsScene) -> object:
         return replace(scene, pane="run", reveal=False)

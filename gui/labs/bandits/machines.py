@@ -136,8 +136,11 @@ def _notable(favourite: int, chosen: int | None, spacing: float) -> list[int]:
 
 
 def _draw_name(painter: QPainter, row: QRectF, trace: BanditsTrace, arm: int) -> None:
+    name = trace.arms.names[arm]
     key = f" ({(arm + 1) % 10})" if trace.awaits_move and arm < 10 and row.width() > theme.px(60) else ""
-    painting.text(painter, row.translated(0, 3), trace.arms.names[arm] + key, 18, theme.colours.nth(arm), bold=True)
+    painting.text(
+        painter, row.adjusted(1, 3, -1, 3), name + key, 18 if len(name) < 3 else 14, theme.colours.nth(arm), bold=True
+    )
 
 
 def _draw_coin(painter: QPainter, row: QRectF, arm: int, face: str, is_pulled: bool) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.experts import narration
 from engine.experts.sources.learners import SIDE
-from engine.experts.trace import Run
+from engine.experts.trace import ExpertsTrace
 from engine.words import power, rounded
 from gui.theme import theme
 from gui.widgets.bands import BandsPlot
@@ -16,10 +16,10 @@ from gui.widgets.plot import Label, Plot, Series, Trail
 _MARGIN = 116
 
 
-def window(run: Run, t: int) -> tuple[int, int]:
-    """The end of the round axis, and the last round on it that was played."""
-    end = horizon(t, run.data.length)
-    return end, min(end, run.rounds)
+def window(trace: ExpertsTrace, t: int) -> tuple[int, int]:
+    """The end of the round axis, and the last round on it that was played. A player's future stays unseen."""
+    end = horizon(t, trace.run.data.length)
+    return end, min(end, trace.length)
 
 
 class SurvivorsPlot(Plot):
@@ -28,12 +28,13 @@ class SurvivorsPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Surviving experts")
 
-    def show_round(self, run: Run, t: int) -> None:
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
         left, top = int(run.weight_sums[t]), math.ceil(math.log2(run.experts))
         stride = math.ceil(top / 5)
         ticks = [(float(power), f"{2**power:,}") for power in range(0, top + 1, stride)]
         floor = 0 if left else -stride
-        self.set_axes(window(run, t)[0], floor, top * 1.15, ticks if left else [(floor, "0"), *ticks])
+        self.set_axes(window(trace, t)[0], floor, top * 1.15, ticks if left else [(floor, "0"), *ticks])
         self.set_title("Surviving experts", "against N / 2ᵏ after k mistakes" if left else "")
 
         heights = np.log2(np.maximum(run.weight_sums[: t + 1], 2.0**floor))
@@ -50,17 +51,19 @@ class WeightsPlot(BandsPlot):
     def __init__(self) -> None:
         super().__init__("Shares of the weight", most=7, names_all=True)
 
-    def show_round(self, run: Run, t: int) -> None:
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
         self.set_title(self.accessibleName(), "after the update" + " · pale: the rest" * (run.experts > 7))
-        self.show_shares(run.shares, run.data.names, t, *window(run, t))
+        self.show_shares(run.shares, run.data.names, t, *window(trace, t))
 
 
 class LossPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Mistakes", margin=_MARGIN)
 
-    def show_round(self, run: Run, t: int) -> None:
-        (end, last), times, colours = window(run, t), sampled(t), theme.colours
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
+        (end, last), times, colours = window(trace, t), sampled(t), theme.colours
         bound = run.bound(t)
         top = 1.1 * max(run.loss[last], run.sampled_loss[last], run.bound(last) or run.bound(0) or 0, run.best[last], 1)
         self.set_axes(end, 0, top, round_ticks(0, top))
@@ -82,8 +85,9 @@ class ProofPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Total weight, squeezed", margin=_MARGIN)
 
-    def show_round(self, run: Run, t: int) -> None:
-        (end, last), colours = window(run, t), theme.colours
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
+        (end, last), colours = window(trace, t), theme.colours
         if not run.weight_sums[last]:  # an empty version space has no logarithm
             last -= 1
         times = sampled(min(t, last))
@@ -112,8 +116,9 @@ class RegretPlot(Plot):
         super().__init__("Regret", margin=_MARGIN)
         self._is_average = is_average
 
-    def show_round(self, run: Run, t: int) -> None:
-        (end, last), times, colours = window(run, t), sampled(t), theme.colours
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
+        (end, last), times, colours = window(trace, t), sampled(t), theme.colours
         regret = (run.average_regret if self._is_average else run.regret)[: last + 1]
         bounds = run.regret_bounds(np.append(times, last), self._is_average)
         has_bound = run.bound(t) is not None and (t > 0 or not self._is_average)
@@ -136,9 +141,10 @@ class PricePlot(Plot):
     def __init__(self) -> None:
         super().__init__("Price", across="day", margin=_MARGIN)
 
-    def show_round(self, run: Run, t: int) -> None:
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
         assert run.data.prices is not None
-        end, prices = window(run, t)[0], run.data.prices[: t + 1]  # even the axis must not give the future away
+        end, prices = window(trace, t)[0], run.data.prices[: t + 1]  # even the axis must not give the future away
         pad = max(float(np.ptp(prices)) / 8, abs(prices[0]) / 50, 1e-9)
         ticks = round_ticks(prices.min() - pad, prices.max() + pad, is_whole=False, outward=True)
         self.set_axes(end, ticks[0][0], ticks[-1][0], ticks)
@@ -156,7 +162,8 @@ class StreamPlot(Plot):
     def __init__(self) -> None:
         super().__init__("The stream of points", across="x")
 
-    def show_round(self, run: Run, t: int) -> None:
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
         assert run.data.points is not None and run.data.advice is not None
         recent = slice(max(0, t - 120), t)
         self.set_axes(SIDE, 0, SIDE, round_ticks(0, SIDE))

@@ -1,5 +1,7 @@
 """The panes that show the run itself."""
 
+from functools import cached_property
+
 from engine.experts.trace import ExpertsTrace
 from gui.labs.experts.plots import LossPlot, PricePlot, ProofPlot, RegretPlot, StreamPlot, SurvivorsPlot, WeightsPlot
 from gui.widgets.controls import Column, Stack
@@ -9,24 +11,27 @@ from gui.widgets.texts import Note
 class BoundPane(Column):
     """The loss, below whichever plot best shows what is going on."""
 
+    survivors = cached_property(lambda _: SurvivorsPlot())
+    weights = cached_property(lambda _: WeightsPlot())
+    prices = cached_property(lambda _: PricePlot())
+    stream = cached_property(lambda _: StreamPlot())
+
     def __init__(self) -> None:
-        self.survivors, self.weights, self.prices, self.stream = (
-            SurvivorsPlot(),
-            WeightsPlot(),
-            PricePlot(),
-            StreamPlot(),
-        )
-        self.loss = LossPlot()
-        self._top = Stack(self.survivors, self.weights, self.prices, self.stream)
+        self.loss, self._top = LossPlot(), Stack()
         super().__init__(self._top, self.loss)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
-        usual = self.survivors if run.rule.needs_perfect_expert else self.weights
-        top = self.prices if run.data.prices is not None else self.stream if run.data.points is not None else usual
-        self._top.setCurrentWidget(top)
-        top.show_round(run, t)
-        self.loss.show_round(run, t)
+        top: PricePlot | StreamPlot | SurvivorsPlot | WeightsPlot
+        if run.data.prices is not None:
+            top = self.prices
+        elif run.data.points is not None:
+            top = self.stream
+        else:
+            top = self.survivors if run.rule.needs_perfect_expert else self.weights
+        self._top.show_only(top)
+        top.show_round(trace, t)
+        self.loss.show_round(trace, t)
 
 
 class ProofPane(Column):
@@ -35,7 +40,7 @@ class ProofPane(Column):
         super().__init__(self.proof, self.note)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        self.proof.show_round(trace.run, t)
+        self.proof.show_round(trace, t)
         self.note.say(trace.run.rule.proof)
 
 
@@ -45,7 +50,7 @@ class WeightsPane(Column):
         super().__init__(self.weights)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        self.weights.show_round(trace.run, t)
+        self.weights.show_round(trace, t)
 
 
 class RegretPane(Column):
@@ -54,5 +59,5 @@ class RegretPane(Column):
         super().__init__(self.total, self.average)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        self.total.show_round(trace.run, t)
-        self.average.show_round(trace.run, t)
+        self.total.show_round(trace, t)
+        self.average.show_round(trace, t)

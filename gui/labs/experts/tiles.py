@@ -1,12 +1,12 @@
 """A tile for each expert. A frame has only a few looks: a kind, at one of a dozen sizes."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from engine.arrays import Integers
 from engine.experts.trace import Round, Run
@@ -50,6 +50,10 @@ class TileGrid:
     def has_names(self) -> bool:
         return min(self.width, self.height) >= theme.px(40)
 
+    @property
+    def type_size(self) -> float:
+        return min(17, max(12, self.height / theme.scale / 5.5))
+
     def cell(self, index: int) -> QRectF:
         row, column = divmod(index, self.columns)
         return QRectF(self.left + column * self.width, self.top + row * self.height, self.width, self.height)
@@ -87,7 +91,11 @@ def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None
         strip = QImage(pixels.data, len(row) * width, height, QImage.Format.Format_RGB32)
         painter.drawImage(grid.cell(first).united(grid.cell(first + len(row) - 1)), strip)
     if grid.has_names:
-        _draw_names(painter, grid, run.data.names, kinds, played)
+        painter.drawPixmap(grid.left, grid.top, _names(grid, run.data.names, theme.name, theme.scale, ratio))
+    if grid.has_names and played and kinds[0] >= LOSS:
+        for index, loss in enumerate(played.losses.tolist()):
+            room = grid.cell(index).adjusted(2, 0, -2, -grid.height * 0.36)
+            painting.text(painter, room, rounded(loss, 2), 1.3 * grid.type_size, theme.colours.text, bold=True)
 
 
 def _kinds(run: Run, played: Round | None, moment: Moment) -> Integers:
@@ -106,19 +114,20 @@ def _sizes(run: Run, played: Round | None, moment: Moment) -> Integers:
     return np.rint((before + (after - before) * moment.progress(Phase.UPDATE)) * (_SIZES - 1)).astype(np.int64)
 
 
-def _draw_names(painter: QPainter, grid: TileGrid, names: Sequence[str], kinds: Integers, played: Round | None) -> None:
-    size, colours = min(17, max(12, grid.height / theme.scale / 5.5)), theme.colours
-    for index, (name, kind) in enumerate(zip(names, kinds.tolist(), strict=True)):
-        cell, colour = grid.cell(index), colours.muted if kind == OUT else colours.text
-        room = cell.adjusted(2, grid.height * 0.62, -2, -grid.height * 0.1)
-        if " " in name and painting.tag_rect(name, 11).width() > cell.width():
-            for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
-                painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, colour)
-        else:
-            painting.text(painter, room, name, size, colour)
-        if played and kind >= LOSS:
-            room = cell.adjusted(2, 0, -2, -grid.height * 0.36)
-            painting.text(painter, room, rounded(played.losses[index], 2), size * 1.3, colours.text, bold=True)
+@lru_cache(maxsize=1)
+def _names(grid: TileGrid, names: tuple[str, ...], theme_name: str, scale: float, ratio: float) -> QPixmap:
+    """They never change during a run, and setting type is slow."""
+    pixmap = painting.blank(grid.columns * grid.width, math.ceil(grid.count / grid.columns) * grid.height, ratio)
+    with QPainter(pixmap) as painter:
+        painter.translate(-grid.left, -grid.top)
+        for index, name in enumerate(names):
+            room = grid.cell(index).adjusted(2, grid.height * 0.62, -2, -grid.height * 0.1)
+            if " " in name and painting.tag_rect(name, 11).width() > grid.width:
+                for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
+                    painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, theme.colours.text)
+            else:
+                painting.text(painter, room, name, grid.type_size, theme.colours.text)
+    return pixmap
 
 
 class _Tile:

@@ -1,4 +1,6 @@
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,7 +12,6 @@ from gui.labs.base import Lab
 from gui.labs.shatter.coordinates import CoordinateTable
 from gui.labs.shatter.gallery_pane import GalleryPane
 from gui.labs.shatter.game_pane import GamePane
-from gui.labs.shatter.growth_pane import GrowthPane
 from gui.labs.shatter.plane import Plane
 from gui.labs.shatter.settings import fill_sidebar
 from gui.labs.shatter.space import Space
@@ -18,6 +19,11 @@ from gui.labs.shatter.why_pane import WhyPane
 from gui.widgets.controls import Stack
 from gui.widgets.panes import Panes
 from gui.widgets.sidebar import Change
+
+if TYPE_CHECKING:
+    from gui.labs.shatter.growth_pane import GrowthPane
+
+_TITLES = {"gallery": "Labelings", "table": "Table", "why": "Why", "growth": "Growth", "game": "Game"}
 
 
 class ShatterLab(Lab[ShatterScene]):
@@ -38,21 +44,22 @@ class ShatterLab(Lab[ShatterScene]):
             CoordinateTable("Table of points", self._type),
         )
         self.labelings, self.why = GalleryPane(), WhyPane(self._replace_points)
-        self.growth, self.game = GrowthPane(self.edit), GamePane(self._replace_points)
+        self.game = GamePane(self._replace_points)
         self.gallery = self.labelings.gallery
         self._views = Stack(self.canvas, self.space)
-        self.panes = Panes(
-            {
-                "gallery": ("Labelings", self.labelings),
-                "table": ("Table", self.wide_table),
-                "why": ("Why", self.why),
-                "growth": ("Growth", self.growth),
-                "game": ("Game", self.game),
-            }
-        )
+        built = {"gallery": self.labelings, "table": self.wide_table, "why": self.why, "game": self.game}
+        self.panes = Panes(_TITLES, lambda name: built.get(name) or self.growth)
         fill_sidebar(self)
         self.arrange([self._views], [self.panes], widths=(11, 10))
         self._connect()
+
+    @cached_property
+    def growth(self) -> "GrowthPane":
+        from gui.labs.shatter.growth_pane import GrowthPane  # late: nothing else here needs pyqtgraph
+
+        pane = GrowthPane(self.edit)
+        self.watch(pane.tasks)
+        return pane
 
     def _connect(self) -> None:
         canvas, edit = self.canvas, self.edit

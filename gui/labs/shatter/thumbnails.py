@@ -68,18 +68,11 @@ def _clearing(rect: QRectF, spots: list[QPointF]) -> QPointF:
     return max(places, key=lambda place: min([enough, *(QLineF(place, spot).length() for spot in spots[:20])]))
 
 
-def _blank(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(QColor(0, 0, 0, 0))
-    return pixmap
-
-
 @lru_cache(maxsize=8)
 def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixmap:
     """Stamping hundreds of dots in each frame of a drag is far quicker than drawing them."""
     side = math.ceil(2 * radius) + 2
-    pixmap = _blank(side, side, ratio)
+    pixmap = painting.blank(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painting.marker(painter, QPointF(side, side) / 2, radius, positive)
@@ -89,7 +82,7 @@ def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixma
 @lru_cache(maxsize=8)
 def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str, ratio: float) -> QPixmap:
     """A rounded border that also hides the square corners of what is beneath it."""
-    pixmap, colours, rect = _blank(*size, ratio), theme.colours, QRectF(0, 0, *size)
+    pixmap, colours, rect = painting.blank(*size, ratio), theme.colours, QRectF(0, 0, *size)
     radius = min(size) / 14
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
