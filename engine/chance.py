@@ -15,8 +15,12 @@ from engine.arrays import Bools, Floats, Integers
 
 Streams: TypeAlias = NDArray[np.uint64]
 
-_STEP, _LAST_SHIFT, _SPARE_BITS = map(np.uint64, (0x9E3779B97F4A7C15, 31, 11))
-_ROUNDS = [(np.uint64(30), np.uint64(0xBF58476D1CE4E5B9)), (np.uint64(27), np.uint64(0x94D049BB133111EB))]
+# As arrays, since numpy is slower with scalars.
+_STEP, _LAST_SHIFT, _SPARE_BITS = (np.array(n, np.uint64) for n in (0x9E3779B97F4A7C15, 31, 11))
+_ROUNDS = [
+    (np.array(shift, np.uint64), np.array(multiplier, np.uint64))
+    for shift, multiplier in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
+]
 
 
 class Purpose(IntEnum):
@@ -72,8 +76,9 @@ def positions(start: int, stop: int, width: int) -> Integers:
 
 def _mix(bits: Streams) -> Streams:
     """In place, since this is the inner loop of every simulation."""
+    shifted = np.empty_like(bits)
     for shift, multiplier in _ROUNDS:
-        bits ^= bits >> shift
+        bits ^= np.right_shift(bits, shift, shifted)
         bits *= multiplier
-    bits ^= bits >> _LAST_SHIFT
+    bits ^= np.right_shift(bits, _LAST_SHIFT, shifted)
     return bits

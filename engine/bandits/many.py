@@ -16,7 +16,7 @@ from engine.chance import Purpose, draw_from, streams
 from engine.jobs import Job
 
 _SAMPLES = 100  # rounds at which every run's regret is kept
-_DRAWS_PER_BLOCK = 16_000
+_DRAWS_PER_BLOCK = 32_000
 
 
 @dataclass(frozen=True, eq=False)

@@ -130,12 +130,11 @@ def play(scene: BanditsScene, arms: Arms, learner: Learner, number: int = 0) -> 
     step = min(1024, 8192 // len(arms))
     for start in range(0, rounds, step):
         stop, earned = min(start + step, rounds), []
-        for draw, rewards in zip(
-            lots[start:stop].tolist(), arms.rewards(start, stop, scene.seed, number).tolist(), strict=True
-        ):
+        reward = arms.rewards(start, stop, scene.seed, number).item  # only one of each round's is ever needed
+        for row, draw in enumerate(lots[start:stop].tolist()):
             arm = choose(draw)
             pulled.append(arm)
-            earned.append(update(arm, rewards[arm]))
+            earned.append(update(arm, reward(row, arm)))
         credits[start:stop] = earned
         yield stop / rounds
     return np.array(pulled), credits

@@ -70,10 +70,15 @@ def floor_rate() -> float:
 
 
 def main() -> bool:
-    theirs, batch = river_rate(lambda: bandit.Exp3(gamma=SCENE.learner().rate, seed=1)), batch_rate(SCENE)
+    # In turns, keeping the best of each, so that all feel the same load on the machine.
+    turns = [
+        (river_rate(lambda: bandit.Exp3(gamma=SCENE.learner().rate, seed=1)), single_rate(SCENE), batch_rate(SCENE))
+        for _ in range(3)
+    ]
+    theirs, single, batch = map(max, zip(*turns, strict=True))
     results = [
         at_least("EXP3, 1,000 runs × 10,000, against river", batch / theirs, 75),
-        at_least("EXP3, one recorded run, against river", single_rate(SCENE) / theirs, 3),
+        at_least("EXP3, one recorded run, against river", single / theirs, 3),
     ]
     print(f"{'EXP3, 1,000 runs, time over the floor':48}{floor_rate() / batch:12.1f}×")
     policies = {

@@ -150,30 +150,25 @@ class _Crowd:
     def __init__(self, learner: ExponentialWeights, runs: int) -> None:
         arms, self._learner, self._runs = learner.arms, learner, np.arange(runs)
         self._logs, self._weights = np.zeros((arms, runs)), np.ones((arms, runs))
-        self._flat_logs, self._flat_weights, self._rows = (
-            self._logs.ravel(),
-            self._weights.ravel(),
-            np.arange(arms) * runs,
-        )
+        self._flat_logs, self._flat_weights = (self._logs.ravel(), self._weights.ravel())
         # One product gives where each arm's chance ends, times the total weight; the last row is that total.
         explored = np.arange(1, arms + 1)[:, None] * learner.floor
         self._ends = learner.exploitation * np.tri(arms) + explored
-        self._totals = np.full(runs, float(arms))
+        self._buffer, self._t = np.empty((arms, runs)), 0
+        self._totals = self._buffer[-1]
 
     def choose(self, draws: Floats) -> Integers:
-        ends = self._ends @ self._weights
-        if ends[-1].max() > _LARGE if self._learner.step > 0 else ends[-1].min() < _SMALL:
+        ends, self._t = np.dot(self._ends, self._weights, out=self._buffer), self._t + 1
+        # A reward multiplies a weight by e at most, so growth need not be checked in every round.
+        if (self._t % 64 == 0 and ends[-1].max() > _LARGE) if self._learner.step > 0 else ends[-1].min() < _SMALL:
             self._logs -= self._logs.max(axis=0)
-            np.exp(self._logs, out=self._weights)
-            ends = self._ends @ self._weights
-        self._totals = ends[-1]
-        return np.add.reduce((ends[:-1] <= draws * self._totals).view(np.uint8), axis=0, dtype=np.uint8).astype(
-            np.int64
-        )
+            np.dot(self._ends, np.exp(self._logs, out=self._weights), out=ends)
+        is_past = np.less_equal(ends[:-1], draws * self._totals)
+        return np.add.reduce(is_past.view(np.uint8), axis=0, dtype=np.uint8).astype(np.int64)
 
     def update(self, arms: Integers, rewards: Floats) -> None:
         """Only the pulled arm's weight changes. The arithmetic is in place, which is a good deal faster."""
-        learner, pulled = self._learner, self._rows.take(arms)
+        learner, pulled = self._learner, arms * len(self._runs)
         pulled += self._runs
         work = self._flat_weights.take(pulled)
         work /= self._totals
