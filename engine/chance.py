@@ -35,11 +35,16 @@ class Purpose(IntEnum):
     LABELING = 7
     PLACE = 8
     POSTERIOR = 9
+    ORDER = 10
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:
     """A number in [0, 1) for each position."""
     return draw_from(streams(seed, purpose, np.array([run])), positions)
+
+
+def shuffled(size: int, seed: int, run: int = 0) -> list[int]:
+    return np.argsort(uniform(seed, Purpose.ORDER, np.arange(size), run), kind="stable").tolist()
 
 
 def streams(seed: int, purpose: Purpose, runs: Integers) -> Streams:

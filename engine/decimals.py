@@ -48,6 +48,11 @@ def checked(value: Decimal) -> Decimal:
     return value
 
 
+def require_probability(what: str, value: Decimal) -> None:
+    if not 0 < checked(value) < 1:
+        raise InputError(f"{what} is a probability, so it must be above 0 and below 1, not {shown(value)}.")
+
+
 def shown(value: Decimal) -> str:
     """Every digit that counts, and no trailing zeros."""
     return f"{value.normalize() + 0:f}".replace("-", "−")

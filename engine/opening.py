@@ -11,11 +11,12 @@ from engine.experts.rules import ALGORITHMS
 from engine.experts.scene import ExpertsScene, OwnTable
 from engine.files import read_text
 from engine.jobs import Job, share
+from engine.perceptron.scene import PerceptronScene
 from engine.scenes import Scene, Snapshot, decode_scene
 from engine.shattering.classes import BY_NAME, class_named
 from engine.shattering.scene import Point, ShatterScene
 from engine.tables.cells import as_binary, spelling
-from engine.tables.points import PointTable, read_points
+from engine.tables.points import PointTable, read_labeled_points, read_points
 from engine.tables.prices import looks_like_prices, read_prices
 from engine.tables.reader import parse_table
 from engine.tables.rounds import read_advice, read_losses, read_rewards
@@ -44,6 +45,9 @@ def open_file(path: Path, current: Scene, rescale: bool = False) -> Job[Opened]:
         if kind == "prices" and ALGORITHMS[scene.algorithm].needs_perfect_expert:
             scene = replace(scene, algorithm="weighted-majority")
         return Opened(Snapshot(scene), reading)
+    if isinstance(current, PerceptronScene):
+        points = read_labeled_points(table)
+        return Opened(Snapshot(_perceptron_scene(points, current)), points.reading)
     points = read_points(table)
     return Opened(Snapshot(scene_of_points(points, _class_for(points, current))), points.reading)
 
@@ -84,6 +88,16 @@ def scene_of_points(table: PointTable, hypothesis_class: str) -> ShatterScene:
         raise InputError(f"{error} The table’s are {listed(names)}. {advice}") from None
     labels = table.labels or [True] * len(table.points)
     return ShatterScene(tuple(map(Point, table.points, labels)), hypothesis_class, len(names))
+
+
+def _perceptron_scene(table: PointTable, current: PerceptronScene) -> PerceptronScene:
+    names = table.reading.roles["coordinates"]
+    if len(names) != 2:
+        raise InputError(
+            f"The canvas shows 2 coordinates, and the table has {len(names)}: {listed(names)}. "
+            "The perceptron command takes any number."
+        )
+    return current.with_points(tuple(map(Point, table.points, table.labels or ())))
 
 
 def _class_for(table: PointTable, current: Scene) -> str:

@@ -9,11 +9,12 @@ from engine.bandits.scene import BanditsScene
 from engine.errors import InputError
 from engine.experts.scene import ExpertsScene
 from engine.files import read_text
+from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
 
-Scene: TypeAlias = ShatterScene | ExpertsScene | BanditsScene
+Scene: TypeAlias = ShatterScene | PerceptronScene | ExpertsScene | BanditsScene
 
-LABS = ("shatter", "experts", "bandits")
+LABS = ("shatter", "perceptron", "experts", "bandits")
 VERSION = 1
 
 

@@ -25,6 +25,10 @@ def attribute_name(axis: int, dimensions: int) -> str:
     return "xy"[axis] if dimensions <= 2 else "x" + str(axis + 1).translate(_SUBSCRIPTS)
 
 
+def sign(positive: bool) -> str:
+    return "+" if positive else "−"
+
+
 def counted(count: int, noun: str) -> str:
     """1 expert, 4,096 experts."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -94,9 +94,8 @@ class SceneFiles(QObject):
 
     def _show(self, opened: Opened, path: Path) -> None:
         window, snapshot, reading = self._window, opened.snapshot, opened.reading
-        window.show_lab(lab_of(snapshot.scene))
         window.settings.add_recent(path)
-        window.lab.load(snapshot.scene, None if reading else path, snapshot.cursor)  # Save never overwrites a table
+        window.show_scene(snapshot.scene, None if reading else path, snapshot.cursor)  # Save never overwrites a table
         if reading:
             window.notice.inform(
                 " ".join([f"Read {path.name}. Columns used as {reading.describe()}.", *reading.warnings])

@@ -96,6 +96,7 @@ class Theme(QObject):
         super().__init__()
         self.name = "light"
         self.scale = 1.0
+        self.is_exporting = False  # cached pixels would spoil a vector drawing, or an enlarged one
 
     @property
     def colours(self) -> Colours:

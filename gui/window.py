@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.examples import examples
-from engine.scenes import LABS, Snapshot, encode_scene, lab_of
+from engine.scenes import LABS, Scene, Snapshot, encode_scene, lab_of
 from gui.labs import build_lab
 from gui.labs.base import Lab
 from gui.menus import PLAYBACK_KEYS, Menus
@@ -71,6 +71,10 @@ class Window(QMainWindow):
         if not (self.tabs.hasFocus() and self.isVisible()):
             self.lab.setFocus()
         self._refresh()
+
+    def show_scene(self, scene: Scene, path: Path | None = None, cursor: int = 0) -> None:
+        self.show_lab(lab_of(scene))
+        self.lab.load(scene, path, cursor)
 
     def toggle_theme(self) -> None:
         self.settings.theme = "light" if self.settings.theme == "dark" else "dark"
@@ -134,6 +138,7 @@ class Window(QMainWindow):
         lab.refused.connect(self.notice.complain)
         lab.informed.connect(self.notice.inform)
         lab.export_wanted.connect(self.files.export)
+        lab.handed_over.connect(self.show_scene)
         lab.table_wanted.connect(self.files.ask_for_table)
         self._stack.addWidget(lab)
         return lab

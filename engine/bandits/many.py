@@ -35,9 +35,6 @@ class Runs:
         """The 5th and 95th percentiles."""
         return np.percentile(self.regrets, (5, 95), axis=1)
 
-    def histogram(self) -> tuple[Integers, Floats]:
-        return np.histogram(self.regrets[-1], bins=min(24, int(np.sqrt(self.regrets.shape[1])) + 1))
-
     def as_csv(self) -> Job[str]:
         text, runs = io.StringIO(), self.regrets.shape[1]
         writer = csv.writer(text, lineterminator="\n")

@@ -6,11 +6,11 @@ import json
 import sys
 from collections.abc import Sequence
 
-from engine.commands import bandit, experts, shatter
+from engine.commands import bandit, experts, perceptron, shatter
 from engine.commands.report import Report
 from engine.errors import InputError
 
-TEXT_COMMANDS = {"shatter": shatter, "experts": experts, "bandit": bandit}
+TEXT_COMMANDS = {"shatter": shatter, "perceptron": perceptron, "experts": experts, "bandit": bandit}
 BAD_INPUT = 2
 
 

@@ -1,32 +1,26 @@
 """Count the labelings of a table of points that a hypothesis class can realise."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from engine.commands.options import add_point_options, point_columns
 from engine.commands.report import Report
 from engine.jobs import finish
 from engine.opening import scene_of_points
 from engine.shattering import narration
 from engine.shattering.classes import BY_NAME
 from engine.shattering.survey import judge, tally
-from engine.tables.points import PointColumns, read_points
+from engine.tables.points import read_points
 from engine.tables.reader import read_table
 from engine.words import counted
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a row for each point")
+    add_point_options(parser)
     parser.add_argument("--class", dest="hypotheses", choices=BY_NAME, default="half-spaces")
-    parser.add_argument("--columns", metavar="A,B", help="the coordinates, by name or by position from 1")
-    parser.add_argument("--label", metavar="COLUMN", help="the labels, by name or position, or “none”")
-    parser.add_argument("--positive", metavar="VALUE", help="the label that means +")
-    parser.add_argument("--negative", metavar="VALUE", help="the label that means −")
 
 
 def run(options: Namespace) -> Report:
-    columns = options.columns.split(",") if options.columns else ()
-    choices = PointColumns(columns, options.label, options.positive, options.negative)
-    table = read_points(finish(read_table(options.file)), choices)
+    table = read_points(finish(read_table(options.file)), point_columns(options))
     scene = scene_of_points(table, options.hypotheses)
     result, size = finish(tally(scene)), len(scene.points)
 

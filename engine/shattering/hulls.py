@@ -34,8 +34,8 @@ class ClosestPair:
         return self.plus == self.minus
 
 
-def closest_pair(points: Sequence[Vector], labeling: Labeling) -> ClosestPair:
-    """Both labels must occur.
+def closest_pair(points: Sequence[Vector], labeling: Labeling, guess: Weights | None = None) -> ClosestPair:
+    """Both labels must occur. A good `guess`, on affinely independent points, saves most of the work.
 
     >>> closest_pair([(0, 0), (2, 2), (0, 2), (2, 0)], (True, True, False, False)).touching
     True
@@ -45,7 +45,7 @@ def closest_pair(points: Sequence[Vector], labeling: Labeling) -> ClosestPair:
     # Any start would do, but two points that are near each other often leave nothing to improve.
     near_minus = min(negatives, key=lambda i: math.dist(points[i], points[positives[0]]))
     near_plus = min(positives, key=lambda i: math.dist(points[i], points[near_minus]))
-    weights = {near_plus: 1, near_minus: 1}
+    weights = _rebalance(points, labeling, guess) if guess else {near_plus: 1, near_minus: 1}
     while True:
         pair = _mix(points, labeling, weights)
         if pair.touching:

@@ -1,7 +1,7 @@
 """A table of points: a row for each, with coordinates and perhaps a label."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from engine import limits
@@ -56,6 +56,19 @@ def read_points(table: Table, choices: PointColumns | None = None) -> PointTable
     limits.require_at_most("The number of points", len(table.lines), limits.POINTS)
     numbers = [table.numbers(column) for column in table.columns[: len(coordinates)]]
     return PointTable(list(zip(*numbers, strict=True)), labels, Reading(roles, table.warnings))
+
+
+def read_labeled_points(table: Table, choices: PointColumns | None = None) -> PointTable:
+    """Unless a column is headed or named as the label, the last one is."""
+    choices = choices or PointColumns()
+    if choices.label is None and not table.only("label", "class"):
+        taken = [table.chosen(choice) for choice in choices.coordinates]
+        spare = [column for column in table.columns if column not in taken]
+        choices = replace(choices, label=spare[-1].name if spare else None)
+    points = read_points(table, choices)
+    if points.labels is None:
+        raise InputError("The perceptron needs a column of labels.")
+    return points
 
 
 def _label_column(table: Table, choices: PointColumns, taken: list[Column]) -> tuple[Table, Column | None]:

@@ -1,8 +1,9 @@
 """What every lab is: a scene with its history, a headline, a stage, a transport and a sidebar."""
 
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
@@ -13,6 +14,7 @@ from gui.history import History, SceneType
 from gui.playback import Playback
 from gui.tasks import TaskRunner
 from gui.widgets.controls import named
+from gui.widgets.panes import Builders, Pane, Panes
 from gui.widgets.sidebar import Change, Sidebar
 from gui.widgets.texts import Headline
 from gui.widgets.transport import Transport
@@ -25,6 +27,7 @@ class Lab(QWidget, Generic[SceneType]):
     refused = Signal(str)  # bad input; the scene is as it was
     informed = Signal(str)
     table_wanted = Signal()
+    handed_over = Signal(object)  # a scene for another lab
     export_wanted = Signal(object)  # a job that makes the text of a CSV file
 
     def __init__(self, scene: SceneType, path: Path | None, unit: str = "round", has_phases: bool = True) -> None:
@@ -35,7 +38,7 @@ class Lab(QWidget, Generic[SceneType]):
         self.tasks = TaskRunner(self)
         self.headline = Headline()
         self.transport = Transport(self.playback, unit)
-        self.sidebar = Sidebar(self.edit)
+        self.sidebar = Sidebar[SceneType](self.edit)
         self._progress = named(QProgressBar(textVisible=False), "Progress")
 
     @property
@@ -104,9 +107,25 @@ class Lab(QWidget, Generic[SceneType]):
         whole.setSpacing(0)
         whole.addLayout(main, stretch=1)
         whole.addWidget(self.sidebar)
-        self.watch(self.tasks)
+        self._watch(self.tasks)
 
-    def watch(self, tasks: TaskRunner) -> None:
+    def make_panes(self, builders: Builders) -> Panes:
+        panes = Panes(builders)
+        panes.built.connect(self._adopt)
+        panes.picked.connect(lambda name: self.edit(lambda scene: self.with_pane(scene, name), "pane"))
+        return panes
+
+    def with_pane(self, scene: SceneType, name: Any) -> SceneType:
+        return replace(scene, pane=name)
+
+    def _adopt(self, pane: QWidget) -> None:
+        if isinstance(pane, Pane):
+            self._watch(pane.tasks)
+            pane.edited.connect(self.edit)
+            pane.informed.connect(self.informed)
+            pane.save_wanted.connect(self.export_wanted)
+
+    def _watch(self, tasks: TaskRunner) -> None:
         """Show this runner's progress and refusals."""
         tasks.progressed.connect(self.show_progress)
         tasks.refused.connect(self.refused)

@@ -27,6 +27,8 @@ Trace = TypeVar("Trace", bound=Run)
 
 
 class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
+    stays_at_end = False  # when a change makes a finished run longer
+
     def __init__(self, scene: SceneType, path: Path | None) -> None:
         super().__init__(scene, path)
         self.trace: Trace | None = None
@@ -67,6 +69,7 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
         if self.trace is not None and self.trace.awaits_move and not self.tasks.busy:
             self._is_moving = True
             self.edit(change)
+            self._is_moving &= self.tasks.busy  # it may have been refused
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.scene, self.playback.moment.round if self._wanted_cursor is None else self._wanted_cursor)
@@ -87,6 +90,8 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
     def _take_trace(self, trace: Trace) -> None:
         self.trace = None  # until the cursor fits the new one
         cursor = trace.length if self._wanted_cursor is None and trace.awaits_move else self._wanted_cursor
+        if cursor is None and self.stays_at_end and 0 < self.playback.length == self.playback.moment.completed:
+            cursor = trace.length
         self.playback.set_run(trace.length, cursor)
         if self._is_moving:
             self.playback.reveal_last()

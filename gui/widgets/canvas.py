@@ -17,11 +17,13 @@ from gui.theme import theme
 from gui.widgets import canvas_painting
 from gui.widgets.card import Card
 from gui.widgets.gestures import ARROWS, Press
+from gui.widgets.layer import Layer
 from gui.widgets.viewport import Viewport
 
 Key = Qt.Key
 
 _ZOOM = 1.25
+_CROWD = 52  # more points than this are slow to draw in every frame
 _HANDLE_LIFT = 90  # on a number line, handles ride above the points
 _MOUSE_HINT = "Click to add · drag to move · click a point to flip it · right-click to remove"
 _KEY_HINT = "A adds · N selects the next · arrows move · F flips · Del removes"
@@ -51,6 +53,9 @@ class PointCanvas(Card):
         self._by_keyboard = False
         self.selected: int | None = None
         self.hint = ""  # in place of the usual one
+        self.is_locked = False  # points can be added, but not changed
+        self._crowd = Layer()
+        self._pixels: tuple[object, list[QPointF], int] = None, [], 0
 
     @property
     def view(self) -> Viewport:
@@ -67,6 +72,8 @@ class PointCanvas(Card):
         if (len(places), len(handles), dimensions == 1) != (len(self.places), len(self._handles), self._view.is_flat):
             self._press = self._hovered = None  # their numbers may now mean other spots
             self.selected = len(places) - 1 if len(places) == len(self.places) + 1 and self.hasFocus() else None
+        if self.is_locked:
+            self.selected = self._hovered = None
         self.places, self._labeling, self._handles, self._snap = places, labeling, handles, snap
         if self._view.is_flat != (dimensions == 1):
             self._view = replace(self._view, is_flat=dimensions == 1)
@@ -83,8 +90,12 @@ class PointCanvas(Card):
         """Dragging there moves all the handles together."""
         return False
 
+    def look(self, view: Viewport) -> None:
+        self._view = view
+        self.update()
+
     def fit(self) -> None:
-        self._look(self.view.fitted(self._spots, margin=1.6))
+        self.look(self.view.fitted(self._spots, margin=1.6))
 
     def bring_into_view(self) -> None:
         if not all(map(self.view.rect.contains, self.spot_pixels())):
@@ -100,7 +111,11 @@ class PointCanvas(Card):
         view = self.view
         self.draw_beneath(painter, view)
         self._draw_hint(painter, area)
-        canvas_painting.draw_points(painter, view, self.places, self._labeling)
+        if len(self.places) <= _CROWD:
+            canvas_painting.draw_points(painter, view, self.places, self._labeling)
+        else:
+            points = view, self.places, self._labeling
+            self._crowd.draw(painter, area, points, lambda inner: canvas_painting.draw_points(inner, *points))
         for pixel in self.spot_pixels()[len(self.places) :]:
             canvas_painting.draw_handle(painter, pixel)
         self.draw_above(painter, view)
@@ -111,7 +126,7 @@ class PointCanvas(Card):
 
     def _draw_hint(self, painter: QPainter, area: QRectF) -> None:
         hint = self.hint or (_KEY_HINT if self._by_keyboard else _MOUSE_HINT)
-        if hidden := self._out_of_view():
+        if hidden := self._laid_out()[1]:
             hint = f"{counted(hidden, 'point')} out of view · “Fit view” or the 0 key shows all"
         canvas_painting.draw_hint(painter, area, hint)
 
@@ -151,7 +166,7 @@ class PointCanvas(Card):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._press:
-            self._look(self.view.zoomed(_ZOOM ** (event.angleDelta().y() / 120), event.position()))
+            self.look(self.view.zoomed(_ZOOM ** (event.angleDelta().y() / 120), event.position()))
 
     def _moving(self, spot: int) -> Callable[[QPointF], None]:
         start = self.view.to_pixel(self._spots[spot])
@@ -175,7 +190,7 @@ class PointCanvas(Card):
 
     def _panning(self) -> Callable[[QPointF], None]:
         start = self.view
-        return lambda distance: self._look(start.panned(distance))
+        return lambda distance: self.look(start.panned(distance))
 
     # Keyboard
 
@@ -187,20 +202,20 @@ class PointCanvas(Card):
         key, view, spot = event.key(), self.view, self._active
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._look(view.panned(QPointF(-ARROWS[key][0], ARROWS[key][1]) * theme.px(40)))
+            self.look(view.panned(QPointF(-ARROWS[key][0], ARROWS[key][1]) * theme.px(40)))
         elif key in ARROWS and self.selected is not None:
             self._nudge(self.selected, ARROWS[key], fine=shift)
         elif key in (Key.Key_A, Key.Key_Insert):
             self._by_keyboard = True
             self.added.emit(self._free_place(), not shift)
-        elif key in (Key.Key_N, Key.Key_P) and self._spots:
+        elif key in (Key.Key_N, Key.Key_P) and self._spots and not self.is_locked:
             self._select_next(-1 if key == Key.Key_P or shift else 1)
         elif key in (Key.Key_F, Key.Key_Return, Key.Key_Enter):
             self._on_point(spot, self.flipped.emit)
         elif key in (Key.Key_Delete, Key.Key_Backspace):
             self._on_point(spot, self.removed.emit)
         elif key in (Key.Key_Plus, Key.Key_Equal, Key.Key_Minus):
-            self._look(view.zoomed(1 / _ZOOM if key == Key.Key_Minus else _ZOOM, view.rect.center()))
+            self.look(view.zoomed(1 / _ZOOM if key == Key.Key_Minus else _ZOOM, view.rect.center()))
         elif key == Key.Key_0:
             self.fit()
         elif key == Key.Key_Escape and spot is not None:
@@ -241,9 +256,16 @@ class PointCanvas(Card):
         return self.selected if self._hovered is None else self._hovered
 
     def spot_pixels(self) -> list[QPointF]:
+        return self._laid_out()[0]
+
+    def _laid_out(self) -> tuple[list[QPointF], int]:
+        """Where the spots are, and how many points are out of view."""
         view = self.view
-        lift = QPointF(0, theme.px(_HANDLE_LIFT) * view.is_flat)
-        return [*map(view.to_pixel, self.places), *(view.to_pixel(at) - lift for at in self._handles)]
+        if self._pixels[0] != (key := (view, self.places, self._handles, theme.scale)):
+            lift, points = QPointF(0, theme.px(_HANDLE_LIFT) * view.is_flat), list(map(view.to_pixel, self.places))
+            hidden = len(points) - sum(map(view.rect.contains, points))
+            self._pixels = key, [*points, *(view.to_pixel(at) - lift for at in self._handles)], hidden
+        return self._pixels[1:]
 
     def _radius(self, spot: int) -> float:
         return canvas_painting.point_radius(len(self.places)) if spot < len(self.places) else theme.px(10)
@@ -254,7 +276,7 @@ class PointCanvas(Card):
             for spot, at in enumerate(self.spot_pixels())
             if (distance := QLineF(pixel, at).length()) <= self._radius(spot) + theme.px(5)
         ]
-        return -min(reached)[1] if reached else None
+        return -min(reached)[1] if reached and not self.is_locked else None
 
     def _on_point(self, spot: int | None, report: Callable[[int], None]) -> None:
         if spot is not None and spot < len(self.places):
@@ -272,13 +294,5 @@ class PointCanvas(Card):
             self._hovered = spot
             self.update()
 
-    def _out_of_view(self) -> int:
-        view = self.view
-        return sum(not view.rect.contains(view.to_pixel(at)) for at in self.places)
-
     def _fine_step(self) -> Decimal:
         return power_step(4 / self.view.scale)
-
-    def _look(self, view: Viewport) -> None:
-        self._view = view
-        self.update()

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -13,11 +13,15 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
+    QSlider,
     QStackedWidget,
+    QStyle,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
+
+from gui.theme import theme
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -59,11 +63,11 @@ def caption(words: str = "", wrapped: bool = False) -> QLabel:
 
 
 class Column(QWidget):
-    def __init__(self, *widgets: QWidget) -> None:
+    def __init__(self, *widgets: QWidget, gap: int = 8) -> None:
         super().__init__()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(8)
+        layout.setSpacing(gap)
         for widget in widgets:
             layout.addWidget(widget)
 
@@ -133,6 +137,29 @@ class Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the sidebar must not change a setting
+
+
+class Slider(QSlider):
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_value(self, value: int, most: int) -> None:
+        with QSignalBlocker(self):
+            self.setRange(0, most)
+            self.setValue(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Jump to the click and drag on from there, where Qt would move by a page."""
+        grip = round(theme.px(18))
+        x = round(event.position().x()) - grip // 2
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - grip))
+
+    mouseMoveEvent = mousePressEvent
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class Field(QLineEdit):

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, Integers
 from engine.decimals import round_step
+from engine.words import power
 
 Ticks = list[tuple[float, str]]
 
@@ -25,6 +26,12 @@ def round_ticks(low: float, high: float, most: int = 4, is_whole: bool = True, o
         (float(n * step), f"{n * step + 0:,f}".replace("-", "−"))
         for n in range(first(low / float(step)), last(high / float(step)) + 1)
     ]
+
+
+def log_ticks(low: float, high: float, most: int = 7) -> Ticks:
+    """For an axis of exponents of ten."""
+    exponents = [int(at) for at, _ in round_ticks(low, high, most)]
+    return [(n, f"{10.0**n:,g}" if -3 < n < 5 else power(10, n)) for n in exponents]
 
 
 def sampled(t: int) -> Integers:

@@ -1,31 +1,58 @@
 """A row of small tabs over one of several panes. The scene decides which is showing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
+from gui.tasks import TaskRunner
 from gui.widgets.controls import Column, Stack, named
+
+Builders = Mapping[str, tuple[str, Callable[[], QWidget]]]  # name → its title, and what builds it
+
+
+class Pane(Column):
+    """A pane that has work of its own, or something to tell its lab."""
+
+    edited = Signal(object)  # a change to the scene
+    informed = Signal(str)
+    save_wanted = Signal(object)  # the job that makes the text of a CSV file
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__(*widgets)
+        self.tasks = TaskRunner(self)
 
 
 class Panes(Column):
     picked = Signal(str)
+    built = Signal(QWidget)
 
-    def __init__(self, titles: Mapping[str, str], pane: Callable[[str], QWidget]) -> None:
-        """`pane` gives the widget for a name. Plots are slow to build, so it is asked only for the one on show."""
-        self.names, self._pane, self._stack = list(titles), pane, Stack()
+    def __init__(self, builders: Builders) -> None:
+        self.names, self._builders, self._stack = list(builders), builders, Stack()
+        self._panes: dict[str, QWidget] = {}
         self.tabs = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), "Panes", "panes")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for title in titles.values():
+        for title, _ in builders.values():
             self.tabs.addTab(title)
         super().__init__(self.tabs, self._stack)
         self.tabs.currentChanged.connect(lambda index: self.picked.emit(self.names[index]))
 
-    def show_pane(self, name: str, absent: str = "") -> None:
+    def __getitem__(self, name: str) -> Any:
+        """Plots are slow to build, so a pane is built only when it is first needed."""
+        if name not in self._panes:
+            pane = self._panes[name] = self._builders[name][1]()
+            self._stack.addWidget(pane)
+            self.built.emit(pane)
+        return self._panes[name]
+
+    def show_pane(self, name: str, among: Collection[str] | None = None) -> None:
+        offered = among or self.names
         with QSignalBlocker(self.tabs):
             for index, each in enumerate(self.names):
-                if self.tabs.isTabVisible(index) == (each == absent):
-                    self.tabs.setTabVisible(index, each != absent)
+                if self.tabs.isTabVisible(index) != (each in offered):
+                    self.tabs.setTabVisible(index, each in offered)
             self.tabs.setCurrentIndex(self.names.index(name))
-        self._stack.show_only(self._pane(name))
+        self.tabs.setVisible(len(offered) > 1)
+        self._stack.setCurrentWidget(self[name])

@@ -19,8 +19,8 @@ from gui.widgets.plot_labels import Label, draw_labels
 
 __all__ = ["Label", "Plot", "Series", "Style", "Trail"]
 
-Style = Literal["solid", "thin", "dashed", "dots", "squares", "area"]
-_PAINTED_OVER = ("dots", "squares", "area")
+Style = Literal["solid", "thin", "dashed", "dots", "squares", "area", "bars"]
+_PAINTED_OVER = ("dots", "squares", "area", "bars")
 
 
 class Series(NamedTuple):
@@ -52,9 +52,10 @@ class _View(pg.PlotWidget):  # type: ignore[misc]
         view = self.getPlotItem().getViewBox()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for series in self.overlays:
-            if series.style == "area":
+            if series.style in ("area", "bars"):
                 outline = pg.arrayToQPath(np.asarray(series.xs, float), np.asarray(series.ys, float))
-                painter.fillPath(view.childGroup.sceneTransform().map(outline), painting.faded(series.colour, 0.3))
+                fill = painting.faded(series.colour, 0.2 if series.style == "area" else 0.55)
+                painter.fillPath(view.childGroup.sceneTransform().map(outline), fill)
                 continue
             for x, y in np.transpose([series.xs, series.ys]).tolist():
                 spot = painting.around(view.mapViewToScene(QPointF(x, y)), theme.px(4.5))
@@ -68,7 +69,8 @@ class Plot(Card):
     def __init__(self, title: str, across: str = "round", grid: bool = True, margin: float = 30) -> None:
         """`margin` is the room for labels to the right of the curves."""
         super().__init__(title)
-        self._across, self._margin = across, margin
+        self._across = self._usual_across = across
+        self._margin = margin
         self.series: Sequence[Series] = ()
         self.view = _View()
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -118,6 +120,10 @@ class Plot(Card):
             [*labels, *(label for _, label in extra if label)],
         )
 
+    def show_nothing(self) -> None:
+        self.set_axes(1, 0, 1, [], (0, [], ""))
+        self.show_series([], [])
+
     def set_title(self, title: str, remark: str = "") -> None:
         if (title, remark) != (self.accessibleName(), self._remark):
             self.setAccessibleName(title)
@@ -132,7 +138,7 @@ class Plot(Card):
         if (end, low, high, ticks, across) == self._axes:
             return
         self._axes, self._top = (end, low, high, ticks, across), high
-        start, bottom_ticks, name = across or (0, round_ticks(0, end, 6 if end <= 30 else 3), self._across)
+        start, bottom_ticks, name = across or (0, round_ticks(0, end, 6 if end <= 30 else 3), self._usual_across)
         if name != self._across:
             self._across = name
             self.update()

@@ -1,6 +1,7 @@
 """A lab's settings. Each control reads its value from the scene, and turns input into a new scene."""
 
-from collections.abc import Callable, Mapping
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QV
 
 from engine.decimals import parse_decimal, parse_whole, shown
 from gui.history import SceneType
-from gui.widgets.controls import Choice, Field, Widget, caption, named
+from gui.widgets.controls import Choice, Column, Field, Slider, Widget, caption, named
 
 Change: TypeAlias = Callable[[SceneType], SceneType]
 
@@ -23,6 +24,12 @@ def attribute(name: str) -> Binding[Any]:
     return Binding(lambda scene: getattr(scene, name), lambda scene, value: replace(scene, **{name: value}))
 
 
+def decimal(name: str) -> Binding[Any]:
+    """As text."""
+    read, write = attribute(name)
+    return Binding(lambda scene: shown(read(scene)), lambda scene, text: write(scene, parse_decimal(text)))
+
+
 def optional_decimal(name: str) -> Binding[Any]:
     """As text. An empty field is None, which has the value tuned."""
     read, write = attribute(name)
@@ -33,7 +40,8 @@ def optional_decimal(name: str) -> Binding[Any]:
 
 
 class Sidebar(QScrollArea, Generic[SceneType]):
-    def __init__(self, edit: Callable[[Change[SceneType]], None]) -> None:
+    def __init__(self, edit: Callable[..., None]) -> None:
+        """`edit` takes a change, and perhaps the gesture that it is part of."""
         super().__init__(widgetResizable=True)
         named(self, "Settings", "sidebar")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -67,10 +75,10 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         self._column.insertWidget(self._column.count() - 1, row, stretch=1000 * fills)
         return widget
 
-    def pair(self, left: QWidget, right: QWidget) -> None:
-        """Set the two controls that were just added side by side."""
+    def pair(self, *widgets: QWidget) -> None:
+        """Set the controls that were just added side by side."""
         row = QHBoxLayout()
-        for widget in (left, right):
+        for widget in widgets:
             self._column.removeWidget(self._rows[widget])
             row.addWidget(self._rows[widget])
         self._column.insertLayout(self._column.count() - 1, row)
@@ -82,8 +90,9 @@ class Sidebar(QScrollArea, Generic[SceneType]):
 
         self._refreshers.append(refresh)
 
-    def choice(self, title: str, options: Mapping[str, str], binding: Binding[SceneType]) -> Choice:
-        choice = self.add(Choice(title, options), title)
+    def choice(self, title: str, options: Mapping[str, str], binding: Binding[SceneType], bare: bool = False) -> Choice:
+        """A `bare` one has options that explain themselves."""
+        choice = self.add(Choice(title, options), "" if bare else title)
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         choice.picked.connect(lambda key: self._edit(lambda scene: binding.write(scene, key)))
         self._refreshers.append(lambda scene: choice.show_value(binding.read(scene)))
@@ -102,6 +111,20 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         field = self.field(title, as_text)
         field.nudged.connect(lambda by: self._edit(lambda scene: write(scene, read(scene) + by)))
         return field
+
+    def slider(
+        self, title: str, values: Sequence[Any], describe: Callable[[Any], str], binding: Binding[SceneType]
+    ) -> QWidget:
+        """Over rising values. One from elsewhere is shown at the next of them."""
+        label, slider = caption(), Slider(title)
+        slider.valueChanged.connect(lambda index: self._edit(lambda scene: binding.write(scene, values[index]), slider))
+
+        def refresh(scene: SceneType) -> None:
+            label.setText(f"{title} = {describe(binding.read(scene))}")
+            slider.show_value(bisect_left(values, binding.read(scene)), len(values) - 1)
+
+        self._refreshers.append(refresh)
+        return self.add(Column(label, slider, gap=0))
 
     def switch(self, title: str, binding: Binding[SceneType]) -> QCheckBox:
         switch = self.add(named(QCheckBox(title), title))

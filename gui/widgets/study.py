@@ -9,24 +9,27 @@ from PySide6.QtWidgets import QWidget
 from engine.arrays import Floats
 from engine.jobs import Job, Result
 from engine.words import rounded
-from gui.tasks import TaskRunner
 from gui.theme import theme
-from gui.widgets.controls import Column
 from gui.widgets.curves import round_ticks
+from gui.widgets.panes import Pane
 from gui.widgets.plot import Label, Plot, Series, Trail
 
 Trace = TypeVar("Trace")
 
 
-class Study(Column, Generic[Trace, Result]):
+class Study(Pane, Generic[Trace, Result]):
     """Its job starts when it is shown a new trace, and is dropped when its pane is left."""
 
     def __init__(self, *widgets: QWidget) -> None:
         super().__init__(*widgets)
-        self.tasks = TaskRunner(self)
         self.result: Result | None = None
         self._trace: Trace | None = None
+        self._question: object = None
         self._t = 0
+
+    def question(self, trace: Trace) -> object:
+        """What its job depends on."""
+        return trace
 
     def job(self, trace: Trace) -> Job[Result]:
         raise NotImplementedError
@@ -35,9 +38,9 @@ class Study(Column, Generic[Trace, Result]):
         raise NotImplementedError
 
     def show_round(self, trace: Trace, t: int) -> None:
-        is_new, self._trace, self._t = trace is not self._trace, trace, t
-        if is_new:
-            self.result = None
+        self._trace, self._t = trace, t
+        if self.question(trace) != self._question:
+            self._question, self.result = self.question(trace), None
             self.tasks.start(self.job(trace), self.take)
         self.take(self.result)
 
@@ -49,7 +52,7 @@ class Study(Column, Generic[Trace, Result]):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.tasks.busy and self.isHidden():
             self.tasks.cancel()
-            self._trace = None
+            self._question = None
 
 
 class SweepPlot(Plot):
@@ -58,8 +61,7 @@ class SweepPlot(Plot):
 
     def show_nothing(self) -> None:
         self.set_title("Against the rate")
-        self.set_axes(1, 0, 1, [], (0, [], ""))
-        self.show_series([], [])
+        super().show_nothing()
 
     def show_sweep(
         self,

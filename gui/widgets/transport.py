@@ -1,24 +1,12 @@
 """The one set of playback controls."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.words import counted
 from gui import painting
 from gui.playback import SPEEDS, Playback
 from gui.theme import theme
-from gui.widgets.controls import Choice, button, caption, named, retitle
-
-
-class _Scrubber(QSlider):
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Jump to the click and drag on from there, where Qt would move by a page."""
-        grip = round(theme.px(18))
-        x = round(event.position().x()) - grip // 2
-        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - grip))
-
-    mouseMoveEvent = mousePressEvent
+from gui.widgets.controls import Choice, Slider, button, caption, retitle
 
 
 class Transport(QWidget):
@@ -29,8 +17,7 @@ class Transport(QWidget):
         self.back = button("Back", playback.back, "Left arrow")
         self.play = button("Play", playback.toggle, "Space", primary=True)
         self.step = button("Step", playback.step, "Right arrow")
-        self.scrubber = named(_Scrubber(Qt.Orientation.Horizontal), unit.capitalize())
-        self.scrubber.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.scrubber = Slider(unit.capitalize())
         self.scrubber.valueChanged.connect(playback.seek)
         self.position = caption()
         self.speed = Choice("Speed", {speed.title: f"Speed: {speed.title.lower()}" for speed in SPEEDS})
@@ -51,9 +38,7 @@ class Transport(QWidget):
         retitle(self.play, "Pause" if playback.playing else "Play")
         self.play.setEnabled(playback.length > 0)
         self.speed.show_value(playback.speed.title)
-        with QSignalBlocker(self.scrubber):
-            self.scrubber.setRange(0, playback.length)
-            self.scrubber.setValue(t)
+        self.scrubber.show_value(t, playback.length)
         # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
         widest = painting.tag_rect(self._words(playback.length).translate(str.maketrans("123567", "000000")), 13)
         self.position.setFixedSize(widest.size().toSize())

@@ -7,7 +7,9 @@ from typing import Self, SupportsFloat
 
 from PySide6.QtCore import QPointF, QRectF
 
-Place = Sequence[SupportsFloat]
+from engine.arrays import Floats
+
+Place = Sequence[SupportsFloat] | Floats
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,11 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     for name in ("rectangles", "discs", "convex-sets"):
         yield f"Shatter, the same with {name}", dragging(window, "Eight", name)
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
+    yield "Perceptron, 7 points, in phases", playing(window, "perceptron", "Seven", normal)
+    yield "Perceptron, 2,000 points, in phases", playing(window, "perceptron", "2,000", normal)
+    yield "Perceptron, 2,000 points, 500 rounds a second", playing(window, "perceptron", "2,000", fast)
+    yield "Perceptron, the same on the proof tab", playing(window, "perceptron", "2,000", fast, pane="proof")
+    yield "Perceptron, Halving over 4,096 lines", playing(window, "perceptron", "4,096", SPEEDS[-3])
     yield "Experts, 32, in phases", playing(window, "experts", "32", normal)
     yield "Experts, 32, a round a frame", playing(window, "experts", "32", SPEEDS[-3])
     yield "Experts, 4,096, a round a frame", playing(window, "experts", "4,096", SPEEDS[-3])

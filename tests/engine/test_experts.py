@@ -123,7 +123,7 @@ def test_a_weight_too_small_for_a_float_still_breaks_a_tie():
     advice = ["+" * 2000 + "+", "+" * 2000 + "-", "-" * 2001]
     result = on_advice(MAJORITY, advice, "+" * 2001).run
     assert not result.round(2001).prediction
-    assert ledger.row(result, 2001)[-1] == "8.71e-603"
+    assert ledger.ledger(result, digits=3).row(2001)[-1] == "8.71e-603"
 
 
 def test_the_leader_is_decided_by_the_decimals_as_typed():
@@ -185,5 +185,5 @@ def test_no_rule_sees_the_day_that_it_predicts(day):
 
 def test_a_name_like_a_formula_stays_text_in_a_saved_table():
     table = AdviceTable("", ("=1+1", "b"), ("+", "-"), "+", ("@day",))
-    text = finish(ledger.as_text(play(HALVING, source=TABLE, table=table).run, 1, ","))
+    text = finish(ledger.ledger(play(HALVING, source=TABLE, table=table).run).as_text(1))
     assert text == "date,prediction,outcome,loss,'=1+1,'=1+1 weight,b,b weight\n'@day,+1,+1,0,+1,1,-1,1\n"

@@ -26,7 +26,7 @@ def test_editing_a_mean_changes_the_winner(user):
     user.fill_cell(user.lab.means, 0, 0, "1")
     user.press("End")
     assert user.scene.means[0] == 1
-    assert user.lab.run.shares.accessibleDescription().startswith("A 9")
+    assert user.lab.panes["run"].shares.accessibleDescription().startswith("A 9")
 
 
 @pytest.mark.parametrize("arms", [2, 17, 100])
@@ -57,7 +57,7 @@ def test_gamma_is_tuned_again_when_emptied(user):
 def test_the_plot_names_its_regret_and_ucb1s_bound_is_never_beside_the_other(user):
     user.choose("Algorithm", "UCB1")
     user.press("End")
-    plot = user.lab.run.regret
+    plot = user.lab.panes["run"].regret
     assert (plot.accessibleName(), len(plot.series)) == ("Pseudo-regret, one run", 2)
     user.control("Measure").setFocus()
     user.press("Down")
@@ -105,13 +105,15 @@ def test_playing_by_click_and_key_hides_the_means_until_the_end(user):
     user.click(user.lab.machines, QPointF(user.lab.machines.width() - 40, 200))
     user.press("9", "2")
     user.lab.playback.advance(60)
-    assert user.lab.compare.plot.accessibleDescription().count(":") == 1
+    assert user.lab.panes["compare"].plot.accessibleDescription().count(":") == 1
     user.press("1", "1")
     user.lab.playback.advance(60)
     assert user.scene.moves == (4, 1, 0)
     won = sum(user.lab.trace.hidden(t)[arm] for t, arm in enumerate(user.scene.moves, start=1))
     assert user.headline.startswith(f"You won {won:.0f};")
-    assert all(learner.title in user.lab.compare.plot.accessibleDescription() for learner in ALGORITHMS.values())
+    assert all(
+        learner.title in user.lab.panes["compare"].plot.accessibleDescription() for learner in ALGORITHMS.values()
+    )
 
 
 def test_revealing_hidden_rewards_changes_the_picture_but_not_the_run(user):
@@ -123,7 +125,7 @@ def test_revealing_hidden_rewards_changes_the_picture_but_not_the_run(user):
 
 
 def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
-    pane, pulled = user.lab.runs, user.lab.trace.score.pulled
+    pane, pulled = user.lab.panes["runs"], user.lab.trace.score.pulled
     user.open_pane("runs")
     user.control("Runs").entered.emit("1000")
     user.qtbot.waitUntil(lambda: pane.result is not None)

@@ -17,7 +17,7 @@ NO_PROOF = "proof", "follow-the-leader"
 def seen_after(user, key):
     user.press(key)
     if user.scene.pane == "table":
-        user.qtbot.waitUntil(lambda: user.lab.table.model.rowCount() == user.lab.playback.moment.round)
+        user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rowCount() == user.lab.playback.moment.round)
     return user.lab.panes.grab().toImage()
 
 
@@ -46,8 +46,8 @@ def test_tiles_show_advice_and_drop_out(user):
 def test_the_adversary_reaches_the_bound(user):
     user.choose("Source", "Adversary for Halving")
     user.press("End")
-    assert user.lab.bound.loss.accessibleDescription() == "bound: 5; best expert: 0; Halving: 5"
-    assert user.lab.bound.survivors.accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
+    assert user.lab.panes["bound"].loss.accessibleDescription() == "bound: 5; best expert: 0; Halving: 5"
+    assert user.lab.panes["bound"].survivors.accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
 
 
 def test_changing_n_during_playback(user):
@@ -74,7 +74,7 @@ def test_a_table_with_nobody_perfect(user, tmp_path):
     assert "experts: <b>Ann</b> and Bob" in user.notice
     user.press("End")
     assert "version space" in user.detail
-    assert "bound" not in user.lab.bound.loss.accessibleDescription()
+    assert "bound" not in user.lab.panes["bound"].loss.accessibleDescription()
 
     spot = user.lab.board.grid(2).cell(0).center().toPoint()
     QApplication.sendEvent(user.lab.board, QHelpEvent(QEvent.Type.ToolTip, spot, spot))
@@ -154,14 +154,15 @@ def test_the_forecaster_is_scored_beside_the_algorithms(user):
     user.lab.playback.advance(60)
     assert "You have made 2 mistakes" in user.detail
     assert all(
-        name in user.lab.compare.plot.accessibleDescription() for name in ("you: 2", "Majority", "Gradient", "Leader")
+        name in user.lab.panes["compare"].plot.accessibleDescription()
+        for name in ("you: 2", "Majority", "Gradient", "Leader")
     )
 
 
 def test_a_typed_grid_gives_the_homework_trace_to_copy_and_save(user, tmp_path):
     user.example("homework")
     user.fill("Rounds T", "2")
-    user.fill_cell(user.lab.table.grid, 0, 3, "+")
+    user.fill_cell(user.lab.panes["table"].grid, 0, 3, "+")
     user.lab.playback.seek(2)
     user.click("Copy")
     user.click("Save as CSV…")
@@ -170,7 +171,7 @@ def test_a_typed_grid_gives_the_homework_trace_to_copy_and_save(user, tmp_path):
     assert rows == [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
     assert rows[2] == ["2", "+1", "+1", "0", "+1", "1", "-1", "1", "+1", "0.5"]
     user.press("Left")
-    user.qtbot.waitUntil(lambda: user.lab.table.model.rowCount() == 1)
+    user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rowCount() == 1)
 
 
 def test_prices_and_losses_open_as_what_they_are(user, tmp_path):
@@ -178,6 +179,6 @@ def test_prices_and_losses_open_as_what_they_are(user, tmp_path):
     (tmp_path / "l.csv").write_text("a,b\n0.5,1\n0,0.25\n")
     user.open(tmp_path / "p.csv")
     user.press("End")
-    assert (user.lab.bound.prices.isVisible(), "above a coin" in user.detail) == (True, True)
+    assert (user.lab.panes["bound"].prices.isVisible(), "above a coin" in user.detail) == (True, True)
     user.open(tmp_path / "l.csv")
     assert (user.scene.algorithm, "losses: a and b" in user.notice) == ("exponentiated-gradient", True)

@@ -125,8 +125,8 @@ def test_three_dimensions_turn_by_mouse_and_key(user):
 
 def test_classes_can_be_overlaid_on_the_growth_plot(user):
     user.open_pane("growth")
-    plot = user.lab.growth.plot
+    plot = user.lab.panes["growth"].plot
     assert plot.accessibleDescription() == "2ᵐ; (em/d)ᵈ; Sauer’s sum; Π(m); your points; break point 4"
-    user.pick(user.lab.growth.others.menu(), "Convex")
-    user.pick(user.lab.growth.others.menu(), "Rectangles")
+    user.pick(user.lab.panes["growth"].others.menu(), "Convex")
+    user.pick(user.lab.panes["growth"].others.menu(), "Rectangles")
     assert "Rectangles ≤; Convex sets; Half-planes" in plot.accessibleDescription()

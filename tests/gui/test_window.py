@@ -26,16 +26,17 @@ def shatterlab(*arguments, **environment):
 
 def test_tabs_by_mouse_and_key(user):
     assert "Shatterlab" in user.window.windowTitle()
-    user.click(user.window.tabs, user.window.tabs.tabRect(2).center())
+    user.click(user.window.tabs, user.window.tabs.tabRect(LABS.index("bandits")).center())
     assert "arms" in user.headline
     user.press("Space")
     assert user.lab.playback.playing
-    user.press("Ctrl+2")
-    assert (user.window.tabs.currentIndex(), user.scene.experts) == (1, 32)
+    user.go_to("experts")
+    assert (user.window.tabs.currentIndex(), user.scene.experts) == (LABS.index("experts"), 32)
 
 
 def test_save_open_and_recent_files(user, tmp_path):
-    user.press("Ctrl+3", "End", "Left", "Ctrl+S")
+    user.go_to("bandits")
+    user.press("End", "Left", "Ctrl+S")
     user.answer_dialog(tmp_path / "my & run")
     saved, path = user.lab.snapshot(), tmp_path / "my & run.json"
     assert (read_scene(path), saved.cursor) == (saved, 1999)
@@ -84,7 +85,8 @@ def test_it_reopens_where_it_was_left(start):
     first = start()
     first.example("Eight")
     points = first.scene
-    first.press("Ctrl+2", "End", "Left", "Ctrl+D")
+    first.go_to("experts")
+    first.press("End", "Left", "Ctrl+D")
     first.window.close()
     second = start()
     assert (theme.name, second.headline) == ("dark", first.headline)

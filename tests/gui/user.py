@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
+from engine.scenes import LABS
+
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -108,6 +110,9 @@ class User:
         top = self.window.menus.examples
         menus = [top, *(action.menu() for action in top.actions() if action.menu())]
         self.pick(next(m for m in menus if any(title in a.text() and not a.menu() for a in m.actions())), title)
+
+    def go_to(self, lab):
+        self.press(f"Ctrl+{LABS.index(lab) + 1}")
 
     def open_pane(self, name):
         panes = self.lab.panes

@@ -1,4 +1,3 @@
-from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,48 +13,29 @@ from gui.labs.bandits.settings import fill_sidebar
 from gui.labs.bandits.study_panes import ComparePane, RunsPane, SweepPane
 from gui.labs.run_lab import RunLab
 from gui.playback import Moment
-from gui.widgets.panes import Panes
+from gui.widgets.panes import Builders
 from gui.widgets.texts import Rule
 from gui.widgets.value_table import ValueTable
 
 _ARM_KEYS = {ord(digit): arm for arm, digit in enumerate("1234567890")}
-_TITLES = {"run": "One run", "estimates": "Estimates", "compare": "Compare", "runs": "Many runs", "sweep": "Sweep"}
+_PANES: Builders = {
+    "run": ("One run", RunPane),
+    "estimates": ("Estimates", EstimatesPane),
+    "compare": ("Compare", ComparePane),
+    "runs": ("Many runs", RunsPane),
+    "sweep": ("Sweep", SweepPane),
+}
 
 
 class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
     def __init__(self, scene: BanditsScene, path: Path | None) -> None:
         super().__init__(scene, path)
         self.machines, self.rule, self.means = Machines(), Rule(), ValueTable("Means", ["mean (click to type)"])
-        self.panes = Panes(_TITLES, partial(getattr, self))
+        self.panes = self.make_panes(_PANES)
         fill_sidebar(self)
         self.arrange([self.machines, self.rule], [self.panes], widths=(11, 10))
 
         self.machines.pulled.connect(self._pull)
-        self.panes.picked.connect(lambda name: self.edit(lambda scene: replace(scene, pane=name), "pane"))
-
-    # Each pane is built when it is first shown.
-    run = cached_property(lambda _: RunPane())
-    estimates = cached_property(lambda _: EstimatesPane())
-
-    @cached_property
-    def compare(self) -> ComparePane:
-        pane = ComparePane()
-        pane.rivals.ticked.connect(lambda names: self.edit(lambda scene: replace(scene, rivals=names)))
-        self.watch(pane.tasks)
-        return pane
-
-    @cached_property
-    def runs(self) -> RunsPane:
-        pane = RunsPane()
-        pane.save_wanted.connect(self.export_wanted)
-        self.watch(pane.tasks)
-        return pane
-
-    @cached_property
-    def sweep(self) -> SweepPane:
-        pane = SweepPane()
-        self.watch(pane.tasks)
-        return pane
 
     def question(self, scene: BanditsScene) -> object:
         return replace(scene, pane="run", reveal=False)
@@ -68,11 +48,10 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
         return self.playback.moment
 
     def show_trace(self, trace: BanditsTrace) -> None:
-        self.panes.show_pane(self._pane(trace))
-        self.panes.tabs.setVisible(trace.learner is not None)
+        self.panes.show_pane(self._pane(trace), among=None if trace.learner else ["compare"])
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
-        getattr(self, self._pane(trace)).show_round(trace, t)
+        self.panes[self._pane(trace)].show_round(trace, t)
 
     def show_moment(self, trace: BanditsTrace) -> None:
         moment, is_game_over = self.moment(), trace.learner is None and not trace.awaits_move

@@ -1,7 +1,7 @@
 """The panes that need more runs: of other algorithms, of other seeds, and at other rates."""
 
 import numpy as np
-from PySide6.QtCore import Signal
+from msgspec.structs import replace
 
 from engine.bandits import narration
 from engine.bandits.many import Runs, many
@@ -9,10 +9,11 @@ from engine.bandits.race import Sweep, race, sweep
 from engine.bandits.scene import RIVALS
 from engine.bandits.trace import BanditsTrace, Score
 from engine.jobs import Job, instantly
-from engine.words import counted, rounded
+from engine.words import counted
 from gui.theme import theme
 from gui.widgets.controls import Ticklist, button, caption
 from gui.widgets.curves import horizon, round_ticks, sampled, thinned
+from gui.widgets.histogram import Histogram, Mark
 from gui.widgets.plot import Label, Plot, Series, Trail
 from gui.widgets.study import Study, SweepPlot
 from gui.widgets.texts import Note
@@ -27,6 +28,7 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
         self.plot, self.rivals = Plot("On the same rewards", margin=170), Ticklist("Algorithms in the race", RIVALS)
         self.note = Note("What this shows", height=100)
         super().__init__(self.plot, self.rivals, self.note)
+        self.rivals.ticked.connect(lambda names: self.edited.emit(lambda scene: replace(scene, rivals=names)))
 
     def job(self, trace: BanditsTrace) -> Job[dict[str, Score]]:
         self.rivals.show_ticks(trace.scene.rivals)
@@ -55,10 +57,8 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
 
 
 class RunsPane(Study[BanditsTrace, Runs]):
-    save_wanted = Signal(object)  # the job that writes the text
-
     def __init__(self) -> None:
-        self.curves, self.histogram = Plot("Many runs", margin=112), Plot("Histogram", margin=20)
+        self.curves, self.histogram = Plot("Many runs", margin=112), Histogram("Histogram")
         self.save = button("Save as CSV…", self._save)
         self.remark = caption(wrapped=True)
         super().__init__(self.curves, self.histogram, self.remark, self.save)
@@ -104,22 +104,12 @@ class RunsPane(Study[BanditsTrace, Runs]):
         band = Series(np.append(times, times[::-1]), np.append(lower, upper[::-1]), colours.accent, "area")
         self._fixed = (runs, theme.name, theme.scale), trails, [(band, None)]
 
-        counts, edges = runs.histogram()
-        marks = [("mean", runs.mean[-1], colours.accent)]
-        marks += [("bound", runs.bounds[-1], colours.muted)] if len(trails) > 1 and runs.bounds is not None else []
-        start, end, height = min(0, edges[0]), 1.05 * max(1, edges[-1], marks[-1][1]), 1.45 * counts.max()
+        marks = [Mark("mean", runs.mean[-1], colours.accent)]
+        marks += [] if runs.bounds is None else [Mark("bound", runs.bounds[-1], colours.muted)]
         when = f"Final {measure.lower()}" if times[-1] == trace.length else f"At round {times[-1]:,}"
         self.histogram.set_title(f"{when}, by run")
+        self.histogram.show_values(runs.regrets[-1], measure.lower(), marks)
         self.remark.setText(narration.spread(runs))
-        self.histogram.set_axes(
-            end, 0, height, round_ticks(0, height, 3), (start, round_ticks(start, end), measure.lower())
-        )
-        bars = Series(edges.repeat(2), np.pad(counts.repeat(2), 1), colours.accent, "area")
-        lines = [Series([x, x], [0, height / 1.3], colour, "dashed") for _, x, colour in marks]
-        self.histogram.show_series(
-            [bars, *lines],
-            [Label(x, height / 1.3, f"{name} {rounded(x)}", colour, above=True) for name, x, colour in marks],
-        )
 
 
 class SweepPane(Study[BanditsTrace, Sweep | None]):

@@ -1,6 +1,7 @@
 """The panes that play the same sequence again: with other algorithms, or at other rates."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from engine.experts.race import Sweep, race, sweep
 from engine.experts.rules import ALGORITHMS
@@ -21,6 +22,7 @@ class ComparePane(Study[ExpertsTrace, list[Run]]):
         self.plot = Plot("On the same sequence", margin=160)
         self.rivals = Ticklist("Algorithms in the race", {name: rule.title for name, rule in ALGORITHMS.items()})
         super().__init__(self.plot, self.rivals)
+        self.rivals.ticked.connect(lambda names: self.edited.emit(lambda scene: replace(scene, rivals=names)))
 
     def job(self, trace: ExpertsTrace) -> Job[list[Run]]:
         self.rivals.show_ticks(trace.scene.rivals)

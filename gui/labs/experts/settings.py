@@ -5,17 +5,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.decimals import parse_decimal, shown
 from engine.experts.rules import ALGORITHMS, ExponentiatedGradient, WeightedMajority
 from engine.experts.scene import ExpertsScene, Role
 from engine.experts.sources import SOURCES, TABLE, TYPED
 from gui.widgets.controls import button
-from gui.widgets.sidebar import Binding, attribute, optional_decimal
+from gui.widgets.sidebar import Binding, attribute, decimal, optional_decimal
 
 if TYPE_CHECKING:
     from gui.labs.experts.lab import ExpertsLab
 
-_BETA = Binding[ExpertsScene](lambda s: shown(s.beta), lambda s, text: replace(s, beta=parse_decimal(text)))
 _EXPERTS = Binding[ExpertsScene](
     lambda s: len(s.grid.names) if s.source == TYPED else s.experts,
     lambda s, n: (
@@ -48,7 +46,7 @@ def fill_sidebar(lab: "ExpertsLab") -> None:
         lab.edit(lambda scene: scene.with_role(role))
 
     side.choice("Algorithm", {name: rule.title for name, rule in ALGORITHMS.items()}, attribute("algorithm"))
-    side.show_only_if(partial(_runs, WeightedMajority.name), side.field("Penalty β", _BETA))
+    side.show_only_if(partial(_runs, WeightedMajority.name), side.field("Penalty β", decimal("beta")))
     side.show_only_if(partial(_runs, ExponentiatedGradient.name), side.field("Rate η", optional_decimal("eta")))
     side.choice(
         "Source", {name: source.title for name, source in SOURCES.items()}, Binding(lambda s: s.source, with_source)

@@ -1,6 +1,5 @@
 """The growth function on a logarithmic axis."""
 
-from collections.abc import Callable
 from itertools import cycle
 
 from msgspec.structs import replace
@@ -9,25 +8,22 @@ from engine.shattering import narration
 from engine.shattering.classes import usual_dimensions
 from engine.shattering.growth import Growth, formulas, growth
 from engine.shattering.scene import COMPARABLE, ShatterScene
-from engine.words import power
-from gui.tasks import TaskRunner
 from gui.theme import theme
-from gui.widgets.controls import Column, Ticklist
-from gui.widgets.curves import round_ticks
+from gui.widgets.controls import Ticklist
+from gui.widgets.curves import log_ticks
+from gui.widgets.panes import Pane
 from gui.widgets.plot import Label, Plot, Series, Style
-from gui.widgets.sidebar import Change
 from gui.widgets.texts import Note
 
 
-class GrowthPane(Column):
-    def __init__(self, edit: Callable[[Change[ShatterScene]], None]) -> None:
+class GrowthPane(Pane):
+    def __init__(self) -> None:
         self.plot = Plot("Labelings, on a log scale", across="points m", margin=132)
         self.note = Note("The growth function", height=100)
         titles = {key: kind(usual_dimensions(kind)).label for key, kind in COMPARABLE.items()}
         self.others = Ticklist("Compare with other classes", titles)
-        self.others.ticked.connect(lambda keys: edit(lambda scene: replace(scene, overlay=keys)))
+        self.others.ticked.connect(lambda keys: self.edited.emit(lambda scene: replace(scene, overlay=keys)))
         super().__init__(self.plot, self.others, self.note)
-        self.tasks = TaskRunner(self)
         self._growth: Growth | None = None
         self._question: object = None
         theme.changed.connect(self._redraw)
@@ -50,8 +46,7 @@ class GrowthPane(Column):
         if (result := self._growth) is None:
             return
         colours, top = theme.colours, result.top * 1.08
-        ticks = [(at, f"{10 ** int(at):,}" if at < 4 else power(10, int(at))) for at, _ in round_ticks(0, top, 7)]
-        self.plot.set_axes(result.end, 0, top, ticks)
+        self.plot.set_axes(result.end, 0, top, log_ticks(0, top))
         # Not the colours that resemble those of the class in use and of the user's points.
         others = cycle(colours.series[i] for i in (0, 1, 2, 4, 6))
         looks: dict[str, tuple[str, Style]] = {

@@ -1,15 +1,13 @@
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from engine.shattering import game, narration
-from engine.shattering.scene import ShatterScene, absent_pane
+from engine.shattering.scene import Pane, ShatterScene, absent_pane
 from engine.shattering.survey import Survey, Verdict, argue, judge, survey
 from engine.words import Story, counted
 from gui.labs.base import Lab
-from gui.labs.shatter.coordinates import CoordinateTable
 from gui.labs.shatter.gallery_pane import GalleryPane
 from gui.labs.shatter.game_pane import GamePane
 from gui.labs.shatter.plane import Plane
@@ -17,13 +15,8 @@ from gui.labs.shatter.settings import fill_sidebar
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.why_pane import WhyPane
 from gui.widgets.controls import Stack
-from gui.widgets.panes import Panes
+from gui.widgets.coordinates import CoordinateTable
 from gui.widgets.sidebar import Change
-
-if TYPE_CHECKING:
-    from gui.labs.shatter.growth_pane import GrowthPane
-
-_TITLES = {"gallery": "Labelings", "table": "Table", "why": "Why", "growth": "Growth", "game": "Game"}
 
 
 class ShatterLab(Lab[ShatterScene]):
@@ -47,19 +40,21 @@ class ShatterLab(Lab[ShatterScene]):
         self.game = GamePane(self._replace_points)
         self.gallery = self.labelings.gallery
         self._views = Stack(self.canvas, self.space)
-        built = {"gallery": self.labelings, "table": self.wide_table, "why": self.why, "game": self.game}
-        self.panes = Panes(_TITLES, lambda name: built.get(name) or self.growth)
+        self.panes = self.make_panes(
+            {
+                "gallery": ("Labelings", lambda: self.labelings),
+                "table": ("Table", lambda: self.wide_table),
+                "why": ("Why", lambda: self.why),
+                "growth": ("Growth", _growth_pane),
+                "game": ("Game", lambda: self.game),
+            }
+        )
         fill_sidebar(self)
         self.arrange([self._views], [self.panes], widths=(11, 10))
         self._connect()
 
-    @cached_property
-    def growth(self) -> "GrowthPane":
-        from gui.labs.shatter.growth_pane import GrowthPane  # late: nothing else here needs pyqtgraph
-
-        pane = GrowthPane(self.edit)
-        self.watch(pane.tasks)
-        return pane
+    def with_pane(self, scene: ShatterScene, name: Pane) -> ShatterScene:
+        return game.showing(scene, name)
 
     def _connect(self) -> None:
         canvas, edit = self.canvas, self.edit
@@ -69,7 +64,6 @@ class ShatterLab(Lab[ShatterScene]):
         canvas.handles_moved.connect(lambda handles, gesture: edit(lambda s: replace(s, handles=handles), gesture))
         canvas.flipped.connect(self._flip)
         self.space.flipped.connect(self._flip)
-        self.panes.picked.connect(lambda name: edit(lambda s: game.showing(s, name), "pane"))
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._load_labeling)
 
@@ -101,7 +95,7 @@ class ShatterLab(Lab[ShatterScene]):
         else:
             self._start_survey(scene)
         if scene.pane == "growth":
-            self.growth.show_scene(scene)
+            self.panes["growth"].show_scene(scene)
         self._show_frame(scene)
 
     def _show_frame(self, scene: ShatterScene) -> None:
@@ -112,7 +106,7 @@ class ShatterLab(Lab[ShatterScene]):
         table.show_scene(self._shown)
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)
-        self.panes.show_pane(scene.pane, absent=absent_pane(scene.dimensions))
+        self.panes.show_pane(scene.pane, among=set(self.panes.names) - {absent_pane(scene.dimensions)})
         self.transport.setVisible(browses)
         if not browses:
             self.tasks.cancel()
@@ -177,3 +171,9 @@ class ShatterLab(Lab[ShatterScene]):
         self.edit(change)
         if (self.scene.places, self.scene.handles) != (before.places, before.handles):
             self.canvas.bring_into_view()
+
+
+def _growth_pane() -> QWidget:
+    from gui.labs.shatter.growth_pane import GrowthPane  # late: nothing else here needs pyqtgraph
+
+    return GrowthPane()

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import Verdict
 from gui import painting
-from gui.labs.shatter import figures, proofs
 from gui.theme import theme
+from gui.widgets import figures, proofs
 from gui.widgets.canvas import PointCanvas
 from gui.widgets.canvas_painting import draw_grid, point_radius
 from gui.widgets.viewport import Viewport

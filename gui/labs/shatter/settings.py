@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from engine.perceptron.scene import PerceptronScene
 from engine.shattering import game
 from engine.shattering.arrangements import well_spread
 from engine.shattering.classes import BY_NAME, usual_dimensions
 from engine.shattering.scene import COMPARABLE, ShatterScene
-from gui.widgets.controls import button, retitle
+from gui.widgets.controls import Row, button, retitle
 from gui.widgets.sidebar import Binding, attribute
 
 if TYPE_CHECKING:
@@ -47,9 +48,14 @@ def fill_sidebar(lab: "ShatterLab") -> None:
         lambda scene: scene.dimensions <= 2,
         side.switch("Snap to grid", attribute("snap")),
         side.add(lab.table, "Coordinates (click to type)", fills=True),
-        side.add(button("Fit view", lab.canvas.fit, "Scroll to zoom, and drag the background to pan")),
     )
-    side.add(button("Clear", lambda: edit(lambda scene: scene.placing(()))))
+    fit = button("Fit view", lab.canvas.fit, "Scroll to zoom, and drag the background to pan")
+    side.add(Row(fit, button("Clear", lambda: edit(lambda scene: scene.placing(())))))
+    side.on_scene(lambda scene: fit.setVisible(scene.dimensions <= 2))
+    send = button(
+        "Send to the Perceptron lab", lambda: lab.handed_over.emit(PerceptronScene.of_shatter_scene(lab.scene))
+    )
+    side.show_only_if(lambda scene: scene.dimensions == 2, side.add(send))
 
 
 def _browses(scene: ShatterScene) -> bool:

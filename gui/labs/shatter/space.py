@@ -13,8 +13,8 @@ from engine.shattering.shapes import HalfSpace
 from engine.shattering.survey import Verdict
 from engine.words import attribute_name
 from gui import painting
-from gui.labs.shatter import figures, proofs
 from gui.theme import theme
+from gui.widgets import figures, proofs
 from gui.widgets.canvas_painting import draw_hint, draw_points, point_radius
 from gui.widgets.card import Card
 from gui.widgets.gestures import ARROWS, Press

@@ -11,8 +11,8 @@ from engine.shattering import projection
 from engine.shattering.points import Coordinates, Labeling
 from engine.shattering.shapes import HalfSpace, Hypothesis
 from gui import painting
-from gui.labs.shatter import figures
 from gui.theme import theme
+from gui.widgets import figures
 from gui.widgets.viewport import Place, Viewport
 
 

@@ -12,8 +12,8 @@ from engine.shattering.evidence import HullsMeet
 from engine.shattering.hypothesis_class import Argument
 from engine.shattering.scene import ShatterScene
 from gui import painting
-from gui.labs.shatter import proofs
 from gui.theme import theme
+from gui.widgets import proofs
 from gui.widgets.card import Picture
 from gui.widgets.controls import Column, button, retitle
 from gui.widgets.sidebar import Change

@@ -12,7 +12,7 @@ from gui import painting
 from gui.theme import theme
 from gui.widgets.viewport import Viewport
 
-_FAR = 20_000  # pixels; Qt cannot draw shapes much larger
+FAR = 20_000  # pixels; Qt cannot draw shapes much larger
 
 
 def draw(
@@ -20,10 +20,7 @@ def draw(
 ) -> None:
     """Both sides shaded, then anything that goes `between`, then the boundary."""
     region = outline(view, hypothesis)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the boundary covers the jagged edge
-    painter.fillRect(view.rect, QColor(theme.colours.minus_tint))
-    painter.fillPath(region, QColor(theme.colours.plus_tint))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    shade(painter, view, region)
     if between:
         between()
     if isinstance(hypothesis, HalfSpace):  # of its outline, only the first edge is in view
@@ -33,12 +30,38 @@ def draw(
         painter.strokePath(region, stroke)
 
 
+def shade(painter: QPainter, view: Viewport, plus: QPainterPath) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the boundary covers the jagged edge
+    painter.fillRect(view.rect, QColor(theme.colours.minus_tint))
+    painter.fillPath(plus, QColor(theme.colours.plus_tint))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def side_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QPainterPath:
+    return _side(*_line(view, normal, offset))
+
+
+def draw_line(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, stroke: QPen) -> QLineF:
+    edge, _ = _line(view, normal, offset)
+    painting.line(painter, edge.p1(), edge.p2(), stroke)
+    return edge
+
+
+def draw_band(
+    painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, half_width: float, fill: QColor
+) -> None:
+    near, far = (_line(view, normal, offset + side * half_width)[0] for side in (-1, 1))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawPolygon(QPolygonF([near.p1(), near.p2(), far.p2(), far.p1()]))
+
+
 def draw_margin(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
     if isinstance(hypothesis, HalfSpace) and hypothesis.margin is not None:
         normal, offset = hypothesis.unit_form()
+        stroke = painting.pen(theme.colours.muted, 1.5, dashed=True)
         for side in (-1, 1):
-            edge, _ = _line(view, normal, offset + side * hypothesis.margin)
-            painting.line(painter, edge.p1(), edge.p2(), painting.pen(theme.colours.muted, 1.5, dashed=True))
+            draw_line(painter, view, normal, offset + side * hypothesis.margin, stroke)
 
 
 def is_on_boundary(view: Viewport, hypothesis: Hypothesis, pixel: QPointF) -> bool:
@@ -50,7 +73,7 @@ def outline(view: Viewport, hypothesis: Hypothesis) -> QPainterPath:
     path = QPainterPath()
     match hypothesis:
         case HalfSpace():
-            return _side(*_line(view, *hypothesis.unit_form()))
+            return side_of(view, *hypothesis.unit_form())
         case Box(low, high):
             rect = QRectF(_near(view.to_pixel(low)), _near(view.to_pixel(high))).normalized()
             path.addRect(rect.adjusted(0, -view.rect.height(), 0, view.rect.height()) if view.is_flat else rect)
@@ -58,7 +81,7 @@ def outline(view: Viewport, hypothesis: Hypothesis) -> QPainterPath:
             return _disc(view, hypothesis)
         case Polygon(corners, clearance):
             return _rounded_polygon(
-                [_near(view.to_pixel(corner)) for corner in corners], min(clearance * view.scale, _FAR)
+                [_near(view.to_pixel(corner)) for corner in corners], min(clearance * view.scale, FAR)
             )
     return path
 
@@ -81,12 +104,11 @@ def _side(edge: QLineF, towards: QPointF) -> QPainterPath:
 
 def _disc(view: Viewport, disc: Disc) -> QPainterPath:
     radius, path = math.sqrt(disc.radius_squared), QPainterPath()
-    if radius * view.scale < _FAR:
+    if radius * view.scale < FAR:
         path.addEllipse(_near(view.to_pixel(disc.centre), 3), radius * view.scale, radius * view.scale)
         return path
     # A rim this wide is straight across the view.
-    normal, offset = disc.tangent_near((view.x, view.y))
-    return _side(*_line(view, normal, offset))
+    return side_of(view, *disc.tangent_near((view.x, view.y)))
 
 
 def _rounded_polygon(corners: list[QPointF], pad: float) -> QPainterPath:
@@ -109,5 +131,5 @@ def _thickened(path: QPainterPath, radius: float) -> QPainterPath:
 
 
 def _near(pixel: QPointF, times: int = 1) -> QPointF:
-    limit = times * _FAR
+    limit = times * FAR
     return QPointF(max(-limit, min(pixel.x(), limit)), max(-limit, min(pixel.y(), limit)))

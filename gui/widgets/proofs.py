@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPolygonF
 from engine.shattering.evidence import Evidence, HullsMeet, NoAttributeSplits, Trapped
 from engine.words import attribute_name, letter
 from gui import painting
-from gui.labs.shatter import figures
 from gui.theme import theme
+from gui.widgets import figures
 from gui.widgets.canvas_painting import draw_callout, point_radius
 from gui.widgets.viewport import Place, Viewport
 

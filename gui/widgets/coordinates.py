@@ -3,26 +3,31 @@
 from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
+from typing import TypeVar
 
 from engine.decimals import parse_decimal, shown
+from engine.perceptron.scene import PerceptronScene
+from engine.shattering.points import Coordinates
 from engine.shattering.scene import Point, ShatterScene
 from engine.tables.cells import parse_sign
 from engine.words import attribute_name, letter
 from gui.widgets.sidebar import Change
 from gui.widgets.value_table import Row, ValueTable
 
+Scene = TypeVar("Scene", ShatterScene, PerceptronScene)
+
 
 class CoordinateTable(ValueTable):
     """The last row is a draft. It becomes a point once it has every coordinate."""
 
-    def __init__(self, name: str, edit: Callable[[Change[ShatterScene]], None]) -> None:
+    def __init__(self, name: str, edit: Callable[[Change[Scene]], None]) -> None:
         super().__init__(name, ())
         self._draft: dict[int, Decimal] = {}
         self._draft_label = True
         self.edited.connect(lambda row, column, text: edit(lambda scene: self._typed(scene, row, column, text)))
         self.deleted.connect(lambda row: edit(lambda scene: scene.removing(row)))
 
-    def show_scene(self, scene: ShatterScene) -> None:
+    def show_scene(self, scene: ShatterScene | PerceptronScene) -> None:
         axes = range(scene.dimensions)
         self.set_headings(
             [*(attribute_name(axis, scene.dimensions) for axis in axes), "label" if scene.dimensions < 6 else "±"]
@@ -31,9 +36,9 @@ class CoordinateTable(ValueTable):
         draft = (shown(self._draft[axis]) if axis in self._draft else "" for axis in axes)
         self.show_rows([*rows, ("new", *draft, "" if self._draft_label else "−")])
 
-    def _typed(self, scene: ShatterScene, row: int, column: int, text: str) -> ShatterScene:
+    def _typed(self, scene: Scene, row: int, column: int, text: str) -> Scene:
         if row < len(scene.points):
-            at = scene.places[row]
+            at: Coordinates = scene.places[row]
             if column < len(at):
                 return scene.moving(row, (*at[:column], parse_decimal(text), *at[column + 1 :]))
             return scene if parse_sign(text) == scene.labeling[row] else scene.flipping(row)

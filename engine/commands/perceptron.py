@@ -1,0 +1,66 @@
+"""Run the perceptron on a table of labeled points, and give its mistake bound."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from engine import limits
+from engine.commands.options import add_point_options, option, point_columns
+from engine.commands.report import Report
+from engine.decimals import parse_whole
+from engine.jobs import finish
+from engine.perceptron.margin import Geometry, measure
+from engine.perceptron.narration import vector
+from engine.perceptron.run import Sample, learn
+from engine.tables.points import read_labeled_points
+from engine.tables.reader import read_table
+from engine.words import counted, letter, listed, rounded
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add_point_options(parser)
+    parser.add_argument("--no-bias", action="store_true", help="keep the boundary through the origin")
+    parser.add_argument("--passes", default=str(limits.USUAL_PASSES), help="stop after this many (default: 1000)")
+
+
+def run(options: Namespace) -> Report:
+    passes, has_bias = option("--passes", options.passes, parse_whole), not options.no_bias
+    limits.require_between("--passes", passes, 1, limits.PASSES)
+    table = read_labeled_points(finish(read_table(options.file)), point_columns(options))
+    sample = Sample.of(table.points, table.labels or (), has_bias)
+    limits.require_at_most("Points × passes", len(sample.points) * passes, limits.PERCEPTRON_ROUNDS)
+    result, geometry = finish(learn(sample, passes)), measure(sample)
+    weights, mistakes = result.weights(result.rounds), result.mistakes(result.rounds)
+
+    ending = f"Pass {result.passes:,} was clean." if result.converged else f"Stopped after pass {result.passes:,}."
+    lines = [
+        f"The perceptron, {'with' if has_bias else 'without'} a bias, on {counted(len(sample.points), 'point')}.",
+        f"Mistakes: {mistakes:,}. {ending}",
+        f"Weights{' (bias last)' * has_bias}: {vector(weights)}.",
+        _guarantee(geometry),
+        *["R and γ are those of the points lifted by a last coordinate of 1."] * has_bias,
+    ]
+    facts = {
+        "mistakes": mistakes,
+        "weights": [float(weight) for weight in weights],
+        "converged": result.converged,
+        "passes": result.passes,
+        "radius": geometry.radius,
+        "margin": geometry.margin,
+        "bound": geometry.bound,
+    }
+    rough = ["The margin was found in floating point, so one below about R / 1,000,000 may be missed."]
+    return Report(
+        lines, facts, replace(table.reading, warnings=table.reading.warnings + rough * _is_doubtful(geometry))
+    )
+
+
+def _is_doubtful(geometry: Geometry) -> bool:
+    return geometry.margin is None and not geometry.is_exact
+
+
+def _guarantee(geometry: Geometry) -> str:
+    radius = f"R = {rounded(geometry.radius, 6)}"
+    if geometry.margin is None or geometry.bound is None:
+        names = listed(map(letter, geometry.conflict))
+        return f"{radius}. No bound: the origin is in the hull of y·x for {names} (lettered by row)."
+    return f"{radius} and γ = {rounded(geometry.margin, 6)}, so mistakes ≤ R²/γ² = {rounded(geometry.bound, 6)}."

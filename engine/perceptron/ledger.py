@@ -1,0 +1,24 @@
+"""The perceptron's trace, as it would be worked on paper."""
+
+from decimal import Decimal
+
+from engine.decimals import shown
+from engine.ledger import Ledger, signed_one
+from engine.perceptron.run import Run
+from engine.words import letter
+
+
+def ledger(run: Run) -> Ledger:
+    """The weights are those after the round."""
+
+    def row(t: int) -> list[str]:
+        step = run.step(t)
+        seen = [*map(_typed, step.point[:2]), signed_one(step.label > 0), _typed(step.score)]
+        return [str(t), letter(step.which), *seen, "yes" if step.is_mistake else "no", *map(_typed, step.after)]
+
+    weights = ["w1", "w2", "bias"][: run.sample.dimensions]
+    return Ledger(["round", "point", "x", "y", "label", "w·x", "mistake", *weights], row)
+
+
+def _typed(value: Decimal) -> str:
+    return shown(value).replace("−", "-")

@@ -1,0 +1,167 @@
+"""The perceptron's run in words."""
+
+from engine.decimals import shown
+from engine.perceptron.experiments import Margins, Orders
+from engine.perceptron.run import Step
+from engine.perceptron.sources import MARGINS, RADIUS, SOURCES
+from engine.perceptron.trace import PerceptronTrace
+from engine.phases import Phase
+from engine.shattering.points import Coordinates
+from engine.words import Story, counted, letter, listed, rounded, sign
+
+_WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
+
+
+def story(trace: PerceptronTrace, t: int, phase: Phase) -> Story:
+    if t == 0:
+        return _opening(trace)
+    run, step = trace.run, trace.run.step(t)
+    name, so_far = letter(step.which), run.mistakes(t)
+    if phase is Phase.PREDICT:
+        side = "is on neither side" if step.score == 0 else f"is on the {sign(step.score > 0)} side"
+        return Story(f"{_when(trace, step)}{name} arrives, and {side}", f"w·x = {shown(step.score)}. Is that right?")
+    if phase is Phase.UPDATE and t == trace.length and trace.scene.mode != "adversary":
+        return _ending(trace)
+    if trace.scene.mode == "adversary" and phase is Phase.UPDATE:
+        tally = f"{counted(so_far, 'mistake')} forced, of at most {rounded(trace.geometry.bound or 0, 4)}"
+        return Story(
+            f"{'A mistake' if step.is_mistake else 'It got that one right'}: {tally}",
+            "Place the next. It errs where the shading contradicts the target, and it learns least from a long point "
+            "close to its own boundary.",
+        )
+    if not step.is_mistake:
+        return Story(
+            f"{_when(trace, step)}{name} is {sign(step.label > 0)}, as predicted",
+            f"y (w·x) > 0, so w stays as it is. {_tally(trace, so_far)}",
+        )
+    why = "w·x = 0 takes no side, which counts as a mistake." if step.score == 0 else "It was on the wrong side."
+    if phase is Phase.REVEAL:
+        return Story(f"{_when(trace, step)}{name} is {sign(step.label > 0)}: mistake {so_far:,}", why)
+    verb = "added to" if step.label > 0 else "taken from"
+    return Story(
+        f"Mistake {so_far:,}: point {name} is {verb} w, which becomes {vector(step.after)}",
+        f"Adding y·x raises y (w·x) for this point. {_tally(trace, so_far)}",
+    )
+
+
+def rule(trace: PerceptronTrace, t: int, phase: Phase) -> list[str]:
+    tail = ", then scale to length 1" * trace.run.normalised
+    lines = ["predict the sign of w·x", "see the label y; y (w·x) ≤ 0 is a mistake", f"if so, w ← w + y·x{tail}"]
+    if t == 0:
+        return lines
+    step = trace.run.step(t)
+    lines[0] = f"w·x = {vector(step.before)}·{vector(step.point)} = {shown(step.score)}"
+    if phase >= Phase.REVEAL:
+        verdict = "≤ 0: a mistake" if step.is_mistake else "> 0: right"
+        lines[1] = f"y = {sign(step.label > 0)}1, so y (w·x) = {shown(step.label * step.score)} {verdict}"
+    if phase is Phase.UPDATE:
+        total = f"{vector(step.before)} {sign(step.label > 0)} {vector(step.point)}"
+        update = f"w ← {total}{', scaled to length 1' * trace.run.normalised} = {vector(step.after)}"
+        lines[2] = update if step.is_mistake else "no mistake, so w stays"
+    return lines
+
+
+def vector(values: Coordinates) -> str:
+    return f"({', '.join(map(shown, values))})"
+
+
+def guarantee(trace: PerceptronTrace) -> str:
+    """The bound with its numbers, or why there is none."""
+    geometry = trace.geometry
+    if geometry.conflict:
+        return f"{conflict(trace)} So there is no margin, and no bound."
+    if geometry.margin is None or geometry.bound is None:
+        return "There are no points yet."
+    if trace.run.normalised:
+        return _WITHDRAWN
+    lifted = " With a bias, R and γ are those of the lifted points (x, y, 1): γ is not the gap on the canvas."
+    return (
+        f"R = {rounded(geometry.radius)} is the longest point’s length, and γ = {rounded(geometry.margin)} the margin "
+        f"of the best separator w*. In any order, mistakes ≤ R²/γ² = {rounded(geometry.bound, 4)}."
+        if trace.scene.mode == "perceptron"
+        else f"Points stay within R = {RADIUS} of the origin, and γ = {rounded(geometry.margin)} clear of the target "
+        f"w*. However they are chosen, mistakes ≤ R²/γ² = {rounded(geometry.bound, 4)}."
+    ) + lifted * trace.scene.has_bias
+
+
+def conflict(trace: PerceptronTrace) -> str:
+    if trace.evidence:
+        return f"No line separates these: {trace.evidence.explain()}."
+    names = listed(map(letter, trace.geometry.conflict))
+    return f"No line through the origin separates these: the origin is in the hull of y·x for {names}."
+
+
+def proof(trace: PerceptronTrace) -> str:
+    if trace.run.normalised:
+        return _WITHDRAWN
+    if trace.geometry.bound is None:
+        return "Each mistake still adds at most R² to ‖w‖². But with no separator w*, nothing forces w to grow."
+    return (
+        "Each mistake adds at least γ to w·w*, and at most R² to ‖w‖². As w·w* ≤ ‖w‖, we have kγ ≤ R√k: the dashed "
+        f"curves meet at k = R²/γ² = {rounded(trace.geometry.bound, 4)}, and no run can go further."
+    )
+
+
+def about(trace: PerceptronTrace) -> str:
+    scene = trace.scene
+    return f"{SOURCES[scene.source].about} {scene.rescaling.describe()}".strip()
+
+
+def orders_lesson(trace: PerceptronTrace, orders: Orders) -> str:
+    low, high = int(orders.mistakes.min()), int(orders.mistakes.max())
+    spread = f"from {low:,} to {high:,} mistakes" if low < high else f"{counted(low, 'mistake')} each time"
+    cut = f" {orders.unfinished:,} stopped before a clean pass." * bool(orders.unfinished and not trace.scene.one_pass)
+    bound = "" if trace.bound is None else f" The bound, {rounded(trace.bound, 4)}, is the same for every order."
+    return f"The same points in {counted(len(orders.mistakes), 'random order')}: {spread}.{cut}{bound}"
+
+
+def margins_lesson(trace: PerceptronTrace, result: Margins) -> str:
+    column, scene = MARGINS.index(trace.scene.margin), trace.scene
+    return (
+        f"{counted(len(result.mistakes), 'simulated sample')} of {counted(scene.size, 'point')} within R = {RADIUS}, "
+        f"learned with no bias. Kept γ = {shown(scene.margin)} clear of a line, they cost at most "
+        f"{counted(int(result.worst[column]), 'mistake')}; the bound is {rounded(result.bounds[column], 4)}. "
+        "One sample’s own best margin can be wider."
+    )
+
+
+def _opening(trace: PerceptronTrace) -> Story:
+    size, geometry = len(trace.run.order), trace.geometry
+    if trace.scene.mode == "adversary":
+        return Story(
+            f"You are the adversary: can you force {rounded(geometry.bound or 0, 4)} mistakes?",
+            "Click inside the circle and outside the band to place the next point. The target gives it its label.",
+        )
+    if not size:
+        return Story("Place some points", "Click to add a + point, and Shift-click to add a − point.")
+    if geometry.conflict:
+        return Story("These points cannot be separated, so the mistakes never end", conflict(trace))
+    if trace.bound is None:
+        return Story("What if w is normalised after each update?", _WITHDRAWN)
+    return Story(
+        f"The perceptron will make at most {counted(int(trace.bound), 'mistake')} on {counted(size, 'point')}",
+        "It starts at w = 0, and sees one point at a time. Press Play, or drag a point to move the bound.",
+    )
+
+
+def _ending(trace: PerceptronTrace) -> Story:
+    run = trace.run
+    total, weights = counted(run.mistakes(run.rounds), "mistake"), f"w = {vector(run.weights(run.rounds))}."
+    if trace.geometry.conflict:
+        remark = conflict(trace)
+    else:
+        remark = _WITHDRAWN if trace.bound is None else f"The bound R²/γ² allows {int(trace.bound):,}."
+    if run.converged:
+        return Story(f"Converged after {total}: pass {run.passes:,} was clean", f"{weights} {remark}")
+    if trace.scene.one_pass:
+        return Story(f"One pass is over, with {total}", f"{weights} {remark}")
+    later = " These points can be separated, but it needs more passes." * (trace.bound is not None)
+    return Story(f"Stopped at the pass limit of {run.passes:,}, after {total}", f"{weights}{later} {remark}")
+
+
+def _tally(trace: PerceptronTrace, so_far: int) -> str:
+    return f"Mistakes so far: {so_far:,}" + ("." if trace.bound is None else f", of at most {int(trace.bound):,}.")
+
+
+def _when(trace: PerceptronTrace, step: Step) -> str:
+    return "Point " if trace.run.passes == 1 else f"Pass {step.pass_number:,}: point "

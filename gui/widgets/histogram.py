@@ -1,0 +1,42 @@
+"""How a quantity is spread over many runs, with some values marked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.histograms import histogram
+from engine.words import rounded
+from gui.theme import theme
+from gui.widgets.curves import round_ticks
+from gui.widgets.plot import Label, Plot, Series
+
+_FURTHEST = 12  # times the largest value; a mark beyond would squash the bars into a sliver
+
+
+class Mark(NamedTuple):
+    name: str
+    value: float
+    colour: str
+
+
+class Histogram(Plot):
+    def __init__(self, title: str) -> None:
+        super().__init__(title, margin=20)
+
+    def show_values(self, values: Floats | Integers, across: str, marks: Sequence[Mark]) -> None:
+        counts, edges = histogram(values)
+        near = [mark for mark in marks if mark.value <= _FURTHEST * max(edges[-1], edges[-1] - edges[0])]
+        start, height = min(0, edges[0]), 1.45 * counts.max()
+        end = start + 1.08 * (max(edges[-1], 0, *(mark.value for mark in near)) - start)
+        ticks = round_ticks(start, end, is_whole=values.dtype.kind == "i")
+        self.set_axes(end, 0, height, round_ticks(0, height, 3), (start, ticks, across))
+        bars, top = Series(edges.repeat(2), np.pad(counts.repeat(2), 1), theme.colours.accent, "bars"), height / 1.3
+        self.show_series(
+            [bars, *(Series([mark.value] * 2, [0, top], mark.colour, "dashed") for mark in near)],
+            [
+                Label(min(x, end), top, f"{name} {rounded(x)}" + (" →" if x > end else ""), colour, above=True)
+                for name, x, colour in marks
+            ],
+        )
