@@ -61,9 +61,11 @@ class HalvingTrace(Frozen):
     def agreement(self, t: int) -> Agreement:
         return _agreement(self, self.survivors(t))
 
-    def mistake_rates(self, times: Integers) -> tuple[Floats, Floats]:
-        """Halving's, and its bound."""
-        return self.run.loss[times] / times, self.mistake_bound / times
+    def mistake_rates(self, times: Integers) -> Floats:
+        return self.run.loss[times] / times
+
+    def rate_bounds(self, times: Integers) -> Floats:
+        return self.mistake_bound / times
 
     def worst_errors(self, times: Integers) -> Floats:
         """The largest true error of any survivor."""

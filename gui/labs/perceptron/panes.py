@@ -151,14 +151,11 @@ class AnalogyPane(Column):
         end, times, colours = horizon(t, 10**6 if trace.scene.by_click else trace.length), sampled(t)[1:], theme.colours
         top = 1.05 if end <= 50 else 0.42 if end <= 200 else 0.105
         self.plot.set_axes(end, 0, top, round_ticks(0, top, 6, is_whole=False))
-        if not t:
-            self.plot.show_series([], [])
-            return
-        (rate, bound), pac = trace.mistake_rates(times), trace.pac_bounds(times)
-        trails = [
-            Trail("log₂|H| / T", times, bound, colours.accent, "dashed"),
-            Trail("mistake rate", times, rate, colours.accent),
-            Trail("worst error", times, trace.worst_errors(times), colours.nth(2)),
-        ]
-        trails += [] if pac is None else [Trail("PAC bound", times, pac, colours.nth(2), "dashed")]
-        self.plot.show_trails(trails)
+        known = times if t else sampled(end)[1:]  # before the first round, the bounds are drawn ahead
+        trails = [Trail("log₂|H| / T", known, trace.rate_bounds(known), colours.accent, "dashed")]
+        if (pac := trace.pac_bounds(known)) is not None:
+            trails.append(Trail("PAC bound", known, pac, colours.nth(2), "dashed"))
+        if t:
+            trails.append(Trail("mistake rate", times, trace.mistake_rates(times), colours.accent))
+            trails.append(Trail("worst error", times, trace.worst_errors(times), colours.nth(2)))
+        self.plot.show_trails(trails, with_values=t > 0)
