@@ -18,7 +18,8 @@ def story(trace: HalvingTrace, t: int, phase: Phase) -> Story:
     if phase is Phase.PREDICT:
         return Story(
             f"Point {t:,} arrives, and Halving predicts {sign(trace.guess(t))}",
-            f"Of the {counted(before, 'surviving line')}, {plus:,} say + and {before - plus:,} say −.",
+            f"Of the {counted(before, 'surviving line')}, {plus:,} say + and {before - plus:,} say −."
+            + " A tie predicts +." * (2 * plus == before),
         )
     left = trace.survivors(t)
     if phase is Phase.REVEAL:
@@ -37,10 +38,10 @@ def story(trace: HalvingTrace, t: int, phase: Phase) -> Story:
 
 
 def rule(trace: HalvingTrace, t: int, phase: Phase) -> list[str]:
-    lines = ["predict the surviving lines’ majority", "see the label", "drop the lines that were wrong"]
+    lines = ["predict the survivors’ majority", "see the label", "drop the lines that were wrong"]
     if t:
         before, plus = trace.survivors(t - 1), trace.votes_for_plus(t)
-        lines[0] += f": {plus:,} for +, {before - plus:,} for −"
+        lines[0] += f": {plus:,} for +, {before - plus:,} for −, so {sign(trace.guess(t))}"
         lines[1] += f": {sign(bool(trace.advice.outcomes[t - 1]))}" * (phase >= Phase.REVEAL)
         lines[2] += f": {before:,} → {trace.survivors(t):,}" * (phase is Phase.UPDATE)
     return lines

@@ -17,7 +17,7 @@ def ledger(run: Run) -> Ledger:
         return [str(t), letter(step.which), *seen, "yes" if step.is_mistake else "no", *map(_typed, step.after)]
 
     weights = ["w1", "w2", "bias"][: run.sample.dimensions]
-    return Ledger(["round", "point", "x", "y", "label", "w·x", "mistake", *weights], row)
+    return Ledger(["round", "point", "x1", "x2", "label", "w·x", "mistake", *weights], row)
 
 
 def _typed(value: Decimal) -> str:

@@ -1,5 +1,7 @@
 """The perceptron's run in words."""
 
+import math
+
 from engine.decimals import shown
 from engine.perceptron.experiments import Margins, Orders
 from engine.perceptron.run import Step
@@ -10,6 +12,7 @@ from engine.shattering.points import Coordinates
 from engine.words import Story, counted, letter, listed, rounded, sign
 
 _WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
+_MOST_NAMED = 52  # on the canvas
 
 
 def story(trace: PerceptronTrace, t: int, phase: Phase) -> Story:
@@ -23,11 +26,11 @@ def story(trace: PerceptronTrace, t: int, phase: Phase) -> Story:
     if phase is Phase.UPDATE and t == trace.length and trace.scene.mode != "adversary":
         return _ending(trace)
     if trace.scene.mode == "adversary" and phase is Phase.UPDATE:
-        tally = f"{counted(so_far, 'mistake')} forced, of at most {rounded(trace.geometry.bound or 0, 4)}"
+        tally = f"{counted(so_far, 'mistake')} forced, of at most {int(trace.bound or 0):,}"
         return Story(
-            f"{'A mistake' if step.is_mistake else 'It got that one right'}: {tally}",
-            "Place the next. It errs where the shading contradicts the target, and it learns least from a long point "
-            "close to its own boundary.",
+            f"{'A mistake' if step.is_mistake else 'No mistake'}: {tally}",
+            "Place the next point where the shading is the wrong colour for the target’s side. "
+            "Points close to both lines teach the perceptron least.",
         )
     if not step.is_mistake:
         return Story(
@@ -61,6 +64,11 @@ def rule(trace: PerceptronTrace, t: int, phase: Phase) -> list[str]:
     return lines
 
 
+def bound_text(bound: float) -> str:
+    """Rounded down, so that its whole part is the number of mistakes allowed."""
+    return f"{math.floor(bound * 10) / 10:,.1f}".removesuffix(".0") if bound < 1e12 else rounded(bound)
+
+
 def vector(values: Coordinates) -> str:
     return f"({', '.join(map(shown, values))})"
 
@@ -74,31 +82,38 @@ def guarantee(trace: PerceptronTrace) -> str:
         return "There are no points yet."
     if trace.run.normalised:
         return _WITHDRAWN
-    lifted = " With a bias, R and γ are those of the lifted points (x, y, 1): γ is not the gap on the canvas."
+    lifted = " With a bias, R and γ are those of the lifted points (x₁, x₂, 1): γ is not the gap on the canvas."
     return (
         f"R = {rounded(geometry.radius)} is the longest point’s length, and γ = {rounded(geometry.margin)} the margin "
-        f"of the best separator w*. In any order, mistakes ≤ R²/γ² = {rounded(geometry.bound, 4)}."
+        f"of the best separator, a unit vector w*. In any order, mistakes ≤ R²/γ² = {bound_text(geometry.bound)}."
         if trace.scene.mode == "perceptron"
         else f"Points stay within R = {RADIUS} of the origin, and γ = {rounded(geometry.margin)} clear of the target "
-        f"w*. However they are chosen, mistakes ≤ R²/γ² = {rounded(geometry.bound, 4)}."
+        f"w*. However they are chosen, mistakes ≤ R²/γ² = {bound_text(geometry.bound)}."
     ) + lifted * trace.scene.has_bias
 
 
 def conflict(trace: PerceptronTrace) -> str:
+    is_named = len(trace.run.order) <= _MOST_NAMED
     if trace.evidence:
-        return f"No line separates these: {trace.evidence.explain()}."
-    names = listed(map(letter, trace.geometry.conflict))
-    return f"No line through the origin separates these: the origin is in the hull of y·x for {names}."
+        reason = trace.evidence.explain() if is_named else "the hulls of the + and the − points meet, at the ring"
+        return f"No line separates these: {reason}."
+    labels, members = trace.run.sample.labels, trace.geometry.conflict
+    names = listed(signed_name(i, labels[i]) for i in members) if is_named else "the marked y·x"
+    return f"w must have a positive product with each y·x. But the origin lies in the hull of {names}, so none does."
+
+
+def signed_name(index: int, label: int) -> str:
+    return sign(label > 0) + letter(index)
 
 
 def proof(trace: PerceptronTrace) -> str:
     if trace.run.normalised:
-        return _WITHDRAWN
+        return "The proof needs w·w* to pile up, by at least γ with each mistake. Scaling w back undoes that: no bound."
     if trace.geometry.bound is None:
         return "Each mistake still adds at most R² to ‖w‖². But with no separator w*, nothing forces w to grow."
     return (
-        "Each mistake adds at least γ to w·w*, and at most R² to ‖w‖². As w·w* ≤ ‖w‖, we have kγ ≤ R√k: the dashed "
-        f"curves meet at k = R²/γ² = {rounded(trace.geometry.bound, 4)}, and no run can go further."
+        "A mistake adds y (w*·x) ≥ γ to w·w*. It adds at most R² to ‖w‖², since y (w·x) ≤ 0. And w* has length 1, so "
+        f"kγ ≤ w·w* ≤ ‖w‖ ≤ R√k. The two ends meet at k = R²/γ² = {bound_text(trace.geometry.bound)}."
     )
 
 
@@ -111,7 +126,7 @@ def orders_lesson(trace: PerceptronTrace, orders: Orders) -> str:
     low, high = int(orders.mistakes.min()), int(orders.mistakes.max())
     spread = f"from {low:,} to {high:,} mistakes" if low < high else f"{counted(low, 'mistake')} each time"
     cut = f" {orders.unfinished:,} stopped before a clean pass." * bool(orders.unfinished and not trace.scene.one_pass)
-    bound = "" if trace.bound is None else f" The bound, {rounded(trace.bound, 4)}, is the same for every order."
+    bound = "" if trace.bound is None else f" The bound, {bound_text(trace.bound)}, is the same for every order."
     return f"The same points in {counted(len(orders.mistakes), 'random order')}: {spread}.{cut}{bound}"
 
 
@@ -121,7 +136,7 @@ def margins_lesson(trace: PerceptronTrace, result: Margins) -> str:
         f"{counted(len(result.mistakes), 'simulated sample')} of {counted(scene.size, 'point')} within R = {RADIUS}, "
         f"learned with no bias. Kept γ = {shown(scene.margin)} clear of a line, they cost at most "
         f"{counted(int(result.worst[column]), 'mistake')}; the bound is {rounded(result.bounds[column], 4)}. "
-        "One sample’s own best margin can be wider."
+        "The bound on the canvas is for its own points and their best margin."
     )
 
 
@@ -129,12 +144,14 @@ def _opening(trace: PerceptronTrace) -> Story:
     size, geometry = len(trace.run.order), trace.geometry
     if trace.scene.mode == "adversary":
         return Story(
-            f"You are the adversary: can you force {rounded(geometry.bound or 0, 4)} mistakes?",
+            f"You are the adversary: can you force {int(geometry.bound or 0):,} mistakes?",
             "Click inside the circle and outside the band to place the next point. The target gives it its label.",
         )
     if not size:
         return Story("Place some points", "Click to add a + point, and Shift-click to add a − point.")
     if geometry.conflict:
+        if not trace.scene.has_bias:
+            return Story("No line through the origin separates these points", f"{conflict(trace)} Would a bias help?")
         return Story("These points cannot be separated, so the mistakes never end", conflict(trace))
     if trace.bound is None:
         return Story("What if w is normalised after each update?", _WITHDRAWN)

@@ -47,7 +47,9 @@ class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
     def describe(self) -> str:
         if self.kind == "none":
             return ""
-        moved = [f"{x} {'+' if by < 0 else '−'} {shown(abs(by))}" for x, by in zip("xy", self.shift, strict=True)]
+        moved = [
+            f"{x} {'+' if by < 0 else '−'} {shown(abs(by))}" for x, by in zip(("x₁", "x₂"), self.shift, strict=True)
+        ]
         if self.kind == "centred":
             return f"Shown and used: {moved[0]} and {moved[1]}."
         x, y = (f"({each}) / {shown(by)}" for each, by in zip(moved, self.divisor, strict=True))

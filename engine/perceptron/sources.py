@@ -19,7 +19,7 @@ TARGET = (Decimal("0.6"), Decimal("0.8"))
 MARGINS = tuple(map(Decimal, ("0.05", "0.07", "0.1", "0.15", "0.2", "0.3", "0.5", "0.7", "1", "1.5", "2")))
 HUNDREDTHS = 100
 
-_PENGUINS = "Palmer penguins (Gorman, Horst and Hill): bill length x and depth y, in mm. + is Adelie."
+_PENGUINS = "Palmer penguins (Gorman, Horst and Hill): bill length x₁ and depth x₂, in mm. + is Adelie."
 
 
 class Source(NamedTuple):

@@ -41,16 +41,19 @@ def side_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QPainte
     return _side(*_line(view, normal, offset))
 
 
-def draw_line(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, stroke: QPen) -> QLineF:
-    edge, _ = _line(view, normal, offset)
+def draw_line(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, stroke: QPen) -> None:
+    edge = line_of(view, normal, offset)
     painting.line(painter, edge.p1(), edge.p2(), stroke)
-    return edge
+
+
+def line_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QLineF:
+    return _line(view, normal, offset)[0]
 
 
 def draw_band(
     painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, half_width: float, fill: QColor
 ) -> None:
-    near, far = (_line(view, normal, offset + side * half_width)[0] for side in (-1, 1))
+    near, far = (line_of(view, normal, offset + side * half_width) for side in (-1, 1))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawPolygon(QPolygonF([near.p1(), near.p2(), far.p2(), far.p1()]))

@@ -47,7 +47,7 @@ def test_the_bound_is_withdrawn_with_its_reason(user):
     user.press("End")
     assert ("pass limit of 10" in user.headline, "crosses" in user.detail) == (True, True)
     user.click("Bias")
-    assert "origin is in the hull" in note(user)
+    assert "origin lies in the hull" in note(user)
     user.example("needs a bias")
     assert "lifted" in note(user)
 
@@ -66,7 +66,7 @@ def test_the_trace_is_copied_and_saved(user, tmp_path):
     assert len(QApplication.clipboard().text().splitlines()) == user.lab.playback.length + 1
     user.click("Save as CSV…")
     user.answer_dialog(tmp_path / "trace")
-    assert (tmp_path / "trace.csv").read_text("utf-8-sig").startswith("round,point,x,y,label")
+    assert (tmp_path / "trace.csv").read_text("utf-8-sig").startswith("round,point,x1,x2,label")
 
 
 def test_the_experiments(user):
@@ -103,7 +103,7 @@ def test_a_click_withdraws_the_pac_bound(user):
 def test_points_move_between_labs_in_one_click(user):
     user.example("Chinstrap")
     user.choose("Centring", "Centred")
-    assert "x − 41.9" in user.lab.about.text()
+    assert "x₁ − 41.9" in user.lab.about.text()
     points = user.scene.points
     user.click("Send to the Shatter lab")
     assert (user.window.settings.lab, user.scene.points) == ("shatter", points)

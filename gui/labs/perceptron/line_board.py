@@ -20,7 +20,7 @@ class LineBoard(Arena):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("The lines and the points")
-        self.is_locked, self.hint = True, PLAYING_HINT
+        self.is_locked = True
         self._trace: HalvingTrace | None = None
         self._moment = Moment(0)
         self._survivors, self._seen = Layer(), Layer()
@@ -28,6 +28,7 @@ class LineBoard(Arena):
 
     def show_moment(self, trace: HalvingTrace, moment: Moment) -> None:
         self._trace, self._moment = trace, moment
+        self.hint = PLAYING_HINT if trace.scene.by_click else "Click to start again with points of your own"
         self.update()
 
     def fit(self) -> None:

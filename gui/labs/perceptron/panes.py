@@ -38,10 +38,11 @@ class BoundPane(Column):
         times = sampled(t)
         counts = trace.run.mistakes_by(times).astype(float)
         xs, ys = staircase(counts) if len(times) > t else (times.astype(float), counts)
-        trails = [Trail("mistakes", xs, ys, colours.accent)]
+        trails = [Trail(f"mistakes: {counts[-1]:,.0f}", xs, ys, colours.accent)]
         if bound:
-            trails.insert(0, Trail("bound", [0, end], [bound, bound], colours.muted, "dashed"))
-        self.plot.show_trails(trails)
+            name = f"bound: {narration.bound_text(bound)}"
+            trails.insert(0, Trail(name, [0, end], [bound, bound], colours.muted, "dashed"))
+        self.plot.show_trails(trails, with_values=False)
         self.note.say(narration.guarantee(trace))
 
 
@@ -53,6 +54,7 @@ class ProofPane(Column):
 
     def show_round(self, trace: PerceptronTrace, t: int) -> None:
         self.note.say(narration.proof(trace))
+        self.plot.set_title("w, squeezed", "no bound, so nothing to draw" * trace.run.normalised)
         if trace.run.normalised or not trace.geometry.radius:
             self.plot.show_nothing()
             return
@@ -82,7 +84,7 @@ class OrdersPane(Study[PerceptronTrace, Orders]):
             self.note.say("Playing the same points in other orders…")
             return
         marks = [Mark("this order:", trace.run.mistakes(trace.length), theme.colours.accent)]
-        marks += [Mark("bound:", trace.bound, theme.colours.muted)] if trace.bound else []
+        marks += [Mark("bound:", int(trace.bound), theme.colours.muted)] if trace.bound else []
         self.plot.show_values(result.mistakes, "mistakes", marks)
         self.note.say(narration.orders_lesson(trace, result))
 
@@ -111,7 +113,7 @@ class MarginsPane(Study[PerceptronTrace, Margins]):
         across = [(float(x), rounded(margin)) for x, margin in zip(xs[::2], result.margins[::2], strict=True)]
         top = bounds[0] + 0.2
         self.plot.set_axes(xs[-1], -0.1, top, log_ticks(0, top), (xs[0] - 0.04, across, "margin γ"))
-        self.plot.set_title("Mistakes, by margin", "both on log scales")
+        self.plot.set_title("Mistakes, by margin", "dots: samples · log scales")
         trails = [
             Trail("bound", xs, bounds, colours.muted, "dashed"),
             Trail("worst", xs, np.log10(result.worst), colours.minus),
@@ -141,8 +143,8 @@ class TablePane(LedgerPane):
 class AnalogyPane(Column):
     def __init__(self) -> None:
         self.plot, self.note = (
-            Plot("Rates after T rounds", "round T", margin=178),
-            Note("The analogy", height=142, size=18),
+            Plot("Rates after T rounds", "round T", margin=190),
+            Note("Online and batch bounds look alike", height=142, size=18),
         )
         super().__init__(self.plot, self.note)
 
@@ -157,5 +159,5 @@ class AnalogyPane(Column):
             trails.append(Trail("PAC bound", known, pac, colours.nth(2), "dashed"))
         if t:
             trails.append(Trail("mistake rate", times, trace.mistake_rates(times), colours.accent))
-            trails.append(Trail("worst error", times, trace.worst_errors(times), colours.nth(2)))
+            trails.append(Trail("worst survivor", times, trace.worst_errors(times), colours.nth(2)))
         self.plot.show_trails(trails, with_values=t > 0)

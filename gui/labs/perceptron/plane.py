@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
+from engine.perceptron.narration import signed_name
 from engine.perceptron.run import Step
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.trace import PerceptronTrace, boundary
@@ -15,7 +16,7 @@ from gui.labs.perceptron.arena import PLAYING_HINT, Arena
 from gui.playback import Moment
 from gui.theme import theme
 from gui.widgets import figures, proofs
-from gui.widgets.canvas_painting import draw_callout, draw_grid, point_radius
+from gui.widgets.canvas_painting import draw_grid, point_radius
 from gui.widgets.layer import Layer
 from gui.widgets.viewport import Place, Viewport
 
@@ -29,7 +30,7 @@ class Plane(Arena):
         self._trace: PerceptronTrace | None = None
         self._moment = Moment(0)
         self._step: Step | None = None
-        self._backdrop = Layer()
+        self._backdrop, self._names = Layer(), Layer()
 
     def show_scene(self, scene: PerceptronScene) -> None:
         self.is_locked = scene.mode == "adversary"
@@ -70,6 +71,8 @@ class Plane(Arena):
 
     def draw_above(self, painter: QPainter, view: Viewport) -> None:
         trace, step, moment = self._trace, self._step, self._moment
+        if trace:
+            self._names.draw(painter, view.rect, (view, trace), lambda inner: self._draw_names(inner, view, trace))
         if trace and trace.geometry.conflict and moment.round in (0, trace.length):
             _draw_conflict(painter, view, trace)
         if step:
@@ -90,8 +93,8 @@ class Plane(Arena):
         colours = theme.colours
         tips: list[Place] = [_ORIGIN, step.before[:2], step.unscaled[:2]]
         if not all(view.rect.contains(view.to_pixel(tip)) for tip in tips):
-            size = min(theme.px(_INSET), view.rect.height() / 2.5)
-            frame = QRectF(view.rect.right() - size - theme.px(8), theme.px(24), size, size)
+            frame = self._corner(view)
+            size = frame.width()
             painting.box(painter, frame, painting.faded(colours.card, 0.92), theme.px(6), painting.pen(colours.outline))
             foot = QRectF(frame.left(), frame.bottom() - theme.px(20), size, theme.px(18))
             painting.text(painter, foot, "w, on its own scale", 12, colours.muted)
@@ -100,35 +103,68 @@ class Plane(Arena):
         if step.is_mistake and self._moment.phase is not Phase.PREDICT:
             reach = tail + (tip - tail) * self._moment.progress(Phase.REVEAL)
             _arrow(painter, view.rect, origin, tail, colours.outline, "")
-            _arrow(painter, view.rect, tail, reach, colours.wrong, "y·x", along=0.5)
-        _arrow(painter, view.rect, origin, now, colours.accent, "w")
+            _arrow(painter, view.rect, tail, reach, colours.wrong, "y·x", away_from=origin)
+        _arrow(painter, view.rect, origin, now, colours.accent, "w", away_from=tail if now != tail else tip)
+
+    def _corner(self, view: Viewport) -> QRectF:
+        """Whichever hides the fewest points."""
+        room = view.rect.adjusted(theme.px(8), theme.px(24), -theme.px(8), -theme.px(32))
+        size, pixels = min(theme.px(_INSET), view.rect.height() / 2.5), self.spot_pixels()[:100]
+        corners = [
+            QRectF(x, y, size, size)
+            for x in (room.right() - size, room.left())
+            for y in (room.top(), room.bottom() - size)
+        ]
+        return min(corners, key=lambda corner: sum(map(painting.inset(corner, -theme.px(30)).contains, pixels)))
+
+    def _draw_names(self, painter: QPainter, view: Viewport, trace: PerceptronTrace) -> None:
+        """Each goes wherever along its line it covers the least."""
+        colours, band, lifted = theme.colours, trace.band, ", lifted" * trace.scene.has_bias
+        taken, pixels = [self._corner(view)], self.spot_pixels()[:300]
+        area = view.rect.adjusted(theme.px(20), theme.px(22), -4, -theme.px(30))
+
+        def name(words: str, colour: str, spots: list[QPointF]) -> None:
+            room = painting.tag_rect(words, 15, bold=True)
+            rooms = filter(area.contains, (room.translated(spot - room.center()) for spot in spots))
+            if best := min(rooms, key=cover, default=None):
+                taken.append(best)
+                painting.tag(painter, best, words, 15, colour, bold=True)
+
+        def cover(room: QRectF) -> int:
+            near = painting.inset(room, -theme.px(36 if len(pixels) < 50 else 4))
+            return sum(map(near.contains, pixels)) + 2 * sum(map(room.intersects, taken))
+
+        radius, centre = trace.circle * view.scale, view.to_pixel(_ORIGIN)
+        if band:
+            edge = figures.line_of(view, band.normal, band.offset)
+            spots = [edge.pointAt(n / 40) for n in range(41)]
+            spots.sort(key=lambda spot: -QLineF(spot, view.rect.center()).length())
+            name(f"γ = {rounded(trace.geometry.margin or 0)}{lifted}", colours.nth(2), spots)
+            towards = QPointF(band.normal[0], -band.normal[1])
+            if self.is_locked:
+                for side, words in ((1, "target’s + side"), (-1, "target’s − side")):
+                    name(words, colours.label(side > 0), [centre + towards * side * radius * 1.08])
+            if not trace.scene.has_bias and theme.px(20) < view.scale < radius:
+                _arrow(painter, view.rect, centre, centre + towards * view.scale, colours.nth(2), "w*")
+        if 0 < radius < figures.FAR:
+            spots = [centre + QLineF.fromPolar(radius, angle).p2() for angle in range(205, 565, 5)]
+            name(f"R = {rounded(trace.geometry.radius)}{lifted}", colours.muted, spots)
 
 
 def _draw_backdrop(painter: QPainter, view: Viewport, trace: PerceptronTrace) -> None:
-    colours, band, lifted = theme.colours, trace.band, ", lifted" * trace.scene.has_bias
+    colours, band = theme.colours, trace.band
     draw_grid(painter, view)
     if band:
         figures.draw_band(painter, view, *band, painting.faded(colours.nth(2), 0.16))
-        edge = figures.draw_line(painter, view, band.normal, band.offset, painting.pen(colours.nth(2), 2, dashed=True))
-        _name_line(painter, view, edge, f"w*: γ = {rounded(trace.geometry.margin or 0)}{lifted}", colours.nth(2))
+        figures.draw_line(painter, view, band.normal, band.offset, painting.pen(colours.nth(2), 2, dashed=True))
     radius, centre = trace.circle * view.scale, view.to_pixel(_ORIGIN)
     if 0 < radius < figures.FAR:
         painting.disc(painter, centre, radius, None, painting.pen(colours.muted, 1.5, dashed=True))
-        spots = (centre + QLineF.fromPolar(radius, angle).p2() for angle in (205, 335, 25, *range(0, 360, 3)))
-        if spot := next(filter(painting.inset(view.rect, theme.px(30)).contains, spots), None):
-            _name(painter, view.rect, spot, f"R = {rounded(trace.geometry.radius)}{lifted}", colours.muted, -0.5)
 
 
-def _name_line(painter: QPainter, view: Viewport, edge: QLineF, words: str, colour: str) -> None:
-    """Near whichever end is further left."""
-    spots = filter(painting.inset(view.rect, theme.px(40)).contains, (edge.pointAt(n / 80) for n in range(81)))
-    if spot := min(spots, key=QPointF.x, default=None):
-        _name(painter, view.rect, spot, words, colour)
-
-
-def _name(painter: QPainter, area: QRectF, at: QPointF, words: str, colour: str, aside: float = 0) -> None:
+def _name(painter: QPainter, area: QRectF, at: QPointF, words: str, colour: str) -> None:
     room = painting.tag_rect(words, 15, bold=True)
-    room.moveCenter(at + QPointF(aside * room.width(), 0))
+    room.moveCenter(at)
     room.moveLeft(max(area.left() + 4, min(room.left(), area.right() - room.width() - 4)))
     painting.tag(painter, room, words, 15, colour, bold=True)
 
@@ -147,12 +183,19 @@ def _draw_conflict(painter: QPainter, view: Viewport, trace: PerceptronTrace) ->
     for index, corner in zip(trace.geometry.conflict, corners, strict=True):
         painting.line(painter, view.to_pixel(places[index]), corner, painting.pen(colours.wrong, 1.5, dashed=True))
         painting.disc(painter, corner, theme.px(5), colours.wrong)
+        if trace.run.sample.labels[index] < 0:
+            _name(painter, view.rect, corner + QPointF(0, theme.px(18)), signed_name(index, -1), colours.wrong)
     painting.disc(painter, origin, theme.px(10), None, painting.pen(colours.wrong, 3))
-    draw_callout(painter, view.rect, origin, theme.px(16), "in the hull of the y·x", colours.wrong, below=False)
 
 
 def _arrow(
-    painter: QPainter, area: QRectF, start: QPointF, end: QPointF, colour: str, name: str, along: float = 1
+    painter: QPainter,
+    area: QRectF,
+    start: QPointF,
+    end: QPointF,
+    colour: str,
+    name: str,
+    away_from: QPointF | None = None,
 ) -> None:
     shaft = QLineF(start, end)
     if shaft.length() < 2:
@@ -164,4 +207,5 @@ def _arrow(
     painter.setBrush(QColor(colour))
     painter.drawPolygon(QPolygonF([end, base + across * head * 0.45, base - across * head * 0.45]))
     if name:
-        _name(painter, area, shaft.pointAt(along * 0.65) + across * theme.px(22), name, colour)
+        side = -1 if away_from is not None and QPointF.dotProduct(away_from - start, across) > 0 else 1
+        _name(painter, area, shaft.pointAt(0.6) + across * side * theme.px(22), name, colour)
