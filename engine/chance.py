@@ -43,6 +43,12 @@ def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> F
     return draw_from(streams(seed, purpose, np.array([run])), positions)
 
 
+def normal(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:
+    """Standard normal, by Box and Muller's method."""
+    reach, turn = (uniform(seed, purpose, 2 * positions + part, run) for part in (0, 1))
+    return np.sqrt(-2 * np.log1p(-reach)) * np.cos(2 * np.pi * turn)
+
+
 def shuffled(size: int, seed: int, run: int = 0) -> list[int]:
     return np.argsort(uniform(seed, Purpose.ORDER, np.arange(size), run), kind="stable").tolist()
 

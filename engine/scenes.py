@@ -6,15 +6,16 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 
 from engine.bandits.scene import BanditsScene
+from engine.bounds.scene import BoundsScene
 from engine.errors import InputError
 from engine.experts.scene import ExpertsScene
 from engine.files import read_text
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
 
-Scene: TypeAlias = ShatterScene | PerceptronScene | ExpertsScene | BanditsScene
+Scene: TypeAlias = ShatterScene | BoundsScene | PerceptronScene | ExpertsScene | BanditsScene
 
-LABS = ("shatter", "perceptron", "experts", "bandits")
+LABS = ("shatter", "bounds", "perceptron", "experts", "bandits")
 VERSION = 1
 
 

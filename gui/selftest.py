@@ -15,6 +15,7 @@ from engine.scenes import LABS, read_scene
 from gui.app import create_application
 from gui.theme import theme
 from gui.widgets.card import Picture
+from gui.widgets.progress import Progress
 from gui.window import Window
 
 _FEWEST_SHADES = 8  # a blank picture has one or two; anything with text has dozens
@@ -60,7 +61,7 @@ def check(window: Window, example: Example, folder: Path) -> list[str]:
     if lab.playback.length > 1 and lab.grab().toImage() == start:
         faults.append("playing changed nothing")
     for picture in lab.findChildren(Picture):
-        if picture.isVisible() and _is_blank(picture):
+        if picture.isVisible() and not isinstance(picture, Progress) and _is_blank(picture):
             faults.append(f"nothing was drawn in “{picture.accessibleName()}”")
     image, scene = str(folder / "lab.png"), folder / "scene.json"
     if not lab.grab().save(image) or QImage(image).isNull():

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -125,9 +125,9 @@ class Window(QMainWindow):
         column.addLayout(self._stack, stretch=1)
         self.setCentralWidget(body)
 
-    def _room_for_notice(self) -> tuple[int, int]:
-        """From the tabs to the Examples button."""
-        return self.tabs.geometry().right() + 16, self.width() - self.examples.sizeHint().width() - 26
+    def _room_for_notice(self) -> QRect:
+        """The left of the stage, where there are no controls to cover."""
+        return QRect(24, 0, round(self.width() * 0.41), self.height() - round(theme.px(56)))
 
     def _build_lab(self, name: str) -> Lab[Any]:
         left = self.settings.left_open(name)

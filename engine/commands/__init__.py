@@ -6,11 +6,11 @@ import json
 import sys
 from collections.abc import Sequence
 
-from engine.commands import bandit, experts, perceptron, shatter
+from engine.commands import bandit, bound, experts, perceptron, shatter
 from engine.commands.report import Report
 from engine.errors import InputError
 
-TEXT_COMMANDS = {"shatter": shatter, "perceptron": perceptron, "experts": experts, "bandit": bandit}
+TEXT_COMMANDS = {"shatter": shatter, "bound": bound, "perceptron": perceptron, "experts": experts, "bandit": bandit}
 BAD_INPUT = 2
 
 
@@ -29,7 +29,7 @@ def run(arguments: Sequence[str]) -> int:
     except InputError as error:
         print(f"{prefix}{error}", file=sys.stderr)
         return BAD_INPUT
-    for warning in report.reading.warnings if report.reading else ():
+    for warning in [*(report.reading.warnings if report.reading else ()), *report.warnings]:
         print(f"{prefix}warning: {warning}", file=sys.stderr)
     print(json.dumps(report.as_json(), allow_nan=False) if options.json else report.as_text())
     return 0

@@ -1,7 +1,6 @@
 """Run the perceptron on a table of labeled points, and give its mistake bound."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from engine import limits
 from engine.commands.options import add_point_options, option, point_columns
@@ -49,13 +48,7 @@ def run(options: Namespace) -> Report:
         "bound": geometry.bound,
     }
     rough = ["The margin was found in floating point, so one below about R / 1,000,000 may be missed."]
-    return Report(
-        lines, facts, replace(table.reading, warnings=table.reading.warnings + rough * _is_doubtful(geometry))
-    )
-
-
-def _is_doubtful(geometry: Geometry) -> bool:
-    return geometry.margin is None and not geometry.is_exact
+    return Report(lines, facts, table.reading, rough if geometry.margin is None and not geometry.is_exact else ())
 
 
 def _guarantee(geometry: Geometry) -> str:

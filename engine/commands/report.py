@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.tables.table import Reading
@@ -10,6 +11,7 @@ class Report:
     lines: list[str]
     facts: dict[str, object]
     reading: Reading | None = None
+    warnings: Sequence[str] = ()  # beside those of the reading
 
     def as_text(self) -> str:
         return "\n".join([*self.lines, f"Columns: {self.reading.describe()}."] if self.reading else self.lines)

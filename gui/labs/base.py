@@ -6,15 +6,15 @@ from typing import Any, Generic
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine import InputError
 from engine.scenes import Snapshot
 from gui.history import History, SceneType
 from gui.playback import Playback
 from gui.tasks import TaskRunner
-from gui.widgets.controls import named
 from gui.widgets.panes import Builders, Pane, Panes
+from gui.widgets.progress import Progress
 from gui.widgets.sidebar import Change, Sidebar
 from gui.widgets.texts import Headline
 from gui.widgets.transport import Transport
@@ -39,7 +39,7 @@ class Lab(QWidget, Generic[SceneType]):
         self.headline = Headline()
         self.transport = Transport(self.playback, unit)
         self.sidebar = Sidebar[SceneType](self.edit)
-        self._progress = named(QProgressBar(textVisible=False), "Progress")
+        self._progress = Progress()
 
     @property
     def scene(self) -> SceneType:
@@ -62,7 +62,8 @@ class Lab(QWidget, Generic[SceneType]):
         try:
             scene = change(self.scene)
         except InputError as error:
-            self.refused.emit(str(error))
+            if not self.sidebar.explain(str(error)):
+                self.refused.emit(str(error))
             scene = self.scene
         if scene == self.scene:
             self.sidebar.show_scene(scene)
@@ -79,13 +80,13 @@ class Lab(QWidget, Generic[SceneType]):
         self._scene_changed()
 
     def show_progress(self, done: float) -> None:
-        self._progress.setValue(round(100 * done))
+        self._progress.show_share(done)
 
     def show_scene(self, scene: SceneType) -> None:
         raise NotImplementedError
 
     def arrange(self, left: list[QWidget], right: list[QWidget], widths: tuple[int, int] = (13, 10)) -> None:
-        """Lay out the stage as two columns."""
+        """Lay out the stage as two columns, or one if the right is empty."""
         stage = QHBoxLayout()
         stage.setSpacing(_GAP)
         for widgets, width in zip((left, right), widths, strict=True):
@@ -93,7 +94,8 @@ class Lab(QWidget, Generic[SceneType]):
             column.setSpacing(_GAP)
             for widget in widgets:
                 column.addWidget(widget)
-            stage.addLayout(column, width)
+            if widgets:
+                stage.addLayout(column, width)
         main = QVBoxLayout()
         main.setContentsMargins(20, 0, 16, _GAP)
         main.addWidget(self._progress)
@@ -134,6 +136,7 @@ class Lab(QWidget, Generic[SceneType]):
         self.playback.pause()
 
     def _scene_changed(self) -> None:
+        self.sidebar.complaint.hide()
         self.sidebar.show_scene(self.scene)
         self.show_scene(self.scene)
         self.edited.emit()

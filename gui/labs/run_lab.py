@@ -29,8 +29,8 @@ Trace = TypeVar("Trace", bound=Run)
 class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
     stays_at_end = False  # when a change makes a finished run longer
 
-    def __init__(self, scene: SceneType, path: Path | None) -> None:
-        super().__init__(scene, path)
+    def __init__(self, scene: SceneType, path: Path | None, has_phases: bool = True) -> None:
+        super().__init__(scene, path, has_phases=has_phases)
         self.trace: Trace | None = None
         self._question: object = None
         self._wanted_cursor: int | None = None
@@ -55,7 +55,7 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
         raise NotImplementedError
 
     def show_moment(self, trace: Trace) -> None:
-        raise NotImplementedError
+        """What changes within a round."""
 
     def moment(self) -> Moment:
         """The playback's, except that at rest after the user's last move it is the start of their next."""

@@ -1,5 +1,7 @@
 """The base of everything that paints itself."""
 
+import sys
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -31,8 +33,11 @@ class Picture(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(self.background()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(painter, QRectF(self.rect()))
-            self.finish(painter, QRectF(self.rect()))
+            try:
+                self.draw(painter, QRectF(self.rect()))
+                self.finish(painter, QRectF(self.rect()))
+            except Exception as error:  # passing through Qt's painting, it could crash the process
+                sys.excepthook(type(error), error, error.__traceback__)
 
     def background(self) -> str:
         return theme.colours.page

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from gui.widgets.controls import button, named, retitle
@@ -11,8 +11,8 @@ _LONGEST = 500
 
 
 class Notice(QFrame):
-    def __init__(self, parent: QWidget, room: Callable[[], tuple[int, int]]) -> None:
-        """`room` gives its left and right edges."""
+    def __init__(self, parent: QWidget, room: Callable[[], QRect]) -> None:
+        """It lies along the bottom of `room`."""
         super().__init__(parent)
         self._room = room
         named(self, "Message", "notice")
@@ -43,8 +43,9 @@ class Notice(QFrame):
         self.place()
 
     def place(self) -> None:
-        left, right = self._room()
-        self.setGeometry(left, 6, right - left, self.heightForWidth(right - left))
+        room = self._room()
+        room.setTop(room.bottom() - self.heightForWidth(room.width()))
+        self.setGeometry(room)
 
     def _show(self, message: str, problem: bool) -> None:
         self.label.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")

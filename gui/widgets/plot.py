@@ -54,7 +54,7 @@ class _View(pg.PlotWidget):  # type: ignore[misc]
         for series in self.overlays:
             if series.style in ("area", "bars"):
                 outline = pg.arrayToQPath(np.asarray(series.xs, float), np.asarray(series.ys, float))
-                fill = painting.faded(series.colour, 0.2 if series.style == "area" else 0.55)
+                fill = painting.faded(series.colour, 0.2 if series.style == "area" else 1)
                 painter.fillPath(view.childGroup.sceneTransform().map(outline), fill)
                 continue
             for x, y in np.transpose([series.xs, series.ys]).tolist():

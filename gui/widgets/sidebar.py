@@ -2,15 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.decimals import parse_decimal, parse_whole, shown
 from gui.history import SceneType
-from gui.widgets.controls import Choice, Column, Field, Slider, Widget, caption, named
+from gui.widgets.controls import Choice, Column, Field, Row, Slider, Widget, caption, named
 
 Change: TypeAlias = Callable[[SceneType], SceneType]
 
@@ -20,8 +21,14 @@ class Binding(NamedTuple, Generic[SceneType]):
     write: Callable[[SceneType, Any], SceneType]
 
 
-def attribute(name: str) -> Binding[Any]:
-    return Binding(lambda scene: getattr(scene, name), lambda scene, value: replace(scene, **{name: value}))
+def attribute(path: str) -> Binding[Any]:
+    """Such as "seed" or "trials.noise"."""
+
+    def written(owner: Any, path: str, value: Any) -> Any:
+        name, _, rest = path.partition(".")
+        return replace(owner, **{name: written(getattr(owner, name), rest, value) if rest else value})
+
+    return Binding(attrgetter(path), lambda scene, value: written(scene, path, value))
 
 
 def decimal(name: str) -> Binding[Any]:
@@ -50,12 +57,30 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         self._refreshers: list[Callable[[SceneType], None]] = []
         self.fields: dict[str, Field] = {}
         self._rows: dict[QWidget, QWidget] = {}
-        controls = named(QWidget(), style="controls")
+        controls = self._controls = named(QWidget(), style="controls")
         self._column = QVBoxLayout(controls)
         self._column.setContentsMargins(14, 12, 14, 12)
         self._column.setSpacing(8)
         self._column.addStretch(1)
         self.setWidget(controls)
+        self.complaint = named(caption(wrapped=True), "Problem with this value", "complaint")
+        self.complaint.setParent(controls)
+        self.complaint.hide()
+        self._typed_in: QWidget | None = None
+
+    def explain(self, problem: str) -> bool:
+        """Below the field that is being entered. Says whether there is one."""
+        if self._typed_in is not None:
+            self._column.removeWidget(self.complaint)
+            top = self._typed_in.mapTo(self._controls, self._typed_in.rect().center()).y()
+            items = (self._column.itemAt(index) for index in range(self._column.count()))
+            below = [
+                index for index, item in enumerate(items) if item and not item.isEmpty() and item.geometry().top() < top
+            ]
+            self._column.insertWidget(max(below, default=0) + 1, self.complaint)
+            self.complaint.setText(problem)
+            self.complaint.show()
+        return self._typed_in is not None
 
     def show_scene(self, scene: SceneType) -> None:
         for refresh in self._refreshers:
@@ -101,9 +126,33 @@ class Sidebar(QScrollArea, Generic[SceneType]):
     def field(self, title: str, binding: Binding[SceneType]) -> Field:
         """The binding reads and writes text."""
         field = self.fields[title] = self.add(Field(title), title)
-        field.entered.connect(lambda text: self._edit(lambda scene: binding.write(scene, text)))
-        self._refreshers.append(lambda scene: field.show_value(binding.read(scene)))
+        self._bind(field, binding)
         return field
+
+    def dial(
+        self, title: str, stops: Sequence[str], parse: Callable[[str], Any], binding: Binding[SceneType]
+    ) -> QWidget:
+        """A field over a slider, for a number that is kept as text."""
+        field, slider = Field(title), Slider(f"{title} slider")
+        self._bind(field, binding)
+        field.nudged.connect(lambda by: slider.setValue(slider.value() + by))
+        slider.valueChanged.connect(lambda index: self._edit(lambda scene: binding.write(scene, stops[index]), slider))
+        self._refreshers.append(
+            lambda scene: slider.show_value(bisect_left(stops, parse(binding.read(scene)), key=parse), len(stops) - 1)
+        )
+        label = caption(title)
+        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        field.setSizePolicy(label.sizePolicy())
+        return self.add(Column(Row(label, field), slider, gap=0))
+
+    def _bind(self, field: Field, binding: Binding[SceneType]) -> None:
+        def enter(text: str) -> None:
+            self._typed_in = field
+            self._edit(lambda scene: binding.write(scene, text.strip()))
+            self._typed_in = None
+
+        field.entered.connect(enter)
+        self._refreshers.append(lambda scene: field.show_value(binding.read(scene)))
 
     def whole_number(self, title: str, binding: Binding[SceneType]) -> Field:
         read, write = binding

@@ -33,6 +33,12 @@ class Transport(QWidget):
         theme.changed.connect(self._refresh)
         self._refresh()
 
+    def set_unit(self, unit: str) -> None:
+        if unit != self._unit:
+            self._unit = unit
+            self.scrubber.setAccessibleName(unit.capitalize())
+            self._refresh()
+
     def _refresh(self) -> None:
         playback, t = self._playback, self._playback.moment.round
         retitle(self.play, "Pause" if playback.playing else "Play")

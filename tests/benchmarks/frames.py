@@ -11,7 +11,7 @@ import pyqtgraph as pg
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSlider
 
 from engine.examples import examples
 from gui.app import create_application
@@ -47,6 +47,12 @@ def dragging(window: Window, title: str, hypotheses: str = "half-spaces") -> Fra
     return lambda n: QTest.mouseMove(canvas, start + QPoint(int(90 * math.sin(n / 9)), int(90 * math.cos(n / 9))))
 
 
+def sliding(window: Window, title: str, name: str) -> Frame:
+    load(window, "bounds", title)
+    slider = next(each for each in window.lab.findChildren(QSlider) if each.accessibleName() == name)
+    return lambda n: slider.setValue(n % slider.maximum())
+
+
 def playing(window: Window, lab: str, title: str, speed: Speed, **changes: object) -> Frame:
     """Every frame shows something new: the rests between phases, which paint nothing, are skipped."""
     load(window, lab, title)
@@ -78,6 +84,8 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     for name in ("rectangles", "discs", "convex-sets"):
         yield f"Shatter, the same with {name}", dragging(window, "Eight", name)
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
+    yield "Bounds, the calculator’s slider", sliding(window, "The VC", "Examples m slider")
+    yield "Bounds, the same with three bounds", sliding(window, "Books", "VC dimension d slider")
     yield "Perceptron, 7 points, in phases", playing(window, "perceptron", "Seven", normal)
     yield "Perceptron, 2,000 points, in phases", playing(window, "perceptron", "2,000", normal)
     yield "Perceptron, 2,000 points, 500 rounds a second", playing(window, "perceptron", "2,000", fast)

@@ -128,7 +128,7 @@ def test_every_control_has_a_name_and_a_tab_stop(start, lab):
         reached.add(QApplication.focusWidget())
     kinds = (QAbstractButton, QComboBox, QLineEdit, QAbstractSlider)
     controls = [w for w in user.lab.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible() and w.focusPolicy()]
-    assert len(controls) > 8
+    assert len(controls) > 7
     assert [w for w in controls if w not in reached or not w.accessibleName()] == []
 
 

@@ -33,7 +33,10 @@ class User:
 
     @property
     def notice(self):
-        return self.window.notice.label.text() if self.window.notice.isVisible() else ""
+        """Whatever message is showing, at a field or over the stage."""
+        return "".join(
+            each.text() for each in (self.window.notice.label, self.lab.sidebar.complaint) if each.isVisible()
+        )
 
     def settle(self):
         QApplication.processEvents()

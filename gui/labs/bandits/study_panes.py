@@ -104,7 +104,7 @@ class RunsPane(Study[BanditsTrace, Runs]):
         band = Series(np.append(times, times[::-1]), np.append(lower, upper[::-1]), colours.accent, "area")
         self._fixed = (runs, theme.name, theme.scale), trails, [(band, None)]
 
-        marks = [Mark("mean", runs.mean[-1], colours.accent)]
+        marks = [Mark("mean", runs.mean[-1], colours.minus)]
         marks += [] if runs.bounds is None else [Mark("bound", runs.bounds[-1], colours.muted)]
         when = f"Final {measure.lower()}" if times[-1] == trace.length else f"At round {times[-1]:,}"
         self.histogram.set_title(f"{when}, by run")

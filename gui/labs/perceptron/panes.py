@@ -83,7 +83,7 @@ class OrdersPane(Study[PerceptronTrace, Orders]):
             self.plot.show_nothing()
             self.note.say("Playing the same points in other orders…")
             return
-        marks = [Mark("this order:", trace.run.mistakes(trace.length), theme.colours.accent)]
+        marks = [Mark("this order:", trace.run.mistakes(trace.length), theme.colours.minus)]
         marks += [Mark("bound:", int(trace.bound), theme.colours.muted)] if trace.bound else []
         self.plot.show_values(result.mistakes, "mistakes", marks)
         self.note.say(narration.orders_lesson(trace, result))

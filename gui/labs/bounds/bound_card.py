@@ -1,0 +1,48 @@
+"""A bound as it must always appear: typeset, and with its source."""
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
+
+from engine.bounds.formulas import Bound
+from gui import painting, typesetting
+from gui.theme import theme
+from gui.widgets.card import Card
+from gui.widgets.layer import Layer
+
+
+class BoundCard(Card):
+    def __init__(self, height: float | None) -> None:
+        super().__init__("The bound", height)
+        self.bound: Bound | None = None
+        self.numbers = self._remark = ""
+        self._formula = Layer()
+
+    def show_bound(self, bound: Bound, numbers: str = "", remark: str = "") -> None:
+        """With `numbers`, its conditions are shown too."""
+        if (bound, numbers, remark) != (self.bound, self.numbers, self._remark):
+            self.bound, self.numbers, self._remark = bound, numbers, remark
+            self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
+            self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if (bound := self.bound) is None:
+            return
+        room, colours = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}"), theme.colours
+        if self.numbers:
+            part = room.height() / 10
+            numbers = QRectF(room.left(), room.top() + 4.5 * part, room.width(), 2 * part)
+            painting.text(painter, numbers, self.numbers, 18, colours.accent, bold=True)
+            painting.paragraph(painter, room.adjusted(0, 7 * part, 0, 0), bound.conditions, 16, colours.muted)
+            room.setHeight(4.5 * part)
+        if typesetting.is_loaded() or theme.is_exporting:
+            self._formula.draw(painter, area, bound, lambda inner: self._draw_formula(inner, room))
+        else:
+            QTimer.singleShot(30, self, self._load)  # the rest of the window appears first
+
+    def _load(self) -> None:
+        typesetting.typeset("x", theme.colours.text)
+        self.update()
+
+    def _draw_formula(self, painter: QPainter, room: QRectF) -> None:
+        if self.bound and (formula := typesetting.typeset(self.bound.statement, theme.colours.text)):
+            formula.draw(painter, room, theme.px(26))

@@ -1,0 +1,116 @@
+"""One bound with the user's numbers, beside its curve."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine import InputError
+from engine.bounds import narration
+from engine.bounds.calculator import Chart, Solution, chart, solve
+from engine.bounds.formulas import BOUNDS
+from engine.bounds.scene import BoundsScene
+from engine.jobs import Job, instantly
+from engine.words import Story, listed, rounded
+from gui import painting
+from gui.labs.bounds.bound_card import BoundCard
+from gui.labs.bounds.view import View, vacuous
+from gui.theme import theme
+from gui.widgets.card import Card
+from gui.widgets.controls import Choice, Row, Ticklist
+from gui.widgets.curves import log_ticks, round_ticks
+from gui.widgets.plot import Label, Plot, Series, Trail
+from gui.widgets.sidebar import attribute
+
+_TOP = 1.3
+_AXES = {"m": "Against examples m", "complexity": "Against complexity"}
+
+
+class Stack(Card):
+    """Training error and the complexity term, end to end."""
+
+    def __init__(self) -> None:
+        super().__init__("Bias and variance", height=150)
+        self._solution: Solution | None = None
+
+    def show_solution(self, solution: Solution | None) -> None:
+        self._solution = solution
+        self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        solution, colours = self._solution, theme.colours
+        room = self.draw_title(
+            painter, area, f"The bound on the true error: {rounded(solution.total)}" if solution else "No bound"
+        )
+        if solution is None:
+            return
+        unit, row = room.width() / max(_TOP, solution.total), room.height() / 4
+        bar = QRectF(room.left(), room.top() + row, room.width(), row)
+        painting.box(painter, bar, colours.idle, 0)
+        parts = (
+            ("training error (“bias”)", solution.train, colours.nth(2)),
+            ("complexity term ε (“variance”)", solution.epsilon, colours.accent),
+        )
+        left = bar.left()
+        for index, (name, value, colour) in enumerate(parts):
+            painting.box(painter, QRectF(left, bar.top(), value * unit, row), colour, 0, painting.pen(colours.card))
+            words = bar.translated(0, (index + 1.1) * row)
+            painting.text(painter, words, f"{rounded(value)}  {name}", 16, colour, painting.LEFT, bold=True)
+            left += value * unit
+        one = QPointF(bar.left() + unit, bar.top())
+        painting.line(painter, one - QPointF(0, row), one + QPointF(0, row), painting.pen(colours.text, 2))
+        beyond = QRectF(one.x() + theme.px(5), room.top(), room.right() - one.x(), row)
+        painting.text(painter, beyond, "≥ 1: vacuous", 14, colours.muted, painting.LEFT)
+
+
+class CalculatorView(View[None]):
+    def __init__(self) -> None:
+        self.card, self.stack, self.plot = BoundCard(height=None), Stack(), Plot("Bound on the true error", margin=128)
+        self.against = Choice("Axis", _AXES)
+        self.overlay = Ticklist("Overlay other bounds", {name: bound.title for name, bound in BOUNDS.items()})
+        super().__init__([self.card, self.stack], [self.plot, Row(self.against, self.overlay)])
+        for signal, name in ((self.against.picked, "against"), (self.overlay.ticked, "overlay")):
+            write = attribute(f"calculator.{name}").write
+            signal.connect(lambda value, write=write: self.edited.emit(lambda scene: write(scene, value)))
+
+    def job(self, scene: BoundsScene) -> Job[None]:
+        return instantly(None)
+
+    def redraw(self, scene: BoundsScene, t: int, result: None) -> None:
+        calculator, bound = scene.calculator, BOUNDS[scene.calculator.bound]
+        self.against.show_value(calculator.against)
+        self.overlay.show_ticks(calculator.overlay)
+        try:
+            solution = solve(calculator)
+        except InputError as error:
+            self.told.emit(Story("This bound gives no answer here", str(error)))
+            self.card.show_bound(bound, str(error))
+            self.stack.show_solution(None)
+            self.plot.show_nothing()
+            return
+        self.told.emit(narration.answer(calculator, solution))
+        self.card.show_bound(bound, narration.filled_in(calculator, solution))
+        self.stack.show_solution(solution if solution.log_delta < 0 else None)
+        if solution.log_delta < 0:
+            self._draw_chart(chart(calculator, solution), solution)
+        else:
+            self.plot.show_nothing()
+
+    def _draw_chart(self, chart: Chart, solution: Solution) -> None:
+        colours, (start, end), first = theme.colours, (chart.start, chart.end), chart.curves[0]
+        self.plot.set_axes(
+            end, 0, _TOP, round_ticks(0, _TOP, 7, False), (start, log_ticks(start, end, 4), chart.across)
+        )
+        left_out = listed(bound.title for bound in chart.left_out)
+        self.plot.set_title("Bound on the true error", left_out and f"not on this axis: {left_out}")
+        outline, floor = np.append(first.xs, first.xs[[-1, 0]]), [solution.train] * 2
+        extra = [
+            *vacuous(start, end, _TOP),
+            (Series(outline, np.append(np.minimum(first.totals, _TOP), floor), colours.accent, "area"), None),
+            (Series([start, end, end, start], [0, 0, *floor], colours.nth(2), "area"), None),
+        ]
+        if solution.total <= _TOP:
+            spot = Label(chart.here, solution.total, rounded(solution.total), colours.text)
+            extra.append((Series([spot.x], [spot.y], colours.text, "dots"), spot))
+        looks = [colours.accent, *map(colours.nth, (1, 0, 3, 4, 6, 5, 2)), colours.text]
+        trails = [Trail(c.bound.name, c.xs, c.totals, colour) for c, colour in zip(chart.curves, looks, strict=False)]
+        self.plot.show_trails(trails, with_values=False, extra=extra)

@@ -1,0 +1,136 @@
+"""Does it hold? One sample, the gaps of them all, and the gap against m."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from engine import lines
+from engine.arrays import Bools, Floats
+from engine.bounds import narration, trials
+from engine.bounds.scene import BoundsScene
+from engine.bounds.trials import SIZES, Outcome
+from engine.bounds.worlds import CELLS, WORLDS
+from engine.jobs import Job
+from engine.words import Story
+from gui import painting
+from gui.labs.bounds.bound_card import BoundCard
+from gui.labs.bounds.view import View, vacuous
+from gui.theme import theme
+from gui.widgets.canvas_painting import point_radius
+from gui.widgets.card import Card
+from gui.widgets.curves import round_ticks
+from gui.widgets.histogram import Histogram, Mark
+from gui.widgets.plot import Plot, Series, Trail
+from gui.widgets.viewport import Viewport
+
+
+class SamplePicture(Card):
+    def __init__(self) -> None:
+        super().__init__("One sample, with the target and the fit")
+        self._outcome: Outcome | None = None
+        self._number = 0
+
+    def show_sample(self, outcome: Outcome | None, number: int) -> None:
+        if (outcome and outcome.world, number) != (self._outcome and self._outcome.world, self._number):
+            self.update()
+        self._outcome, self._number = outcome, number
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        outcome, colours = self._outcome, theme.colours
+        if outcome is None:
+            return
+        room, fit = self.draw_title(painter, area, f"Sample {self._number + 1:,}"), outcome.fits[self._number]
+        side = min(room.height(), room.width() * 0.68)
+        view = Viewport(QRectF(room.left(), room.top(), side, side), span=2 * lines.REACH)
+        painter.fillRect(view.rect, QColor(colours.minus_tint))
+        if fit.hypothesis.dtype == bool:
+            _draw_mosaic(painter, view.rect, fit.hypothesis.astype(bool))
+        else:
+            _draw_half_plane(painter, view, fit.hypothesis.astype(float))
+        _draw_chord(painter, view, outcome.world.target, colours.nth(2), dashed=True)
+        points, labels = outcome.world.sample(outcome.scene.trials.m, self._number)
+        radius = min(point_radius(len(points)), theme.px(8))
+        for point, label in zip(points.tolist(), labels.tolist(), strict=True):
+            painting.marker(painter, view.to_pixel(point), radius if len(points) < 500 else radius / 2, label)
+
+        key = [("- - target", colours.nth(2)), ("shaded: the fit", colours.text)]
+        for words, value in narration.sample_facts(fit):
+            key += [("", colours.text), (words, colours.muted), (value, colours.text)]
+        row = QRectF(view.rect.right() + theme.px(12), room.top(), room.width() - side - theme.px(12), 0)
+        row.setHeight(min(theme.px(24), room.height() / len(key)))
+        for index, (words, colour) in enumerate(key):
+            place = row.translated(0, index * row.height())
+            painting.text(painter, place, words, 16, colour, painting.LEFT, bold=colour != colours.muted)
+
+
+def _draw_mosaic(painter: QPainter, square: QRectF, cells: Bools) -> None:
+    size, region = square.width() / CELLS, QPainterPath()
+    for row, column in np.argwhere(cells.reshape(CELLS, CELLS)).tolist():
+        region.addRect(square.left() + column * size, square.bottom() - (row + 1) * size, size, size)
+    region.setFillRule(Qt.FillRule.WindingFill)
+    painter.fillPath(region, painting.faded(theme.colours.plus, 0.28))
+
+
+def _draw_half_plane(painter: QPainter, view: Viewport, line: Floats) -> None:
+    region = QPainterPath()
+    region.addPolygon(QPolygonF([view.to_pixel(corner) for corner in lines.clipped(lines.SQUARE, line)]))
+    painter.fillPath(region, QColor(theme.colours.plus_tint))
+    _draw_chord(painter, view, line, theme.colours.text)
+
+
+def _draw_chord(painter: QPainter, view: Viewport, line: Floats, colour: str, dashed: bool = False) -> None:
+    start, end = map(view.to_pixel, lines.chords(line[None])[0])
+    if painting.inset(view.rect, -1).contains(start):
+        painting.line(painter, start, end, painting.pen(colour, 3, dashed))
+
+
+class TrialsView(View[Outcome]):
+    unit = "sample"
+
+    def __init__(self) -> None:
+        self.picture, self.card = SamplePicture(), BoundCard(height=104)
+        self.histogram, self.plot = Histogram("Gaps, by sample"), Plot("Gap and bound against m", margin=116)
+        super().__init__([self.picture, self.card], [self.histogram, self.plot])
+
+    def length(self, scene: BoundsScene) -> int:
+        return scene.trials.samples
+
+    def question(self, scene: BoundsScene) -> object:
+        return scene.trials, scene.delta, scene.seed
+
+    def job(self, scene: BoundsScene) -> Job[Outcome]:
+        return trials.run(scene, self.take)
+
+    def redraw(self, scene: BoundsScene, t: int, result: Outcome | None) -> None:
+        misuse = "misused here, with |H| = 1" * (scene.trials.case == "trap")
+        self.card.show_bound(WORLDS[scene.trials.case].bound, remark=misuse)
+        if result is None:
+            self.told.emit(Story("Drawing samples…", ""))
+            self.picture.show_sample(None, 0)
+            self.histogram.show_nothing()
+            self.plot.show_nothing()
+            return
+        colours, number, honest = theme.colours, min(max(t, 1), len(result.fits)) - 1, result.honest_epsilon
+        self.told.emit(narration.verdict(result))
+        self.picture.show_sample(result, number)
+        marks = [Mark("for one h:" if honest else "bound:", result.epsilon, colours.wrong if honest else colours.text)]
+        marks += [Mark("union:", honest, colours.text)] if honest else []
+        self.histogram.show_values(result.gaps, "true error − training error", marks, here=result.gaps[number])
+        self._draw_against_m(result)
+
+    def _draw_against_m(self, outcome: Outcome) -> None:
+        m = outcome.scene.trials.m
+        colours, sizes = (
+            theme.colours,
+            np.geomspace(min(SIZES[0], m), max(SIZES[-1], m), 30).round().astype(int).tolist(),
+        )
+        xs, bounds = np.log10(sizes), list(map(outcome.epsilon_at, sizes))
+        top = 1.1 * max([bounds[0], *outcome.curve])
+        ticks, marked = round_ticks(0, top, is_whole=False), [(np.log10(size), str(size)) for size in SIZES]
+        self.plot.set_axes(xs[-1], 0, top, ticks, (xs[0], marked, "examples m"))
+        trails = [Trail("bound", xs, bounds, colours.wrong if outcome.honest_epsilon else colours.text, "dashed")]
+        if outcome.curve:
+            name = f"{narration.confidence(outcome.scene)} of gaps"
+            trails.append(Trail(name, np.log10(SIZES[: len(outcome.curve)]), outcome.curve, colours.accent))
+        here = Series([np.log10(m)] * 2, [0, top], colours.outline, "thin")
+        self.plot.show_trails(trails, with_values=False, extra=[*vacuous(xs[0], xs[-1], top), (here, None)])

@@ -1,0 +1,42 @@
+"""What the lab's four views have in common."""
+
+from typing import Generic
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from engine.bounds.scene import BoundsScene
+from engine.jobs import Result
+from gui.theme import theme
+from gui.widgets.controls import Column
+from gui.widgets.plot import Label, Series
+from gui.widgets.study import Study
+
+
+class View(Study[BoundsScene, Result], Generic[Result]):
+    """The transport picks one sample, tree or dimension. At position 0, the view picks."""
+
+    told = Signal(object)  # the headline
+    unit = ""
+
+    def __init__(self, left: list[QWidget], right: list[QWidget], widths: tuple[int, int] = (1, 1)) -> None:
+        stage = QWidget()
+        row = QHBoxLayout(stage)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        for widgets, width in zip((left, right), widths, strict=True):
+            row.addWidget(Column(*widgets), width)
+        super().__init__(stage)
+
+    def length(self, scene: BoundsScene) -> int:
+        return 0
+
+
+def vacuous(start: float, end: float, top: float) -> list[tuple[Series, Label | None]]:
+    """The shading above 1, if a plot reaches that far."""
+    shade = Series([start, end, end, start], [1, 1, top, top], theme.colours.outline, "area")
+    return (
+        [(shade, Label(end, (1 + top) / 2 - top / 25, "vacuous", theme.colours.muted, False, True))]
+        if top > 1.15
+        else []
+    )

@@ -1,0 +1,46 @@
+"""LaTeX to outlines, by ziamath. It is slow to load, so nothing imports it until a formula is wanted."""
+
+import sys
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+_SIZE = 24
+
+
+class Formula(NamedTuple):
+    renderer: QSvgRenderer
+
+    def size(self, pixels: float) -> QSizeF:
+        """For type of this size."""
+        return self.renderer.viewBoxF().size() * pixels / _SIZE
+
+    def descent(self, pixels: float) -> float:
+        return self.renderer.viewBoxF().bottom() * pixels / _SIZE
+
+    def draw(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+        """Centred, and smaller if it must be."""
+        size = self.size(pixels)
+        size *= min(1, room.width() / size.width(), room.height() / size.height())
+        self.renderer.render(painter, QRectF(room.center() - QPointF(size.width(), size.height()) / 2, size))
+
+
+def is_loaded() -> bool:
+    return "ziamath" in sys.modules
+
+
+@lru_cache(maxsize=256)
+def typeset(latex: str, colour: str, inline: bool = False) -> Formula | None:
+    """None if it is not LaTeX."""
+    import ziamath
+
+    ziamath.config.svg2 = False  # Qt cannot follow SVG 2's symbols
+    try:
+        svg = ziamath.Latex(latex, size=_SIZE, color=colour, inline=inline).svg()
+    except Exception:  # a lesson may hold anything, and the parser has no error class of its own
+        return None
+    renderer = QSvgRenderer(QByteArray(svg.encode()))
+    return Formula(renderer) if renderer.isValid() and not renderer.viewBoxF().isEmpty() else None
