@@ -34,7 +34,7 @@ def parse_expression(text: str) -> Decimal:
         if tokens:
             raise SyntaxError
     except (SyntaxError, IndexError):
-        raise InputError(f"{quoted(text)} is not a number. Write it like 1000, 1e6, 3^10 or 21*2^100.") from None
+        raise InputError(f"{quoted(text)} is not a number. Write it like 0.05, 1e6, 3^10 or 21*2^100.") from None
     except (decimal.Overflow, decimal.Underflow):
         raise InputError(f"{quoted(text)} has an exponent beyond ±{limits.EXPRESSION_EXPONENT:,}.") from None
     except ArithmeticError:
@@ -42,6 +42,13 @@ def parse_expression(text: str) -> Decimal:
     if not value.is_finite():
         raise InputError(f"{quoted(text)} has no value.")
     return value
+
+
+def parse_count(text: str) -> int:
+    value = parse_expression(text)
+    if value != value.to_integral_value() or value.adjusted() >= 18:
+        raise InputError(f"{quoted(text)} is not a whole number of at most 18 digits.")
+    return int(value)
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,9 @@
 """The strokes that every picture is drawn with. Widths and type sizes are scaled by the theme."""
 
 import math
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -17,9 +20,24 @@ _SMALLEST_TYPE = 11
 Colour = str | QColor
 
 
+@contextmanager
+def reporting_errors() -> Iterator[None]:
+    """An exception that passed up through Qt's painting could crash the process."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+
+
 def pen(colour: Colour, width: float = 1, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    return QPen(QColor(colour), theme.px(width), style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(
+        QColor(colour),
+        theme.px(width) * (theme.boldness if width > 1 else 1),
+        style,
+        Qt.PenCapStyle.FlatCap,
+        Qt.PenJoinStyle.RoundJoin,
+    )
 
 
 def faded(colour: Colour, opacity: float) -> QColor:

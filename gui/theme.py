@@ -96,6 +96,7 @@ class Theme(QObject):
         super().__init__()
         self.name = "light"
         self.scale = 1.0
+        self.boldness = 1.0  # of lines
         self.is_exporting = False  # cached pixels would spoil a vector drawing, or an enlarged one
 
     @property

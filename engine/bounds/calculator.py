@@ -5,14 +5,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from engine.arrays import Floats
 from engine.bounds.formulas import BOUNDS, Bound, Complexity
-from engine.bounds.scene import Calculator
+from engine.bounds.scene import Calculator, Unknown
 from engine.errors import InputError
 from engine.expressions import log_of
+from engine.words import rounded
 
-_CURVE_POINTS = 48
+_CURVE_POINTS = 40
 _AXES = {
     "hypotheses": "bits to name a hypothesis, log₂|H|",
     "vc": "VC dimension d",
@@ -40,6 +42,7 @@ class Curve(NamedTuple):
     bound: Bound
     xs: Floats  # log₁₀
     totals: Floats
+    answer: str
 
 
 class Chart(NamedTuple):
@@ -48,7 +51,7 @@ class Chart(NamedTuple):
     end: float
     here: float
     curves: list[Curve]  # the chosen bound's first
-    left_out: list[Bound]
+    left_out: list[str]  # with the reason
 
 
 def solve(calculator: Calculator) -> Solution:
@@ -70,23 +73,43 @@ def chart(calculator: Calculator, solution: Solution) -> Chart:
     now = {"m": solution.m, "hypotheses": complexity.log_hypotheses / math.log(2), **complexity._asdict()}[varied]
     here = math.log10(max(1, now))
     start, end = (min(1, here), max(7, math.ceil(here))) if varied == "m" else (0, max(4, math.ceil(here)))
+    values = sorted({round(value) for value in np.logspace(start, end, _CURVE_POINTS).tolist()})
+    cases = [(complexity, m) if varied == "m" else (_with(complexity, varied, m), solution.m) for m in values]
 
-    def epsilon(bound: Bound, value: int) -> float:
-        m, changed = (value, complexity) if varied == "m" else (solution.m, _with(complexity, varied, value))
-        return bound.epsilon(changed, m, solution.log_delta)
-
-    values, curves, left_out = np.unique(np.logspace(start, end, _CURVE_POINTS).round()).astype(int).tolist(), [], []
+    curves, left_out = [], []
     for bound in dict.fromkeys([chosen, *(BOUNDS[name] for name in calculator.overlay)]):
-        points = []
-        if varied in ("m", *bound.needs) and not (bound.needs_perfect_fit and solution.train):
-            for value in values:
-                with suppress(InputError):  # the curve stops where the bound's conditions do
-                    points.append((math.log10(value), solution.train + epsilon(bound, value)))
-        if points:
-            curves.append(Curve(bound, *np.transpose(points)))
-        else:
-            left_out.append(bound)
+        if varied not in ("m", *bound.needs):
+            left_out.append(f"“{bound.title}” does not depend on this axis.")
+        elif bound.needs_perfect_fit and solution.train:
+            left_out.append(f"“{bound.title}” needs a training error of 0.")
+        elif points := [
+            (math.log10(value), solution.train + bound.epsilon(size, m, solution.log_delta))
+            for value, (size, m) in zip(values, cases, strict=True)
+            if m >= bound.fewest(size)
+        ]:
+            xs, totals = np.array(points).T
+            curves.append(Curve(bound, xs, totals, _answer(calculator, solution, bound)))
     return Chart(_AXES.get(varied, "examples m"), start, end, here, curves, left_out)
+
+
+def _answer(calculator: Calculator, solution: Solution, bound: Bound) -> str:
+    """What this bound says in the chosen one's place."""
+    try:
+        if calculator.unknown == "m":
+            epsilon = float(calculator.value("epsilon"))
+            return f"m = {bound.sample_size(calculator.complexity, epsilon, solution.log_delta):,}"
+        return rounded(solution.train + bound.epsilon(calculator.complexity, solution.m, solution.log_delta))
+    except InputError:
+        return "none"
+
+
+def with_unknown(calculator: Calculator, unknown: Unknown) -> Calculator:
+    """δ is so sensitive that nearly any m and ε make it absurd, so it starts from the answer on show."""
+    if unknown == "delta" != calculator.unknown:
+        with suppress(InputError):
+            solution = solve(calculator)
+            calculator = replace(calculator, m=f"{solution.m:,}", epsilon=f"{solution.epsilon:.3g}")
+    return replace(calculator, unknown=unknown)
 
 
 def _with(complexity: Complexity, name: str, value: int) -> Complexity:

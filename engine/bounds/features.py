@@ -54,6 +54,11 @@ def run(scene: BoundsScene, report: Callable[[list[Row]], None] = lambda _: None
     return rows
 
 
+def best(rows: list[Row]) -> list[Row]:
+    """The one with the lowest true error, once they are all there."""
+    return [min(rows, key=lambda row: row.true)] if len(rows) == len(DIMENSIONS) else []
+
+
 def true_error(weights: Floats) -> float:
     """The bias is first. The two scores are jointly normal, so this is ½ − 2T with Owen's T, a short integral."""
     bias, slope = weights[0], weights[1:]

@@ -6,7 +6,7 @@ from engine.bounds import occam
 from engine.bounds.calculator import Solution
 from engine.bounds.counting import attribute_bits, lecture_tree_bits, tree_code_bits
 from engine.bounds.features import DIMENSIONS, Row
-from engine.bounds.formulas import BOUNDS
+from engine.bounds.formulas import BOUNDS, Bound
 from engine.bounds.occam import Growth, Razor
 from engine.bounds.quantities import QUANTITIES
 from engine.bounds.scene import BoundsScene, Calculator
@@ -19,7 +19,7 @@ def answer(calculator: Calculator, solution: Solution) -> Story:
     bound, delta, epsilon = BOUNDS[calculator.bound], from_log(solution.log_delta), rounded(solution.epsilon)
     headline = {
         "epsilon": f"ε = {epsilon} with {counted(solution.m, 'example')}",
-        "m": f"m = {counted(solution.m, 'example')} is the fewest that reach ε = {calculator.epsilon}",
+        "m": f"This bound needs {counted(solution.m, 'example')} to reach ε = {calculator.epsilon}",
         "delta": f"δ = {delta} for ε = {calculator.epsilon} with {counted(solution.m, 'example')}",
     }[calculator.unknown]
     total = rounded(solution.total)
@@ -30,6 +30,10 @@ def answer(calculator: Calculator, solution: Solution) -> Story:
     parts = "" if bound.needs_perfect_fit else f"{rounded(solution.train)} + {epsilon} = "
     promise = f"Except with probability δ = {delta} over the sample, the true error is at most {parts}{total}."
     return Story(headline, promise if bound.is_proven else f"This is an estimate, and no proven bound: {parts}{total}.")
+
+
+def claim(bound: Bound) -> str:
+    return "Bound on the true error" if bound.is_proven else "Estimate of the true error"
 
 
 def filled_in(calculator: Calculator, solution: Solution) -> str:
@@ -56,9 +60,8 @@ def verdict(outcome: Outcome) -> Story:
     if (honest := outcome.honest_epsilon) is not None:
         return Story(
             f"The bound for one hypothesis {tally}; δ is {_as_percent(delta)}",
-            f"It is misused on the best of {outcome.world.size:,}, which may just have been lucky. With ln|H| from "
-            f"the union bound it is {rounded(honest)} instead of {rounded(epsilon)}, and failed in "
-            f"{outcome.failures(honest):,}.",
+            f"We kept the luckiest of {outcome.world.size:,}, so that bound ({rounded(epsilon)}) does not apply. "
+            f"The union bound ({rounded(honest)}) does, and failed in {outcome.failures(honest):,}.",
         )
     needed, most = outcome.needed, confidence(outcome.scene)
     factor = f"loose by a factor of {rounded(epsilon / needed, 2)}" if needed > 1e-12 else "loose by any factor"
@@ -100,14 +103,15 @@ def code_title(scene: BoundsScene, k: int) -> str:
 
 def razor_story(scene: BoundsScene, growth: Growth, razor: Razor) -> Story:
     chosen, best, weight = razor.chosen, growth.best, scene.trees.weight
-    errors = f"Its true error is {growth.true[chosen - 1]:.3f}"
+    errors = f"The chosen tree’s true error is {growth.true[chosen - 1]:.3f}"
     if growth.true[chosen - 1] - growth.true[best - 1] < 1e-12:
         outcome = f"{errors}, the lowest of all."
     else:
         fault = "overfits" if chosen > best else "underfits"
-        outcome = f"{errors}: it {fault}, since the tree with {leaves(best)} has {growth.true[best - 1]:.3f}."
+        outcome = f"{errors}. It {fault}: {leaves(best)} give {growth.true[best - 1]:.3f}."
     if weight != 1:
-        lesson = "The bound is loose, but it has the right form: a wide range of weights picks a good tree."
+        is_good = growth.true[chosen - 1] - growth.true[best - 1] < 0.01
+        lesson = "A loose bound still gives the right form of penalty." if is_good else "Try another weight."
     elif scene.trees.count == "tree":
         lesson = "The lecture’s count is shorter than any real code, so this sum is no proven bound."
     else:
@@ -137,7 +141,8 @@ def features_story(scene: BoundsScene, rows: list[Row]) -> Story:
     choice = f"The bound is lowest at {lowest.d:,}." if (lowest.bound or 1) < 1 else "Every bound is vacuous."
     return Story(
         f"With {examples}, the true error is lowest at {best.d:,} features",
-        f"More features lower the training error (“bias”), and raise the VC term (“variance”). {choice} Try another m.",
+        "More features fit the sample as well or better (“bias”), and raise the VC term (“variance”). "
+        f"{choice} Try another m.",
     )
 
 

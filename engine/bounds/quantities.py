@@ -57,7 +57,7 @@ QUANTITIES = {
     "leaves": Quantity("Leaves k", "The number of leaves", _stops(1, 10**4), 1, limits.COMPLEXITY),
     "attributes": Quantity("Attributes n", "The number of attributes", _stops(1, 10**4), 1, limits.COMPLEXITY),
     "m": Quantity("Examples m", "The number of examples m", _stops(10, 10**8), 1, limits.EXAMPLES),
-    "epsilon": Quantity("Accuracy ε", "ε (epsilon)", _stops(0.001, 0.8), 0, 1, is_whole=False, is_open=True),
+    "epsilon": Quantity("Allowed gap ε", "ε (epsilon)", _stops(0.001, 0.8), 0, 1, is_whole=False, is_open=True),
     "delta": Quantity("Failure δ", "The probability δ (delta)", _stops(1e-6, 0.5), 0, 1, is_whole=False, is_open=True),
     "train": Quantity("Training error", "The training error", tuple(f"{n / 100:g}" for n in range(51)), 0, 1, False),
 }

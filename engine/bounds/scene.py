@@ -14,6 +14,7 @@ from engine.expressions import log_of
 from engine.registry import look_up
 
 Pane = Literal["calculator", "trials", "trees", "features"]
+Unknown = Literal["epsilon", "m", "delta"]
 Case = Literal["consistent", "agnostic", "half-planes", "trap"]
 
 
@@ -26,7 +27,7 @@ class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
     """Its numbers are kept as they were typed."""
 
     bound: str = "vc"
-    unknown: Literal["epsilon", "m", "delta"] = "epsilon"
+    unknown: Unknown = "epsilon"
     against: Literal["m", "complexity"] = "m"
     overlay: tuple[str, ...] = ()
     hypotheses: str = "1,000"

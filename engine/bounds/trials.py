@@ -35,10 +35,7 @@ class Outcome:
     @property
     def honest_epsilon(self) -> float | None:
         """In the trap, the bound with its union over the class."""
-        world = self.world
-        if not isinstance(world, Mosaics):
-            return None
-        return world.bound.epsilon(world.honest_complexity, self.scene.trials.m, self.scene.log_delta)
+        return self.honest_epsilon_at(self.scene.trials.m)
 
     @property
     def needed(self) -> float:
@@ -48,24 +45,37 @@ class Outcome:
     def epsilon_at(self, m: int) -> float:
         return self.world.bound.epsilon(self.world.complexity, m, self.scene.log_delta)
 
+    def honest_epsilon_at(self, m: int) -> float | None:
+        world = self.world
+        return (
+            world.bound.epsilon(world.honest_complexity, m, self.scene.log_delta)
+            if isinstance(world, Mosaics)
+            else None
+        )
+
     def failures(self, epsilon: float) -> int:
         return int((self.gaps > epsilon).sum())
 
 
-def run(scene: BoundsScene, report: Callable[[Outcome], None] = lambda _: None) -> Job[Outcome]:
+def fit_samples(scene: BoundsScene, report: Callable[[Outcome], None] = lambda _: None) -> Job[Outcome]:
     trials = scene.trials
     world, fits = WORLDS[trials.case](trials, scene.seed), []
     for number in range(trials.samples):
-        fits.append((yield from _trial(world, trials.m, number, number / trials.samples / 2)))
+        fits.append((yield from _trial(world, trials.m, number, number / trials.samples)))
         if number % _SAMPLES_PER_REPORT == 0:
             report(Outcome(scene, world, tuple(fits)))
-    outcome = Outcome(scene, world, tuple(fits))
+    return Outcome(scene, world, tuple(fits))
+
+
+def run(scene: BoundsScene, report: Callable[[Outcome], None] = lambda _: None) -> Job[Outcome]:
+    """The samples of the chosen size, and then the other sizes."""
+    outcome = yield from share(fit_samples(scene, report), 0, 0.5)
     for done, m in enumerate(SIZES):
         report(outcome)
         gaps = []
         for number in range(SAMPLES_PER_SIZE):
             progress = (1 + (done + number / SAMPLES_PER_SIZE) / len(SIZES)) / 2
-            gaps.append((yield from _trial(world, m, number, progress)).gap)
+            gaps.append((yield from _trial(outcome.world, m, number, progress)).gap)
         outcome = replace(outcome, curve=(*outcome.curve, _needed(np.array(gaps), scene)))
     return outcome
 

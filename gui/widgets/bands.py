@@ -1,6 +1,6 @@
 """Shares that sum to 1, stacked over time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -39,11 +39,14 @@ class _Bands(pg.GraphicsObject):  # type: ignore[misc]
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        edges = np.pad(self._tops, ((0, 0), (1, 0))).T
-        xs = np.concatenate([self._times, self._times[::-1]])
-        for band, colour in enumerate(self._colours):
+        for xs, ys, colour in self.outlines():
             painter.setBrush(QColor(colour))
-            painter.drawPath(pg.arrayToQPath(xs, np.concatenate([edges[band + 1], edges[band, ::-1]])))
+            painter.drawPath(pg.arrayToQPath(xs, ys))
+
+    def outlines(self) -> Iterator[tuple[Integers, Floats, str]]:
+        edges, xs = np.pad(self._tops, ((0, 0), (1, 0))).T, np.concatenate([self._times, self._times[::-1]])
+        for band, colour in enumerate(self._colours):
+            yield xs, np.concatenate([edges[band + 1], edges[band, ::-1]]), colour
 
 
 class BandsPlot(Plot):
@@ -81,6 +84,11 @@ class BandsPlot(Plot):
                 for i in wide
             ],
         )
+
+    def draw_marks(self, painter: QPainter) -> None:
+        for xs, ys, colour in self._bands.outlines():
+            painter.fillPath(self.outline(xs, ys), QColor(colour))
+        painter.fillRect(self._future.sceneBoundingRect(), QColor(theme.colours.card))
 
     def _paint_bands(self, shares: Callable[[int], Floats], times: Integers) -> None:
         table = np.array([shares(t) for t in times.tolist()])

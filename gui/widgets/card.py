@@ -1,7 +1,5 @@
 """The base of everything that paints itself."""
 
-import sys
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -30,14 +28,14 @@ class Picture(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(self.background()))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            try:
-                self.draw(painter, QRectF(self.rect()))
-                self.finish(painter, QRectF(self.rect()))
-            except Exception as error:  # passing through Qt's painting, it could crash the process
-                sys.excepthook(type(error), error, error.__traceback__)
+        with QPainter(self) as painter, painting.reporting_errors():
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), QColor(self.background()))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter, QRectF(self.rect()))
+        self.finish(painter, QRectF(self.rect()))
 
     def background(self) -> str:
         return theme.colours.page
@@ -74,5 +72,5 @@ class Card(Picture):
                 painter.scale(-1 if flip_x else 1, -1 if flip_y else 1)
                 painter.fillPath(corner, QColor(theme.colours.page))
                 painter.restore()
-        outline = theme.colours.accent if self.hasFocus() else theme.colours.border
+        outline = theme.colours.accent if self.hasFocus() and not theme.is_exporting else theme.colours.border
         painting.box(painter, edge, None, radius, painting.pen(outline, 1 / theme.scale))

@@ -26,19 +26,24 @@ class Histogram(Plot):
         super().__init__(title, margin=20)
 
     def show_values(
-        self, values: Floats | Integers, across: str, marks: Sequence[Mark], here: float | None = None
+        self,
+        values: Floats | Integers,
+        across: str,
+        marks: Sequence[Mark],
+        here: float | None = None,
+        lattice: float | None = None,
     ) -> None:
         """`here` is the value of the run on show."""
-        counts, edges = histogram(values)
+        counts, edges = histogram(values, lattice)
         near = [mark for mark in marks if mark.value <= _FURTHEST * max(edges[-1], edges[-1] - edges[0], 0.1)]
         start, height = min(0, edges[0]), 1.45 * counts.max()
         end = start + 1.08 * (max(edges[-1], 0, *(mark.value for mark in near)) - start)
         ticks = round_ticks(start, end, is_whole=values.dtype.kind == "i")
         self.set_axes(end, 0, height, round_ticks(0, height, 3), (start, ticks, across))
-        bars, top = Series(edges.repeat(2), np.pad(counts.repeat(2), 1), theme.colours.accent, "bars"), height / 1.3
-        dot = [] if here is None else [Series([here], [height / 25], theme.colours.minus, "dots")]
+        bars, top = Series(edges.repeat(2), np.pad(counts.repeat(2), 1), theme.colours.accent, "area"), height / 1.3
+        dot = [] if here is None else [Series([here], [height / 14], theme.colours.minus, "dots")]
         self.show_series(
-            [bars, *(Series([mark.value] * 2, [0, top], mark.colour, "dashed") for mark in near), *dot],
+            [bars, bars._replace(style="solid"), *(Series([mark.value] * 2, [0, top], mark.colour, "dashed") for mark in near), *dot],
             [
                 Label(min(x, end), top, f"{name} {rounded(x)}" + (" →" if x > end else ""), colour, above=True)
                 for name, x, colour in marks

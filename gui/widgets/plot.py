@@ -1,13 +1,14 @@
 """A live pyqtgraph plot, with labels on its curves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
+from weakref import WeakMethod
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QVBoxLayout
 
 from engine.words import rounded
@@ -15,12 +16,12 @@ from gui import painting
 from gui.theme import theme
 from gui.widgets.card import Card
 from gui.widgets.curves import Ticks, round_ticks
-from gui.widgets.plot_labels import Label, draw_labels
+from gui.widgets.plot_labels import Label, draw_labels, draw_legend
 
 __all__ = ["Label", "Plot", "Series", "Style", "Trail"]
 
-Style = Literal["solid", "thin", "dashed", "dots", "squares", "area", "bars"]
-_PAINTED_OVER = ("dots", "squares", "area", "bars")
+Style = Literal["solid", "thin", "dashed", "dots", "squares", "area"]
+_PAINTED_OVER = ("dots", "squares", "area")
 
 
 class Series(NamedTuple):
@@ -43,26 +44,14 @@ class Trail(NamedTuple):
 class _View(pg.PlotWidget):  # type: ignore[misc]
     """Dots, labels and shaded areas are painted over the scene."""
 
-    def __init__(self) -> None:
+    def __init__(self, overlay: Callable[[QPainter], None]) -> None:
         super().__init__(enableMenu=False)
-        self.labels: Sequence[Label] = ()
-        self.overlays: Sequence[Series] = ()
+        self._overlay = WeakMethod(overlay)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
-        view = self.getPlotItem().getViewBox()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for series in self.overlays:
-            if series.style in ("area", "bars"):
-                outline = pg.arrayToQPath(np.asarray(series.xs, float), np.asarray(series.ys, float))
-                fill = painting.faded(series.colour, 0.2 if series.style == "area" else 1)
-                painter.fillPath(view.childGroup.sceneTransform().map(outline), fill)
-                continue
-            for x, y in np.transpose([series.xs, series.ys]).tolist():
-                spot = painting.around(view.mapViewToScene(QPointF(x, y)), theme.px(4.5))
-                painting.box(painter, spot, series.colour, theme.px(4.5) * (series.style == "dots"))
-        room = view.sceneBoundingRect().adjusted(0, -theme.px(10), 0, 0)
-        room.setRight(self.width() - 2)
-        draw_labels(painter, room, [(label, view.mapViewToScene(QPointF(label.x, label.y))) for label in self.labels])
+        if overlay := self._overlay():
+            with painting.reporting_errors():
+                overlay(painter)
 
 
 class Plot(Card):
@@ -72,7 +61,9 @@ class Plot(Card):
         self._across = self._usual_across = across
         self._margin = margin
         self.series: Sequence[Series] = ()
-        self.view = _View()
+        self.labels: Sequence[Label] = ()
+        self.legend: Sequence[tuple[str, str]] = ()  # words and colours, for curves that run together
+        self.view = _View(self._draw_overlay)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.view.setAccessibleName(title)
@@ -85,6 +76,7 @@ class Plot(Card):
         self._grid = self._add_curve(connect="pairs", antialias=False)
         self._curves: list[pg.PlotCurveItem] = []
         self._axes: tuple[object, ...] = ()
+        self._ticks: tuple[Ticks, Ticks] = [], []
         self._remark, self._top = "", 1.0
         self._layout = QVBoxLayout(self)
         self._layout.addWidget(self.view)
@@ -95,7 +87,7 @@ class Plot(Card):
         lines = [each for each in series if each.style not in _PAINTED_OVER]
         self._curves += [self._add_curve(antialias=True) for _ in lines[len(self._curves) :]]
         for curve, line in zip(self._curves, lines, strict=False):
-            stroke = painting.pen(line.colour, 1.5 if line.style == "thin" else 3, dashed=line.style == "dashed")
+            stroke = _stroke(line)
             stroke.setCapStyle(Qt.PenCapStyle.FlatCap if line.style == "dashed" else Qt.PenCapStyle.SquareCap)
             stroke.setCosmetic(True)
             # Segments are the only quick way to draw a thick noisy line, but they spoil dashes.
@@ -103,8 +95,8 @@ class Plot(Card):
             curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)
         for index, curve in enumerate(self._curves):
             curve.setVisible(index < len(lines))
-        self.view.labels, self.view.overlays = labels, [each for each in series if each.style in _PAINTED_OVER]
-        self.setAccessibleDescription("; ".join(label.words for label in labels))
+        self.labels = labels
+        self.setAccessibleDescription("; ".join([*(label.words for label in labels), *dict(self.legend)]))
         self._item.update()  # through the scene, so that labels and curves share one repaint
 
     def show_trails(
@@ -144,6 +136,7 @@ class Plot(Card):
             self.update()
         margin = (high - low) * 0.02  # so that a curve along the edge keeps its full width
         self._item.setRange(xRange=(start, end), yRange=(low - margin, high + margin), padding=0)
+        self._ticks = bottom_ticks, ticks
         self._item.getAxis("bottom").setTicks([bottom_ticks])
         self._item.getAxis("left").setTicks([ticks])
         widest = max((painting.tag_rect(words, 13).width() for _, words in ticks), default=0)
@@ -177,6 +170,56 @@ class Plot(Card):
             theme.px(20), area.bottom() - theme.px(21), area.width() - theme.px(self._margin - 10), theme.px(17)
         )
         painting.text(painter, foot, self._across, 13, colour)
+        if theme.is_exporting:
+            painter.translate(self.view.pos())
+            self._draw_as_vectors(painter)
+            painter.translate(-self.view.pos())
+
+    def draw_marks(self, painter: QPainter) -> None:
+        """For export: whatever a kind of plot has put in the scene itself."""
+
+    def outline(self, xs: ArrayLike, ys: ArrayLike) -> QPainterPath:
+        """In the view's pixels."""
+        path = pg.arrayToQPath(np.asarray(xs, float), np.asarray(ys, float))
+        return self._item.getViewBox().childGroup.sceneTransform().map(path)
+
+    def _pixel(self, x: float, y: float) -> QPointF:
+        return self._item.getViewBox().mapViewToScene(QPointF(x, y))
+
+    def _draw_overlay(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for series in self.series:
+            if series.style == "area":
+                painter.fillPath(self.outline(series.xs, series.ys), painting.faded(series.colour, 0.22))
+            elif series.style in _PAINTED_OVER:
+                for x, y in np.transpose([series.xs, series.ys]).tolist():
+                    spot = painting.around(self._pixel(x, y), theme.px(4.5))
+                    painting.box(painter, spot, series.colour, theme.px(4.5) * (series.style == "dots"))
+        room = self._item.getViewBox().sceneBoundingRect().adjusted(0, -theme.px(10), 0, 0)
+        room.setRight(self.view.width() - 2)
+        draw_legend(painter, room, self.legend)
+        draw_labels(painter, room, [(label, self._pixel(label.x, label.y)) for label in self.labels])
+
+    def _draw_as_vectors(self, painter: QPainter) -> None:
+        """pyqtgraph draws in the data's units, and other programs misread the widths of such lines."""
+        box, colours, gap = self._item.getViewBox().sceneBoundingRect(), theme.colours, theme.px(6)
+        for x, words in self._ticks[0]:
+            room = QRectF(self._pixel(x, 0).x() - theme.px(50), box.bottom() + gap, theme.px(100), theme.px(17))
+            painting.text(painter, room, words, 13, colours.muted)
+        for value, words in self._ticks[1]:
+            y = self._pixel(0, value).y()
+            room = QRectF(0, y - theme.px(9), box.left() - gap, theme.px(18))
+            painting.text(painter, room, words, 13, colours.muted, painting.RIGHT)
+            if self._has_grid:
+                painting.line(painter, QPointF(box.left(), y), QPointF(box.right(), y), painting.pen(colours.grid))
+        painter.save()
+        painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+        self.draw_marks(painter)
+        for series in self.series:
+            if series.style not in _PAINTED_OVER:
+                painter.strokePath(self.outline(series.xs, series.ys), _stroke(series))
+        painter.restore()
+        self._draw_overlay(painter)
 
     def _cache_axes(self) -> None:
         """Axes rarely change and are slow to draw. Qt keeps stale pixels when a cached item is resized."""
@@ -188,3 +231,7 @@ class Plot(Card):
         curve = pg.PlotCurveItem(**options)
         self._item.addItem(curve, ignoreBounds=True)
         return curve
+
+
+def _stroke(series: Series) -> QPen:
+    return painting.pen(series.colour, 1.5 if series.style == "thin" else 3, dashed=series.style == "dashed")

@@ -36,6 +36,14 @@ def draw_labels(painter: QPainter, room: QRectF, labels: Sequence[tuple[Label, Q
             painting.tag(painter, taken[-1], label.words, _SIZE, label.colour, label.bold)
 
 
+def draw_legend(painter: QPainter, room: QRectF, entries: Sequence[tuple[str, str]]) -> None:
+    """Down the right, from a third of the way."""
+    for index, (words, colour) in enumerate(entries):
+        row = painting.tag_rect(words, 14, bold=True)
+        row.moveTopRight(QPointF(room.right() - theme.px(8), room.top() + room.height() * 0.28 + index * row.height()))
+        painting.tag(painter, row, words, 14, colour, bold=True)
+
+
 def _spread(heights: list[float], room: QRectF) -> list[float]:
     """Push crowded labels down, then back up if they ran off the bottom."""
     pitch, spread = theme.px(18), list[float]()

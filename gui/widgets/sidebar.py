@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from engine.decimals import parse_decimal, parse_whole, shown
+from engine.decimals import parse_decimal, shown
+from engine.expressions import parse_count
 from gui.history import SceneType
 from gui.widgets.controls import Choice, Column, Field, Row, Slider, Widget, caption, named
 
@@ -156,7 +157,7 @@ class Sidebar(QScrollArea, Generic[SceneType]):
 
     def whole_number(self, title: str, binding: Binding[SceneType]) -> Field:
         read, write = binding
-        as_text = Binding[SceneType](lambda s: f"{read(s):,}", lambda s, text: write(s, parse_whole(text)))
+        as_text = Binding[SceneType](lambda s: f"{read(s):,}", lambda s, text: write(s, parse_count(text)))
         field = self.field(title, as_text)
         field.nudged.connect(lambda by: self._edit(lambda scene: write(scene, read(scene) + by)))
         return field

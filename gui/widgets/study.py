@@ -42,6 +42,8 @@ class Study(Pane, Generic[Trace, Result]):
         if self.question(trace) != self._question:
             self._question, self.result = self.question(trace), None
             self.tasks.start(self.job(trace), self.take)
+            if not self.tasks.busy:  # so it has been drawn already
+                return
         self.take(self.result)
 
     def take(self, result: Result | None) -> None:

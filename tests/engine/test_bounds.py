@@ -90,7 +90,7 @@ def test_the_calculator_tells_and_charts_every_bound(bound, unknown, against):
     solution = solve(calculator)
     drawn = chart(calculator, solution)
     assert drawn.curves[0].bound is bound
-    assert np.interp(drawn.here, *drawn.curves[0][1:]) == pytest.approx(solution.total, rel=0.02)
+    assert np.interp(drawn.here, *drawn.curves[0][1:3]) == pytest.approx(solution.total, rel=0.02)
     assert narration.answer(calculator, solution).headline
     assert "{" not in narration.filled_in(calculator, solution)
 

@@ -13,6 +13,9 @@ def test_solving_for_each_unknown(user):
     assert ("452,957" in user.headline, "452,957" in user.lab.view.card.numbers) == (True, True)
     user.choose("Bound", "agnostic")
     user.choose("Unknown", "for δ")
+    assert "vacuous" not in user.headline
+    user.fill("Examples m", "1,000")
+    user.fill("Allowed gap ε", "0.05")
     user.fill("Hypotheses |H|", "21*2^100")
     assert "vacuous" in user.headline
     user.fill("Examples m", "1e6")
@@ -39,7 +42,7 @@ def test_a_slider_moves_the_answer_and_is_undone_as_one(user):
 
 def test_overlaying_bounds(user):
     user.pick(user.lab.view.overlay.menu(), "1971")
-    assert "vc-1971" in user.lab.view.plot.accessibleDescription()
+    assert "1971" in user.lab.view.plot.accessibleDescription()
 
 
 def test_every_formula_is_typeset(user):
@@ -70,7 +73,7 @@ def test_the_razor_and_its_weight(user):
 
 def test_the_two_row_comparison_comes_from_the_run(user):
     user.open_pane("features")
-    _, few, many = user.lab.view.comparison.table
+    _, few, _, many = user.lab.view.comparison.table
     assert (few[0][:2], many[0][:5], many[1], "vacuous" in many[3]) == ("2\n", "1,000", "0.000", True)
     user.click("Examples m", QPointF(80, 8))
     assert user.lab.view.comparison.table[-1][3] == "none"

@@ -16,9 +16,9 @@ from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.view import View, vacuous
 from gui.theme import theme
 from gui.widgets.card import Card
-from gui.widgets.controls import Choice, Row, Ticklist
+from gui.widgets.controls import Choice, Row, Ticklist, caption
 from gui.widgets.curves import log_ticks, round_ticks
-from gui.widgets.plot import Label, Plot, Series, Trail
+from gui.widgets.plot import Label, Plot, Series
 from gui.widgets.sidebar import attribute
 
 _TOP = 1.3
@@ -31,6 +31,7 @@ class Stack(Card):
     def __init__(self) -> None:
         super().__init__("Bias and variance", height=150)
         self._solution: Solution | None = None
+        self.title = ""
 
     def show_solution(self, solution: Solution | None) -> None:
         self._solution = solution
@@ -39,7 +40,7 @@ class Stack(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         solution, colours = self._solution, theme.colours
         room = self.draw_title(
-            painter, area, f"The bound on the true error: {rounded(solution.total)}" if solution else "No bound"
+            painter, area, f"{self.title}: {rounded(solution.total)}" if solution else "Nothing is promised"
         )
         if solution is None:
             return
@@ -64,10 +65,12 @@ class Stack(Card):
 
 class CalculatorView(View[None]):
     def __init__(self) -> None:
-        self.card, self.stack, self.plot = BoundCard(height=None), Stack(), Plot("Bound on the true error", margin=128)
+        self.card, self.stack, self.plot = BoundCard(height=None), Stack(), Plot("Bound on the true error", margin=24)
+        self.left_out = caption(wrapped=True)
         self.against = Choice("Axis", _AXES)
         self.overlay = Ticklist("Overlay other bounds", {name: bound.title for name, bound in BOUNDS.items()})
-        super().__init__([self.card, self.stack], [self.plot, Row(self.against, self.overlay)])
+        super().__init__([self.card, self.stack], [self.plot, self.left_out, Row(self.against, self.overlay)])
+        self.results = [self.stack, self.plot]
         for signal, name in ((self.against.picked, "against"), (self.overlay.ticked, "overlay")):
             write = attribute(f"calculator.{name}").write
             signal.connect(lambda value, write=write: self.edited.emit(lambda scene: write(scene, value)))
@@ -77,6 +80,10 @@ class CalculatorView(View[None]):
 
     def redraw(self, scene: BoundsScene, t: int, result: None) -> None:
         calculator, bound = scene.calculator, BOUNDS[scene.calculator.bound]
+        self.left_out.setText("")
+        self.plot.legend = []
+        self.plot.set_title(narration.claim(bound))
+        self.stack.title = narration.claim(bound)
         self.against.show_value(calculator.against)
         self.overlay.show_ticks(calculator.overlay)
         try:
@@ -100,8 +107,7 @@ class CalculatorView(View[None]):
         self.plot.set_axes(
             end, 0, _TOP, round_ticks(0, _TOP, 7, False), (start, log_ticks(start, end, 4), chart.across)
         )
-        left_out = listed(bound.title for bound in chart.left_out)
-        self.plot.set_title("Bound on the true error", left_out and f"not on this axis: {left_out}")
+        self.left_out.setText(listed(chart.left_out, 2, ""))
         outline, floor = np.append(first.xs, first.xs[[-1, 0]]), [solution.train] * 2
         extra = [
             *vacuous(start, end, _TOP),
@@ -111,6 +117,12 @@ class CalculatorView(View[None]):
         if solution.total <= _TOP:
             spot = Label(chart.here, solution.total, rounded(solution.total), colours.text)
             extra.append((Series([spot.x], [spot.y], colours.text, "dots"), spot))
-        looks = [colours.accent, *map(colours.nth, (1, 0, 3, 4, 6, 5, 2)), colours.text]
-        trails = [Trail(c.bound.name, c.xs, c.totals, colour) for c, colour in zip(chart.curves, looks, strict=False)]
-        self.plot.show_trails(trails, with_values=False, extra=extra)
+        labels = []
+        for curve, colour in zip(
+            chart.curves, (colours.accent, *map(colours.nth, (1, 2, 3, 4, 0, 6, 1, 2))), strict=False
+        ):
+            extra.append((Series(curve.xs, curve.totals, colour), None))
+            if len(chart.curves) > 1:
+                labels.append((f"{curve.bound.title}: {curve.answer}", colour))
+        self.plot.legend = labels
+        self.plot.show_trails([], extra=extra)

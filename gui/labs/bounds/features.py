@@ -53,6 +53,7 @@ class FeaturesView(View[list[Row]]):
         self.comparison, self.card = Comparison(), BoundCard(height=104)
         self.plot = Plot("Errors, by number of features", margin=118)
         super().__init__([self.comparison, self.card], [self.plot])
+        self.results = [self.comparison, self.plot]
 
     def length(self, scene: BoundsScene) -> int:
         return len(DIMENSIONS)
@@ -65,7 +66,7 @@ class FeaturesView(View[list[Row]]):
 
     def redraw(self, scene: BoundsScene, t: int, result: list[Row] | None) -> None:
         rows, colours, xs = result or [], theme.colours, np.log10(DIMENSIONS)
-        picked = rows[t - 1 : t] if t else []
+        picked = rows[t - 1 : t] if t else features.best(rows)
         self.told.emit(narration.features_story(scene, rows))
         self.card.show_bound(features.BOUND, remark="its d is the VC dimension")
         self.comparison.show_table(narration.features_table(sorted({*rows[:1], *picked, *rows[len(xs) - 1 :]})))
@@ -82,5 +83,5 @@ class FeaturesView(View[list[Row]]):
             for name, values, colour in curves
             if (known := [value for value in values if value is not None])
         ]
-        here = [(Series([xs[t - 1]] * 2, [0, _TOP], colours.outline, "thin"), None) for _ in picked]
+        here = [(Series([np.log10(row.d)] * 2, [0, _TOP], colours.outline, "thin"), None) for row in picked]
         self.plot.show_trails(trails, with_values=False, extra=[*vacuous(xs[0], xs[-1], _TOP), *here])

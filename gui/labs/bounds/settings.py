@@ -5,15 +5,18 @@ from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from engine import limits
 from engine.bounds import narration
+from engine.bounds.calculator import with_unknown
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.quantities import QUANTITIES, round_numbers
 from engine.bounds.scene import BoundsScene
 from engine.bounds.worlds import WORLDS
 from engine.decimals import shown
 from gui.widgets.controls import caption
-from gui.widgets.sidebar import Sidebar, attribute, decimal
+from gui.widgets.sidebar import Binding, Sidebar, attribute, decimal
 
 if TYPE_CHECKING:
     from gui.labs.bounds.lab import BoundsLab
@@ -21,6 +24,9 @@ if TYPE_CHECKING:
 _UNKNOWNS = {"epsilon": "Solve for ε", "m": "Solve for m", "delta": "Solve for δ"}
 _COUNTS = {"tree-code": "The real code’s bits", "tree": "The lecture’s count"}
 _PLOTS = {"errors": "Errors", "costs": "The cost of a tree"}
+_UNKNOWN = Binding[BoundsScene](
+    lambda s: s.calculator.unknown, lambda s, unknown: replace(s, calculator=with_unknown(s.calculator, unknown))
+)
 _WEIGHTS = [Decimal(0), *round_numbers(0.01, 10)]
 
 
@@ -64,7 +70,7 @@ def _calculator(side: Sidebar[BoundsScene]) -> None:
     side.show_only_if(
         _on("calculator"),
         side.choice("Bound", {name: bound.title for name, bound in BOUNDS.items()}, attribute("calculator.bound")),
-        side.choice("Unknown", _UNKNOWNS, attribute("calculator.unknown"), bare=True),
+        side.choice("Unknown", _UNKNOWNS, _UNKNOWN, bare=True),
     )
     for name, quantity in QUANTITIES.items():
         control = side.dial(quantity.title, quantity.stops, quantity.parse, attribute(f"calculator.{name}"))

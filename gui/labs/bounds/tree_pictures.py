@@ -22,6 +22,10 @@ class TreePicture(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room, colours, nodes = self.draw_title(painter, area, self._title), theme.colours, dict(walk(self._stage.tree))
+        if self._stage.newest is not None:
+            foot = QRectF(room.left(), room.bottom() - theme.px(12), room.width(), theme.px(18))
+            painting.text(painter, foot, "The filled split is the newest. Its bits are boxed below.", 13, colours.muted)
+            room.setBottom(foot.top())
         leaves = [path for path, node in nodes.items() if not isinstance(node, Split)]
         across, down = room.width() / len(leaves), room.height() / (max(map(len, leaves)) + 1)
         columns: dict[Path, float] = {path: index for index, path in enumerate(leaves)}
@@ -55,7 +59,7 @@ def _is_clear(path: Path, spots: dict[Path, QPointF]) -> bool:
 
 
 class CodePicture(Card):
-    _LEGEND = (("shape", "1 splits, 0 is a leaf"), ("labels", "1 is +"), ("attributes", "from 0"))
+    _LEGEND = (("shape", "1 = split"), ("labels", "1 = plus"), ("attributes", "x₁ is number 0"))
 
     def __init__(self) -> None:
         super().__init__("Its code", height=150)
@@ -74,7 +78,7 @@ class CodePicture(Card):
             return
         inks = {part: colours.nth(index) for (part, _), index in zip(self._LEGEND, (6, 1, 2), strict=True)}
         legend = QRectF(room.left(), room.bottom() - theme.px(16), 0, theme.px(18))
-        for (part, meaning), width in zip(self._LEGEND, (0.43, 0.24, 0.33), strict=True):
+        for (part, meaning), width in zip(self._LEGEND, (0.28, 0.28, 0.44), strict=True):
             legend = QRectF(legend.right(), legend.top(), room.width() * width, legend.height())
             painting.text(painter, legend, f"{part}: {meaning}", 13, inks[part], painting.LEFT, bold=True)
 

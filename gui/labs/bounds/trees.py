@@ -24,6 +24,7 @@ class TreesView(View[Growth]):
         self.tree, self.code = TreePicture(), CodePicture()
         self.plot, self.card = Plot("Errors", across="leaves k", margin=124), BoundCard(height=104)
         super().__init__([self.tree, self.code], [self.plot, self.card])
+        self.results = [self.tree, self.code, self.plot]
 
     def length(self, scene: BoundsScene) -> int:
         return MOST_LEAVES
@@ -66,7 +67,8 @@ class TreesView(View[Growth]):
             Label(growth.best, growth.true[growth.best - 1], f"really best: {growth.best}", colours.minus),
         ]
         dots = [
-            (Series([mark.x], [mark.y], colours.text, "dots"), mark._replace(y=mark.y - top / 22)) for mark in marks
+            (Series([mark.x], [mark.y], mark.colour, "dots"), mark._replace(x=mark.x - 1, y=mark.y + lift * top))
+            for mark, lift in zip(marks, (0.2, -0.09), strict=True)
         ]
         here = Series([k, k], [0, top], colours.outline, "thin")
         self.plot.show_trails(trails, with_values=False, extra=[(here, None), *dots])

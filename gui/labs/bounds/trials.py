@@ -91,6 +91,7 @@ class TrialsView(View[Outcome]):
         self.picture, self.card = SamplePicture(), BoundCard(height=104)
         self.histogram, self.plot = Histogram("Gaps, by sample"), Plot("Gap and bound against m", margin=116)
         super().__init__([self.picture, self.card], [self.histogram, self.plot])
+        self.results = [self.histogram, self.plot]
 
     def length(self, scene: BoundsScene) -> int:
         return scene.trials.samples
@@ -114,8 +115,15 @@ class TrialsView(View[Outcome]):
         self.told.emit(narration.verdict(result))
         self.picture.show_sample(result, number)
         marks = [Mark("for one h:" if honest else "bound:", result.epsilon, colours.wrong if honest else colours.text)]
-        marks += [Mark("union:", honest, colours.text)] if honest else []
-        self.histogram.show_values(result.gaps, "true error − training error", marks, here=result.gaps[number])
+        marks += (
+            [Mark("union:", honest, colours.text)]
+            if honest
+            else [Mark(f"{narration.confidence(scene)}:", result.needed, colours.nth(2))]
+        )
+        self.histogram.show_values(
+            result.gaps, "true error − training error", marks, result.gaps[number], lattice=1 / scene.trials.m
+        )
+        self.histogram.set_title("Gaps, by sample", "the dot is the sample on show")
         self._draw_against_m(result)
 
     def _draw_against_m(self, outcome: Outcome) -> None:
@@ -128,9 +136,15 @@ class TrialsView(View[Outcome]):
         top = 1.1 * max([bounds[0], *outcome.curve])
         ticks, marked = round_ticks(0, top, is_whole=False), [(np.log10(size), str(size)) for size in SIZES]
         self.plot.set_axes(xs[-1], 0, top, ticks, (xs[0], marked, "examples m"))
-        trails = [Trail("bound", xs, bounds, colours.wrong if outcome.honest_epsilon else colours.text, "dashed")]
+        trails = [Trail("bound", xs, bounds, colours.text, "dashed")]
+        if outcome.honest_epsilon:
+            union = [outcome.honest_epsilon_at(size) or 0 for size in sizes]
+            trails = [
+                Trail("union", xs, union, colours.text, "dashed"),
+                trails[0]._replace(name="for one h", colour=colours.wrong),
+            ]
         if outcome.curve:
             name = f"{narration.confidence(outcome.scene)} of gaps"
-            trails.append(Trail(name, np.log10(SIZES[: len(outcome.curve)]), outcome.curve, colours.accent))
+            trails.append(Trail(name, np.log10(SIZES[: len(outcome.curve)]), outcome.curve, colours.nth(2)))
         here = Series([np.log10(m)] * 2, [0, top], colours.outline, "thin")
         self.plot.show_trails(trails, with_values=False, extra=[*vacuous(xs[0], xs[-1], top), (here, None)])

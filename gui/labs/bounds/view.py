@@ -18,6 +18,7 @@ class View(Study[BoundsScene, Result], Generic[Result]):
 
     told = Signal(object)  # the headline
     unit = ""
+    results: list[QWidget]  # what would give a guess away
 
     def __init__(self, left: list[QWidget], right: list[QWidget], widths: tuple[int, int] = (1, 1)) -> None:
         stage = QWidget()

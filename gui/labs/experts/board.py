@@ -14,6 +14,7 @@ from gui.labs.experts.tiles import TileGrid, draw_tiles
 from gui.playback import Moment
 from gui.theme import theme
 from gui.widgets.card import Card
+from gui.widgets.layer import Layer
 
 _TALLY_HEIGHT = 94
 
@@ -24,6 +25,7 @@ class Board(Card):
         self._run: Run | None = None
         self._moment = Moment(0)
         self._shows_vote = True
+        self._names = Layer()
 
     def show_moment(self, run: Run, moment: Moment, shows_vote: bool) -> None:
         self._run, self._moment, self._shows_vote = run, moment, shows_vote
@@ -46,7 +48,7 @@ class Board(Card):
         if run is None:
             return
         played, grid = run.round(moment.round) if moment.round else None, self.grid(run.experts)
-        draw_tiles(painter, grid, run, played, moment)
+        draw_tiles(painter, grid, run, played, moment, self._names)
 
         pad = theme.px(14)
         row = QRectF(pad, area.bottom() - theme.px(_TALLY_HEIGHT + 2), area.width() - 2 * pad, theme.px(26))

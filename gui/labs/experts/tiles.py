@@ -1,12 +1,12 @@
 """A tile for each expert. A frame has only a few looks: a kind, at one of a dozen sizes."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.arrays import Integers
 from engine.experts.trace import Round, Run
@@ -15,6 +15,7 @@ from engine.words import rounded
 from gui import painting
 from gui.playback import Moment
 from gui.theme import theme
+from gui.widgets.layer import Layer
 
 MINUS, PLUS, OUT, UNKNOWN, LOSS = range(5)  # the kinds; from LOSS upwards they are shades
 
@@ -64,25 +65,48 @@ class TileGrid:
         return index if 0 <= column < self.columns and 0 <= index < self.count else None
 
 
-def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None, moment: Moment) -> None:
+def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None, moment: Moment, names: Layer) -> None:
+    kinds, shrinks = _kinds(run, played, moment), not run.rule.needs_perfect_expert
+    looks = kinds * _SIZES + _sizes(run, played, moment)
+
+    def draw_look(painter: QPainter, look: int) -> None:
+        kind, size = divmod(look, _SIZES)
+        tile = _Tile(painter, grid, _SMALLEST + (1 - _SMALLEST) * size / (_SIZES - 1), shrinks)
+        if played and kind in (MINUS, PLUS):
+            tile.draw_advice(kind == PLUS, bool(played.outcome), moment, falls=not shrinks)
+        else:
+            tile.draw_plain(kind)
+
+    (_draw_each if theme.is_exporting else _stamp)(painter, grid, looks, draw_look)
+    if grid.has_names:  # they never change during a run, and setting type is slow
+        area = QRectF(0, 0, grid.left + grid.columns * grid.width, grid.cell(grid.count - 1).bottom())
+        names.draw(painter, area, (grid, run.data.names), lambda inner: _draw_names(inner, grid, run.data.names))
+    if grid.has_names and played and kinds[0] >= LOSS:
+        for index, loss in enumerate(played.losses.tolist()):
+            room = grid.cell(index).adjusted(2, 0, -2, -grid.height * 0.36)
+            painting.text(painter, room, rounded(loss, 2), 1.3 * grid.type_size, theme.colours.text, bold=True)
+
+
+def _draw_each(painter: QPainter, grid: TileGrid, looks: Integers, draw: Callable[[QPainter, int], None]) -> None:
+    for index, look in enumerate(looks.tolist()):
+        painter.save()
+        painter.translate(grid.cell(index).topLeft())
+        draw(painter, look)
+        painter.restore()
+
+
+def _stamp(painter: QPainter, grid: TileGrid, looks: Integers, draw: Callable[[QPainter, int], None]) -> None:
     """Each look is painted once and then copied into place by numpy, which keeps 4,096 tiles quick."""
-    kinds, sizes = _kinds(run, played, moment), _sizes(run, played, moment)
-    looks, which = np.unique(kinds * _SIZES + sizes, return_inverse=True)
-    shrinks = not run.rule.needs_perfect_expert
+    distinct, which = np.unique(looks, return_inverse=True)
     ratio = painter.device().devicePixelRatioF()
     width, height = math.ceil(grid.width * ratio), math.ceil(grid.height * ratio)
-    stamps = np.full((len(looks), height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
-    for stamp, look in zip(stamps, looks.tolist(), strict=True):
-        kind, size = divmod(look, _SIZES)
+    stamps = np.full((len(distinct), height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
+    for stamp, look in zip(stamps, distinct.tolist(), strict=True):
         image = QImage(stamp.data, width, height, QImage.Format.Format_RGB32)
         with QPainter(image) as stamper:
             stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
             stamper.scale(width / grid.width, height / grid.height)
-            tile = _Tile(stamper, grid, _SMALLEST + (1 - _SMALLEST) * size / (_SIZES - 1), shrinks)
-            if played and kind in (MINUS, PLUS):
-                tile.draw_advice(kind == PLUS, bool(played.outcome), moment, falls=not shrinks)
-            else:
-                tile.draw_plain(kind)
+            draw(stamper, look)
 
     side_by_side = stamps.transpose(1, 0, 2).copy()
     for first in range(0, grid.count, grid.columns):
@@ -90,12 +114,6 @@ def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None
         pixels = side_by_side.take(row, axis=1)
         strip = QImage(pixels.data, len(row) * width, height, QImage.Format.Format_RGB32)
         painter.drawImage(grid.cell(first).united(grid.cell(first + len(row) - 1)), strip)
-    if grid.has_names:
-        painter.drawPixmap(grid.left, grid.top, _names(grid, run.data.names, theme.name, theme.scale, ratio))
-    if grid.has_names and played and kinds[0] >= LOSS:
-        for index, loss in enumerate(played.losses.tolist()):
-            room = grid.cell(index).adjusted(2, 0, -2, -grid.height * 0.36)
-            painting.text(painter, room, rounded(loss, 2), 1.3 * grid.type_size, theme.colours.text, bold=True)
 
 
 def _kinds(run: Run, played: Round | None, moment: Moment) -> Integers:
@@ -114,20 +132,14 @@ def _sizes(run: Run, played: Round | None, moment: Moment) -> Integers:
     return np.rint((before + (after - before) * moment.progress(Phase.UPDATE)) * (_SIZES - 1)).astype(np.int64)
 
 
-@lru_cache(maxsize=1)
-def _names(grid: TileGrid, names: tuple[str, ...], theme_name: str, scale: float, ratio: float) -> QPixmap:
-    """They never change during a run, and setting type is slow."""
-    pixmap = painting.blank(grid.columns * grid.width, math.ceil(grid.count / grid.columns) * grid.height, ratio)
-    with QPainter(pixmap) as painter:
-        painter.translate(-grid.left, -grid.top)
-        for index, name in enumerate(names):
-            room = grid.cell(index).adjusted(2, grid.height * 0.62, -2, -grid.height * 0.1)
-            if " " in name and painting.tag_rect(name, 11).width() > grid.width:
-                for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
-                    painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, theme.colours.text)
-            else:
-                painting.text(painter, room, name, grid.type_size, theme.colours.text)
-    return pixmap
+def _draw_names(painter: QPainter, grid: TileGrid, names: tuple[str, ...]) -> None:
+    for index, name in enumerate(names):
+        room = grid.cell(index).adjusted(2, grid.height * 0.62, -2, -grid.height * 0.1)
+        if " " in name and painting.tag_rect(name, 11).width() > grid.width:
+            for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
+                painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, theme.colours.text)
+        else:
+            painting.text(painter, room, name, grid.type_size, theme.colours.text)
 
 
 class _Tile:

@@ -1,10 +1,10 @@
 """Below a gallery of several pages: a map of all its labelings at once, and the way to other pages."""
 
-import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
+from engine.shattering.survey import Survey
 from gui import painting
 from gui.labs.shatter.gallery import Gallery
 from gui.theme import theme
@@ -27,19 +27,24 @@ class Overview(Picture):
         if not (survey := gallery.survey) or not gallery.pages:
             return
         rows = 4 if len(survey.labelings) <= 256 else 8 if len(survey.labelings) <= 1024 else 16
-        pixels = np.full(gallery.pages * gallery.page_size, QColor(colours.page).rgb(), dtype=np.uint32)
-        possible = [labeling in survey.possible for labeling in survey.labelings]
-        pixels[: len(possible)] = np.where(possible, QColor(colours.accent).rgb(), QColor(colours.wrong_tint).rgb())
-        grid = np.ascontiguousarray(pixels.reshape(-1, rows).T)
         strip = area.adjusted(1, 1, -1, -theme.px(_CAPTION_HEIGHT))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(strip, QImage(grid.data, grid.shape[1], rows, QImage.Format.Format_RGB32))
+        self._draw_map(painter, strip, survey, rows)
         painting.box(painter, strip, None, 0, painting.pen(colours.border))
         width = strip.width() / gallery.pages
         page = QRectF(strip.left() + gallery.page * width, strip.top(), width, strip.height())
         painting.box(painter, page, None, 0, painting.pen(colours.text, 2))
-        words = f"page {gallery.page + 1} of {gallery.pages} · above, all {len(possible):,}; solid ones are possible"
+        total = len(survey.labelings)
+        words = f"page {gallery.page + 1} of {gallery.pages} · above, all {total:,}; solid ones are possible"
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
+
+    def _draw_map(self, painter: QPainter, strip: QRectF, survey: Survey, rows: int) -> None:
+        width, height = strip.width() * rows / (self._gallery.pages * self._gallery.page_size), strip.height() / rows
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.fillRect(strip, QColor(theme.colours.wrong_tint))
+        painter.setBrush(QColor(theme.colours.accent))
+        cells = (divmod(index, rows) for index, each in enumerate(survey.labelings) if each in survey.possible)
+        painter.drawRects([QRectF(strip.x() + x * width, strip.y() + y * height, width, height) for x, y in cells])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._gallery.turn_to(int(event.position().x() / self.width() * self._gallery.pages))

@@ -30,6 +30,7 @@ class Thumbnails:
         flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
         self._view, self._spots = self._layout(flat)
         size, cross = rect.size().toSize().toTuple(), _clearing(rect, [spot + self._corner for spot in self._spots])
+        self._cross = cross
         self._plain, self._crossed = (_frame(size, at, theme.name, ratio) for at in (None, cross.toPoint().toTuple()))
 
     def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None) -> None:
@@ -39,12 +40,18 @@ class Thumbnails:
             frame, witness = projection.edge_on(witness)
             view, spots = self._layout(projection.project(self._places, frame))
         if witness:
+            painter.save()
             painter.setClipRect(view.rect)
             figures.draw(painter, view, witness, self._stroke)
-            painter.setClipping(False)
-        painter.drawPixmap(0, 0, self._plain if witness else self._crossed)
-        for spot, label in zip(spots, labeling, strict=True):
-            painter.drawPixmap(spot, self._dots[label])
+            painter.restore()
+        if theme.is_exporting:
+            _draw_frame(painter, view.rect, None if witness else self._cross)
+            for spot, label in zip(spots, labeling, strict=True):
+                painting.marker(painter, spot + self._corner, self._radius, label)
+        else:
+            painter.drawPixmap(0, 0, self._plain if witness else self._crossed)
+            for spot, label in zip(spots, labeling, strict=True):
+                painter.drawPixmap(spot, self._dots[label])
         if across:
             corner = QRectF(4, view.rect.bottom() - theme.px(17), view.rect.width(), theme.px(16))
             painting.text(painter, corner, across, 13, theme.colours.text, painting.LEFT, bold=True)
@@ -90,9 +97,13 @@ def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
         painting.box(painter, rect, colours.page, radius)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        edge = painting.pen(colours.wrong if cross else colours.border, 1 / theme.scale)
-        painting.box(painter, painting.inset(rect, 0.5), colours.wrong_tint if cross else None, radius, edge)
-        if cross:
-            stroke = painting.pen(colours.wrong, min(size) / 28 / theme.scale)
-            painting.cross(painter, QPointF(*cross), min(size) / 10, stroke)
+        _draw_frame(painter, rect, QPointF(*cross) if cross else None)
     return pixmap
+
+
+def _draw_frame(painter: QPainter, rect: QRectF, cross: QPointF | None) -> None:
+    colours, side = theme.colours, min(rect.width(), rect.height())
+    edge = painting.pen(colours.border if cross is None else colours.wrong, 1 / theme.scale)
+    painting.box(painter, painting.inset(rect, 0.5), None if cross is None else colours.wrong_tint, side / 14, edge)
+    if cross is not None:
+        painting.cross(painter, cross, side / 10, painting.pen(colours.wrong, side / 28 / theme.scale))
