@@ -11,6 +11,7 @@ from engine.experts.rules import ALGORITHMS
 from engine.experts.scene import ExpertsScene, OwnTable
 from engine.files import read_text
 from engine.jobs import Job, share
+from engine.lessons.lesson import Lesson, decode_lesson, is_lesson
 from engine.perceptron.scene import PerceptronScene
 from engine.scenes import Scene, Snapshot, decode_scene
 from engine.shattering.classes import BY_NAME, class_named
@@ -30,11 +31,11 @@ class Opened:
     reading: Reading | None = None  # None for a scene file
 
 
-def open_file(path: Path, current: Scene, rescale: bool = False) -> Job[Opened]:
+def open_file(path: Path, current: Scene, rescale: bool = False) -> Job[Opened | Lesson]:
     """A table goes to the lab that its header suggests, and otherwise to that of the current scene."""
     text = read_text(path)
-    if path.suffix.casefold() == ".json" or text.lstrip().startswith("{"):
-        return Opened(decode_scene(text))
+    if path.suffix.casefold() in (".json", ".lesson") or text.lstrip().startswith("{"):
+        return decode_lesson(text) if is_lesson(text) else Opened(decode_scene(text))
     table = yield from share(parse_table(text), 0, 0.5)
     if isinstance(current, BanditsScene) and not table.headed("outcome", "label", "class", "x", "close"):
         rewards, reading = yield from share(read_rewards(table, path.name, rescale), 0.5, 0.5)

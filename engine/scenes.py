@@ -7,7 +7,7 @@ import msgspec
 
 from engine.bandits.scene import BanditsScene
 from engine.bounds.scene import BoundsScene
-from engine.errors import InputError
+from engine.documents import decode_document, encode_document
 from engine.experts.scene import ExpertsScene
 from engine.files import read_text
 from engine.perceptron.scene import PerceptronScene
@@ -16,6 +16,7 @@ from engine.shattering.scene import ShatterScene
 Scene: TypeAlias = ShatterScene | BoundsScene | PerceptronScene | ExpertsScene | BanditsScene
 
 LABS = ("shatter", "bounds", "perceptron", "experts", "bandits")
+TABS = (*LABS, "lessons")
 VERSION = 1
 
 
@@ -26,12 +27,9 @@ class Snapshot(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cursor: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
-class _Header(msgspec.Struct, frozen=True):
+class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal["shatterlab-scene"]
-    version: Annotated[int, msgspec.Meta(ge=1)]
-
-
-class _File(_Header, frozen=True, forbid_unknown_fields=True):
+    version: int
     scene: Scene
     cursor: Annotated[int, msgspec.Meta(ge=0)] = 0
 
@@ -41,20 +39,11 @@ def lab_of(scene: Scene) -> str:
 
 
 def encode_scene(snapshot: Snapshot) -> bytes:
-    file = _File("shatterlab-scene", VERSION, snapshot.scene, snapshot.cursor)
-    return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
+    return encode_document(_File("shatterlab-scene", VERSION, snapshot.scene, snapshot.cursor))
 
 
 def decode_scene(text: str | bytes) -> Snapshot:
-    try:
-        version = msgspec.json.decode(text, type=_Header).version
-        if version > VERSION:
-            raise InputError(
-                f"This scene is from a newer Shatterlab (format {version}; this one reads up to {VERSION})."
-            )
-        file = msgspec.json.decode(text, type=_File)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(f"This is not a valid Shatterlab scene: {error}") from None
+    file = decode_document(text, _File, "scene", VERSION)
     return Snapshot(file.scene, file.cursor)
 
 

@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import sys
+from argparse import Namespace
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -22,14 +23,19 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
+from engine.commands import BAD_INPUT
 from gui.launch import CANNOT_START
 from gui.window import Window
 
 log = logging.getLogger(__name__)
 
 
-def run(file: Path | None, lab: str | None, theme_name: str | None) -> int:
+def run(options: Namespace) -> int:
     app = create_application()
+    screens = app.screens()
+    if options.display is not None and not 1 <= options.display <= len(screens):
+        print(f"shatterlab: --display must be between 1 and {len(screens)}, not {options.display}.", file=sys.stderr)
+        return BAD_INPUT
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
     log_path = folder / "shatterlab.log"
     with suppress(OSError):  # a read-only home loses the log and the settings, not the lecture
@@ -38,11 +44,15 @@ def run(file: Path | None, lab: str | None, theme_name: str | None) -> int:
         logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
 
-    window = Window(folder, lab, theme_name)
+    window = Window(folder, options.lab, options.theme)
     report_errors_in(window, log_path)
     window.show()
-    if file:
-        window.files.open(file)
+    if options.present or options.display:
+        window.presenter.start(screens[options.display - 1] if options.display else None)
+    elif not options.file:
+        window.offer_first_lesson()
+    if options.file:
+        window.files.open(options.file)
     return app.exec()
 
 
@@ -50,9 +60,22 @@ def create_application() -> QApplication:
     qInstallMessageHandler(_explain_failed_start)
     app = QApplication(["shatterlab"])
     qInstallMessageHandler(None)
+    app.setDesktopFileName("shatterlab")
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "shatterlab.svg")))
     return app
+
+
+def create_off_screen() -> QApplication:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = create_application()
+    qInstallMessageHandler(_pass_on_unless_expected)
+    return app
+
+
+def _pass_on_unless_expected(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    if not message.startswith("This plugin does not support"):  # off screen, there is no window manager
+        print(message, file=sys.stderr)
 
 
 def report_errors_in(window: Window, log_path: Path) -> None:

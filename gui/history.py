@@ -1,4 +1,4 @@
-"""Undo and redo. Scenes are frozen values, so a list of them is all it takes."""
+"""Undo and redo. Scenes and lessons are frozen values, so a list of them is all it takes."""
 
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -6,23 +6,24 @@ from typing import Generic, NamedTuple, TypeVar
 from engine.scenes import Scene
 
 SceneType = TypeVar("SceneType", bound=Scene)
+Value = TypeVar("Value")
 
 _DEPTH = 500
 
 
-class Version(NamedTuple, Generic[SceneType]):
-    scene: SceneType
+class Version(NamedTuple, Generic[Value]):
+    value: Value
     path: Path | None  # undoing an Open must not leave Save aimed at the opened file
 
 
-class History(Generic[SceneType]):
-    def __init__(self, scene: SceneType, path: Path | None) -> None:
-        self._past = [Version(scene, path)]
-        self._future: list[Version[SceneType]] = []
+class History(Generic[Value]):
+    def __init__(self, value: Value, path: Path | None) -> None:
+        self._past = [Version(value, path)]
+        self._future: list[Version[Value]] = []
         self._gesture: object = None
 
     @property
-    def current(self) -> Version[SceneType]:
+    def current(self) -> Version[Value]:
         return self._past[-1]
 
     @property
@@ -33,17 +34,17 @@ class History(Generic[SceneType]):
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def push(self, scene: SceneType, path: Path | None, gesture: object = None) -> None:
+    def push(self, value: Value, path: Path | None, gesture: object = None) -> None:
         """Consecutive changes with the same `gesture`, such as one drag, are undone as one."""
-        if (scene, path) == self.current:
+        if (value, path) == self.current:
             return
         if gesture is not None and gesture == self._gesture:
             self._past.pop()
-        self._past = [*self._past[-_DEPTH:], Version(scene, path)]
+        self._past = [*self._past[-_DEPTH:], Version(value, path)]
         self._future, self._gesture = [], gesture
 
     def saved_as(self, path: Path) -> None:
-        self._past[-1], self._gesture = Version(self.current.scene, path), None
+        self._past[-1], self._gesture = Version(self.current.value, path), None
 
     def undo(self) -> None:
         if self.can_undo:

@@ -1,4 +1,4 @@
-"""The menu bar, and the keys that drive playback."""
+"""The menu bar, which holds every key of the window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +11,13 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from engine.examples import examples
-from engine.scenes import LABS
+from engine.lessons.lesson import Lesson
+from engine.scenes import TABS
 from gui import help
+from gui.history import History
+from gui.lessons.menu import LessonMenu
 from gui.playback import Playback
+from gui.widgets.controls import add_action, retitle
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -41,70 +45,115 @@ PLAYBACK_KEYS = (
 
 class Menus:
     def __init__(self, window: "Window") -> None:
-        self._window = window
-        bar, files = window.menuBar(), window.files
-
-        file = bar.addMenu("&File")
-        _add(file, "&Open…", files.ask_to_open, Standard.Open)
-        self.recent = file.addMenu("Open &recent")
-        self.recent.aboutToShow.connect(self._fill_recent)
-        _add(file, "&Save", files.save, Standard.Save)
-        _add(file, "Save &as…", files.save_as, "Ctrl+Shift+S")
-        file.addSeparator()
-        _add(file, "&Quit", window.close, "Ctrl+Q")
-
+        self._window, bar = window, window.menuBar()
+        self._fill_file(bar.addMenu("&File"))
         edit = bar.addMenu("&Edit")
-        self.undo = _add(edit, "&Undo", lambda: window.lab.undo(), Standard.Undo)
-        self.redo = _add(edit, "&Redo", lambda: window.lab.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
-
-        view = bar.addMenu("&View")
-        for number, lab in enumerate(LABS, start=1):
-            _add(view, f"&{lab.capitalize()}", partial(window.show_lab, lab), f"Ctrl+{number}")
-        view.addSeparator()
-        self.dark = _add(view, "&Dark theme", window.toggle_theme, "Ctrl+D")
-        self.dark.setCheckable(True)
-
+        self.undo = add_action(edit, "&Undo", self._undo, Standard.Undo)
+        self.redo = add_action(edit, "&Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._fill_view(bar.addMenu("&View"))
         playback = bar.addMenu("&Playback")
         for entry in PLAYBACK_KEYS:
-            _add(playback, f"{entry.title}\t{QKeySequence(entry.key).toString()}", partial(self._play, entry))
-
+            add_action(playback, f"{entry.title}\t{QKeySequence(entry.key).toString()}", partial(self._play, entry))
+        self._fill_presenting(bar.addMenu("Prese&nt"))
+        self.lesson = LessonMenu(window, bar.addMenu("&Lesson"))
         self.examples = bar.addMenu("E&xamples")
-        self._examples_of = ""
-
+        self._examples_of: object = None
         helping = bar.addMenu("&Help")
-        _add(helping, "&Mouse and keys", lambda: help.show_keys(window), "F1")
-        _add(helping, "&About Shatterlab", lambda: help.show_about(window))
+        add_action(helping, "&Mouse and keys", lambda: help.show_keys(window), "F1", "?")
+        add_action(helping, "&About Shatterlab", lambda: help.show_about(window))
+        # The window holds them too, since a hidden menu bar's keys are dead.
+        window.addActions([action for action in bar.findChildren(QAction) if action.shortcuts()])
 
     def refresh(self) -> None:
+        window, settings = self._window, self._window.settings
+        history = self.lesson.draft or window.lab.history
+        self.undo.setEnabled(history.can_undo)
+        self.redo.setEnabled(history.can_redo)
+        self.recent.setEnabled(bool(settings.recent))
+        self.dark.setChecked(settings.theme == "dark")
+        self.hidden.setChecked(window.lab.is_concealed)
+        self._controls.setEnabled(window.presenter.is_on)
+        self.lesson.refresh()
+        listing = self.lesson.listing() if window.lessons_showing else []
+        if self._examples_of != (key := (settings.lab, listing)):
+            self._examples_of = key
+            self._fill_examples(listing)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, files = self._window, self._window.files
+        add_action(menu, "&Open…", files.ask_to_open, Standard.Open)
+        self.recent = menu.addMenu("Open &recent")
+        self.recent.aboutToShow.connect(self._fill_recent)
+        add_action(menu, "&Save", lambda: files.save_lesson() if self.lesson.draft else files.save(), Standard.Save)
+        add_action(
+            menu, "Save &as…", lambda: files.save_lesson() if self.lesson.draft else files.save_as(), "Ctrl+Shift+S"
+        )
+        self.export = menu.addMenu("&Export")
+        window.exporter.fill(self.export)
+        menu.addSeparator()
+        add_action(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _fill_view(self, menu: QMenu) -> None:
         window = self._window
-        self.undo.setEnabled(window.lab.history.can_undo)
-        self.redo.setEnabled(window.lab.history.can_redo)
-        self.recent.setEnabled(bool(window.settings.recent))
-        self.dark.setChecked(window.settings.theme == "dark")
-        if self._examples_of != window.settings.lab:
-            self._examples_of = window.settings.lab
-            self._fill_examples()
+        for number, tab in enumerate(TABS, start=1):
+            add_action(menu, tab.capitalize(), partial(window.show_tab, tab), f"Ctrl+{number}")
+        menu.addSeparator()
+        add_action(menu, "&Larger", lambda: window.zoom(1), "Ctrl++", "Ctrl+=")
+        add_action(menu, "&Smaller", lambda: window.zoom(-1), "Ctrl+-")
+        add_action(menu, "&Usual size", lambda: window.zoom(0), "Ctrl+0")
+        self.dark = add_action(menu, "&Dark theme", window.toggle_theme, "Ctrl+D")
+        self.dark.setCheckable(True)
+
+    def _fill_presenting(self, menu: QMenu) -> None:
+        window, presenter = self._window, self._window.presenter
+        add_action(menu, "&Present, or stop", presenter.toggle, "F5", "Shift+F5")
+        self.displays = menu.addMenu("Present &on")
+        self.displays.aboutToShow.connect(self._fill_displays)
+        self._controls = add_action(menu, "Show or tuck the &controls", presenter.toggle_controls, "C")
+        menu.addSeparator()
+        add_action(menu, "&Forward", presenter.forward, "PgDown")
+        add_action(menu, "B&ack", presenter.backward, "PgUp")
+        self.hidden = add_action(menu, "&Hide the verdict", window.toggle_verdict, "H")
+        self.hidden.setCheckable(True)
+        add_action(menu, "&Blank the screen", presenter.toggle_blank, "B", ".")
+
+    def _undo(self) -> None:
+        if self.lesson.draft:
+            self._window.lessons.travel(History.undo)
+        else:
+            self._window.lab.undo()
+
+    def _redo(self) -> None:
+        if self.lesson.draft:
+            self._window.lessons.travel(History.redo)
+        else:
+            self._window.lab.redo()
 
     def _play(self, entry: PlaybackKey) -> None:
         entry.act(self._window.lab.playback)
 
-    def _fill_examples(self) -> None:
+    def _fill_examples(self, lessons: list[tuple[str, Lesson]]) -> None:
+        window = self._window
         for submenu in self.examples.findChildren(QMenu):
             submenu.deleteLater()
-        self.examples.clear()
-        for group, members in groupby(examples(self._window.settings.lab), key=lambda example: example.group):
+        for action in self.examples.actions():  # later, since one of them may be what is running
+            self.examples.removeAction(action)
+            action.deleteLater()
+        retitle(window.examples, "Lessons" if lessons else "Examples")
+        for title, lesson in lessons:
+            add_action(self.examples, title, partial(window.lessons.follow, lesson))
+        for group, members in groupby(() if lessons else examples(window.settings.lab), key=lambda each: each.group):
             menu = self.examples.addMenu(group) if group else self.examples
             for example in members:
-                _add(menu, example.title, partial(self._window.lab.load, example.scene))
+                add_action(menu, example.title, partial(window.lab.load, example.scene))
 
     def _fill_recent(self) -> None:
         self.recent.clear()
         for name in self._window.settings.recent:
-            _add(self.recent, name.replace("&", "&&"), partial(self._window.files.open, Path(name)))
+            add_action(self.recent, name.replace("&", "&&"), partial(self._window.files.open, Path(name)))
 
-
-def _add(menu: QMenu, title: str, act: Callable[[], object], *keys: str | Standard) -> QAction:
-    action = menu.addAction(title)
-    action.setShortcuts([QKeySequence(key) for key in keys])
-    action.triggered.connect(lambda: act())
-    return action
+    def _fill_displays(self) -> None:
+        self.displays.clear()
+        for number, screen in enumerate(self._window.screen().virtualSiblings(), start=1):
+            title = f"&{number}  {screen.name()} ({screen.size().width()} × {screen.size().height()})"
+            add_action(self.displays, title, partial(self._window.presenter.start, screen))

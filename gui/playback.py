@@ -48,10 +48,11 @@ class Playback(QObject):
     def __init__(self, parent: QObject, has_phases: bool = True) -> None:
         super().__init__(parent)
         self.length = 0
+        self.first = 0  # the earliest position that means anything
         self.speed = SPEEDS[1]
         self.playing = False
         self.moment = Moment(0)
-        self._has_phases = has_phases
+        self.has_phases = has_phases
         self._position = 0.0  # in phases
         self._step_goal = 0
         self._clock = QElapsedTimer()
@@ -113,6 +114,13 @@ class Playback(QObject):
         self._move_to(max(0, min(t, self.length)) * _PHASES)
         self.changed.emit()
 
+    def pose(self, moment: Moment) -> None:
+        """For a picture of any moment, even one in mid-motion."""
+        self.seek(moment.completed)
+        if moment != self.moment:
+            self.moment = moment
+            self.moved.emit()
+
     def set_speed(self, speed: Speed) -> None:
         self._settle()
         self.speed = speed
@@ -133,7 +141,7 @@ class Playback(QObject):
     def advance(self, seconds: float) -> None:
         goal = self.length if self.playing else self._step_goal
         # With no phases to show, a slow round takes as long as one phase would.
-        hurry = _PHASES if self.speed.in_phases and not self._has_phases else 1
+        hurry = _PHASES if self.speed.in_phases and not self.has_phases else 1
         position = self._position + seconds * self.speed.rounds_per_second * _PHASES * hurry
         if position >= goal * _PHASES:
             self.seek(goal)
@@ -142,7 +150,7 @@ class Playback(QObject):
 
     @property
     def _in_phases(self) -> bool:
-        return self._has_phases and self.speed.in_phases
+        return self.has_phases and self.speed.in_phases
 
     def _start(self, playing: bool) -> None:
         self.playing = playing

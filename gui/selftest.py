@@ -1,8 +1,8 @@
-"""Checks an installation: every example of every lab is played, drawn, saved and opened again."""
+"""Checks an installation: every example and lesson is played, drawn, saved and exported."""
 
-import os
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,19 +11,22 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.examples import Example, examples
+from engine.lessons.lesson import Lesson, course
 from engine.scenes import LABS, read_scene
-from gui.app import create_application
+from gui import typesetting
+from gui.app import create_off_screen
+from gui.export.command import drawn, settle
+from gui.export.pictures import FORMATS
 from gui.theme import theme
-from gui.widgets.card import Picture
-from gui.widgets.progress import Progress
 from gui.window import Window
 
+_SIGNATURES = {".png": b"\x89PNG", ".svg": b"<?xml", ".pdf": b"%PDF", ".gif": b"GIF89a"}
+_FEWEST_BYTES = 10_000
 _FEWEST_SHADES = 8  # a blank picture has one or two; anything with text has dozens
 
 
 def selftest() -> int:
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    create_application()
+    create_off_screen()
     faults: list[str] = []
 
     def report(kind: type[BaseException], error: BaseException, trace: object) -> None:
@@ -35,10 +38,17 @@ def selftest() -> int:
         window = Window(Path(folder))
         window.show()
         for lab in LABS:
-            window.show_lab(lab)
+            window.show_tab(lab)
             for example in examples(lab):
                 faults += [f"{example.title}: {fault}" for fault in check(window, example, Path(folder))]
-            print(f"{lab}: played {len(examples(lab))} examples")
+            faults += [f"{lab}: {fault}" for fault in check_exports(window, FORMATS)]
+            print(f"{lab}: played {len(examples(lab))} examples, and exported")
+        window.show_tab("lessons")
+        for lesson in course():
+            faults += [f"{lesson.title}: {fault}" for fault in check_lesson(window, lesson)]
+        window.show_scene(examples("shatter")[0].scene)
+        faults += check_exports(window, [".gif"])
+        print(f"lessons: followed {len(course())}")
         window.close()
     print("\n".join([*faults, "selftest failed" if faults else "selftest passed"]))
     return 1 if faults else 0
@@ -47,8 +57,7 @@ def selftest() -> int:
 def check(window: Window, example: Example, folder: Path) -> list[str]:
     lab, faults = window.lab, []
     lab.load(example.scene)
-    while lab.busy:
-        QApplication.processEvents()
+    settle(window)
     lab.playback.restart()
     start = lab.grab().toImage()
     lab.playback.play()
@@ -60,16 +69,41 @@ def check(window: Window, example: Example, folder: Path) -> list[str]:
 
     if lab.playback.length > 1 and lab.grab().toImage() == start:
         faults.append("playing changed nothing")
-    for picture in lab.findChildren(Picture):
-        if picture.isVisible() and not isinstance(picture, Progress) and _is_blank(picture):
-            faults.append(f"nothing was drawn in “{picture.accessibleName()}”")
-    image, scene = str(folder / "lab.png"), folder / "scene.json"
-    if not lab.grab().save(image) or QImage(image).isNull():
-        faults.append("its picture could not be saved")
+    faults += _blanks(lab.pictures())
+    scene = folder / "scene.json"
     window.files.save_to(scene)
     if read_scene(scene) != lab.snapshot():
         faults.append("its scene did not survive saving")
     return faults
+
+
+def check_lesson(window: Window, lesson: Lesson) -> list[str]:
+    lessons, faults = window.lessons, []
+    for at, step in enumerate(lesson.steps):
+        lessons.follow(lesson, at)
+        if step.question:
+            lessons.answer(step.question.answer)
+        if step.task and step.task.solution:
+            window.lab.load(step.task.solution)
+            lessons.check()
+        settle(window)
+        if step.challenge and not lessons.attempt.is_right:
+            faults.append(f"the right answer to “{step.title}” was refused")
+        faults += _blanks([lessons.reader.prose, *window.lab.pictures()])
+    return faults + ["formulas cannot be typeset"] * (typesetting.typeset(r"\sqrt{x}", "black") is None)
+
+
+def check_exports(window: Window, suffixes: Iterable[str]) -> list[str]:
+    files = {suffix: drawn(window, suffix) for suffix in suffixes}
+    return [
+        f"its {suffix} export is empty"
+        for suffix, content in files.items()
+        if not content.startswith(_SIGNATURES[suffix]) or len(content) < _FEWEST_BYTES
+    ]
+
+
+def _blanks(pictures: Iterable[QWidget]) -> list[str]:
+    return [f"nothing was drawn in “{picture.accessibleName()}”" for picture in pictures if _is_blank(picture)]
 
 
 def _is_blank(picture: QWidget) -> bool:

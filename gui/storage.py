@@ -1,17 +1,23 @@
 """What the window keeps between starts, and how any file gets written."""
 
 import logging
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from engine import InputError
-from engine.scenes import Snapshot, decode_scene
+from engine.lessons.lesson import Lesson, decode_lesson, encode_lesson
+from engine.scenes import Snapshot, decode_scene, encode_scene, lab_of
 
 log = logging.getLogger(__name__)
 
+Slot = Literal["draft", "opened"]
+Stored = TypeVar("Stored")
+
+ZOOMS = (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5)
 _RECENT_FILES = 8
 
 
@@ -29,19 +35,43 @@ class Settings(msgspec.Struct):
     geometry: bytes = b""
     recent: list[str] = msgspec.field(default_factory=list)
     labs: dict[str, LeftOpen] = msgspec.field(default_factory=dict)
+    zoom: float = 1
+    display: str = ""  # to present on
+    is_greeted: bool = False
+    lesson: str = ""  # a lesson goes by its title
+    steps: dict[str, int] = msgspec.field(default_factory=dict)  # where each was left
+    finished: list[str] = msgspec.field(default_factory=list)
+    lessons: dict[str, msgspec.Raw] = msgspec.field(default_factory=dict)  # the “draft”, and the last “opened”
+
+    def __post_init__(self) -> None:
+        self.zoom = min(ZOOMS, key=lambda zoom: abs(zoom - self.zoom))
 
     def add_recent(self, path: Path) -> None:
         self.recent = list(dict.fromkeys([str(path), *self.recent]))[:_RECENT_FILES]
 
+    def leave_open(self, lab: str, snapshot: Snapshot, path: Path | None) -> None:
+        self.labs[lab] = LeftOpen(msgspec.Raw(encode_scene(snapshot)), str(path) if path else None)
+
     def left_open(self, lab: str) -> tuple[Snapshot, Path | None] | None:
-        if lab not in self.labs:
-            return None
-        left = self.labs[lab]
-        try:
-            return decode_scene(bytes(left.file)), Path(left.path) if left.path else None
-        except InputError as error:
-            log.warning("The %s lab could not be restored: %s", lab, error)
-            return None
+        left = self.labs.get(lab)
+        snapshot = _restored(left.file, decode_scene) if left else None
+        if left and snapshot and lab_of(snapshot.scene) == lab:
+            return snapshot, Path(left.path) if left.path else None
+        return None
+
+    def store_lesson(self, slot: Slot, lesson: Lesson) -> None:
+        self.lessons[slot] = msgspec.Raw(encode_lesson(lesson))
+
+    def stored_lesson(self, slot: Slot) -> Lesson | None:
+        return _restored(self.lessons[slot], decode_lesson) if slot in self.lessons else None
+
+
+def _restored(stored: msgspec.Raw, decode: Callable[[bytes], Stored]) -> Stored | None:
+    try:
+        return decode(bytes(stored))
+    except InputError as error:
+        log.warning("Something that was left open could not be restored: %s", error)
+        return None
 
 
 def read_settings(path: Path) -> Settings:

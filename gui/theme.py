@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 import resources
 
 DESIGN_SIZE = QSize(1280, 720)  # sizes in the code are pixels in a window this large
+_SNUG_SIZE = QSize(1000, 640)  # they still fit in this
+_PRESENTED_SIZE = QSize(920, 570)  # and in this, without the controls
 
 
 @dataclass(frozen=True)
@@ -109,13 +111,12 @@ class Theme(QObject):
     def font(self, size: float, bold: bool = False) -> QFont:
         return font(round(self.px(size)), bold)
 
-    def apply(self, window: QWidget, name: str) -> None:
+    def apply(self, window: QWidget, name: str, zoom: float = 1, is_presenting: bool = False) -> None:
         """Dress the window in this theme, at the scale that suits its size."""
-        room = min(window.width() / DESIGN_SIZE.width(), window.height() / DESIGN_SIZE.height())
-        scale = max(1.0, int(room * 4 + 0.4) / 4)  # in steps, since restyling is slow
-        if window.styleSheet() and (name, scale) == (self.name, self.scale):
+        scale, boldness = round(zoom * _fitting_scale(window.size(), is_presenting), 2), 1.25 if is_presenting else 1.0
+        if window.styleSheet() and (name, scale, boldness) == (self.name, self.scale, self.boldness):
             return
-        self.name, self.scale = name, scale
+        self.name, self.scale, self.boldness = name, scale, boldness
         QApplication.setPalette(self._palette())
         window.setStyleSheet(self._style_sheet())
         self.changed.emit()
@@ -136,8 +137,19 @@ class Theme(QObject):
 
     def _style_sheet(self) -> str:
         template = (resources.FOLDER / "style.qss").read_text("utf-8")
-        scaled = re.sub(r"(\d+)px", lambda length: f"{int(self.px(int(length[1])))}px", template)
+        scaled = re.sub(r"(\d+)px", lambda length: f"{max(1, int(self.px(int(length[1]))))}px", template)
         return Template(scaled).substitute(vars(self.colours), icons=(resources.FOLDER / "icons").as_posix())
+
+
+def _fitting_scale(size: QSize, is_presenting: bool) -> float:
+    """In steps, since restyling is slow."""
+
+    def room(needed: QSize) -> float:
+        return min(size.width() / needed.width(), size.height() / needed.height())
+
+    if is_presenting:
+        return int(room(_PRESENTED_SIZE) * 20) / 20
+    return int(room(_SNUG_SIZE) * 8) / 8 if room(_SNUG_SIZE) < 1 else max(1.0, int(room(DESIGN_SIZE) * 4 + 0.4) / 4)
 
 
 @cache

@@ -1,6 +1,7 @@
 """LaTeX to outlines, by ziamath. It is slow to load, so nothing imports it until a formula is wanted."""
 
 import sys
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,6 +33,11 @@ def is_loaded() -> bool:
     return "ziamath" in sys.modules
 
 
+def load(then: Callable[[], None]) -> None:
+    typeset("x", "black")
+    then()
+
+
 @lru_cache(maxsize=256)
 def typeset(latex: str, colour: str, inline: bool = False) -> Formula | None:
     """None if it is not LaTeX."""
@@ -42,5 +48,6 @@ def typeset(latex: str, colour: str, inline: bool = False) -> Formula | None:
         svg = ziamath.Latex(latex, size=_SIZE, color=colour, inline=inline).svg()
     except Exception:  # a lesson may hold anything, and the parser has no error class of its own
         return None
+    svg = svg.replace("<svg ", '<svg stroke-width="0" ', 1)  # or vector files get an outline around each glyph
     renderer = QSvgRenderer(QByteArray(svg.encode()))
     return Formula(renderer) if renderer.isValid() and not renderer.viewBoxF().isEmpty() else None

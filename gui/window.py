@@ -1,39 +1,35 @@
 """The main window: tabs of labs, and the memory of where they were left."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import msgspec
 from PySide6.QtCore import QByteArray, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QMainWindow,
-    QStackedLayout,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy, QTabBar
 
 from engine.examples import examples
-from engine.scenes import LABS, Scene, Snapshot, encode_scene, lab_of
+from engine.scenes import TABS, Scene, Snapshot, lab_of
+from gui.export.menu import Exporter
+from gui.files import Files
 from gui.labs import build_lab
 from gui.labs.base import Lab
 from gui.menus import PLAYBACK_KEYS, Menus
-from gui.scene_files import SceneFiles
-from gui.storage import LeftOpen, read_settings, write_settings
+from gui.presenting import Presenter
+from gui.storage import ZOOMS, read_settings, write_settings
 from gui.tasks import TaskRunner
 from gui.theme import DESIGN_SIZE, load_fonts, theme
-from gui.widgets.controls import menu_button, named
+from gui.widgets.controls import Column, Stack, menu_button, named
 from gui.widgets.notice import Notice
 
-_AUTOSAVE_DELAY = 1500  # milliseconds after the last change
+if TYPE_CHECKING:
+    from gui.lessons.tab import LessonsTab
+
+_AUTOSAVE_DELAY = 1500  # milliseconds after a change
 
 
 class Window(QMainWindow):
-    def __init__(self, folder: Path, lab: str | None = None, theme_name: Any = None) -> None:
+    def __init__(self, folder: Path, tab: str | None = None, theme_name: Any = None) -> None:
         """`folder` holds the settings."""
         super().__init__()
         self.setAcceptDrops(True)
@@ -44,53 +40,111 @@ class Window(QMainWindow):
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_DELAY)
         self._autosave.timeout.connect(self._remember)
 
-        self.setMinimumSize(960, 640)
+        self.setMinimumSize(800, 500)
         self.resize(DESIGN_SIZE)
         room = self.screen().availableSize()
         if not self.restoreGeometry(QByteArray(self.settings.geometry)) and room.height() < self.height() + 60:
             self.setWindowState(Qt.WindowState.WindowMaximized)  # with its frame, it would overhang the screen
         load_fonts()
-        theme.apply(self, self.settings.theme)
+        theme.apply(self, self.settings.theme, self.settings.zoom)
         self.notice = Notice(self, self._room_for_notice)
-        self.files = SceneFiles(self)
+        self.files, self.exporter, self.presenter = Files(self), Exporter(self), Presenter(self)
         self.menus = Menus(self)
         self._build_body()
-        self.show_lab(lab or (self.settings.lab if self.settings.lab in LABS else LABS[0]))
-        self.tabs.currentChanged.connect(lambda index: self.show_lab(LABS[index]))
+        self.show_tab(tab or (self.settings.lab if self.settings.lab in TABS else TABS[0]))
+        self.tabs.currentChanged.connect(lambda index: self.show_tab(TABS[index]))
+
+    @property
+    def lessons_showing(self) -> bool:
+        return self.settings.lab == "lessons"
 
     @property
     def lab(self) -> Lab[Any]:
-        return self.labs[self.settings.lab]
+        """The one on show, which may be a lesson's."""
+        return self.lessons.lab if self.lessons_showing else self.labs[self.settings.lab]
 
-    def show_lab(self, name: str) -> None:
-        if name not in self.labs:
-            self.labs[name] = self._build_lab(name)
+    @property
+    def busy(self) -> bool:
+        return (self.lessons if self.lessons_showing else self.lab).busy or self.files.tasks.busy
+
+    @property
+    def has_draft(self) -> bool:
+        """Asking does not build the Lessons tab."""
+        return "lessons" in vars(self) and self.lessons.draft is not None
+
+    @cached_property
+    def lessons(self) -> "LessonsTab":
+        from gui.lessons.tab import LessonsTab  # late, like the labs
+
+        lessons = LessonsTab(self.settings, self._build_lab)
+        lessons.changed.connect(self._refresh)
+        lessons.informed.connect(self.notice.inform)
+        lessons.refused.connect(self.notice.complain)
+        lessons.save_wanted.connect(self.files.save_lesson)
+        return lessons
+
+    def show_tab(self, name: str) -> None:
+        if name != "lessons" and name not in self.labs:
+            left = self.settings.left_open(name)
+            self.labs[name] = self._build_lab(*left or (Snapshot(examples(name)[0].scene), None))
+        page = self.lessons if name == "lessons" else self.labs[name]
         self.settings.lab = name
-        self._stack.setCurrentWidget(self.lab)
-        self.tabs.setCurrentIndex(LABS.index(name))
+        self._stack.show_only(page)
+        self.tabs.setCurrentIndex(TABS.index(name))
         if not (self.tabs.hasFocus() and self.isVisible()):
-            self.lab.setFocus()
+            self.take_focus()
         self._refresh()
 
     def show_scene(self, scene: Scene, path: Path | None = None, cursor: int = 0) -> None:
-        self.show_lab(lab_of(scene))
+        self.show_tab(lab_of(scene))
         self.lab.load(scene, path, cursor)
+
+    def take_focus(self) -> None:
+        if self.lessons_showing:
+            self.lessons.take_focus()
+        else:
+            self.lab.setFocus()
+
+    def offer_first_lesson(self) -> None:
+        if not self.settings.is_greeted and not self.lessons_showing:
+            message = "New here? The lessons go through the whole course, beside these labs."
+            self.notice.offer(message, "First lesson", lambda: self.show_tab("lessons"), problem=False)
+        self.settings.is_greeted = True
 
     def toggle_theme(self) -> None:
         self.settings.theme = "light" if self.settings.theme == "dark" else "dark"
-        theme.apply(self, self.settings.theme)
+        self.dress()
+
+    def zoom(self, by: int) -> None:
+        """One step larger or smaller, or with 0 back to the usual size."""
+        step = ZOOMS.index(self.settings.zoom) + by
+        self.settings.zoom = ZOOMS[max(0, min(step, len(ZOOMS) - 1))] if by else 1
+        self.dress()
+
+    def toggle_verdict(self) -> None:
+        self.lab.conceal(not self.lab.is_concealed)
+        self._refresh()
+
+    def dress(self) -> None:
+        """After a change of theme, zoom or presenting."""
+        self._fit_theme()
+        for widget in (self.menuBar(), self._header):
+            widget.setVisible(not self.presenter.tucks_controls)
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.notice.hide()
+            if self.presenter.is_on:
+                self.presenter.stop()
         for entry in PLAYBACK_KEYS:
             if event.key() == entry.key:
                 entry.act(self.lab.playback)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.apply(self, self.settings.theme)
+        self._fit_theme()
         self.notice.place()
+        self.presenter.blank.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
@@ -103,58 +157,54 @@ class Window(QMainWindow):
         for tasks in self.findChildren(TaskRunner):
             tasks.cancel()
 
+    def _fit_theme(self) -> None:
+        theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
+
     def _build_body(self) -> None:
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Labs")
-        for name in LABS:
+        for name in TABS:
             self.tabs.addTab(name.capitalize())
         self.examples = menu_button("Examples", self.menus.examples)
-        header = named(QFrame(), style="header")
-        row = QHBoxLayout(header)
+        self._header, self._stack = named(QFrame(), style="header"), Stack()
+        self._header.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self._header)
         row.setContentsMargins(20, 0, 14, 0)
         row.addWidget(named(QLabel("Shatterlab"), style="brand"))
         row.addWidget(self.tabs)
         row.addStretch()
         row.addWidget(self.examples)
-
-        body = QWidget()
-        self._stack = QStackedLayout()
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(header)
-        column.addLayout(self._stack, stretch=1)
-        self.setCentralWidget(body)
+        self.setCentralWidget(Column(self._header, self._stack, gap=0))
 
     def _room_for_notice(self) -> QRect:
         """The left of the stage, where there are no controls to cover."""
         return QRect(24, 0, round(self.width() * 0.41), self.height() - round(theme.px(56)))
 
-    def _build_lab(self, name: str) -> Lab[Any]:
-        left = self.settings.left_open(name)
-        if left is None or lab_of(left[0].scene) != name:
-            left = Snapshot(examples(name)[0].scene), None
-        lab = build_lab(*left)
+    def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> Lab[Any]:
+        lab = build_lab(snapshot, path)
         lab.edited.connect(self._refresh)
         lab.refused.connect(self.notice.complain)
         lab.informed.connect(self.notice.inform)
-        lab.export_wanted.connect(self.files.export)
+        lab.export_wanted.connect(self.files.save_table)
         lab.handed_over.connect(self.show_scene)
         lab.table_wanted.connect(self.files.ask_for_table)
-        self._stack.addWidget(lab)
         return lab
 
     def _refresh(self) -> None:
         """Anything changed, so an earlier message is out of date."""
         path = self.lab.history.current.path
         self.setWindowTitle(f"{path.name} – Shatterlab" if path else "Shatterlab")
+        self.lab.tuck_controls(self.presenter.tucks_controls)
         self.menus.refresh()
         self.notice.hide()
-        self._autosave.start()
+        if not self._autosave.isActive():  # so that a steady stream of changes is saved too
+            self._autosave.start()
 
     def _remember(self) -> None:
         self._autosave.stop()
-        self.settings.geometry = bytes(self.saveGeometry().data())
+        geometry = self.presenter.usual_geometry if self.presenter.is_on else self.saveGeometry()
+        self.settings.geometry = bytes(geometry.data())
         for name, lab in self.labs.items():
-            path = lab.history.current.path
-            self.settings.labs[name] = LeftOpen(msgspec.Raw(encode_scene(lab.snapshot())), str(path) if path else None)
+            self.settings.leave_open(name, lab.snapshot(), lab.history.current.path)
+        if self.has_draft and self.lessons.draft:
+            self.settings.store_lesson("draft", self.lessons.draft.current.value)
         write_settings(self._settings_path, self.settings)

@@ -13,6 +13,7 @@ from engine.scenes import Snapshot
 from gui.history import History, SceneType
 from gui.playback import Playback
 from gui.tasks import TaskRunner
+from gui.widgets.card import Picture
 from gui.widgets.panes import Builders, Pane, Panes
 from gui.widgets.progress import Progress
 from gui.widgets.sidebar import Change, Sidebar
@@ -40,10 +41,14 @@ class Lab(QWidget, Generic[SceneType]):
         self.transport = Transport(self.playback, unit)
         self.sidebar = Sidebar[SceneType](self.edit)
         self._progress = Progress()
+        self.stage: list[QWidget] = [self.headline]  # what an export shows
+        self.is_concealed = self._is_tucked = self._has_lent_sidebar = False
+        self._has_transport = True
+        self.panes: Panes
 
     @property
     def scene(self) -> SceneType:
-        return self.history.current.scene
+        return self.history.current.value
 
     @property
     def busy(self) -> bool:
@@ -57,6 +62,46 @@ class Lab(QWidget, Generic[SceneType]):
         self.playback.pause()
         self.history.push(scene, path)
         self._scene_changed()
+
+    def start_afresh(self, scene: SceneType, cursor: int) -> None:
+        """With nothing to undo."""
+        self.history = History(scene, None)
+        self.load(scene, None, cursor)
+
+    def go_to(self, t: int) -> None:
+        self.playback.seek(t)
+
+    def stop(self) -> None:
+        self.playback.pause()
+        for tasks in self.findChildren(TaskRunner):
+            tasks.cancel()
+
+    def conceal(self, wanted: bool) -> None:
+        """Hide the verdict, so that a class can guess it."""
+        self.is_concealed = wanted
+        self.headline.conceal(wanted)
+        self.panes.conceal(wanted)
+
+    def tuck_controls(self, wanted: bool) -> None:
+        self._is_tucked = wanted
+        self.offer_transport(self._has_transport)
+        if not self._has_lent_sidebar:
+            self.sidebar.setVisible(not wanted)
+
+    def offer_transport(self, wanted: bool) -> None:
+        self._has_transport = wanted
+        self.transport.setVisible(wanted and not self._is_tucked)
+
+    def lend_sidebar(self) -> QWidget:
+        """A lesson shows a few of its controls in its own panel."""
+        self._has_lent_sidebar = True
+        self.sidebar.make_compact()
+        return self.sidebar
+
+    def pictures(self) -> list[Picture]:
+        """Those on show that are worth exporting by themselves."""
+        found = (each for part in self.stage for each in [part, *part.findChildren(Picture)])
+        return [each for each in found if isinstance(each, Picture) and each.isVisible() and each.stands_alone]
 
     def edit(self, change: Change[SceneType], gesture: object = None) -> None:
         try:
@@ -94,6 +139,7 @@ class Lab(QWidget, Generic[SceneType]):
             column.setSpacing(_GAP)
             for widget in widgets:
                 column.addWidget(widget)
+                self.stage.append(widget)
             if widgets:
                 stage.addLayout(column, width)
         main = QVBoxLayout()

@@ -78,6 +78,13 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
         self._wanted_cursor, self._question = cursor, None
         super().load(scene, path)
 
+    def go_to(self, t: int) -> None:
+        """Even if the run is still being worked out."""
+        if self.tasks.busy:
+            self._wanted_cursor = t
+        else:
+            super().go_to(t)
+
     def show_scene(self, scene: SceneType) -> None:
         question, self._question = self._question, self.question(scene)
         if question == self._question:
@@ -89,7 +96,7 @@ class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
 
     def _take_trace(self, trace: Trace) -> None:
         self.trace = None  # until the cursor fits the new one
-        cursor = trace.length if self._wanted_cursor is None and trace.awaits_move else self._wanted_cursor
+        cursor = trace.length if not self._wanted_cursor and trace.awaits_move else self._wanted_cursor
         if cursor is None and self.stays_at_end and 0 < self.playback.length == self.playback.moment.completed:
             cursor = trace.length
         self.playback.set_run(trace.length, cursor)

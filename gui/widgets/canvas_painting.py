@@ -66,7 +66,11 @@ def _draw_number_line(painter: QPainter, view: Viewport) -> None:
             free = room.right()
 
 
-def draw_hint(painter: QPainter, area: QRectF, hint: str) -> None:
+def draw_hint(painter: QPainter, area: QRectF, hint: str, exported: str = "") -> None:
+    """An exported picture cannot be clicked, so it has other words, or none."""
+    hint = exported if theme.is_exporting else hint
+    if not hint:
+        return
     room = painting.tag_rect(hint, 13)
     room.setWidth(min(room.width(), area.width() - 8))
     room.moveCenter(QPointF(area.center().x(), area.bottom() - theme.px(16)))

@@ -11,6 +11,8 @@ from gui.theme import theme
 class Picture(QWidget):
     """Paints its whole area in `draw`. With a `height`, it keeps that height at the theme's scale."""
 
+    stands_alone = True  # it makes sense as a figure by itself
+
     def __init__(self, name: str, height: float | None = None) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -41,6 +41,13 @@ def button(title: str, press: Callable[[], object], tip: str = "", primary: bool
     return result
 
 
+def add_action(menu: QMenu, title: str, act: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> QAction:
+    action = menu.addAction(title)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    return action
+
+
 def retitle(control: QPushButton, title: str) -> None:
     control.setText(title)
     control.setAccessibleName(title)
@@ -65,11 +72,14 @@ def caption(words: str = "", wrapped: bool = False) -> QLabel:
 class Column(QWidget):
     def __init__(self, *widgets: QWidget, gap: int = 8) -> None:
         super().__init__()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(gap)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(gap)
+        self.add(*widgets)
+
+    def add(self, *widgets: QWidget) -> None:
         for widget in widgets:
-            layout.addWidget(widget)
+            self._layout.addWidget(widget)
 
 
 class Row(QWidget):

@@ -43,7 +43,12 @@ class Histogram(Plot):
         bars, top = Series(edges.repeat(2), np.pad(counts.repeat(2), 1), theme.colours.accent, "area"), height / 1.3
         dot = [] if here is None else [Series([here], [height / 14], theme.colours.minus, "dots")]
         self.show_series(
-            [bars, bars._replace(style="solid"), *(Series([mark.value] * 2, [0, top], mark.colour, "dashed") for mark in near), *dot],
+            [
+                bars,
+                bars._replace(style="solid"),
+                *(Series([mark.value] * 2, [0, top], mark.colour, "dashed") for mark in near),
+                *dot,
+            ],
             [
                 Label(min(x, end), top, f"{name} {rounded(x)}" + (" →" if x > end else ""), colour, above=True)
                 for name, x, colour in marks

@@ -21,7 +21,7 @@ class Layer:
             draw(painter)
             return
         ratio = painter.device().devicePixelRatioF()
-        key = key, area, ratio, theme.name, theme.scale
+        key = key, area, ratio, theme.name, theme.scale, theme.boldness
         pixmap = next((pixmap for each, pixmap in self._kept if each == key), None)
         if pixmap is None:
             pixmap = painting.blank(area.width(), area.height(), ratio)

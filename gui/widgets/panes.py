@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from gui.tasks import TaskRunner
 from gui.widgets.controls import Column, Stack, named
+from gui.widgets.cover import Cover
 
 Builders = Mapping[str, tuple[str, Callable[[], QWidget]]]  # name → its title, and what builds it
 
@@ -30,6 +31,7 @@ class Panes(Column):
 
     def __init__(self, builders: Builders) -> None:
         self.names, self._builders, self._stack = list(builders), builders, Stack()
+        self._is_concealed = False
         self._panes: dict[str, QWidget] = {}
         self.tabs = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), "Panes", "panes")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -44,8 +46,16 @@ class Panes(Column):
         if name not in self._panes:
             pane = self._panes[name] = self._builders[name][1]()
             self._stack.addWidget(pane)
+            self.conceal(self._is_concealed)
             self.built.emit(pane)
         return self._panes[name]
+
+    def conceal(self, wanted: bool) -> None:
+        """A pane may name the `results` in it. Otherwise all of it is covered."""
+        self._is_concealed = wanted
+        for pane in self._panes.values():
+            for widget in getattr(pane, "results", [pane]):
+                Cover.put(widget, wanted)
 
     def show_pane(self, name: str, among: Collection[str] | None = None) -> None:
         offered = among or self.names

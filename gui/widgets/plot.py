@@ -212,13 +212,12 @@ class Plot(Card):
             painting.text(painter, room, words, 13, colours.muted, painting.RIGHT)
             if self._has_grid:
                 painting.line(painter, QPointF(box.left(), y), QPointF(box.right(), y), painting.pen(colours.grid))
-        painter.save()
-        painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(box)
         self.draw_marks(painter)
         for series in self.series:
             if series.style not in _PAINTED_OVER:
                 painter.strokePath(self.outline(series.xs, series.ys), _stroke(series))
-        painter.restore()
+        painter.setClipping(False)  # in an SVG file, restoring a saved clip has no effect
         self._draw_overlay(painter)
 
     def _cache_axes(self) -> None:

@@ -8,6 +8,8 @@ from gui.widgets.card import Picture
 
 
 class Progress(Picture):
+    stands_alone = False
+
     def __init__(self) -> None:
         super().__init__("Progress", height=4)
         self.done = 0.0

@@ -1,12 +1,12 @@
 """A lab's settings. Each control reads its value from the scene, and turns input into a new scene."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.decimals import parse_decimal, shown
@@ -57,6 +57,8 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         self._edit = edit
         self._refreshers: list[Callable[[SceneType], None]] = []
         self.fields: dict[str, Field] = {}
+        self._conditions: dict[QWidget, Callable[[SceneType], bool]] = {}
+        self._withheld: set[QWidget] = set()
         self._rows: dict[QWidget, QWidget] = {}
         controls = self._controls = named(QWidget(), style="controls")
         self._column = QVBoxLayout(controls)
@@ -84,8 +86,36 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         return self._typed_in is not None
 
     def show_scene(self, scene: SceneType) -> None:
+        for widget, row in self._rows.items():
+            is_wanted = widget not in self._withheld and self._conditions.get(widget, lambda _: True)(scene)
+            if row.isHidden() == is_wanted:
+                row.setVisible(is_wanted)
         for refresh in self._refreshers:
             refresh(scene)
+
+    def offer_only(self, names: Collection[str]) -> None:
+        """From the next scene on."""
+        self._withheld = {
+            widget
+            for widget in self._rows
+            if not any(each.accessibleName() in names for each in (widget, *widget.findChildren(QWidget)))
+        }
+
+    def first_control(self) -> QWidget | None:
+        shown = (each for each in self.findChildren(QWidget) if each.isVisible())
+        return next((each for each in shown if isinstance(each, Slider)), None)
+
+    def make_compact(self) -> None:
+        self.setObjectName("lent")
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.on_scene(lambda _: self.updateGeometry())
+
+    def sizeHint(self) -> QSize:
+        return self._controls.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()
 
     def on_scene(self, refresh: Callable[[SceneType], None]) -> None:
         self._refreshers.append(refresh)
@@ -110,11 +140,7 @@ class Sidebar(QScrollArea, Generic[SceneType]):
         self._column.insertLayout(self._column.count() - 1, row)
 
     def show_only_if(self, condition: Callable[[SceneType], bool], *widgets: QWidget) -> None:
-        def refresh(scene: SceneType) -> None:
-            for widget in widgets:
-                self._rows[widget].setVisible(condition(scene))
-
-        self._refreshers.append(refresh)
+        self._conditions |= dict.fromkeys(widgets, condition)
 
     def choice(self, title: str, options: Mapping[str, str], binding: Binding[SceneType], bare: bool = False) -> Choice:
         """A `bare` one has options that explain themselves."""

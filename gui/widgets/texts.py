@@ -8,13 +8,23 @@ from gui import painting
 from gui.theme import theme
 from gui.widgets.card import Card, Picture
 
+_GUESS = Story("What do you expect?", "The verdict is hidden until you have guessed.")
+
 
 class Headline(Picture):
+    stands_alone = False
+
     def __init__(self) -> None:
         super().__init__("Headline", height=78)
-        self.story = Story("", "")
+        self.story = self._told = Story("", "")
+        self._is_concealed = False
+
+    def conceal(self, wanted: bool) -> None:
+        self._is_concealed = wanted
+        self.tell(self._told)
 
     def tell(self, story: Story) -> None:
+        self._told, story = story, _GUESS if self._is_concealed else story
         if story != self.story:
             self.story = story
             self.setAccessibleDescription(f"{story.headline}. {story.detail}")
@@ -54,6 +64,8 @@ class Rule(Card):
 
 
 class Note(Card):
+    stands_alone = False
+
     def __init__(self, title: str, height: float | None, size: float = 15) -> None:
         super().__init__(title, height)
         self._size = size

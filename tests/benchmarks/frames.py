@@ -26,7 +26,7 @@ Frame = Callable[[int], None]
 
 
 def load(window: Window, lab: str, title: str) -> None:
-    window.show_lab(lab)
+    window.show_tab(lab)
     window.lab.load(next(example.scene for example in examples(lab) if example.title.startswith(title)))
     settle(window)
 

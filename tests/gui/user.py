@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
-from engine.scenes import LABS
+from engine.scenes import TABS
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -40,7 +40,7 @@ class User:
 
     def settle(self):
         QApplication.processEvents()
-        self.qtbot.waitUntil(lambda: not (self.lab.busy or self.window.files.tasks.busy), timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.window.busy, timeout=30_000)
         QApplication.processEvents()
 
     def control(self, name):
@@ -115,7 +115,7 @@ class User:
         self.pick(next(m for m in menus if any(title in a.text() and not a.menu() for a in m.actions())), title)
 
     def go_to(self, lab):
-        self.press(f"Ctrl+{LABS.index(lab) + 1}")
+        self.press(f"Ctrl+{TABS.index(lab) + 1}")
 
     def open_pane(self, name):
         panes = self.lab.panes

@@ -16,12 +16,18 @@ class BoundCard(Card):
         self.bound: Bound | None = None
         self.numbers = self._remark = ""
         self._formula = Layer()
+        self._is_concealed = False
 
     def show_bound(self, bound: Bound, numbers: str = "", remark: str = "") -> None:
         """With `numbers`, its conditions are shown too."""
         if (bound, numbers, remark) != (self.bound, self.numbers, self._remark):
             self.bound, self.numbers, self._remark = bound, numbers, remark
             self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
+            self.update()
+
+    def conceal(self, wanted: bool) -> None:
+        if wanted != self._is_concealed:
+            self._is_concealed = wanted
             self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -31,17 +37,13 @@ class BoundCard(Card):
         if self.numbers:
             part = room.height() / 10
             numbers = QRectF(room.left(), room.top() + 4.5 * part, room.width(), 2 * part)
-            painting.text(painter, numbers, self.numbers, 18, colours.accent, bold=True)
+            painting.text(painter, numbers, "?" if self._is_concealed else self.numbers, 18, colours.accent, bold=True)
             painting.paragraph(painter, room.adjusted(0, 7 * part, 0, 0), bound.conditions, 16, colours.muted)
             room.setHeight(4.5 * part)
         if typesetting.is_loaded() or theme.is_exporting:
             self._formula.draw(painter, area, bound, lambda inner: self._draw_formula(inner, room))
         else:
-            QTimer.singleShot(30, self, self._load)  # the rest of the window appears first
-
-    def _load(self) -> None:
-        typesetting.typeset("x", theme.colours.text)
-        self.update()
+            QTimer.singleShot(30, self, lambda: typesetting.load(self.update))  # the rest of the window appears first
 
     def _draw_formula(self, painter: QPainter, room: QRectF) -> None:
         if self.bound and (formula := typesetting.typeset(self.bound.statement, theme.colours.text)):

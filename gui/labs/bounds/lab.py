@@ -40,6 +40,10 @@ class BoundsLab(RunLab[BoundsScene, Outline]):
     def view(self) -> View[Any]:
         return self.panes[self.scene.pane]
 
+    def conceal(self, wanted: bool) -> None:
+        super().conceal(wanted)
+        self._redraw_all()
+
     def compute(self, scene: BoundsScene) -> Job[Outline]:
         if self.trace and self.trace.scene.pane != scene.pane:
             self.trace = None
@@ -49,7 +53,8 @@ class BoundsLab(RunLab[BoundsScene, Outline]):
     def show_trace(self, trace: Outline) -> None:
         self.panes.show_pane(trace.scene.pane)
         self.transport.set_unit(self.view.unit)
-        self.transport.setVisible(trace.length > 0)
+        self.offer_transport(trace.length > 0)
 
     def show_round(self, trace: Outline, t: int) -> None:
+        self.view.card.conceal(self.is_concealed)
         self.view.show_round(trace.scene, t)

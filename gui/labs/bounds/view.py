@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.bounds.scene import BoundsScene
 from engine.jobs import Result
+from gui.labs.bounds.bound_card import BoundCard
 from gui.theme import theme
 from gui.widgets.controls import Column
 from gui.widgets.plot import Label, Series
@@ -18,6 +19,7 @@ class View(Study[BoundsScene, Result], Generic[Result]):
 
     told = Signal(object)  # the headline
     unit = ""
+    card: BoundCard
     results: list[QWidget]  # what would give a guess away
 
     def __init__(self, left: list[QWidget], right: list[QWidget], widths: tuple[int, int] = (1, 1)) -> None:

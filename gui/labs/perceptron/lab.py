@@ -61,6 +61,11 @@ class PerceptronLab(RunLab[PerceptronScene, Trace]):
         self._wants_fit = True
         super().load(scene, path, cursor)
 
+    def conceal(self, wanted: bool) -> None:
+        super().conceal(wanted)
+        self.canvas.shows_geometry = not wanted
+        self.canvas.update()
+
     def question(self, scene: PerceptronScene) -> object:
         return replace(scene, pane="bound", snap=False)
 

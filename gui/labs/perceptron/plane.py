@@ -29,6 +29,7 @@ class Plane(Arena):
         super().__init__()
         self._trace: PerceptronTrace | None = None
         self._moment = Moment(0)
+        self.shows_geometry = True
         self._step: Step | None = None
         self._backdrop, self._names = Layer(), Layer()
 
@@ -65,12 +66,15 @@ class Plane(Arena):
             figures.shade(painter, view, figures.side_of(view, line.normal, line.offset))
         elif bias := sum(self._weights()):
             painter.fillRect(view.rect, QColor(theme.colours.tint(bias > 0)))
-        self._backdrop.draw(painter, view.rect, (view, trace), lambda inner: _draw_backdrop(inner, view, trace))
+        if self.shows_geometry:
+            self._backdrop.draw(painter, view.rect, (view, trace), lambda inner: _draw_backdrop(inner, view, trace))
+        else:
+            draw_grid(painter, view)
         if line:
             figures.draw_line(painter, view, line.normal, line.offset, painting.pen(theme.colours.text, 3))
 
     def draw_above(self, painter: QPainter, view: Viewport) -> None:
-        trace, step, moment = self._trace, self._step, self._moment
+        trace, step, moment = self._trace if self.shows_geometry else None, self._step, self._moment
         if trace:
             self._names.draw(painter, view.rect, (view, trace), lambda inner: self._draw_names(inner, view, trace))
         if trace and trace.geometry.conflict and moment.round in (0, trace.length):

@@ -27,6 +27,7 @@ class ShatterLab(Lab[ShatterScene]):
 
     def __init__(self, scene: ShatterScene, path: Path | None) -> None:
         super().__init__(scene, path, unit="labeling", has_phases=False)
+        self.playback.first = 1
         self.verdict = Verdict()
         self.survey: Survey | None = None
         self._surveyed: object = None
@@ -80,6 +81,10 @@ class ShatterLab(Lab[ShatterScene]):
         self.playback.pause()  # or its next step would wipe out what could be redone
         super().undo()
 
+    def conceal(self, wanted: bool) -> None:
+        super().conceal(wanted)
+        self._show_frame(self.scene)
+
     def tour(self) -> None:
         self.playback.restart()
         self.playback.play()
@@ -102,17 +107,22 @@ class ShatterLab(Lab[ShatterScene]):
         """Show the view, the table and the pane that suit the scene."""
         is_flat, browses = scene.dimensions <= 2, scene.pane not in ("why", "game")
         view, table = (self.canvas, self.table) if is_flat else (self.space, self.wide_table)
-        view.show_verdict(self._shown, self.verdict)
+        view.show_verdict(self._shown, self._visible_verdict(scene))
         table.show_scene(self._shown)
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)
         self.panes.show_pane(scene.pane, among=set(self.panes.names) - {absent_pane(scene.dimensions)})
-        self.transport.setVisible(browses)
+        self.offer_transport(browses)
         if not browses:
             self.tasks.cancel()
             self._surveyed = self.survey = None
             self.playback.pause()
             self.playback.set_run(0)
+
+    def _visible_verdict(self, scene: ShatterScene) -> Verdict:
+        if not self.is_concealed:
+            return self.verdict
+        return Verdict(hypothesis=self.verdict.hypothesis) if scene.handles else Verdict()
 
     def _show_argument(self, scene: ShatterScene) -> None:
         argument = argue(scene)

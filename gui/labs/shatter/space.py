@@ -70,7 +70,7 @@ class Space(Card):
             figures.draw_margin(painter, view, line)
         else:
             caption = f"A flat shadow of {scene.dimensions} dimensions"
-        draw_hint(painter, area, f"{caption} · click a point to flip it")
+        draw_hint(painter, area, f"{caption} · click a point to flip it", exported="" if self.turns else caption)
         if isinstance(evidence, HullsMeet):
             proofs.draw_hulls(painter, evidence, self.pixels(scene.places), 4)
         draw_points(painter, view, [tuple(flat) for flat in projection.project(scene.places, frame)], scene.labeling)

@@ -40,10 +40,9 @@ class Thumbnails:
             frame, witness = projection.edge_on(witness)
             view, spots = self._layout(projection.project(self._places, frame))
         if witness:
-            painter.save()
             painter.setClipRect(view.rect)
             figures.draw(painter, view, witness, self._stroke)
-            painter.restore()
+            painter.setClipping(False)
         if theme.is_exporting:
             _draw_frame(painter, view.rect, None if witness else self._cross)
             for spot, label in zip(spots, labeling, strict=True):

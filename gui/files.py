@@ -1,5 +1,6 @@
 """Open and Save."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from engine import InputError
 from engine.jobs import Job
+from engine.lessons.lesson import Lesson, encode_lesson
 from engine.opening import Opened, open_file
 from engine.scenes import encode_scene, lab_of
 from engine.tables.rounds import OutOfRange
@@ -19,10 +21,11 @@ if TYPE_CHECKING:
 
 _SCENES = "Scenes (*.json)"
 _TABLES = "Tables (*.csv *.tsv *.txt)"
-_BOTH = "Scenes and tables (*.json *.csv *.tsv *.txt)"
+_ANY = "Scenes, lessons and tables (*.json *.lesson *.csv *.tsv *.txt)"
+_LESSONS = "Lessons (*.lesson)"
 
 
-class SceneFiles(QObject):
+class Files(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
@@ -30,7 +33,7 @@ class SceneFiles(QObject):
         self.tasks.progressed.connect(lambda done: window.lab.show_progress(done))
         self.tasks.refused.connect(window.notice.complain)
 
-    def ask_to_open(self, kinds: str = _BOTH) -> None:
+    def ask_to_open(self, kinds: str = _ANY) -> None:
         dialog = self._dialog("Open", f"{kinds};;All files (*)")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
@@ -42,7 +45,7 @@ class SceneFiles(QObject):
     def open(self, path: Path, rescale: bool = False) -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
         self.tasks.start(
-            self._reading(path, rescale), lambda opened: self._show(opened, path.absolute()) if opened else None
+            self._reading(path, rescale), lambda opened: self.show(opened, path.absolute()) if opened else None
         )
 
     def save(self) -> None:
@@ -52,36 +55,47 @@ class SceneFiles(QObject):
             self.save_as()
 
     def save_as(self) -> None:
-        dialog = self._dialog("Save scene", _SCENES)
+        window = self._window
+        name = window.lab.history.current.path or f"{lab_of(window.lab.scene)}.json"
+        self.ask_where("Save scene", _SCENES, self.save_to, str(name))
+
+    def save_lesson(self) -> None:
+        content = encode_lesson(self._window.lessons.attempt.lesson)
+        self.ask_where("Save lesson", _LESSONS, lambda path: self._write(path, content))
+
+    def ask_where(self, title: str, kinds: str, save: Callable[[Path], object], name: str = "") -> None:
+        """A name with no ending gets that of the chosen kind."""
+        dialog = self._dialog(title, kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(str(self._window.lab.history.current.path or f"{self._window.settings.lab}.json"))
-        dialog.fileSelected.connect(lambda name: self.save_to(Path(name)))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_ending(kind)))
+        dialog.setDefaultSuffix(_ending(kinds))
+        dialog.selectFile(name)
+        dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
         dialog.open()
 
     def save_to(self, path: Path) -> None:
         window = self._window
+        if self._write(path, encode_scene(window.lab.snapshot())):
+            window.lab.history.saved_as(path)
+            window.lab.edited.emit()
+            window.notice.inform(f"Saved {path.name}.")
+
+    def _write(self, path: Path, content: bytes) -> bool:
         try:
-            write_atomically(path, encode_scene(window.lab.snapshot()))
+            write_atomically(path, content)
         except InputError as error:
-            window.notice.complain(str(error))
-            return
-        window.lab.history.saved_as(path)
-        window.settings.add_recent(path)
-        window.lab.edited.emit()
-        window.notice.inform(f"Saved {path.name}.")
+            self._window.notice.complain(str(error))
+            return False
+        self._window.settings.add_recent(path)
+        self._window.notice.inform(f"Saved {path.name}.")
+        return True
 
-    def export(self, job: Job[str]) -> None:
-        """Ask where, then write the text that the job makes."""
-        dialog = self._dialog("Save table", "CSV (*.csv)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.fileSelected.connect(
-            lambda name: self.tasks.start(_writing(job, Path(name)), self._window.notice.inform)
+    def save_table(self, text: Job[str]) -> None:
+        self.ask_where(
+            "Save table", "CSV (*.csv)", lambda path: self.tasks.start(_writing(text, path), self._window.notice.inform)
         )
-        dialog.open()
 
-    def _reading(self, path: Path, rescale: bool) -> Job[Opened | None]:
+    def _reading(self, path: Path, rescale: bool) -> Job[Opened | Lesson | None]:
         scene = self._window.lab.scene
         try:
             return (yield from open_file(path, scene, rescale))
@@ -92,9 +106,14 @@ class SceneFiles(QObject):
             self._window.notice.offer(message, "Rescale", lambda: self.open(path, rescale=True))
             return None
 
-    def _show(self, opened: Opened, path: Path) -> None:
-        window, snapshot, reading = self._window, opened.snapshot, opened.reading
+    def show(self, opened: Opened | Lesson, path: Path) -> None:
+        window = self._window
         window.settings.add_recent(path)
+        if isinstance(opened, Lesson):
+            window.lessons.open(opened)
+            window.show_tab("lessons")
+            return
+        snapshot, reading = opened.snapshot, opened.reading
         window.show_scene(snapshot.scene, None if reading else path, snapshot.cursor)  # Save never overwrites a table
         if reading:
             window.notice.inform(
@@ -107,6 +126,10 @@ class SceneFiles(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.resize(self._window.size() * 0.7)
         return dialog
+
+
+def _ending(kinds: str) -> str:
+    return kinds.partition("*.")[2].partition(")")[0]
 
 
 def _writing(job: Job[str], path: Path) -> Job[str]:

@@ -1,0 +1,1 @@
+"""Pictures and animations of a lab, for slides and handouts."""

@@ -1,0 +1,85 @@
+"""A run as an animated GIF. It is played in a copy of the lab, so the user can carry on meanwhile."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from PIL import GifImagePlugin, Image, ImageChops
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from engine.jobs import Job
+from engine.phases import Phase
+from gui.export.drawing import Figure
+from gui.export.pictures import image
+from gui.labs import build_lab
+from gui.labs.base import Lab
+from gui.playback import Moment
+
+_WIDEST = 1280
+_ROUNDS_IN_PHASES = 16
+_MOST_FRAMES = 80
+_BLENDS = ((0.3, 70), (0.7, 70), (1.0, 750))  # with their milliseconds
+_PAUSE = 2000
+
+
+def gif(source: Lab[Any]) -> Job[bytes]:
+    lab = build_lab(source.snapshot(), None)
+    try:
+        lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        lab.setStyleSheet(source.window().styleSheet())
+        lab.tuck_controls(True)
+        lab.resize(Figure(source.stage).size)
+        lab.show()
+        lab.load(source.scene)  # again, now that its view can be fitted to its size
+        while lab.busy:
+            yield 0.0
+        frames, film = list(_frames(lab.playback.length, lab.playback.has_phases)), _Film()
+        for index, (moment, milliseconds) in enumerate(frames):
+            lab.playback.pose(moment)
+            QApplication.sendPostedEvents(lab)
+            while lab.busy:
+                yield index / len(frames)
+            figure = Figure(lab.stage)
+            film.add(image(figure, min(1, _WIDEST / figure.size.width())), milliseconds)
+            yield index / len(frames)
+        return film.finished()
+    finally:
+        lab.stop()
+        lab.deleteLater()
+
+
+def _frames(length: int, has_phases: bool) -> Iterator[tuple[Moment, int]]:
+    """A short run in phases, and a long one at evenly spaced rounds."""
+    yield Moment(0), _PAUSE // 2
+    if has_phases and length <= _ROUNDS_IN_PHASES:
+        for t in range(1, length + 1):
+            yield from ((Moment(t, phase, blend), wait) for phase in Phase for blend, wait in _BLENDS)
+    else:
+        count = min(length, _MOST_FRAMES)
+        yield from ((Moment(length * n // count), min(800, max(120, 10_000 // count))) for n in range(1, count + 1))
+    if length:
+        yield Moment(length), _PAUSE
+
+
+class _Film:
+    """Written frame by frame, where Pillow's own `save` would hold them all and stall the window at the end."""
+
+    def __init__(self) -> None:
+        self._parts: list[bytes] = []
+        self._last: Image.Image | None = None
+
+    def add(self, picture: QImage, milliseconds: int) -> None:
+        """Only the part that has changed is stored."""
+        frame = Image.frombytes("RGB", (picture.width(), picture.height()), bytes(picture.constBits()), "raw", "BGRX")
+        box = (
+            (ImageChops.difference(frame, self._last).getbbox() or (0, 0, 1, 1)) if self._last else (0, 0, *frame.size)
+        )
+        part = frame.crop(box).quantize(256, Image.Quantize.MEDIANCUT)
+        if self._last is None:
+            self._parts += GifImagePlugin.getheader(part, info={"loop": 0})[0]
+        self._parts += GifImagePlugin.getdata(part, box[:2], duration=milliseconds, include_color_table=True)
+        self._last = frame
+
+    def finished(self) -> bytes:
+        return b"".join([*self._parts, b";"])

@@ -1,0 +1,80 @@
+"""`shatterlab export`: the window's own drawing, off screen."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from engine import InputError
+from engine.commands import BAD_INPUT
+from engine.commands.options import option
+from engine.decimals import parse_whole
+from engine.jobs import Job, finish
+from engine.opening import open_file
+from engine.scenes import TABS
+from gui.app import create_off_screen
+from gui.export.animation import gif
+from gui.export.drawing import Figure
+from gui.export.pictures import FORMATS
+from gui.storage import write_atomically
+from gui.theme import DESIGN_SIZE
+from gui.window import Window
+
+
+def export(options: Namespace) -> int:
+    create_off_screen()
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder), theme_name=options.theme)
+        try:
+            _show(window, options.source, options.round)
+            write_atomically(options.out, drawn(window, options.out.suffix.casefold()))
+        except InputError as error:
+            print(f"shatterlab export: {error}", file=sys.stderr)
+            return BAD_INPUT
+        finally:
+            window.close()
+    return 0
+
+
+def drawn(window: Window, suffix: str) -> bytes:
+    if suffix not in (*FORMATS, ".gif"):
+        raise InputError("The name to write must end in .png, .svg, .pdf or .gif.")
+    settle(window)
+    if suffix == ".gif":
+        return _finished(gif(window.lab))
+    beside = [window.lessons.reader.prose] if window.lessons_showing else []
+    return FORMATS[suffix](Figure([*window.lab.stage, *beside]))
+
+
+def settle(window: Window) -> None:
+    QApplication.processEvents()
+    while window.busy:
+        QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def _show(window: Window, source: str, t: str | None) -> None:
+    window.resize(DESIGN_SIZE)
+    window.show()
+    if source in TABS:
+        window.show_tab(source)
+    else:
+        try:
+            window.files.show(finish(open_file(Path(source), window.lab.scene)), Path(source))
+        except InputError as error:
+            raise InputError(f"{source}: {error} (A lab’s name would be one of {', '.join(TABS)}.)") from None
+    settle(window)
+    if t is not None:
+        window.lab.go_to(sys.maxsize if t == "end" else option("--round", t, parse_whole))
+
+
+def _finished(job: Job[bytes]) -> bytes:
+    """The lab's own work goes on between its steps."""
+    try:
+        while True:
+            next(job)
+            QApplication.processEvents()
+    except StopIteration as stop:
+        return stop.value

@@ -1,0 +1,1 @@
+"""The Lessons tab: a live lab, beside a lesson to follow or to write."""

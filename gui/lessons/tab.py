@@ -1,0 +1,234 @@
+"""The live lab of a lesson's step, beside the reader or the editor. Its labs are its own, so no work is disturbed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from engine.jobs import Job
+from engine.lessons.facts import QUOTED, Facts, facts, meets
+from engine.lessons.lesson import Lesson, Step, course, step_of
+from engine.lessons.progress import Attempt
+from engine.scenes import Snapshot, lab_of
+from gui.history import History
+from gui.labs.base import Lab
+from gui.lessons.editor import Editor
+from gui.lessons.reader import Reader
+from gui.storage import Settings
+from gui.tasks import TaskRunner
+from gui.widgets.controls import Column, Stack, named
+
+
+class LessonsTab(QWidget):
+    changed = Signal()
+    informed = Signal(str)
+    refused = Signal(str)
+    save_wanted = Signal()
+
+    def __init__(self, settings: Settings, build: Callable[[Snapshot], Lab[Any]]) -> None:
+        super().__init__()
+        self._settings, self._build = settings, build
+        self.labs: dict[str, Lab[Any]] = {}
+        self.reader, self.editor, self._stage, self._controls = Reader(), Editor(), Stack(), Column(gap=0)
+        self._quoting, self._checking = TaskRunner(self), TaskRunner(self)
+        self._facts: Facts | None = None
+        self.is_editing = False
+        self.opened, draft = settings.stored_lesson("opened"), settings.stored_lesson("draft")
+        self.draft = History(draft, None) if draft else None
+
+        panel = named(QFrame(), "Lesson", "lesson")
+        column, row = QVBoxLayout(panel), QHBoxLayout(self)
+        column.setContentsMargins(14, 10, 14, 10)
+        for widget in (self.reader, self.editor, self._controls, self.reader.turning):
+            column.addWidget(widget, stretch=widget in (self.reader, self.editor))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self._stage, stretch=1)
+        row.addWidget(panel)
+
+        self.reader.answered.connect(self.answer)
+        self.reader.checked.connect(self.check)
+        self.reader.gave_up.connect(self.give_up)
+        self.reader.turned.connect(self.turn)
+        self.editor.changed.connect(self._rewrite)
+        self.editor.view_wanted.connect(self._keep_view)
+        self.editor.save_wanted.connect(self.save_wanted)
+        self.editor.finished.connect(lambda: self.follow(self.attempt.lesson, self.attempt.at))
+        for tasks in (self._quoting, self._checking):
+            tasks.refused.connect(self.refused)
+        self._checking.progressed.connect(lambda done: self.lab.show_progress(done))
+        known = (*course(), self.opened, draft)
+        self.follow(next((each for each in known if each and each.title == settings.lesson), course()[0]))
+
+    @property
+    def lab(self) -> Lab[Any]:
+        return self.labs[lab_of(self.attempt.step.scene)]
+
+    @property
+    def busy(self) -> bool:
+        return self.lab.busy or self._quoting.busy or self._checking.busy
+
+    def take_focus(self) -> None:
+        """Wherever the keyboard is needed first."""
+        if self.is_editing:
+            self.editor.title.setFocus()
+        elif self.attempt.hides_verdict:
+            self.reader.choices[0].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            (self.lab.sidebar.first_control() or self.lab).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focus_panel(self) -> None:
+        wanted = (self.editor.note, self.reader.choices[0], self.reader.check, self.reader.next)
+        next(each for each in wanted if each.isVisible()).setFocus(Qt.FocusReason.TabFocusReason)
+
+    # Following
+
+    def open(self, lesson: Lesson) -> None:
+        self.opened = lesson
+        self._settings.store_lesson("opened", lesson)
+        self.follow(lesson)
+
+    def follow(self, lesson: Lesson, at: int | None = None) -> None:
+        """From where it was left, unless a step is given."""
+        self.is_editing, self._settings.lesson = False, lesson.title
+        left = self._settings.steps.get(lesson.title, 0)
+        self._enter(lesson, max(0, min(left if at is None else at, len(lesson.steps) - 1)))
+
+    def turn(self, by: int) -> None:
+        lesson, at = self.attempt.lesson, self.attempt.at + by
+        if at == len(lesson.steps) and not self.is_editing:
+            self._finish(lesson)
+        elif 0 <= at < len(lesson.steps):
+            self._enter(lesson, at)
+
+    def advance(self) -> None:
+        """A clicker's one button: the answer, or the step's next round, or else the next step."""
+        step, playback = self.attempt.step, self.lab.playback
+        if self.attempt.hides_verdict and not self.is_editing:
+            self.give_up()
+        elif not step.challenge and playback.moment.round < min(step.until, playback.length):
+            playback.step()
+        else:
+            self.turn(1)
+
+    def retreat(self) -> None:
+        step, playback = self.attempt.step, self.lab.playback
+        if not step.challenge and max(step.cursor, playback.first) < playback.moment.round <= step.until:
+            playback.back()
+        else:
+            self.turn(-1)
+
+    def answer(self, choice: int) -> None:
+        question = self.attempt.step.question
+        if question and self.attempt.hides_verdict and choice <= len(question.choices) and not self.is_editing:
+            self._update(self.attempt.judged(choice == question.answer, choice))
+
+    def check(self) -> None:
+        if (task := self.attempt.step.task) and not self.attempt.is_settled and not self.is_editing:
+            self._checking.start(
+                facts(self.lab.scene), lambda known: self._update(self.attempt.judged(meets(task.goals, known)))
+            )
+
+    def give_up(self) -> None:
+        step = self.attempt.step
+        self._checking.cancel()
+        if step.task and step.task.solution:
+            self.lab.load(step.task.solution)
+        self._update(self.attempt._replace(is_shown=True))
+
+    def _finish(self, lesson: Lesson) -> None:
+        settings, later = self._settings, course()[course().index(lesson) + 1 :] if lesson in course() else ()
+        settings.finished, settings.steps[lesson.title] = list(dict.fromkeys([*settings.finished, lesson.title])), 0
+        if later:
+            self.follow(later[0])
+        self.changed.emit()
+        self.informed.emit(f"You have finished “{lesson.title}”." + " This is the next lesson." * bool(later))
+
+    def _enter(self, lesson: Lesson, at: int) -> None:
+        self.attempt, self._facts, step = Attempt(lesson, at), None, lesson.steps[at]
+        name = lab_of(step.scene)
+        if name not in self.labs:
+            self.labs[name] = self._build(Snapshot(step.scene))
+            self._controls.add(self.labs[name].lend_sidebar())
+        for lab in self.labs.values():
+            lab.sidebar.setVisible(lab is self.lab and bool(step.controls) and not self.is_editing)
+        self.lab.sidebar.offer_only(step.controls)
+        self.lab.conceal(self.attempt.hides_verdict and not self.is_editing)
+        self.lab.start_afresh(step.scene, step.cursor)
+        self._stage.show_only(self.lab)
+        self._checking.cancel()
+        self._quoting.start(_quoted_facts(step), self._take_facts)
+        if not self.is_editing:
+            self._settings.steps[lesson.title] = at
+        self._show()
+        if self.isVisible() and not self.is_editing:
+            self.take_focus()
+
+    def _take_facts(self, known: Facts) -> None:
+        self._facts = known
+        self.reader.show_attempt(self.attempt, known)
+
+    def _update(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.lab.conceal(attempt.hides_verdict)
+        if attempt.is_settled and attempt.step.until:
+            self.lab.go_to(attempt.step.until)
+        if attempt.is_settled:
+            self.reader.next.setFocus(Qt.FocusReason.TabFocusReason)
+        self._show()
+
+    def _show(self) -> None:
+        for widget in (self.reader, self.reader.turning, self.editor):
+            widget.setVisible(self.is_editing == (widget is self.editor))
+        if self.is_editing:
+            self.editor.show_lesson(self.attempt.lesson, self.attempt.at)
+        else:
+            self.reader.show_attempt(self.attempt, self._facts)
+        self.changed.emit()
+
+    # Writing
+
+    def write(self, lesson: Lesson, at: int = 0) -> None:
+        """It replaces the draft, which Undo brings back."""
+        self.is_editing, self.draft = True, self.draft or History(lesson, None)
+        self.draft.push(lesson, None)
+        self._enter(lesson, at)
+        self.take_focus()
+
+    def add_view(self, snapshot: Snapshot, afresh: bool = False) -> None:
+        if self.draft is None or afresh:
+            self.write(Lesson("My lesson", (step_of(snapshot),)))
+        else:
+            lesson = self.draft.current.value
+            self.write(lesson.inserting(len(lesson.steps), step_of(snapshot)), len(lesson.steps))
+
+    def travel(self, move: Callable[[History[Lesson]], None]) -> None:
+        """Undo or redo in the draft."""
+        if self.draft:
+            move(self.draft)
+            lesson = self.draft.current.value
+            self._enter(lesson, min(self.attempt.at, len(lesson.steps) - 1))
+
+    def _rewrite(self, lesson: Lesson, at: int, gesture: object) -> None:
+        assert self.draft is not None
+        self.draft.push(lesson, None, gesture)
+        if gesture is None:
+            self._enter(lesson, at)
+        else:
+            self.attempt = Attempt(lesson, at)
+            self._show()
+
+    def _keep_view(self) -> None:
+        (lesson, at, *_), snapshot = self.attempt, self.lab.snapshot()
+        step = replace(self.attempt.step, scene=snapshot.scene, cursor=snapshot.cursor)
+        self._rewrite(lesson.replacing(at, step), at, None)
+        self.informed.emit("The step now opens on this view.")
+
+
+def _quoted_facts(step: Step) -> Job[Facts]:
+    challenge = step.challenge
+    texts = [step.title, step.text, *((challenge.hint, challenge.explanation) if challenge else ())]
+    texts += step.question.choices if step.question else ()
+    return (yield from facts(step.scene)) if any(map(QUOTED.search, texts)) else {}
