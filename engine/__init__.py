@@ -3,6 +3,7 @@
 Only the names in `__all__` are public. The modules below are internal and may change.
 """
 
+from engine.api import count_labelings, run_bandit, run_experts, run_perceptron, solve_bound
 from engine.errors import InputError
 
-__all__ = ["InputError"]
+__all__ = ["InputError", "count_labelings", "run_bandit", "run_experts", "run_perceptron", "solve_bound"]

@@ -30,6 +30,14 @@ def launch(arguments: Sequence[str]) -> int:
     return app.run(options)
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import, and rarely needed
+
+        print(f"Shatterlab {version('shatterlab')}")
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     commands = [f"  {name:12}{command.__doc__}" for name, command in TEXT_COMMANDS.items()]
     commands += [f"  {name:12}{parser().description}" for name, parser in _OFF_SCREEN.items()]
@@ -43,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson or a table")
     parser.add_argument("--lab", choices=TABS)
     parser.add_argument("--theme", choices=("light", "dark"))
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     parser.add_argument("--present", action="store_true", help="full screen, with the controls tucked away")
     parser.add_argument("--display", type=int, metavar="N", help="present on the Nth display, from 1")
     return parser

@@ -87,6 +87,7 @@ class Window(QMainWindow):
         if name != "lessons" and name not in self.labs:
             left = self.settings.left_open(name)
             self.labs[name] = self._build_lab(*left or (Snapshot(examples(name)[0].scene), None))
+            self.labs[name].edited.connect(self._refresh)
         page = self.lessons if name == "lessons" else self.labs[name]
         self.settings.lab = name
         self._stack.show_only(page)
@@ -181,7 +182,6 @@ class Window(QMainWindow):
 
     def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> Lab[Any]:
         lab = build_lab(snapshot, path)
-        lab.edited.connect(self._refresh)
         lab.refused.connect(self.notice.complain)
         lab.informed.connect(self.notice.inform)
         lab.export_wanted.connect(self.files.save_table)

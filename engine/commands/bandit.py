@@ -35,7 +35,10 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Report:
-    scene, reading = _scene(options)
+    return report(*_scene(options))
+
+
+def report(scene: BanditsScene, reading: Reading | None = None) -> Report:
     arms, learner = finish(KINDS[scene.arms].build(scene)), scene.learner()
     result = finish(many(scene, arms, learner, scene.runs) if scene.runs > 1 else one(scene, arms))
     regret, bound = float(result.mean[-1]), None if result.bounds is None else float(result.bounds[-1])

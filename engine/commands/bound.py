@@ -2,6 +2,7 @@
 
 import math
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from engine.bounds import narration
 from engine.bounds.calculator import solve
@@ -11,6 +12,7 @@ from engine.bounds.scene import Calculator
 from engine.commands.options import option
 from engine.commands.report import Report
 from engine.errors import InputError
+from engine.registry import look_up
 from engine.words import listed, rounded
 
 _FLAGS = {
@@ -33,9 +35,13 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Report:
-    bound = BOUNDS[options.name]
-    given = {name: text for name in _FLAGS if (text := getattr(options, name)) is not None}
+    return report(options.name, {name: text for name in _FLAGS if (text := getattr(options, name)) is not None})
+
+
+def report(bound_name: str, given: dict[str, Any]) -> Report:
+    bound = look_up("bound", bound_name, BOUNDS)
     for name, text in given.items():
+        look_up("number called", name, _FLAGS)
         option(f"--{name}", text, QUANTITIES[name].parse)
     if missing := [f"--{name}" for name in bound.needs if name not in given]:
         raise InputError(f"The bound {bound.name} needs {listed(missing)}.")

@@ -15,6 +15,7 @@ from engine.jobs import finish
 from engine.opening import read_experts_table
 from engine.phases import Phase
 from engine.tables.reader import read_table
+from engine.tables.table import Reading
 from engine.words import counted, rounded
 
 _USUAL_ALGORITHM = {"advice": "halving", "losses": "exponentiated-gradient", "prices": "weighted-majority"}
@@ -40,6 +41,10 @@ def run(options: Namespace) -> Report:
     )
     table, reading = finish(read_experts_table(finish(read_table(options.file)), options.kind, options.file.name))
     scene = replace(settings.with_table(table), algorithm=options.algorithm or _USUAL_ALGORITHM[options.kind])
+    return report(scene, reading)
+
+
+def report(scene: ExpertsScene, reading: Reading | None = None) -> Report:
     whole = finish(trace.run(scene))
     result, end = whole.run, whole.length
     rule, bound, shares = result.rule, result.bound(end), result.shares(end)
@@ -54,7 +59,7 @@ def run(options: Namespace) -> Report:
     if not shares.any():
         story = narration.story(whole, end, Phase.UPDATE)
         lines += [f"{story.headline}. The table has {counted(result.data.length, 'round')}.", story.detail]
-    if options.kind == "prices":
+    if scene.prices:
         lines.append(narration.against_a_coin(result, end))
     facts = {
         "rounds": end,

@@ -1,6 +1,7 @@
 """Run the perceptron on a table of labeled points, and give its mistake bound."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
 from engine import limits
 from engine.commands.options import add_point_options, option, point_columns
@@ -10,8 +11,10 @@ from engine.jobs import finish
 from engine.perceptron.margin import Geometry, measure
 from engine.perceptron.narration import vector
 from engine.perceptron.run import Sample, learn
+from engine.shattering.points import Coordinates
 from engine.tables.points import read_labeled_points
 from engine.tables.reader import read_table
+from engine.tables.table import Reading
 from engine.words import counted, letter, listed, rounded
 
 
@@ -22,11 +25,17 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Report:
-    passes, has_bias = option("--passes", options.passes, parse_whole), not options.no_bias
-    limits.require_between("--passes", passes, 1, limits.PASSES)
+    passes = option("--passes", options.passes, parse_whole)
     table = read_labeled_points(finish(read_table(options.file)), point_columns(options))
-    sample = Sample.of(table.points, table.labels or (), has_bias)
-    limits.require_at_most("Points × passes", len(sample.points) * passes, limits.PERCEPTRON_ROUNDS)
+    return report(table.points, table.labels or (), not options.no_bias, passes, table.reading)
+
+
+def report(
+    places: Sequence[Coordinates], labels: Sequence[bool], has_bias: bool, passes: int, reading: Reading | None = None
+) -> Report:
+    limits.require_between("The number of passes", passes, 1, limits.PASSES)
+    limits.require_at_most("Points × passes", len(places) * passes, limits.PERCEPTRON_ROUNDS)
+    sample = Sample.of(places, labels, has_bias)
     result, geometry = finish(learn(sample, passes)), measure(sample)
     weights, mistakes = result.weights(result.rounds), result.mistakes(result.rounds)
 
@@ -48,7 +57,7 @@ def run(options: Namespace) -> Report:
         "bound": geometry.bound,
     }
     rough = ["The margin was found in floating point, so one below about R / 1,000,000 may be missed."]
-    return Report(lines, facts, table.reading, rough if geometry.margin is None and not geometry.is_exact else ())
+    return Report(lines, facts, reading, rough if geometry.margin is None and not geometry.is_exact else ())
 
 
 def _guarantee(geometry: Geometry) -> str:

@@ -8,9 +8,11 @@ from engine.jobs import finish
 from engine.opening import scene_of_points
 from engine.shattering import narration
 from engine.shattering.classes import BY_NAME
+from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import judge, tally
 from engine.tables.points import read_points
 from engine.tables.reader import read_table
+from engine.tables.table import Reading
 from engine.words import counted
 
 
@@ -21,17 +23,20 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Report:
     table = read_points(finish(read_table(options.file)), point_columns(options))
-    scene = scene_of_points(table, options.hypotheses)
+    return report(scene_of_points(table, options.hypotheses), table.labels is not None, table.reading)
+
+
+def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None) -> Report:
     result, size = finish(tally(scene)), len(scene.points)
 
     lines = [f"{scene.hypotheses.label}, on {counted(size, 'point')}.", narration.headline(result) + "."]
     if result.count is None or scene.hypothesis_class == "stumps":
         lines.append(narration.lesson(result))
     facts: dict[str, object] = {"points": size, "dichotomies": result.count, "shattered": result.shattered}
-    if table.labels is not None:
+    if has_labels:
         verdict = judge(scene)
         facts["separable"] = verdict.evidence is None
         lines.append(narration.detail(scene, verdict))
         if verdict.evidence:
             lines.append("Points are lettered in the order of their rows.")
-    return Report(lines, facts, table.reading)
+    return Report(lines, facts, reading)

@@ -151,6 +151,7 @@ class LessonsTab(QWidget):
         name = lab_of(step.scene)
         if name not in self.labs:
             self.labs[name] = self._build(Snapshot(step.scene))
+            self.labs[name].edited.connect(self.changed)
             self._controls.add(self.labs[name].lend_sidebar())
         for lab in self.labs.values():
             lab.sidebar.setVisible(lab is self.lab and bool(step.controls) and not self.is_editing)

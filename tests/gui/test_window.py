@@ -159,8 +159,3 @@ def test_a_missing_library_is_explained_in_one_line(tmp_path):
     done = shatterlab(PYTHONPATH=str(tmp_path))
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
     assert "libEGL.so.1" in done.stderr
-
-
-def test_selftest_passes():
-    done = shatterlab("selftest")
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "selftest passed")

@@ -69,7 +69,7 @@ def _draw_lines(painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) 
         painter.fillPath(region, QColor(colours.tint(positive)))
     stroke = painting.pen(painting.faded(colours.text, min(0.8, 2.5 / len(alive) ** 0.48)), 1.5)
     if len(alive) > 100:
-        stroke.setWidth(0)  # Qt is many times quicker with hairlines
+        stroke.setWidthF(0.7 * theme.is_exporting)  # Qt is many times quicker with hairlines
     painter.setPen(stroke)
     painter.drawLines([QLineF(view.to_pixel(start), view.to_pixel(end)) for start, end in lines.chords(alive).tolist()])
     square = QRectF(view.to_pixel(lines.SQUARE[3]), view.to_pixel(lines.SQUARE[1]))

@@ -1,0 +1,1 @@
+"""How the bundle is built. None of this is installed with the app."""

@@ -1,0 +1,78 @@
+import subprocess
+import sys
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from engine.examples import examples
+from engine.scenes import LABS
+from gui.export.command import drawn
+
+LAB = "experts"
+ROOT = Path(__file__).parents[2]
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def export(*arguments):
+    return subprocess.run([sys.executable, ROOT / "main.py", "export", *arguments], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_vector_files_hold_no_pixels_and_no_lines_that_other_programs_misread(start, lab):
+    user = start(lab)
+    for example in examples(lab)[::3]:
+        user.lab.load(example.scene, cursor=5)
+        svg = drawn(user.window, ".svg")
+        assert user.headline in "".join(each.text for each in ElementTree.fromstring(svg).iter(f"{SVG}text"))
+        assert b"<image" not in svg and b"non-scaling-stroke" not in svg, example.title
+        assert b"/Subtype /Image" not in drawn(user.window, ".pdf"), example.title
+
+
+def test_a_users_names_stay_text_in_svg(user):
+    user.open(ROOT / "tests/fixtures/lesson-1.lesson")
+    words = ["".join(each.itertext()) for each in ElementTree.fromstring(drawn(user.window, ".svg")).iter(f"{SVG}text")]
+    assert {"<b>x</b>", "=1+1"} <= set(words)
+
+
+def test_one_plot_to_the_clipboard_and_to_a_file(user, tmp_path):
+    user.press("End", "Ctrl+Shift+C")
+    whole = QApplication.clipboard().image().size()
+    user.pick(user.window.exporter.copying, "Mistakes")
+    assert 0 < QApplication.clipboard().image().width() < whole.width() / 1.5
+    user.pick(user.window.exporter.saving, "Mistakes")
+    user.answer_dialog(tmp_path / "plot.svg")
+    assert "bound: 5" in (tmp_path / "plot.svg").read_text("utf-8")
+    user.press("Ctrl+E")
+    user.answer_dialog(tmp_path / "lab")
+    with Image.open(tmp_path / "lab.png") as picture:
+        assert picture.size == whole.toTuple()
+
+
+def test_an_animation_shows_progress_can_be_cancelled_and_leaves_the_lab_alone(start, tmp_path):
+    user, path = start("shatter"), tmp_path / "run.gif"
+    before = user.lab.snapshot()
+    user.press("Ctrl+Shift+E")
+    user.answer_dialog(path)
+    user.qtbot.waitUntil(lambda: user.notice == "Saved run.gif.", timeout=60_000)
+    with Image.open(path) as film:
+        first = film.convert("RGB").tobytes()
+        film.seek(film.n_frames - 1)
+        assert (film.n_frames, film.convert("RGB").tobytes() != first) == (10, True)
+    assert (user.lab.snapshot(), user.lab.history.can_undo) == (before, False)
+
+    user.go_to("experts")
+    user.window.exporter.record(tmp_path / "never.gif")
+    user.qtbot.waitUntil(lambda: "Recording" in user.notice)
+    user.click("Cancel")
+    assert (user.window.exporter.tasks.busy, (tmp_path / "never.gif").exists()) == (False, False)
+
+
+def test_the_command(tmp_path):
+    done = export(ROOT / "tests/fixtures/scene-1-bandits.json", tmp_path / "é.svg", "--round", "end")
+    assert (done.returncode, done.stderr, "300" in (tmp_path / "é.svg").read_text("utf-8")) == (0, "", True)
+    for arguments, words in ((["bounds", "a.jpg"], ".png"), (["nowhere", "a.png"], "cannot be read")):
+        done = export(arguments[0], tmp_path / arguments[1])
+        assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (2, True, False)

@@ -1,0 +1,146 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.lessons.lesson import course, decode_lesson
+from gui import typesetting
+from gui.lessons.prose import _FORMULA
+from tests.engine.test_lessons import texts
+
+LAB = "lessons"
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "lesson-1.lesson"
+
+# A right answer to each task, by keyboard alone.
+SOLUTIONS = {
+    "When no hypothesis is perfect": ["Right"] * 5,
+    "Use the bound as a penalty": ["Right"] * 14,
+    "Separate them": ["P", "Left", "Left", "Left"],
+    "Find an impossible labeling": ["P", "F"],
+    "One set is enough": ["N", "Up"],
+    "Rectangles": ["N", *["Down"] * 3, "N", *["Down"] * 3, "A", *["Up"] * 3],
+    "The VC bound": ["Right"] * 17,
+    "Be the adversary": [
+        *("A", *["Right"] * 3, *["Down"] * 6, "A"),
+        *(*["Left"] * 9, *["Up"] * 7, "A", "A"),
+        *("Left", "Up", "A"),
+    ],
+    "Beat any rule that you can foresee": ["Up", "Down"] * 6,
+    "You see only what you pull": ["1"] * 10,
+}
+
+
+def prose(user):
+    return user.window.lessons.reader.prose.accessibleDescription()
+
+
+@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.title)
+def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user, lesson):
+    lessons = user.window.lessons
+    user.pick(user.window.menus.examples, lesson.title)
+    for step in lesson.steps:
+        assert (lessons.attempt.step, user.lab.is_concealed) == (step, step.question is not None)
+        if step.question:
+            user.press(f"Alt+{step.question.answer % len(step.question.choices) + 1}")
+            assert ("Not that one" in prose(user), user.headline) == (True, "What do you expect?")
+            user.press(f"Alt+{step.question.answer}")
+        elif step.task:
+            user.press("Ctrl+Return")
+            assert "Not yet" in prose(user)
+            user.press(*SOLUTIONS[step.title], "Ctrl+Return")
+        assert ("✓" in prose(user), user.lab.is_concealed) == (step.challenge is not None, False), step.title
+        assert "[[" not in prose(user) and "…" not in prose(user)
+        user.qtbot.waitUntil(typesetting.is_loaded)
+        user.picture(), lessons.reader.prose.grab()
+        assert lessons.reader.prose.type_size >= 16, step.title
+        while lessons.attempt.step == step and lesson.title not in user.window.settings.finished:
+            user.press("PgDown")
+    assert lesson.title in user.window.settings.finished
+
+
+def test_every_formula_is_typeset(user):
+    formulas = [
+        a or b for lesson in course() for step in lesson.steps for a, b in _FORMULA.findall(" ".join(texts(step)))
+    ]
+    assert len(formulas) > 50
+    assert [each for each in formulas if typesetting.typeset(each, "black") is None] == []
+
+
+def test_a_clicker_goes_through_rounds_then_the_answer_then_steps(user):
+    user.pick(user.window.menus.examples, "Halving")
+    user.press("PgDown", "PgDown", "PgUp")
+    assert (user.window.lessons.attempt.at, user.lab.playback.moment.round) == (0, 1)
+    user.press("PgDown", "PgDown", "PgDown")
+    assert (user.window.lessons.attempt.at, user.lab.is_concealed) == (1, True)
+    user.press("PgDown")
+    assert ("The answer: 12" in prose(user), user.lab.playback.moment.round) == (True, 16)
+
+
+def test_progress_is_remembered_and_the_labs_are_left_alone(start):
+    first = start("shatter")
+    own = first.scene
+    first.go_to("lessons")
+    first.pick(first.window.menus.examples, "VC dimension")
+    first.click("Skip")
+    first.click("Show me")
+    first.window.close()
+    second = start()
+    assert second.window.lessons.attempt.step.title == "One set is enough"
+    second.go_to("shatter")
+    assert second.scene == own
+
+
+def test_the_first_start_offers_the_first_lesson_once(start):
+    user = start("shatter")
+    user.window.offer_first_lesson()
+    user.click("First lesson")
+    assert user.window.lessons.attempt.lesson == course()[0]
+    user.window.close()
+    user = start("shatter")
+    user.window.offer_first_lesson()
+    assert user.notice == ""
+
+
+def test_a_lecturer_writes_reorders_saves_and_hands_out_a_lesson(start, tmp_path):
+    (tmp_path / "advice.csv").write_text("Ann,Bob,outcome\n1,0,1\n0,0,0\n")
+    user = start("shatter")
+    user.press("Ctrl+L")
+    QTest.keyClicks(QApplication.focusWidget(), "Three points")
+    user.open(tmp_path / "advice.csv")
+    user.press("Right", "End", "Ctrl+L")
+    for name, words in (("Note", "Who is best? $N = 2$"), ("Choices", "* Ann")):
+        user.click(name)
+        QTest.keyClicks(QApplication.focusWidget(), words)
+    assert "between 2 and 4" in user.window.lessons.editor.problem.text()
+    user.press("Return")
+    QTest.keyClicks(QApplication.focusWidget(), "Bob")
+    user.click("Move up")
+    user.click("Remove")
+    user.lab.setFocus()
+    user.press("Ctrl+Z", "Ctrl+S")
+    user.answer_dialog(tmp_path / "week 3")
+    (tmp_path / "advice.csv").unlink()
+
+    first, second = decode_lesson((tmp_path / "week 3.lesson").read_bytes()).steps
+    assert (first.question.choices, first.cursor, first.scene.table.names) == (("Ann", "Bob"), 2, ("Ann", "Bob"))
+    assert second.title == "Three points"
+    user.window.close()
+    student = start("bandits")
+    student.open(tmp_path / "week 3.lesson")
+    student.window.lessons.follow(student.window.lessons.attempt.lesson, 0)
+    student.settle()
+    student.click("Ann")
+    assert "✓ Ann" in prose(student)
+    assert student.window.lessons.draft.current.value.steps == (first, second)
+
+
+def test_an_opened_lesson_is_text_and_its_task_offers_only_its_controls(user):
+    user.open(FIXTURE)
+    assert 'all 3 rounds? It costs $5 or $10. <img src="/etc/passwd">' in prose(user)
+    user.click("Skip")
+    with pytest.raises(ValueError, match="not enough"):
+        user.control("Failure δ")
+    user.fill("Examples m", "1e5")
+    user.click("Check")
+    assert "✓ Done" in prose(user)
