@@ -14,7 +14,8 @@ def show_about(parent: QWidget) -> None:
     from importlib.metadata import version  # slow to import, and rarely needed
 
     about = "Learn learning theory by trying to break it."
-    credit = "Built with Qt for Python, pyqtgraph and numpy. Set in Inter (SIL Open Font License)."
+    credit = "Built with Qt for Python, pyqtgraph, numpy and ziamath. Set in Inter and STIX. Data: the Palmer penguins "
+    credit += "(Gorman, Horst and Hill), and Seattle’s weather (NOAA)."
     _show(parent, "About Shatterlab", f"<h3>Shatterlab {version('shatterlab')}</h3><p>{about}</p><p>{credit}</p>")
 
 

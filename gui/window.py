@@ -78,7 +78,7 @@ class Window(QMainWindow):
 
         lessons = LessonsTab(self.settings, self._build_lab)
         lessons.changed.connect(self._refresh)
-        lessons.informed.connect(self.notice.inform)
+        lessons.informed.connect(self.notice.flash)
         lessons.refused.connect(self.notice.complain)
         lessons.save_wanted.connect(self.files.save_lesson)
         return lessons

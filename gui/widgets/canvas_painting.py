@@ -121,16 +121,19 @@ def draw_selection(painter: QPainter, view: Viewport, centre: QPointF, at: Coord
     if view.rect.contains(centre):
         painting.disc(painter, centre, radius + theme.px(7), None, painting.pen(theme.colours.accent, 2))
         words = shown(at[0]) if view.is_flat else f"({', '.join(map(shown, at))})"
-        draw_callout(painter, view.rect, centre, radius + theme.px(12), words, theme.colours.accent, view.is_flat)
+        draw_callout(painter, view.rect, centre, -radius - theme.px(12), words, theme.colours.accent, view.is_flat)
 
 
 def draw_callout(
     painter: QPainter, area: QRectF, at: QPointF, gap: float, words: str, colour: str, below: bool
 ) -> None:
-    """Words to the right of a spot, or to its left near the edge. On a number line they go below."""
+    """Words beside a spot: to its left if the gap is negative, unless the edge is near. On a number line they go below."""
     room = painting.tag_rect(words, 16, bold=True)
-    room.moveCenter(at + (QPointF(0, theme.px(64)) if below else QPointF(gap + room.width() / 2, 0)))
+    room.moveCenter(
+        at + (QPointF(0, theme.px(64)) if below else QPointF(gap + math.copysign(room.width() / 2, gap), 0))
+    )
     if room.right() > area.right():
-        room.moveRight(area.right() if below else at.x() - gap)
-    room.moveLeft(max(room.left(), area.left()))
+        room.moveRight(area.right() if below else at.x() - abs(gap))
+    if room.left() < area.left():
+        room.moveLeft(area.left() if below else at.x() + abs(gap))
     painting.tag(painter, room, words, 16, colour, bold=True)

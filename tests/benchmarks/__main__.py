@@ -2,7 +2,7 @@ import os
 import sys
 from importlib import import_module
 
-NAMES = ("frames", "startup", "counting", "experts", "bandits")
+NAMES = ("frames", "startup", "bundle", "counting", "experts", "bandits")
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 results = [import_module(f"tests.benchmarks.{name}").main() for name in sys.argv[1:] or NAMES]

@@ -58,7 +58,9 @@ CLAIMS = {
     "Be the adversary": lambda f: f["bound"] >= 4,
     "The worst case": lambda f: f["loss"] == f["bound"] == 12,
     "Choose the points yourself": lambda f: (
-        f["pac_bound"] is None and f["mistakes"] <= f["bound"] and f["worst_error"] > 0.5
+        f["pac_bound"] is None
+        and f["mistakes"] <= f["bound"]
+        and f["worst_error"] > 1.3 * solve_bound("consistent", hypotheses=f["scene.lines"], m=f["points"])["epsilon"]
     ),
     "Nobody is perfect": lambda f: f["rounds"] < f["scene.rounds"] and f["bound"] is None,
     "Can regret be negative?": lambda f: f["regret"] < 0,
