@@ -123,7 +123,10 @@ class Window(QMainWindow):
         self.dress()
 
     def toggle_verdict(self) -> None:
-        self.lab.conceal(not self.lab.is_concealed)
+        if self.lessons_showing and self.lessons.attempt.step.question and not self.lessons.is_editing:
+            self.lessons.toggle_answer()
+        else:
+            self.lab.conceal(not self.lab.is_concealed)
         self._refresh()
 
     def dress(self) -> None:

@@ -41,7 +41,7 @@ def filled_in(calculator: Calculator, solution: Solution) -> str:
     numbers |= {"m": f"{solution.m:,}"} | (
         {"delta": from_log(solution.log_delta)} if calculator.unknown == "delta" else {}
     )
-    return f"ε = {BOUNDS[calculator.bound].filled.format(**numbers)} = {rounded(solution.epsilon, 4)}"
+    return f"{BOUNDS[calculator.bound].filled.format(**numbers)}\n= {rounded(solution.epsilon, 4)}"
 
 
 def from_log(log: float) -> str:

@@ -54,7 +54,7 @@ def report(bound_name: str, given: dict[str, Any]) -> Report:
 
     lines = [
         f"{bound.title} ({bound.source}). {bound.conditions}",
-        narration.filled_in(calculator, solution),
+        "ε = " + narration.filled_in(calculator, solution).replace("\n", " "),
         f"m = {solution.m:,}, ε = {rounded(solution.epsilon, 6)}, δ = {narration.from_log(solution.log_delta)}.",
         *["This is vacuous: it promises nothing."] * solution.is_vacuous,
     ]

@@ -66,7 +66,8 @@ def rule(trace: PerceptronTrace, t: int, phase: Phase) -> list[str]:
 
 def bound_text(bound: float) -> str:
     """Rounded down, so that its whole part is the number of mistakes allowed."""
-    return f"{math.floor(bound * 10) / 10:,.1f}".removesuffix(".0") if bound < 1e12 else rounded(bound)
+    parts = 100 if bound < 100 else 10
+    return f"{math.floor(bound * parts) / parts:,.2f}".rstrip("0").rstrip(".") if bound < 1e12 else rounded(bound)
 
 
 def vector(values: Coordinates) -> str:
@@ -144,7 +145,7 @@ def _opening(trace: PerceptronTrace) -> Story:
     size, geometry = len(trace.run.order), trace.geometry
     if trace.scene.mode == "adversary":
         return Story(
-            f"You are the adversary: can you force {int(geometry.bound or 0):,} mistakes?",
+            "You are the adversary: how many mistakes can you force?",
             "Click inside the circle and outside the band to place the next point. The target gives it its label.",
         )
     if not size:

@@ -80,6 +80,7 @@ class Lab(QWidget, Generic[SceneType]):
         """Hide the verdict, so that a class can guess it."""
         self.is_concealed = wanted
         self.headline.conceal(wanted)
+        self.transport.conceal(wanted)
         self.panes.conceal(wanted)
 
     def tuck_controls(self, wanted: bool) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QSizePolicy
 
 from engine import InputError
-from engine.lessons.lesson import Lesson, parse_question, written_choices
+from engine.lessons.lesson import Lesson, Step, parse_question, written_choices
 from gui.widgets.controls import Column, Row, button, caption, named
 
 
@@ -36,16 +36,20 @@ class Editor(Column):
         self.hint, self.explanation = _line("Hint after a wrong answer"), _line("Explanation after the right one")
         self.problem = named(caption(wrapped=True), "Problem with this step", "complaint")
         self._remove = button("Remove", self._remove_step)
+        self._leaving = Row(
+            button("Try it", self.finished.emit), button("Save lesson…", self.save_wanted.emit, primary=True)
+        )
         self.add(
             self.lesson_title,
             self.steps,
             Row(button("Move up", lambda: self._move(-1)), button("Move down", lambda: self._move(1)), self._remove),
             button("Use the view as it is now", self.view_wanted.emit, "Keep your changes to this step’s lab"),
             *(self.title, self.note, self.choices, self.hint, self.explanation, self.problem),
-            Row(button("Try it", self.finished.emit), button("Save lesson…", self.save_wanted.emit, primary=True)),
+            self._leaving,
         )
         self._lesson: Lesson | None = None
         self._at = 0
+        self._unfinished: dict[Step, tuple[str, str]] = {}  # choices that are no question yet, and why not
         self._is_typing = False
         self.steps.currentRowChanged.connect(lambda row: self.changed.emit(self._lesson, max(row, 0), None))
         for line in (self.lesson_title, self.title, self.hint, self.explanation):
@@ -57,27 +61,32 @@ class Editor(Column):
         self._lesson, self._at, step = lesson, at, lesson.steps[at]
         with QSignalBlocker(self.steps), QSignalBlocker(self.note), QSignalBlocker(self.choices):
             self.steps.clear()
-            self.steps.addItems([f"{n}. {each.title or 'Untitled'}" for n, each in enumerate(lesson.steps, start=1)])
+            self.steps.addItems([f"{n}. {self._name(each)}" for n, each in enumerate(lesson.steps, start=1)])
             self.steps.setCurrentRow(at)
             if not self._is_typing:
                 self.lesson_title.setText(lesson.title)
                 self.title.setText(step.title)
                 self.note.setPlainText(step.text)
-                self.choices.setPlainText(written_choices(step.question))
+                typed, problem = self._unfinished.get(step, (written_choices(step.question), ""))
+                self.choices.setPlainText(typed)
                 self.hint.setText(step.challenge.hint if step.challenge else "")
                 self.explanation.setText(step.challenge.explanation if step.challenge else "")
-                self.problem.hide()
+                self._show_problem(problem)
         self.choices.setVisible(step.task is None)
         for line in (self.hint, self.explanation):
             line.setVisible(step.challenge is not None)
         self._remove.setEnabled(len(lesson.steps) > 1)
+
+    def _name(self, step: Step) -> str:
+        return (step.title or "Untitled") + " (choices unfinished)" * (step in self._unfinished)
 
     def _type(self) -> None:
         """Whatever is valid is kept, even while the choices are half written."""
         if (lesson := self._lesson) is None:
             return
         step, words = lesson.steps[self._at], {"hint": self.hint.text(), "explanation": self.explanation.text()}
-        self.problem.hide()
+        self._unfinished.pop(step, None)
+        self._show_problem("")
         try:
             lesson = replace(lesson, title=self.lesson_title.text())
             step = replace(step, title=self.title.text(), text=self.note.toPlainText())
@@ -86,11 +95,16 @@ class Editor(Column):
             else:
                 step = replace(step, question=parse_question(self.choices.toPlainText(), **words))
         except InputError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
+            self._unfinished[step] = self.choices.toPlainText(), str(error)
+            self._show_problem(str(error))
         self._is_typing = True
         self.changed.emit(lesson.replacing(self._at, step), self._at, ("typing", self._at))
         self._is_typing = False
+
+    def _show_problem(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self._leaving.setEnabled(not problem)
 
     def _move(self, by: int) -> None:
         if self._lesson and 0 <= self._at + by < len(self._lesson.steps):

@@ -79,7 +79,8 @@ class LessonMenu:
 
     def _edit_own(self) -> None:
         if draft := self._window.lessons.draft:
-            self._window.lessons.write(draft.current.value)
+            lesson, at, *_ = self._window.lessons.attempt
+            self._window.lessons.write(draft.current.value, at if lesson == draft.current.value else 0)
             self._window.show_tab("lessons")
 
     def listing(self) -> list[tuple[str, Lesson]]:

@@ -21,7 +21,7 @@ class ChoiceButton(QAbstractButton):
         self.number, self.words, self.is_wrong = number, "", False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setToolTip(f"Alt+{number}")
+        self.setToolTip(f"{number}, or from anywhere Alt+{number}")
         theme.changed.connect(self.updateGeometry)
 
     def show_choice(self, words: str, is_wrong: bool) -> None:
@@ -58,6 +58,7 @@ class Reader(Column):
     checked = Signal()
     gave_up = Signal()
     turned = Signal(int)
+    edit_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__(gap=5)
@@ -70,7 +71,16 @@ class Reader(Column):
             choice.clicked.connect(lambda _=False, number=choice.number: self.answered.emit(number))
         self.back = button("Previous", lambda: self.turned.emit(-1), "Page Up")
         self.next = button("Next", lambda: self.turned.emit(1), "Page Down")
-        self.turning = Row(self.back, self.next)  # the tab puts it below the lab's controls
+        self.edit = button("Edit", self.edit_wanted.emit)
+        self.turning = Row(self.back, self.edit, self.next)  # the tab puts it below the lab's controls
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in [str(choice.number) for choice in self.choices]:
+            self.answered.emit(int(event.text()))
+        elif event.key() == Qt.Key.Key_Down and self.choices[0].isVisible():
+            self.choices[0].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            event.ignore()
 
     def show_attempt(self, attempt: Attempt, facts: Facts | None) -> None:
         step, lesson = attempt.step, attempt.lesson

@@ -52,6 +52,7 @@ class LessonsTab(QWidget):
         self.reader.checked.connect(self.check)
         self.reader.gave_up.connect(self.give_up)
         self.reader.turned.connect(self.turn)
+        self.reader.edit_wanted.connect(lambda: self.write(self.attempt.lesson, self.attempt.at))
         self.editor.changed.connect(self._rewrite)
         self.editor.view_wanted.connect(self._keep_view)
         self.editor.save_wanted.connect(self.save_wanted)
@@ -75,7 +76,7 @@ class LessonsTab(QWidget):
         if self.is_editing:
             self.editor.title.setFocus()
         elif self.attempt.hides_verdict:
-            self.reader.choices[0].setFocus(Qt.FocusReason.TabFocusReason)
+            self.reader.setFocus()  # not on a choice, which would look chosen
         else:
             (self.lab.sidebar.first_control() or self.lab).setFocus(Qt.FocusReason.TabFocusReason)
 
@@ -131,6 +132,13 @@ class LessonsTab(QWidget):
                 facts(self.lab.scene), lambda known: self._update(self.attempt.judged(meets(task.goals, known)))
             )
 
+    def toggle_answer(self) -> None:
+        """Show a question's answer, or ask it afresh."""
+        if self.attempt.is_settled:
+            self.turn(0)
+        else:
+            self.give_up()
+
     def give_up(self) -> None:
         step = self.attempt.step
         self._checking.cancel()
@@ -183,6 +191,7 @@ class LessonsTab(QWidget):
     def _show(self) -> None:
         for widget in (self.reader, self.reader.turning, self.editor):
             widget.setVisible(self.is_editing == (widget is self.editor))
+        self.reader.edit.setVisible(self.draft is not None and self.draft.current.value is self.attempt.lesson)
         if self.is_editing:
             self.editor.show_lesson(self.attempt.lesson, self.attempt.at)
         else:

@@ -127,7 +127,7 @@ def draw_selection(painter: QPainter, view: Viewport, centre: QPointF, at: Coord
 def draw_callout(
     painter: QPainter, area: QRectF, at: QPointF, gap: float, words: str, colour: str, below: bool
 ) -> None:
-    """Words beside a spot: to its left if the gap is negative, unless the edge is near. On a number line they go below."""
+    """Words beside a spot, or on a number line below it. A negative gap prefers the left."""
     room = painting.tag_rect(words, 16, bold=True)
     room.moveCenter(
         at + (QPointF(0, theme.px(64)) if below else QPointF(gap + math.copysign(room.width() / 2, gap), 0))

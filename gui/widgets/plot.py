@@ -90,6 +90,9 @@ class Plot(Card):
             stroke = _stroke(line)
             stroke.setCapStyle(Qt.PenCapStyle.FlatCap if line.style == "dashed" else Qt.PenCapStyle.SquareCap)
             stroke.setCosmetic(True)
+            stroke.setWidthF(
+                stroke.widthF() * self.devicePixelRatioF()
+            )  # a cosmetic pen counts the display’s own pixels
             # Segments are the only quick way to draw a thick noisy line, but they spoil dashes.
             curve.setSegmentedLineMode("off" if line.style == "dashed" else "on")
             curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)

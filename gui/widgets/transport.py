@@ -13,6 +13,7 @@ class Transport(QWidget):
     def __init__(self, playback: Playback, unit: str) -> None:
         super().__init__()
         self._playback, self._unit = playback, unit
+        self._is_concealed = False
         self.restart = button("Restart", playback.restart, "Home")
         self.back = button("Back", playback.back, "Left arrow")
         self.play = button("Play", playback.toggle, "Space", primary=True)
@@ -33,6 +34,11 @@ class Transport(QWidget):
         theme.changed.connect(self._refresh)
         self._refresh()
 
+    def conceal(self, wanted: bool) -> None:
+        """The length of a run can give its result away."""
+        self._is_concealed = wanted
+        self._refresh()
+
     def set_unit(self, unit: str) -> None:
         if unit != self._unit:
             self._unit = unit
@@ -51,6 +57,8 @@ class Transport(QWidget):
         self.position.setText(self._words(t))
 
     def _words(self, t: int) -> str:
+        if self._is_concealed:
+            return f"{self._unit} {t:,}"
         if t == 0:
             return counted(self._playback.length, self._unit)
         return f"{self._unit} {t:,} of {self._playback.length:,}"

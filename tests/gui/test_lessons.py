@@ -44,7 +44,7 @@ def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user,
         if step.question:
             user.press(f"Alt+{step.question.answer % len(step.question.choices) + 1}")
             assert ("Not that one" in prose(user), user.headline) == (True, "What do you expect?")
-            user.press(f"Alt+{step.question.answer}")
+            user.press(str(step.question.answer))
         elif step.task:
             user.press("Ctrl+Return")
             assert "Not yet" in prose(user)
@@ -75,6 +75,8 @@ def test_a_clicker_goes_through_rounds_then_the_answer_then_steps(user):
     assert (user.window.lessons.attempt.at, user.lab.is_concealed) == (1, True)
     user.press("PgDown")
     assert ("The answer: 12" in prose(user), user.lab.playback.moment.round) == (True, 16)
+    user.press("H")
+    assert ("The answer" in prose(user), user.lab.is_concealed, user.lab.playback.moment.round) == (False, True, 0)
 
 
 def test_progress_is_remembered_and_the_labs_are_left_alone(start):
@@ -113,7 +115,9 @@ def test_a_lecturer_writes_reorders_saves_and_hands_out_a_lesson(start, tmp_path
         user.click(name)
         QTest.keyClicks(QApplication.focusWidget(), words)
     assert "between 2 and 4" in user.window.lessons.editor.problem.text()
-    user.press("Return")
+    user.window.lessons.turn(-1)
+    user.window.lessons.turn(1)
+    user.press("End", "Return")
     QTest.keyClicks(QApplication.focusWidget(), "Bob")
     user.click("Move up")
     user.click("Remove")

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QDialog, QLabel
 
 from engine.scenes import LABS
 from gui.theme import theme
@@ -54,6 +54,6 @@ def test_zoom_scales_everything_without_resizing_the_window(user):
 
 def test_a_question_mark_lists_the_keys_and_they_fit(user):
     user.press("?")
-    box = user.window.findChild(QMessageBox)
-    assert ("Page Down" in box.text(), box.height() < user.window.height()) == (True, True)
+    box = user.window.findChild(QDialog)
+    assert ("Page Down" in box.findChild(QLabel).text(), user.window.rect().contains(box.rect())) == (True, True)
     box.close()

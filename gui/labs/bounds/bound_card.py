@@ -36,8 +36,9 @@ class BoundCard(Card):
         room, colours = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}"), theme.colours
         if self.numbers:
             part = room.height() / 10
-            numbers = QRectF(room.left(), room.top() + 4.5 * part, room.width(), 2 * part)
-            painting.text(painter, numbers, "?" if self._is_concealed else self.numbers, 18, colours.accent, bold=True)
+            for line, words in enumerate(["?"] if self._is_concealed else self.numbers.split("\n")):
+                row = QRectF(room.left(), room.top() + (4.5 + 1.1 * line) * part, room.width(), part)
+                painting.text(painter, row, words, 20, colours.accent, bold=True)
             painting.paragraph(painter, room.adjusted(0, 7 * part, 0, 0), bound.conditions, 16, colours.muted)
             room.setHeight(4.5 * part)
         if typesetting.is_loaded() or theme.is_exporting:

@@ -40,7 +40,8 @@ class SamplePicture(Card):
         if outcome is None:
             return
         room, fit = self.draw_title(painter, area, f"Sample {self._number + 1:,}"), outcome.fits[self._number]
-        side = min(room.height(), room.width() * 0.68)
+        is_tall = room.height() - theme.px(110) > room.width() * 0.68
+        side = min(room.height() - theme.px(110), room.width()) if is_tall else min(room.height(), room.width() * 0.68)
         view = Viewport(QRectF(room.left(), room.top(), side, side), span=2 * lines.REACH)
         painter.fillRect(view.rect, QColor(colours.minus_tint))
         if fit.hypothesis.dtype == bool:
@@ -53,13 +54,16 @@ class SamplePicture(Card):
         for point, label in zip(points.tolist(), labels.tolist(), strict=True):
             painting.marker(painter, view.to_pixel(point), radius if len(points) < 500 else radius / 2, label)
 
-        key = [("- - target", colours.nth(2)), ("shaded: the fit", colours.text)]
-        for words, value in narration.sample_facts(fit):
-            key += [("", colours.text), (words, colours.muted), (value, colours.text)]
-        row = QRectF(view.rect.right() + theme.px(12), room.top(), room.width() - side - theme.px(12), 0)
-        row.setHeight(min(theme.px(24), room.height() / len(key)))
+        key, facts = [("- - target", colours.nth(2)), ("shaded: the fit", colours.text)], narration.sample_facts(fit)
+        if is_tall:
+            key += [(f"{words}: {value}", colours.text) for words, value in facts]
+            room.setTop(view.rect.bottom() + theme.px(6))
+        else:
+            key += [row for words, value in facts for row in (("", ""), (words, colours.muted), (value, colours.text))]
+            room.setLeft(view.rect.right() + theme.px(12))
+        room.setHeight(min(theme.px(24), room.height() / len(key)))
         for index, (words, colour) in enumerate(key):
-            place = row.translated(0, index * row.height())
+            place = room.translated(0, index * room.height())
             painting.text(painter, place, words, 16, colour, painting.LEFT, bold=colour != colours.muted)
 
 
@@ -134,7 +138,10 @@ class TrialsView(View[Outcome]):
         )
         xs, bounds = np.log10(sizes), list(map(outcome.epsilon_at, sizes))
         top = 1.1 * max([bounds[0], *outcome.curve])
-        ticks, marked = round_ticks(0, top, is_whole=False), [(np.log10(size), str(size)) for size in SIZES]
+        ticks, marked = (
+            round_ticks(0, top, is_whole=False),
+            [(np.log10(size), str(size)) for size in SIZES if size in (10, 100, 500)],
+        )
         self.plot.set_axes(xs[-1], 0, top, ticks, (xs[0], marked, "examples m"))
         trails = [Trail("bound", xs, bounds, colours.text, "dashed")]
         if outcome.honest_epsilon:

@@ -127,6 +127,8 @@ class Plane(Arena):
         taken, pixels = [self._corner(view)], self.spot_pixels()[:300]
         area = view.rect.adjusted(theme.px(20), theme.px(22), -4, -theme.px(30))
 
+        reach = theme.px(36) * (len(pixels) < 50)  # of a point's own name
+
         def name(words: str, colour: str, spots: list[QPointF]) -> None:
             room = painting.tag_rect(words, 15, bold=True)
             rooms = filter(area.contains, (room.translated(spot - room.center()) for spot in spots))
@@ -135,7 +137,8 @@ class Plane(Arena):
                 painting.tag(painter, best, words, 15, colour, bold=True)
 
         def cover(room: QRectF) -> int:
-            near = painting.inset(room, -theme.px(36 if len(pixels) < 50 else 4))
+            near = painting.inset(room, -theme.px(16 if len(pixels) < 50 else 4))
+            near.adjust(0, -reach, 0, reach)
             return sum(map(near.contains, pixels)) + 2 * sum(map(room.intersects, taken))
 
         radius, centre = trace.circle * view.scale, view.to_pixel(_ORIGIN)
