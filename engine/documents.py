@@ -4,6 +4,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
+from engine import limits
 from engine.errors import InputError
 
 File = TypeVar("File")
@@ -18,7 +19,14 @@ def encode_document(file: msgspec.Struct) -> bytes:
     return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
 
 
+def require_readable(content: bytes) -> None:
+    """Neither open a document that would exhaust the memory, nor save one."""
+    limits.require_at_most("The number of bytes in a scene or lesson", len(content), limits.FILE_BYTES)
+    limits.require_at_most("The number of values in a scene or lesson", content.count(b","), limits.DOCUMENT_VALUES)
+
+
 def decode_document(text: str | bytes, kind: type[File], noun: str, newest: int) -> File:
+    require_readable(text if isinstance(text, bytes) else text.encode(errors="replace"))
     try:
         version = msgspec.json.decode(text, type=_Header).version
         if version > newest:

@@ -32,6 +32,11 @@ def signed_one(positive: bool) -> str:
     return "+1" if positive else "-1"
 
 
+def unguarded(text: str) -> str:
+    """A name as it was before `_inert`."""
+    return text[1:] if text.startswith("'") and _FORMULA.match(text[1:]) else text
+
+
 def _inert(text: str) -> str:
     """A spreadsheet would run a name like =1+1 as a formula."""
     return f"'{text}" if _FORMULA.match(text) else text

@@ -8,12 +8,14 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from engine import InputError
-from engine.jobs import Job
+from engine.documents import require_readable
+from engine.jobs import Job, Result
 from engine.lessons.lesson import Lesson, encode_lesson
-from engine.opening import Opened, open_file
-from engine.scenes import encode_scene, lab_of
-from engine.tables.rounds import OutOfRange
+from engine.opening import Imported, open_file, open_table
+from engine.scenes import Snapshot, encode_scene, lab_of
+from engine.tables.plan import Plan
 from gui.storage import write_atomically
+from gui.table_preview import TablePreview
 from gui.tasks import TaskRunner
 
 if TYPE_CHECKING:
@@ -42,11 +44,14 @@ class Files(QObject):
     def ask_for_table(self) -> None:
         self.ask_to_open(_TABLES)
 
-    def open(self, path: Path, rescale: bool = False) -> None:
+    def open(self, path: Path) -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
-        self.tasks.start(
-            self._reading(path, rescale), lambda opened: self.show(opened, path.absolute()) if opened else None
-        )
+        job = _naming(f"{path.name} was not opened.", open_file(path, lab_of(self._window.lab.scene)))
+        self.tasks.start(job, lambda opened: self.show(opened, path.absolute()))
+
+    def paste(self, text: str) -> None:
+        job = open_table(text, "Pasted table", lab_of(self._window.lab.scene))
+        self.tasks.start(_naming("Nothing was pasted.", job), self._preview)
 
     def save(self) -> None:
         if path := self._window.lab.history.current.path:
@@ -82,6 +87,7 @@ class Files(QObject):
 
     def _write(self, path: Path, content: bytes) -> bool:
         try:
+            require_readable(content)
             write_atomically(path, content)
         except InputError as error:
             self._window.notice.complain(str(error))
@@ -95,30 +101,26 @@ class Files(QObject):
             "Save table", "CSV (*.csv)", lambda path: self.tasks.start(_writing(text, path), self._window.notice.inform)
         )
 
-    def _reading(self, path: Path, rescale: bool) -> Job[Opened | Lesson | None]:
-        scene = self._window.lab.scene
-        try:
-            return (yield from open_file(path, scene, rescale))
-        except InputError as error:
-            message = f"{path.name} was not opened. {error}"
-            if not (isinstance(error, OutOfRange) and lab_of(scene) == "bandits"):
-                raise InputError(message) from None
-            self._window.notice.offer(message, "Rescale", lambda: self.open(path, rescale=True))
-            return None
-
-    def show(self, opened: Opened | Lesson, path: Path) -> None:
+    def show(self, opened: Snapshot | Lesson | Plan, path: Path) -> None:
         window = self._window
         window.settings.add_recent(path)
-        if isinstance(opened, Lesson):
+        if isinstance(opened, Snapshot):
+            window.show_scene(opened.scene, path, opened.cursor)
+        elif isinstance(opened, Lesson):
             window.lessons.open(opened)
             window.show_tab("lessons")
-            return
-        snapshot, reading = opened.snapshot, opened.reading
-        window.show_scene(snapshot.scene, None if reading else path, snapshot.cursor)  # Save never overwrites a table
-        if reading:
-            window.notice.inform(
-                " ".join([f"Read {path.name}. Columns used as {reading.describe()}.", *reading.warnings])
-            )
+        else:
+            self._preview(opened)
+
+    def _preview(self, plan: Plan) -> None:
+        for earlier in self._window.findChildren(TablePreview):
+            earlier.reject()
+        preview = TablePreview(self._window, plan, self._window.lab.scene)
+        preview.imported.connect(self._take)
+        preview.open()
+
+    def _take(self, imported: Imported) -> None:
+        self._window.show_scene(imported.scene)  # with no path, so Save never overwrites a table
 
     def _dialog(self, title: str, kinds: str) -> QFileDialog:
         recent = self._window.settings.recent
@@ -126,6 +128,13 @@ class Files(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.resize(self._window.size() * 0.7)
         return dialog
+
+
+def _naming(failure: str, job: Job[Result]) -> Job[Result]:
+    try:
+        return (yield from job)
+    except InputError as error:
+        raise InputError(f"{failure} {error}") from None
 
 
 def _ending(kinds: str) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from engine.examples import examples
 from engine.lessons.lesson import Lesson
@@ -50,6 +50,7 @@ class Menus:
         edit = bar.addMenu("&Edit")
         self.undo = add_action(edit, "&Undo", self._undo, Standard.Undo)
         self.redo = add_action(edit, "&Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        add_action(edit, "&Paste a table", lambda: window.files.paste(QApplication.clipboard().text()), Standard.Paste)
         self._fill_view(bar.addMenu("&View"))
         playback = bar.addMenu("&Playback")
         for entry in PLAYBACK_KEYS:

@@ -22,6 +22,7 @@ class TaskRunner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._task: tuple[Job[Any], Callable[[Any], None]] | None = None
+        self._is_resting = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._work)
 
@@ -38,6 +39,14 @@ class TaskRunner(QObject):
         self._task = None
         self._timer.stop()
         self.progressed.emit(0.0)
+
+    def rest(self, wanted: bool) -> None:
+        """A resting job is kept, but gets no more time."""
+        self._is_resting = wanted
+        if wanted:
+            self._timer.stop()
+        elif self.busy:
+            self._timer.start()
 
     def _work(self) -> None:
         if self._task is None:
@@ -59,4 +68,4 @@ class TaskRunner(QObject):
             raise
         else:
             self.progressed.emit(done)
-            self._timer.start()
+            self.rest(self._is_resting)

@@ -35,6 +35,8 @@ def report(
 ) -> Report:
     limits.require_between("The number of passes", passes, 1, limits.PASSES)
     limits.require_at_most("Points × passes", len(places) * passes, limits.PERCEPTRON_ROUNDS)
+    products = len(places) * len(places[0]) * passes
+    limits.require_at_most("Points × coordinates × passes", products, limits.PERCEPTRON_PRODUCTS)
     sample = Sample.of(places, labels, has_bias)
     result, geometry = finish(learn(sample, passes)), measure(sample)
     weights, mistakes = result.weights(result.rounds), result.mistakes(result.rounds)

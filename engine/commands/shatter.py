@@ -4,16 +4,16 @@ from argparse import ArgumentParser, Namespace
 
 from engine.commands.options import add_point_options, point_columns
 from engine.commands.report import Report
+from engine.errors import InputError
 from engine.jobs import finish
-from engine.opening import scene_of_points
 from engine.shattering import narration
-from engine.shattering.classes import BY_NAME
-from engine.shattering.scene import ShatterScene
+from engine.shattering.classes import BY_NAME, class_named
+from engine.shattering.scene import Point, ShatterScene
 from engine.shattering.survey import judge, tally
-from engine.tables.points import read_points
+from engine.tables.points import PointTable, read_points
 from engine.tables.reader import read_table
 from engine.tables.table import Reading
-from engine.words import counted
+from engine.words import counted, listed
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Report:
     table = read_points(finish(read_table(options.file)), point_columns(options))
-    return report(scene_of_points(table, options.hypotheses), table.labels is not None, table.reading)
+    return report(_scene(table, options.hypotheses), table.labels is not None, table.reading)
 
 
 def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None) -> Report:
@@ -40,3 +40,14 @@ def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None
         if verdict.evidence:
             lines.append("Points are lettered in the order of their rows.")
     return Report(lines, facts, reading)
+
+
+def _scene(table: PointTable, hypothesis_class: str) -> ShatterScene:
+    names = table.reading.roles["coordinates"]
+    try:
+        class_named(hypothesis_class, len(names))
+    except InputError as error:
+        advice = "Choose some with --columns, or head the labels “label”."
+        raise InputError(f"{error} The table’s are {listed(names)}. {advice}") from None
+    labels = table.labels or [True] * len(table.points)
+    return ShatterScene(tuple(map(Point, table.points, labels)), hypothesis_class, len(names))

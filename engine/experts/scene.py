@@ -79,6 +79,9 @@ class ExpertsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="experts
     def rule(self, experts: int, rounds: int, algorithm: str | None = None) -> Rule:
         return ALGORITHMS[algorithm or self.algorithm](experts, rounds, self.beta, self.eta)
 
+    def with_algorithm(self, algorithm: str) -> Self:
+        return replace(self, algorithm=algorithm)
+
     def with_source(self, source: str) -> Self:
         """Keeps the algorithm if it can run there."""
         if source == self.source:

@@ -8,7 +8,7 @@ from engine import limits
 from engine.errors import InputError
 from engine.tables.cells import as_binary, is_number, spelling
 from engine.tables.table import Column, Reading, Table
-from engine.words import listed, quoted
+from engine.words import counted, listed, quoted
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,13 @@ def read_points(table: Table, choices: PointColumns | None = None) -> PointTable
     coordinates = coordinates or [
         column for column in table.columns if column is not label and any(map(is_number, column.present))
     ]
+    return points_in(table, coordinates, label, choices)
+
+
+def points_in(table: Table, coordinates: list[Column], label: Column | None, choices: PointColumns) -> PointTable:
     if not coordinates:
         raise InputError("No column holds numbers, so the table has no coordinates.")
-    used = [*coordinates, label] if label else coordinates
+    used = {*coordinates, label}
     roles = {
         "coordinates": [column.name for column in coordinates],
         "label": [label.name] if label else [],
@@ -48,11 +52,11 @@ def read_points(table: Table, choices: PointColumns | None = None) -> PointTable
 
     labels = None
     if label:
-        table, labels = _labels(table.complete(used), choices)
+        table, labels = _labels(table.complete([*coordinates, label]), choices)
     elif choices.positive is not None or choices.negative is not None:
         raise InputError("--positive and --negative need a label column. Name one with --label.")
     else:
-        table = table.complete(used)
+        table = table.complete(coordinates)
     limits.require_at_most("The number of points", len(table.lines), limits.POINTS)
     numbers = [table.numbers(column) for column in table.columns[: len(coordinates)]]
     return PointTable(list(zip(*numbers, strict=True)), labels, Reading(roles, table.warnings))
@@ -71,13 +75,21 @@ def read_labeled_points(table: Table, choices: PointColumns | None = None) -> Po
     return points
 
 
+def usual_label(table: Table) -> Column | None:
+    """The one headed so or, with no header, a binary last column after two or more others."""
+    if table.has_header:
+        return next(iter(table.headed("label", "class")), None)
+    last = table.columns[-1]
+    return last if len(table.columns) > 2 and all(as_binary(cell) is not None for cell in last.present) else None
+
+
 def _label_column(table: Table, choices: PointColumns, taken: list[Column]) -> tuple[Table, Column | None]:
     if choices.label is not None:
         return table, None if choices.label.casefold() == "none" else table.chosen(choices.label)
     if table.has_header:
         return table, table.only("label", "class")
-    last = table.columns[-1]
-    if len(table.columns) < 3 or last in taken or any(as_binary(cell) is None for cell in last.present):
+    last = usual_label(table)
+    if last is None or last in taken:
         return table, None
     message = (
         f"There is no header, so binary column {last.position} was taken as the label. "
@@ -103,6 +115,9 @@ def _labels(table: Table, choices: PointColumns) -> tuple[Table, list[bool]]:
     if positive == negative:
         raise InputError("--positive and --negative must differ.")
     if positive is not None and negative is not None:
-        table = table.keeping(table.columns, [spelling(cell) in (positive, negative) for cell in column.cells])
+        is_chosen = [spelling(cell) in (positive, negative) for cell in column.cells]
+        table = table.keeping(table.columns, is_chosen)
+        if not all(is_chosen):
+            table = table.warning(f"Left out {counted(is_chosen.count(False), 'row')} with another label.")
     cells = map(spelling, table.columns[-1].cells)
     return table, [cell != negative if positive is None else cell == positive for cell in cells]

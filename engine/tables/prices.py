@@ -29,8 +29,11 @@ def looks_like_prices(table: Table) -> bool:
 
 def read_prices(table: Table, title: str) -> tuple[PriceTable, Reading]:
     limits.require_at_most("The number of days", len(table.lines), limits.EXPERT_ROUNDS)
-    when = _named(table, _DATE_NAMES) or table.columns[0]
-    close = _named(table, _CLOSE_NAMES) or _only_number(table, when)
+    when, close = price_columns(table)
+    if close is None:
+        names = [column.name for column in _numeric(table, when)]
+        found = f"{listed(names)} all hold" if names else "no other column holds"
+        raise InputError(f"No column is headed “Close” or “Price”, and {found} numbers.")
     table = table.complete([when, close])
     when, close = table.columns
     days = sorted(zip(_dates(table, when), table.lines, table.numbers(close), strict=True))
@@ -41,6 +44,13 @@ def read_prices(table: Table, title: str) -> tuple[PriceTable, Reading]:
     return prices, Reading({"date": [when.name], "close": [close.name]}, table.warnings)
 
 
+def price_columns(table: Table) -> tuple[Column, Column | None]:
+    """The dates, and the closing prices if it is clear which they are."""
+    when = _named(table, _DATE_NAMES) or table.columns[0]
+    numeric = _numeric(table, when)
+    return when, _named(table, _CLOSE_NAMES) or (numeric[0] if len(numeric) == 1 else None)
+
+
 def _plain_name(column: Column) -> str:
     return column.name.casefold().strip("<>* ")
 
@@ -49,12 +59,8 @@ def _named(table: Table, names: tuple[str, ...]) -> Column | None:
     return next((column for name in names for column in table.columns if _plain_name(column) == name), None)
 
 
-def _only_number(table: Table, when: Column) -> Column:
-    numeric = [column for column in table.columns if column is not when and any(map(is_number, column.present))]
-    if len(numeric) != 1:
-        found = f"{listed(column.name for column in numeric)} all hold" if numeric else "no other column holds"
-        raise InputError(f"No column is headed “Close” or “Price”, and {found} numbers.")
-    return numeric[0]
+def _numeric(table: Table, when: Column) -> list[Column]:
+    return [column for column in table.columns if column is not when and any(map(is_number, column.present))]
 
 
 def _dates(table: Table, column: Column) -> list[date]:

@@ -6,10 +6,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from engine import limits
 from engine.errors import InputError
 from engine.files import read_text
 from engine.jobs import Job
+from engine.ledger import unguarded
 from engine.tables.cells import is_missing, is_value, is_word
+from engine.tables.own_traces import without_results
 from engine.tables.table import Column, Table
 from engine.words import quoted
 
@@ -28,6 +31,10 @@ def read_table(path: Path) -> Job[Table]:
 
 
 def parse_table(text: str) -> Job[Table]:
+    limits.require_at_most("The number of characters", len(text), limits.FILE_BYTES)
+    limits.require_at_most("The number of lines", max(map(text.count, "\r\n")), limits.TABLE_LINES)
+    if "\0" in text:
+        raise InputError("The table is not text.")
     source = io.StringIO(text, newline=None)
     delimiter = _delimiter("".join(islice(source, _SAMPLE_LINES))[:_SAMPLE_CHARACTERS])
     source.seek(0)
@@ -36,7 +43,7 @@ def parse_table(text: str) -> Job[Table]:
         raise InputError("The table is empty.")
 
     titles = 0
-    while _is_title(rows[titles], rows[titles + 1 : titles + _SAMPLE_LINES]):
+    while titles < _SAMPLE_LINES and _is_title(rows[titles], rows[titles + 1 : titles + _SAMPLE_LINES]):
         titles += 1
     warnings = [f"Line {row.line} was skipped as a title." for row in rows[:titles]]
     first, *body = rows[titles:]
@@ -47,15 +54,18 @@ def parse_table(text: str) -> Job[Table]:
         raise InputError(f"The table is empty below its header on line {first.line}.")
 
     width = len(first.cells)
+    limits.require_at_most("The number of cells", width * len(body), limits.TABLE_CELLS)
     cells = [_fitted(row, width, first.line) for row in body]
     columns = []
     for index, column in enumerate(zip(*cells, strict=True)):
-        heading = first.cells[index] if has_header else ""
+        heading = unguarded(first.cells[index]) if has_header else ""
         is_index = has_header and index == 0 and (not heading or heading == "Unnamed: 0")
         if not is_index and (heading or any(column)):
             columns.append(Column(heading or f"column {index + 1}", index + 1, column))
         yield 0.5 + index / width / 2
-    return Table(columns, [row.line for row in body], has_header, delimiter, warnings)
+    if not columns:
+        raise InputError("The table is empty, but for a column that numbers its rows.")
+    return without_results(Table(columns, [row.line for row in body], has_header, delimiter, warnings))
 
 
 def _delimiter(sample: str) -> str:
@@ -73,6 +83,7 @@ def _rows(source: io.StringIO, delimiter: str, size: int) -> Job[list[_Row]]:
     line, reported = 1, 0
     try:
         for record in reader:
+            limits.require_at_most(f"The number of columns on line {line}", len(record), limits.TABLE_COLUMNS)
             stripped = [cell.strip() for cell in record]
             if any(stripped):
                 rows.append(_Row(line, tuple(map(shared.setdefault, stripped, stripped))))

@@ -12,11 +12,12 @@ from engine.decimals import shown
 from engine.errors import InputError
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
 from engine.jobs import Job
+from engine.ledger import unguarded
 from engine.tables.cells import is_number, is_word
 from engine.tables.table import Column, Reading, Table
 from engine.words import quoted
 
-_ROUND_NAMES = ("date", "round")
+ROUND_NAMES = ("date", "round")
 
 
 class OutOfRange(InputError):
@@ -90,15 +91,15 @@ def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decim
 def _complete_with_dates(table: Table, used: list[Column]) -> tuple[Table, tuple[str, ...]]:
     """The complete rows of these columns, and the names of those rounds if the table has any."""
     complete = table.complete(used)
-    for column in table.headed(*_ROUND_NAMES)[:1]:
-        names = dict(zip(table.lines, column.cells, strict=True))
+    for column in table.headed(*ROUND_NAMES)[:1]:
+        names = dict(zip(table.lines, map(unguarded, column.cells), strict=True))
         return complete, tuple(names[line] for line in complete.lines)
     return complete, ()
 
 
 def _without_margins(table: Table) -> Table:
     """Leave out a row of units or totals, known by its round's name, and columns of remarks."""
-    for names in table.headed(*_ROUND_NAMES)[:1]:
+    for names in table.headed(*ROUND_NAMES)[:1]:
         is_round = [not name or any(map(str.isdigit, name)) for name in names.cells]
         if len(is_round) > 2 and all(is_round[1:-1]):
             for row in (row for row in (0, -1) if not is_round[row]):
@@ -111,11 +112,11 @@ def _without_margins(table: Table) -> Table:
 
 
 def _players(table: Table) -> list[Column]:
-    return [column for column in table.columns if column.name.casefold() not in _ROUND_NAMES]
+    return [column for column in table.columns if column.name.casefold() not in ROUND_NAMES]
 
 
 def _round_names(table: Table) -> list[str]:
-    return [column.name for column in table.headed(*_ROUND_NAMES)]
+    return [column.name for column in table.headed(*ROUND_NAMES)]
 
 
 def _names(columns: list[Column]) -> list[str]:

@@ -12,8 +12,9 @@ from engine.commands import BAD_INPUT
 from engine.commands.options import option
 from engine.decimals import parse_whole
 from engine.jobs import Job, finish
-from engine.opening import open_file
-from engine.scenes import TABS
+from engine.opening import carry_out, open_file
+from engine.scenes import TABS, Snapshot, lab_of
+from engine.tables.plan import Plan
 from gui.app import create_off_screen
 from gui.export.animation import gif
 from gui.export.drawing import Figure
@@ -62,7 +63,12 @@ def _show(window: Window, source: str, t: str | None) -> None:
         window.show_tab(source)
     else:
         try:
-            window.files.show(finish(open_file(Path(source), window.lab.scene)), Path(source))
+            opened = finish(open_file(Path(source), lab_of(window.lab.scene)))
+            if isinstance(opened, Plan):
+                scene, reading = finish(carry_out(opened, window.lab.scene))
+                print(f"Used as {reading.describe()}.", *reading.warnings, file=sys.stderr)
+                opened = Snapshot(scene)
+            window.files.show(opened, Path(source))
         except InputError as error:
             raise InputError(f"{source}: {error} (A lab’s name would be one of {', '.join(TABS)}.)") from None
     settle(window)

@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine import InputError
@@ -181,6 +181,12 @@ class Lab(QWidget, Generic[SceneType]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.playback.pause()
+        for tasks in self.findChildren(TaskRunner):
+            tasks.rest(True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for tasks in self.findChildren(TaskRunner):
+            tasks.rest(False)
 
     def _scene_changed(self) -> None:
         self.sidebar.complaint.hide()

@@ -138,9 +138,16 @@ class Choice(QComboBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
-        for key, title in options.items():
-            self.addItem(title, key)
+        self._options: Mapping[str, str] = {}
+        self.offer(options)
         self.activated.connect(lambda index: self.picked.emit(self.itemData(index)))
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        if options != self._options:
+            self._options = options
+            self.clear()
+            for key, title in options.items():
+                self.addItem(title, key)
 
     def show_value(self, key: str) -> None:
         self.setCurrentIndex(self.findData(key))

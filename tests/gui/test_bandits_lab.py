@@ -143,7 +143,8 @@ def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
 def test_rewards_out_of_range_are_refused_with_an_offer_to_rescale(user, tmp_path):
     before = user.scene
     (tmp_path / "r.csv").write_text("left,right\n0,1\n2,4\n")
-    user.open(tmp_path / "r.csv")
-    assert (user.scene, "Line 3, column 1 (left)" in user.notice) == (before, True)
-    user.click("Rescale")
+    user.open(tmp_path / "r.csv", confirm=False)
+    assert (user.scene, "Line 3, column 1 (left)" in user.preview.status.text()) == (before, True)
+    user.preview.rescale.click()
+    user.confirm()
     assert (user.scene.table.rewards, user.lab.playback.length) == (("0 0.5", "0.25 1"), 2)

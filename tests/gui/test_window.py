@@ -66,6 +66,7 @@ def test_a_dropped_table_of_points_opens_and_is_never_saved_over(user, tmp_path)
     QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(9, 9), copy, data, LEFT, PLAIN))
     QApplication.sendEvent(user.window, QDropEvent(QPointF(9, 9), copy, data, LEFT, PLAIN))
     user.settle()
+    user.confirm()
     assert "14 of 16" in user.headline
     assert user.lab.history.current.path is None
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
 from engine.scenes import TABS
+from gui.table_preview import TablePreview
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -131,13 +132,25 @@ class User:
     def come_back(self):
         """Off screen, there is no window manager to hand the keyboard back after a popup."""
         self.settle()
-        self.window.activateWindow()
-        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window)
+        front = self.preview or self.window
+        front.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is front)
         self.settle()
 
-    def open(self, path):
+    def open(self, path, confirm=True):
         self.press("Ctrl+O")
         self.answer_dialog(path)
+        if confirm and self.preview:
+            self.confirm()
+
+    @property
+    def preview(self):
+        return next((each for each in self.window.findChildren(TablePreview) if each.isVisible()), None)
+
+    def confirm(self):
+        self.qtbot.waitUntil(self.preview.confirm.isEnabled)
+        QTest.mouseClick(self.preview.confirm, LEFT)
+        self.come_back()
 
     def picture(self):
         self.settle()

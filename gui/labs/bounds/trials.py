@@ -118,9 +118,9 @@ class TrialsView(View[Outcome]):
         colours, number, honest = theme.colours, min(max(t, 1), len(result.fits)) - 1, result.honest_epsilon
         self.told.emit(narration.verdict(result))
         self.picture.show_sample(result, number)
-        marks = [Mark("for one h:" if honest else "bound:", result.epsilon, colours.wrong if honest else colours.text)]
+        marks = [Mark("for one h:" if honest else "bound:", result.epsilon, colours.wrong if honest else colours.muted)]
         marks += (
-            [Mark("union:", honest, colours.text)]
+            [Mark("union:", honest, colours.muted)]
             if honest
             else [Mark(f"{narration.confidence(scene)}:", result.needed, colours.nth(2))]
         )
@@ -143,11 +143,11 @@ class TrialsView(View[Outcome]):
             [(np.log10(size), str(size)) for size in SIZES if size in (10, 100, 500)],
         )
         self.plot.set_axes(xs[-1], 0, top, ticks, (xs[0], marked, "examples m"))
-        trails = [Trail("bound", xs, bounds, colours.text, "dashed")]
+        trails = [Trail("bound", xs, bounds, colours.muted, "dashed")]
         if outcome.honest_epsilon:
             union = [outcome.honest_epsilon_at(size) or 0 for size in sizes]
             trails = [
-                Trail("union", xs, union, colours.text, "dashed"),
+                Trail("union", xs, union, colours.muted, "dashed"),
                 trails[0]._replace(name="for one h", colour=colours.wrong),
             ]
         if outcome.curve:

@@ -1,0 +1,210 @@
+"""A seeded monkey at the keyboard and mouse. What it does follows the seed; how far work has come does not."""
+
+import random
+import sys
+import time
+import traceback
+from collections import Counter, deque
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, qInstallMessageHandler
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
+
+from engine.examples import examples
+from engine.scenes import LABS, TABS
+from gui.export.drawing import Figure
+from gui.export.pictures import svg
+from gui.labs import build_lab
+from gui.labs.run_lab import RunLab
+from gui.widgets.card import Picture
+
+FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("[sl][ce][es]*"))
+KEYS = [
+    *("Space", "Space", "Right", "Right", "Right", "Left", "Up", "Down", "Home", "End", "[", "]", "]", "Tab", "Return"),
+    *("A", "A", "N", "P", "F", "Del", "Shift+A", "0", "1", "2", "+", "-", "Esc", "PgDown", "PgDown", "PgUp", "F6"),
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Return", "Alt+1", "Alt+2", "Ctrl+Left"),
+]
+RARE_KEYS = ["Ctrl+D", "Ctrl+=", "Ctrl+-", "Ctrl+0", "H", "B", "C", "F5", "F1", "Ctrl+L", "Ctrl+V", "Ctrl+Shift+C"]
+TEXTS = [
+    *("0", "1", "2", "3", "5", "12", "16", "50", "300", "0.5", "0.01", "0.99", "-1", "−2.5", "1e-30", "1e30", "2^2000"),
+    *("", "+", "-", "x", "1,5", "<b>x</b>", "=1+1", "$\\frac{1}{$", "$x^2$", "* a\nb", "99999999999999999999"),
+]
+TABLES = ["x,y,label\n0,0,1\n1,1,0\n2,2,1", "<b>a</b>\t=1+1\toutcome\n1\t0\t1\n0\t0\t1", "a;b\n0,5;1\n0;2", "5", ""]
+CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QPlainTextEdit, QTabBar, QTableView)
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Monkey:
+    def __init__(self, window, seed):
+        self.window, self.random = window, random.Random(seed)
+        self.faults, self.done, self.recent, self.slowest = [], Counter(), deque(maxlen=6), (0, "")
+        self.odds = {
+            **{self.press: 30, self.use_control: 26, self.click: 14, self.drag: 7, self.advance: 10, self.scroll: 2},
+            **{self.switch_tab: 3, self.example: 3, self.open: 1, self.check: 1.5},
+            **{self.rare_key: 1.2, self.resize: 0.4, self.export: 0.2},
+        }
+
+    def run(self, actions):
+        """Returns the faults: exceptions, Qt's warnings and stale results."""
+        hook, sys.excepthook = sys.excepthook, lambda *error: self._fault("".join(traceback.format_exception(*error)))
+        handler = qInstallMessageHandler(lambda _, __, words: "plugin does not support" in words or self._fault(words))
+        try:
+            for _ in range(actions):
+                (act,) = self.random.choices(list(self.odds), self.odds.values())
+                self.done[act.__name__] += 1
+                self.recent.append(f"{self.window.settings.lab} {act.__name__}")
+                start = time.perf_counter()
+                try:
+                    self._tidy()
+                    act()
+                    QApplication.processEvents()
+                    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                except Exception as error:
+                    sys.excepthook(type(error), error, error.__traceback__)
+                if act != self.check:
+                    self.slowest = max(self.slowest, (time.perf_counter() - start, self.recent[-1]))
+        finally:
+            sys.excepthook = hook
+            qInstallMessageHandler(handler)
+        return self.faults
+
+    def press(self, key=None):
+        combination = QKeySequence(key or self.random.choice(KEYS))[0]
+        QTest.keyClick(self._front.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    def rare_key(self):
+        QApplication.clipboard().setText(self.random.choice(TABLES))
+        self.press(self.random.choice(RARE_KEYS))
+
+    def switch_tab(self):
+        self.press(f"Ctrl+{self.random.randint(1, len(TABS))}")
+
+    def use_control(self):
+        control = self._any(CONTROLS)
+        QTest.mouseClick(self._front.windowHandle(), LEFT, PLAIN, self._spot(control))
+        if popup := QApplication.activePopupWidget():
+            for _ in range(self.random.randint(0, 9)):
+                QTest.keyClick(
+                    popup.focusWidget() or popup, self.random.choice([Qt.Key.Key_Down] * 2 + [Qt.Key.Key_Up])
+                )
+            QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Return)
+        elif isinstance(field := QApplication.focusWidget(), QLineEdit | QPlainTextEdit) and not self._file_dialogs:
+            field.selectAll()
+            (field.insert if isinstance(field, QLineEdit) else field.insertPlainText)(self.random.choice(TEXTS))
+            self.press("Return")
+
+    def click(self):
+        button = self.random.choice([LEFT] * 4 + [Qt.MouseButton.RightButton])
+        modifier = self.random.choice([PLAIN, Qt.KeyboardModifier.ShiftModifier])
+        QTest.mouseClick(self._front.windowHandle(), button, modifier, self._spot(self._any(Picture)))
+
+    def drag(self):
+        handle, widget = self._front.windowHandle(), self._any((Picture, QAbstractSlider))
+        QTest.mousePress(handle, LEFT, PLAIN, self._spot(widget))
+        for _ in range(2):
+            QTest.mouseMove(handle, self._spot(widget))
+            if self.random.random() < 0.15:
+                self.press(self.random.choice(["Ctrl+Z", "Del", "Right", "A"]))
+        QTest.mouseRelease(handle, LEFT, PLAIN, self._spot(self._front))
+
+    def scroll(self):
+        notches = QPoint(0, 120 * self.random.choice([-40, -2, 1, 3, 40]))
+        QTest.wheelEvent(self._front.windowHandle(), QPointF(self._spot(self._any(Picture))), notches)
+
+    def advance(self):
+        if self.window.lab.playback.moving:
+            self.window.lab.playback.advance(self.random.random())
+
+    def resize(self):
+        self.window.resize(self.random.randint(800, 1500), self.random.randint(500, 900))
+
+    def example(self):
+        if self.window.lessons_showing:
+            self.random.choice(self.window.menus.examples.actions()).trigger()
+        else:
+            self.window.show_scene(self.random.choice(examples(self.random.choice(LABS))).scene)
+
+    def open(self):
+        self.window.files.open(self.random.choice(FILES))
+        self.window.files.tasks.cancel()
+
+    def export(self):
+        assert svg(Figure(self.window.lab.stage))
+
+    def check(self):
+        """Once its work is done, the lab must say what a new lab says of the same scene."""
+        lab = self.window.lab
+        lab.playback.pause()
+        if not self._settled(lab):
+            return
+        if isinstance(lab, RunLab):
+            lab.playback.seek(lab.playback.moment.round)
+        fresh = build_lab(lab.snapshot(), None)
+        fresh.conceal(lab.is_concealed)
+        if self._settled(fresh):
+            fresh.go_to(lab.snapshot().cursor) if isinstance(lab, RunLab) else None
+            self.done["compared"] += 1
+            if self._settled(fresh) and self._settled(lab) and fresh.headline.story != lab.headline.story:
+                self._fault(f"Stale: {lab.headline.story} instead of {fresh.headline.story}")
+        fresh.stop()
+        fresh.deleteLater()
+
+    @property
+    def _front(self):
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def _file_dialogs(self):
+        return [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+
+    def _tidy(self):
+        """It never answers a file dialog, so it can write nothing. Other dialogs get a few actions."""
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        for dialog in self._file_dialogs:
+            dialog.reject()
+        if isinstance(self._front, QDialog) and self.random.random() < 0.15:
+            self._front.reject()
+        if QApplication.activeWindow() is not self._front:
+            self._front.activateWindow()
+            QApplication.processEvents()
+
+    def _any(self, kinds):
+        found = [each for each in self._front.findChildren(QWidget) if isinstance(each, kinds) and each.isVisible()]
+        widget = self.random.choice(found) if found else self._front
+        self.recent[-1] += f" {widget.accessibleName()}"
+        return widget
+
+    def _spot(self, widget):
+        """Anywhere on it, or on one of its points."""
+        at = QPoint(self.random.randrange(max(1, widget.width())), self.random.randrange(max(1, widget.height())))
+        if hasattr(widget, "spot_pixels") and self.random.random() < 0.6:
+            at = self.random.choice(
+                [p.toPoint() for p in widget.spot_pixels() if abs(p.x()) + abs(p.y()) < 9000] or [at]
+            )
+        front = self._front
+        spot = widget.mapTo(front, at) if widget.window() is front else at
+        return QPoint(max(1, min(spot.x(), front.width() - 1)), max(1, min(spot.y(), front.height() - 1)))
+
+    def _settled(self, lab):
+        deadline = time.perf_counter() + 0.3
+        while lab.busy and time.perf_counter() < deadline:
+            QApplication.processEvents()
+        return not lab.busy
+
+    def _fault(self, words):
+        self.faults.append(f"{words}\nafter {list(self.recent)}\nin {str(self.window.lab.scene)[:600]}")

@@ -1,0 +1,48 @@
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from engine.bandits.scene import BanditsScene
+from engine.scenes import TABS
+from gui import typesetting
+from tests.gui.monkey import Monkey
+
+
+class Activity(QObject):
+    def __init__(self):
+        super().__init__()
+        self.seen = []
+
+    def eventFilter(self, watched, event):
+        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint):
+            self.seen.append(watched)
+        return False
+
+
+def activity(user):
+    """The timers and paints of a quiet spell, once the last change has been saved."""
+    user.qtbot.waitUntil(lambda: not user.window._autosave.isActive())
+    watcher = Activity()
+    QApplication.instance().installEventFilter(watcher)
+    user.qtbot.wait(300)
+    QApplication.instance().removeEventFilter(watcher)
+    return [each for each in watcher.seen if each.parent() is not None]
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_monkey_finds_nothing(user, seed):
+    assert Monkey(user.window, seed).run(600)[:3] == []
+
+
+def test_paused_and_hidden_labs_do_nothing(user):
+    typesetting.load(lambda: None)
+    for tab in TABS:
+        user.go_to(tab)
+        user.lab.playback.play()
+    user.window.show_scene(BanditsScene(rounds=200_000, runs=1000, pane="runs"))
+    working = user.lab
+    user.window.show_tab("experts")
+    assert (activity(user), working.busy) == ([], True)
+    user.window.show_tab("bandits")
+    assert activity(user)
