@@ -1,11 +1,14 @@
 """Shatterlab: a text command, or the window."""
 
+import io
 import sys
 
 from engine import commands
 
 
 def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console can show γ
     arguments = sys.argv[1:]
     if arguments and arguments[0] in commands.TEXT_COMMANDS:
         return commands.run(arguments)

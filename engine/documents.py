@@ -1,5 +1,6 @@
 """What scene and lesson files have in common: JSON that names its format and version."""
 
+import re
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -26,13 +27,17 @@ def require_readable(content: bytes) -> None:
 
 
 def decode_document(text: str | bytes, kind: type[File], noun: str, newest: int) -> File:
-    require_readable(text if isinstance(text, bytes) else text.encode(errors="replace"))
+    content = text if isinstance(text, bytes) else text.encode(errors="replace")
+    require_readable(content)
     try:
-        version = msgspec.json.decode(text, type=_Header).version
+        version = msgspec.json.decode(content, type=_Header).version
         if version > newest:
             raise InputError(
                 f"This {noun} is from a newer Shatterlab (format {version}; this one reads up to {newest})."
             )
-        return msgspec.json.decode(text, type=kind)
+        return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"This is not a valid Shatterlab {noun}: {error}") from None
+        problem = re.sub(
+            r"(?<=\()byte (\d+)", lambda at: f"line {len(content[: int(at[1]) + 1].splitlines())}", str(error)
+        )
+        raise InputError(f"This is not a valid Shatterlab {noun}: {problem[:300]}") from None

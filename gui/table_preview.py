@@ -12,6 +12,7 @@ from engine.opening import Imported, carry_out
 from engine.scenes import Scene
 from engine.tables.plan import SHAPES, Plan
 from engine.words import counted
+from gui import painting
 from gui.tasks import TaskRunner
 from gui.theme import theme
 from gui.widgets.controls import Choice, button, caption, named
@@ -26,7 +27,7 @@ class TablePreview(QDialog):
         super().__init__(parent)
         self.setWindowTitle(plan.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(parent.size() * 0.8)
+        self.resize(parent.size() * 0.85)
         self.plan, self._current = plan, current
         self._result: Imported | None = None
         self.tasks = TaskRunner(self)
@@ -62,13 +63,14 @@ class TablePreview(QDialog):
         grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         grid.setTabKeyNavigation(False)
-        grid.horizontalHeader().setDefaultSectionSize(round(theme.px(126)))
         grid.verticalHeader().setDefaultSectionSize(round(theme.px(25)))
         grid.setRowHeight(0, round(theme.px(32)))
         for place, index in enumerate(shown):
             role = self.roles[index] = Choice(f"Role of {table.columns[index].name}", {})
             role.picked.connect(partial(self._change_role, index))
             grid.setCellWidget(0, place, role)
+            heading = painting.tag_rect(table.columns[index].name[:_CHARACTERS], 15)
+            grid.setColumnWidth(place, round(max(heading.width(), theme.px(120))))
             for row, cell in enumerate(_cut(table.columns[index].cells[:_ROWS]), start=1):
                 grid.setItem(row, place, QTableWidgetItem(cell))
         return grid

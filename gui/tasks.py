@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine import InputError
 from engine.jobs import Job, Result
 
-_SLICE_SECONDS = 0.012
+SLICE_SECONDS = 0.012
 
 
 class TaskRunner(QObject):
@@ -52,7 +52,7 @@ class TaskRunner(QObject):
         if self._task is None:
             return
         job, deliver = self._task
-        deadline = perf_counter() + _SLICE_SECONDS
+        deadline = perf_counter() + SLICE_SECONDS
         try:
             done = next(job)
             while perf_counter() < deadline:

@@ -1,7 +1,5 @@
 """Many seeded runs at once. The first of them is the run that the lab animates."""
 
-import csv
-import io
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -14,6 +12,7 @@ from engine.bandits.scene import BanditsScene
 from engine.bandits.trace import bounds, measured_gaps, play, score
 from engine.chance import Purpose, draw_from, streams
 from engine.jobs import Job
+from engine.ledger import Ledger
 
 _SAMPLES = 100  # rounds at which every run's regret is kept
 _DRAWS_PER_BLOCK = 32_000
@@ -36,19 +35,17 @@ class Runs:
         return np.percentile(self.regrets, (5, 95), axis=1)
 
     def as_csv(self) -> Job[str]:
-        text, runs = io.StringIO(), self.regrets.shape[1]
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(
-            ["round", "mean", "5th percentile", "95th percentile", "bound", *(f"run {n + 1}" for n in range(runs))]
-        )
         summaries = np.column_stack([self.mean, *self.band])
-        for row, t in enumerate(self.times.tolist()):
-            bound = "" if self.bounds is None else f"{self.bounds[row]:.10g}"
-            writer.writerow(
-                [t, *(f"{x:.10g}" for x in summaries[row]), bound, *(f"{x:.10g}" for x in self.regrets[row])]
-            )
-            yield row / len(self.times)
-        return text.getvalue()
+
+        def row(number: int) -> list[str]:
+            bound = "" if self.bounds is None else f"{self.bounds[number - 1]:.10g}"
+            numbers = [f"{x:.10g}" for x in (*summaries[number - 1], *self.regrets[number - 1])]
+            return [str(self.times[number - 1]), *numbers[:3], bound, *numbers[3:]]
+
+        runs = [f"run {n + 1}" for n in range(self.regrets.shape[1])]
+        return Ledger(["round", "mean", "5th percentile", "95th percentile", "bound", *runs], row).as_text(
+            len(self.times)
+        )
 
 
 def many(

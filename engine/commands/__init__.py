@@ -17,8 +17,6 @@ BAD_INPUT = 2
 def run(arguments: Sequence[str]) -> int:
     """Run the command that the first argument names, and return the exit status."""
     name, command = arguments[0], TEXT_COMMANDS[arguments[0]]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console can show γ
     parser = argparse.ArgumentParser(f"shatterlab {name}", description=command.__doc__, allow_abbrev=False)
     command.add_options(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")

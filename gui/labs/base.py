@@ -13,10 +13,11 @@ from engine.scenes import Snapshot
 from gui.history import History, SceneType
 from gui.playback import Playback
 from gui.tasks import TaskRunner
+from gui.widgets.bindings import Change
 from gui.widgets.card import Picture
 from gui.widgets.panes import Builders, Pane, Panes
 from gui.widgets.progress import Progress
-from gui.widgets.sidebar import Change, Sidebar
+from gui.widgets.sidebar import Sidebar
 from gui.widgets.texts import Headline
 from gui.widgets.transport import Transport
 

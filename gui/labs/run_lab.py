@@ -11,7 +11,7 @@ from gui.history import SceneType
 from gui.labs.base import Lab
 from gui.playback import Moment
 from gui.theme import theme
-from gui.widgets.sidebar import Change
+from gui.widgets.bindings import Change
 
 
 class Run(Protocol):

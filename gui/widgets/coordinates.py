@@ -10,8 +10,8 @@ from engine.perceptron.scene import PerceptronScene
 from engine.shattering.points import Coordinates
 from engine.shattering.scene import Point, ShatterScene
 from engine.tables.cells import parse_sign
-from engine.words import attribute_name, letter
-from gui.widgets.sidebar import Change
+from engine.words import attribute_name, letter, sign
+from gui.widgets.bindings import Change
 from gui.widgets.value_table import Row, ValueTable
 
 Scene = TypeVar("Scene", ShatterScene, PerceptronScene)
@@ -56,4 +56,4 @@ class CoordinateTable(ValueTable):
 
 @lru_cache(maxsize=4096)
 def _row(index: int, point: Point, dimensions: int) -> Row:
-    return letter(index), *map(shown, point.at[:dimensions]), "+" if point.positive else "−"
+    return letter(index), *map(shown, point.at[:dimensions]), sign(point.positive)

@@ -1,50 +1,16 @@
-"""A lab's settings. Each control reads its value from the scene, and turns input into a new scene."""
+"""A lab's settings: a column of controls, each bound to a part of the scene."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
-from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from engine.decimals import parse_decimal, shown
 from engine.expressions import parse_count
 from gui.history import SceneType
+from gui.widgets.bindings import Binding
 from gui.widgets.controls import Choice, Column, Field, Row, Slider, Widget, caption, named
-
-Change: TypeAlias = Callable[[SceneType], SceneType]
-
-
-class Binding(NamedTuple, Generic[SceneType]):
-    read: Callable[[SceneType], Any]
-    write: Callable[[SceneType, Any], SceneType]
-
-
-def attribute(path: str) -> Binding[Any]:
-    """Such as "seed" or "trials.noise"."""
-
-    def written(owner: Any, path: str, value: Any) -> Any:
-        name, _, rest = path.partition(".")
-        return replace(owner, **{name: written(getattr(owner, name), rest, value) if rest else value})
-
-    return Binding(attrgetter(path), lambda scene, value: written(scene, path, value))
-
-
-def decimal(name: str) -> Binding[Any]:
-    """As text."""
-    read, write = attribute(name)
-    return Binding(lambda scene: shown(read(scene)), lambda scene, text: write(scene, parse_decimal(text)))
-
-
-def optional_decimal(name: str) -> Binding[Any]:
-    """As text. An empty field is None, which has the value tuned."""
-    read, write = attribute(name)
-    return Binding(
-        lambda scene: "" if read(scene) is None else shown(read(scene)),
-        lambda scene, text: write(scene, parse_decimal(text) if text.strip() else None),
-    )
 
 
 class Sidebar(QScrollArea, Generic[SceneType]):

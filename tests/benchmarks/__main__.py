@@ -2,7 +2,8 @@ import os
 import sys
 from importlib import import_module
 
-NAMES = ("frames", "startup", "bundle", "counting", "experts", "bandits")
+NAMES = ("frames", "startup", "bundle", "counting", "experts", "bandits", "tenfold")
+# These take many minutes, so they run only when named: soak, monkey.
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 results = [import_module(f"tests.benchmarks.{name}").main() for name in sys.argv[1:] or NAMES]

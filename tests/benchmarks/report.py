@@ -11,5 +11,5 @@ def at_least(name: str, speed_up: float, target: float) -> bool:
 
 
 def under(name: str, megabytes: float, target: float) -> bool:
-    print(f"{name:48}{megabytes:12,.0f} MB  (< {target} MB: {'ok' if megabytes < target else 'MISSED'})")
+    print(f"{name:48}{megabytes:12,.1f} MB  (< {target} MB: {'ok' if megabytes < target else 'MISSED'})")
     return megabytes < target

@@ -106,7 +106,11 @@ def test_format_1_opens_whole():
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
-    [('"version": 1', '"version": 2', "newer"), ('"answer": 2', '"answer": 9', "right choice"), ("}", "", "valid")],
+    [
+        ('"version": 1', '"version": 2', "newer"),
+        ('"answer": 2', '"answer": 9', "right choice"),
+        ('"cursor": 1,', '"cursor": 1', "line 15"),
+    ],
 )
 def test_damage_is_named(old, new, words):
     with pytest.raises(InputError, match=words):

@@ -10,6 +10,8 @@ from engine.examples import examples
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.jobs import finish
+from engine.lessons.facts import facts
+from engine.perceptron.scene import PerceptronScene
 from engine.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, read_scene
 from engine.shattering.survey import tally
 
@@ -85,3 +87,8 @@ def test_a_scene_saved_by_notepad_opens(tmp_path):
 def test_damage_is_named(lab, old, new, words):
     with pytest.raises(InputError, match=words):
         decode_scene((FIXTURES / f"scene-1-{lab}.json").read_text().replace(old, new))
+
+
+def test_simulated_points_and_their_order_replay_the_same():
+    assert finish(facts(PerceptronScene(source="sample", shuffled=True, seed=4)))["mistakes"] == 4
+    assert finish(facts(PerceptronScene("halving", rounds=9, seed=4)))["survivors"] == 4

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from engine.examples import examples
 from engine.scenes import LABS, TABS
+from gui import tasks
 from gui.export.drawing import Figure
 from gui.export.pictures import svg
 from gui.labs import build_lab
@@ -48,6 +49,13 @@ CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QPlainTextEd
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
+def visible_in(widget):
+    for child in widget.children():
+        if isinstance(child, QWidget) and child.isVisible():
+            yield child
+            yield from visible_in(child)
+
+
 class Monkey:
     def __init__(self, window, seed):
         self.window, self.random = window, random.Random(seed)
@@ -62,6 +70,7 @@ class Monkey:
         """Returns the faults: exceptions, Qt's warnings and stale results."""
         hook, sys.excepthook = sys.excepthook, lambda *error: self._fault("".join(traceback.format_exception(*error)))
         handler = qInstallMessageHandler(lambda _, __, words: "plugin does not support" in words or self._fault(words))
+        usual_slice, tasks.SLICE_SECONDS = tasks.SLICE_SECONDS, 0.002  # so that more actions fall in mid-work
         try:
             for _ in range(actions):
                 (act,) = self.random.choices(list(self.odds), self.odds.values())
@@ -78,7 +87,7 @@ class Monkey:
                 if act != self.check:
                     self.slowest = max(self.slowest, (time.perf_counter() - start, self.recent[-1]))
         finally:
-            sys.excepthook = hook
+            sys.excepthook, tasks.SLICE_SECONDS = hook, usual_slice
             qInstallMessageHandler(handler)
         return self.faults
 
@@ -130,7 +139,8 @@ class Monkey:
             self.window.lab.playback.advance(self.random.random())
 
     def resize(self):
-        self.window.resize(self.random.randint(800, 1500), self.random.randint(500, 900))
+        if not self.window.isFullScreen():
+            self.window.resize(self.random.randint(800, 1300), self.random.randint(500, 740))
 
     def example(self):
         if self.window.lessons_showing:
@@ -140,7 +150,6 @@ class Monkey:
 
     def open(self):
         self.window.files.open(self.random.choice(FILES))
-        self.window.files.tasks.cancel()
 
     def export(self):
         assert svg(Figure(self.window.lab.stage))
@@ -156,7 +165,8 @@ class Monkey:
         fresh = build_lab(lab.snapshot(), None)
         fresh.conceal(lab.is_concealed)
         if self._settled(fresh):
-            fresh.go_to(lab.snapshot().cursor) if isinstance(lab, RunLab) else None
+            if isinstance(lab, RunLab):
+                fresh.go_to(lab.snapshot().cursor)
             self.done["compared"] += 1
             if self._settled(fresh) and self._settled(lab) and fresh.headline.story != lab.headline.story:
                 self._fault(f"Stale: {lab.headline.story} instead of {fresh.headline.story}")
@@ -169,7 +179,7 @@ class Monkey:
 
     @property
     def _file_dialogs(self):
-        return [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+        return [each for each in self.window.children() if isinstance(each, QFileDialog) and each.isVisible()]
 
     def _tidy(self):
         """It never answers a file dialog, so it can write nothing. Other dialogs get a few actions."""
@@ -184,7 +194,7 @@ class Monkey:
             QApplication.processEvents()
 
     def _any(self, kinds):
-        found = [each for each in self._front.findChildren(QWidget) if isinstance(each, kinds) and each.isVisible()]
+        found = [each for each in visible_in(self._front) if isinstance(each, kinds)]
         widget = self.random.choice(found) if found else self._front
         self.recent[-1] += f" {widget.accessibleName()}"
         return widget

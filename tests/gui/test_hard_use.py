@@ -14,8 +14,8 @@ class Activity(QObject):
         self.seen = []
 
     def eventFilter(self, watched, event):
-        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint):
-            self.seen.append(watched)
+        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint) and watched.parent() is not None:
+            self.seen.append(type(watched))
         return False
 
 
@@ -26,7 +26,7 @@ def activity(user):
     QApplication.instance().installEventFilter(watcher)
     user.qtbot.wait(300)
     QApplication.instance().removeEventFilter(watcher)
-    return [each for each in watcher.seen if each.parent() is not None]
+    return watcher.seen
 
 
 @pytest.mark.qt_no_exception_capture

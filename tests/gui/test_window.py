@@ -100,6 +100,14 @@ def test_settings_of_format_1_open_whole(start, tmp_path):
     user = start()
     assert (theme.name, user.scene.rounds, user.lab.playback.moment.round) == ("dark", 300, 7)
     assert user.window.settings.recent == ["lecture.json"]
+    user.go_to("lessons")
+    lessons = user.window.lessons
+    assert (theme.scale, lessons.attempt.step.title, lessons.draft.current.value.title) == (
+        1.1,
+        "Four points",
+        "Week 3",
+    )
+    assert user.window.menus.examples.actions()[0].text().endswith("✓")
 
 
 @pytest.mark.parametrize("content", [b"\xff\0", b'{"theme": 3}', b'{"lab": "x", "labs": {"shatter": {"file": 1}}}'])

@@ -11,8 +11,8 @@ from engine.bandits.learners import ALGORITHMS
 from engine.bandits.scene import BanditsScene
 from engine.decimals import parse_decimal, shown
 from engine.words import letter, rounded
+from gui.widgets.bindings import Binding, attribute, optional_decimal
 from gui.widgets.controls import button, caption
-from gui.widgets.sidebar import Binding, attribute, optional_decimal
 
 if TYPE_CHECKING:
     from gui.labs.bandits.lab import BanditsLab

@@ -15,11 +15,11 @@ from gui import painting
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.view import View, vacuous
 from gui.theme import theme
+from gui.widgets.bindings import attribute
 from gui.widgets.card import Card
 from gui.widgets.controls import Choice, Row, Ticklist, caption
 from gui.widgets.curves import log_ticks, round_ticks
 from gui.widgets.plot import Label, Plot, Series
-from gui.widgets.sidebar import attribute
 
 _TOP = 1.3
 _AXES = {"m": "Against examples m", "complexity": "Against complexity"}

@@ -15,8 +15,9 @@ from engine.bounds.quantities import QUANTITIES, round_numbers
 from engine.bounds.scene import BoundsScene
 from engine.bounds.worlds import WORLDS
 from engine.decimals import shown
+from gui.widgets.bindings import Binding, attribute, decimal
 from gui.widgets.controls import caption
-from gui.widgets.sidebar import Binding, Sidebar, attribute, decimal
+from gui.widgets.sidebar import Sidebar
 
 if TYPE_CHECKING:
     from gui.labs.bounds.lab import BoundsLab

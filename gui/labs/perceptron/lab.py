@@ -14,10 +14,10 @@ from gui.labs.perceptron.plane import Plane
 from gui.labs.perceptron.settings import fill_sidebar
 from gui.labs.run_lab import RunLab
 from gui.playback import Moment
+from gui.widgets.bindings import Change
 from gui.widgets.controls import Stack, caption
 from gui.widgets.coordinates import CoordinateTable
 from gui.widgets.panes import Builders
-from gui.widgets.sidebar import Change
 from gui.widgets.texts import Rule
 
 Trace = PerceptronTrace | HalvingTrace

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from engine.decimals import shown
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import MARGINS, SOURCES
+from gui.widgets.bindings import Binding, attribute, decimal
 from gui.widgets.controls import Row, button
-from gui.widgets.sidebar import Binding, attribute, decimal
 
 if TYPE_CHECKING:
     from gui.labs.perceptron.lab import PerceptronLab

@@ -13,9 +13,9 @@ from engine.shattering.scene import ShatterScene
 from engine.shattering.scoreboard import record_for, updated
 from gui import painting
 from gui.theme import theme
+from gui.widgets.bindings import Change
 from gui.widgets.card import Card
 from gui.widgets.controls import Choice, Column, button, retitle
-from gui.widgets.sidebar import Change
 from gui.widgets.texts import Note
 
 _MOST_MOVES = 3

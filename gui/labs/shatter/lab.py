@@ -14,9 +14,9 @@ from gui.labs.shatter.plane import Plane
 from gui.labs.shatter.settings import fill_sidebar
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.why_pane import WhyPane
+from gui.widgets.bindings import Change
 from gui.widgets.controls import Stack
 from gui.widgets.coordinates import CoordinateTable
-from gui.widgets.sidebar import Change
 
 
 class ShatterLab(Lab[ShatterScene]):

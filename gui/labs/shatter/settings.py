@@ -9,8 +9,8 @@ from engine.shattering import game
 from engine.shattering.arrangements import well_spread
 from engine.shattering.classes import BY_NAME, usual_dimensions
 from engine.shattering.scene import COMPARABLE, ShatterScene
+from gui.widgets.bindings import Binding, attribute
 from gui.widgets.controls import Row, button, retitle
-from gui.widgets.sidebar import Binding, attribute
 
 if TYPE_CHECKING:
     from gui.labs.shatter.lab import ShatterLab

@@ -14,9 +14,9 @@ from engine.shattering.scene import ShatterScene
 from gui import painting
 from gui.theme import theme
 from gui.widgets import proofs
+from gui.widgets.bindings import Change
 from gui.widgets.card import Picture
 from gui.widgets.controls import Column, button, retitle
-from gui.widgets.sidebar import Change
 from gui.widgets.texts import Note
 from gui.widgets.viewport import Viewport
 

@@ -1,0 +1,37 @@
+"""Vectors on the canvas, with their names."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from gui import painting
+from gui.theme import theme
+
+
+def draw_arrow(
+    painter: QPainter,
+    area: QRectF,
+    start: QPointF,
+    end: QPointF,
+    colour: str,
+    name: str,
+    away_from: QPointF | None = None,
+) -> None:
+    shaft = QLineF(start, end)
+    if shaft.length() < 2:
+        return
+    head, direction = min(theme.px(16), shaft.length()), (end - start) / shaft.length()
+    base, across = end - direction * head, QPointF(-direction.y(), direction.x())
+    painting.line(painter, start, base + direction, painting.pen(colour, 4))
+    painter.setPen(painting.pen(colour))
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF([end, base + across * head * 0.45, base - across * head * 0.45]))
+    if name:
+        side = -1 if away_from is not None and QPointF.dotProduct(away_from - start, across) > 0 else 1
+        draw_name(painter, area, shaft.pointAt(0.6) + across * side * theme.px(22), name, colour)
+
+
+def draw_name(painter: QPainter, area: QRectF, at: QPointF, words: str, colour: str) -> None:
+    room = painting.tag_rect(words, 15, bold=True)
+    room.moveCenter(at)
+    room.moveLeft(max(area.left() + 4, min(room.left(), area.right() - room.width() - 4)))
+    painting.tag(painter, room, words, 15, colour, bold=True)

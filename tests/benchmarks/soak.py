@@ -1,0 +1,38 @@
+"""Each lab plays 20,000 frames, and its memory must stay flat."""
+
+import gc
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from gui.app import create_application
+from gui.playback import SPEEDS
+from gui.window import Window
+from tests.benchmarks.frames import playing, timed
+from tests.benchmarks.report import under
+
+FRAMES, WARM_UP = 20_000, 3000  # caches fill during the first frames
+MOST_GROWTH = 5  # megabytes
+RUNS = {"shatter": "Eight", "bounds": "Where to stop", "perceptron": "2,000", "experts": "Rain", "bandits": "Five"}
+
+
+def resident_megabytes() -> float:
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
+
+
+def main() -> bool:
+    _app, results = QApplication.instance() or create_application(), []
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder))
+        window.show()
+        for lab, title in RUNS.items():
+            frame = playing(window, lab, title, SPEEDS[-3])
+            for n in range(FRAMES):
+                if n == WARM_UP:
+                    before = resident_megabytes()
+                timed(frame, n)
+            results.append(under(f"{lab}: growth from {before:.0f} MB", resident_megabytes() - before, MOST_GROWTH))
+        window.close()
+    return all(results)
