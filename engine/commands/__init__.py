@@ -1,7 +1,6 @@
 """The text commands. They give the numbers that the window shows, and need neither Qt nor a display."""
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Sequence

@@ -64,6 +64,8 @@ def report(
 
 def _guarantee(geometry: Geometry) -> str:
     radius = f"R = {rounded(geometry.radius, 6)}"
+    if geometry.margin is None and not geometry.is_exact:
+        return f"{radius}. No bound: no separator was found."
     if geometry.margin is None or geometry.bound is None:
         names = listed(map(letter, geometry.conflict))
         return f"{radius}. No bound: the origin is in the hull of y·x for {names} (lettered by row)."

@@ -61,14 +61,14 @@ class _Model(QAbstractTableModel):
             self.rows = rows
             self.endRemoveRows()
         self.rows = rows
-        for row, (before, after) in enumerate(zip(old, rows, strict=False)):
-            if before == after:
-                continue
-            if before[0] != after[0]:
-                self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
-            for column in range(len(self.headings)):
-                if before[column + 1] != after[column + 1]:
-                    self.dataChanged.emit(self.index(row, column), self.index(row, column))
+        changed = [row for row, (before, after) in enumerate(zip(old, rows, strict=False)) if before != after]
+        if len(changed) == 1 and old[changed[0]][0] == rows[changed[0]][0]:  # Qt repaints all for more than one cell
+            for column, (before, after) in enumerate(zip(old[changed[0]][1:], rows[changed[0]][1:], strict=True)):
+                if before != after:
+                    self.dataChanged.emit(self.index(changed[0], column), self.index(changed[0], column))
+        elif changed:
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, changed[0], changed[-1])
+            self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.headings) - 1))
 
 
 class ValueTable(QTableView):

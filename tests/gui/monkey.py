@@ -76,7 +76,7 @@ class Monkey:
                 (act,) = self.random.choices(list(self.odds), self.odds.values())
                 self.done[act.__name__] += 1
                 self.recent.append(f"{self.window.settings.lab} {act.__name__}")
-                start = time.perf_counter()
+                start = time.thread_time()  # other processes must not count
                 try:
                     self._tidy()
                     act()
@@ -85,14 +85,16 @@ class Monkey:
                 except Exception as error:
                     sys.excepthook(type(error), error, error.__traceback__)
                 if act != self.check:
-                    self.slowest = max(self.slowest, (time.perf_counter() - start, self.recent[-1]))
+                    self.slowest = max(self.slowest, (time.thread_time() - start, self.recent[-1]))
         finally:
             sys.excepthook, tasks.SLICE_SECONDS = hook, usual_slice
             qInstallMessageHandler(handler)
         return self.faults
 
     def press(self, key=None):
-        combination = QKeySequence(key or self.random.choice(KEYS))[0]
+        key = key or self.random.choice(KEYS)
+        self.recent[-1] += f" {key}"
+        combination = QKeySequence(key)[0]
         QTest.keyClick(self._front.windowHandle(), combination.key(), combination.keyboardModifiers())
 
     def rare_key(self):
