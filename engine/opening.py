@@ -21,6 +21,7 @@ from engine.tables.prices import read_prices
 from engine.tables.reader import parse_table
 from engine.tables.rounds import read_advice, read_losses, read_rewards
 from engine.tables.table import Reading, Table
+from engine.words import quoted
 
 
 class Imported(NamedTuple):
@@ -77,8 +78,12 @@ def _points(plan: Plan, current: Scene) -> Imported:
     points = tuple(map(Point, table.points, table.labels or [True] * len(table.points)))
     if plan.kind == "shatter":
         return Imported(ShatterScene(points, _class_for(len(coordinates), current), len(coordinates)), table.reading)
+    x1, x2 = (quoted(column.name) for column in coordinates)
+    about = f"{quoted(plan.title)}: x₁ is {x1}, and x₂ is {x2}." + (
+        f" + is {quoted(plan.positive)}." if plan.positive else ""
+    )
     settings = current if isinstance(current, PerceptronScene) else PerceptronScene(bias=True)
-    return Imported(settings.with_points(points), table.reading)
+    return Imported(settings.with_points(points, about), table.reading)
 
 
 def _class_for(dimensions: int, current: Scene) -> str:

@@ -21,8 +21,8 @@ def letter(index: int) -> str:
 
 
 def attribute_name(axis: int, dimensions: int) -> str:
-    """x and y in the plane; x₁, x₂, x₃, … beyond it."""
-    return "xy"[axis] if dimensions <= 2 else "x" + str(axis + 1).translate(_SUBSCRIPTS)
+    """x on a line, and otherwise x₁, x₂, …, since y is a label."""
+    return "x" if dimensions == 1 else "x" + str(axis + 1).translate(_SUBSCRIPTS)
 
 
 def sign(positive: bool) -> str:

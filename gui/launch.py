@@ -69,6 +69,7 @@ def _export_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("source", metavar="SOURCE", help="a scene file, or a lab’s name for its opening example")
     parser.add_argument("out", type=Path, metavar="OUT", help="ending in .png, .svg, .pdf or .gif")
+    parser.add_argument("--plot", metavar="TITLE", help="draw only the plot whose title starts like this")
     parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
     parser.add_argument("--theme", choices=("light", "dark"))
     return parser

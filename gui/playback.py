@@ -64,6 +64,11 @@ class Playback(QObject):
         """Playing, or in the middle of a step."""
         return self._timer.isActive()
 
+    @property
+    def target(self) -> int:
+        """The round on show, or the one that a step has set out for."""
+        return self._step_goal if self.moving and not self.playing else self.moment.round
+
     def play(self) -> None:
         if self._position >= self.length * _PHASES:
             self.seek(0)
@@ -86,7 +91,7 @@ class Playback(QObject):
     def step(self) -> None:
         """Play to the end of a round. Pressed again meanwhile, it skips ahead to the next."""
         if self.moving:
-            self.seek(self.moment.round if self.playing else self._step_goal)
+            self.seek(self.target)
         self._step_goal = min(int(self._position // _PHASES) + 1, self.length)
         if self._in_phases:
             self._start(playing=False)
@@ -102,7 +107,7 @@ class Playback(QObject):
             self._move_to((self.length - 1) * _PHASES + 1.01)
 
     def back(self) -> None:
-        self.seek(self.moment.round - 1)
+        self.seek(self.target - 1)
 
     def restart(self) -> None:
         self.seek(0)

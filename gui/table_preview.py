@@ -44,6 +44,7 @@ class TablePreview(QDialog):
         self.kind.picked.connect(self._change_kind)
         self.rescale.clicked.connect(lambda on: self._show(replace(self.plan, rescale=on)))
         for name, choice in self.signs.items():
+            choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
             choice.picked.connect(partial(self._change_sign, name))
         self._show(plan)
 
@@ -77,7 +78,7 @@ class TablePreview(QDialog):
 
     def _lay_out(self, grid: QTableWidget) -> None:
         table, top, bottom, column = self.plan.table, QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        for widget in (self.kind, *self.signs.values(), self.rescale):
+        for widget in (caption("This table holds"), self.kind, *self.signs.values(), self.rescale):
             top.addWidget(widget)
         top.addStretch()
         size = f"{counted(len(table.lines), 'row')} and {counted(len(table.columns), 'column')}"
@@ -116,7 +117,7 @@ class TablePreview(QDialog):
 
     def _take(self, result: Imported) -> None:
         self._result = result
-        self._say(" ".join([f"Used as {result.reading.describe()}.", *result.reading.warnings]), is_problem=False)
+        self._say(" ".join([f"Used as {self.plan.describe()}.", *result.reading.warnings]), is_problem=False)
         if not self.isVisible():
             self.confirm.setFocus()
 

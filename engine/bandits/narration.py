@@ -68,7 +68,7 @@ def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
     return (
         f"bound {rounded(values[0])} is off the chart"
         if values[0] < t
-        else f"bound {rounded(values[0])} is above the worst possible, {t:,}"
+        else f"bound {rounded(values[0])} exceeds the rounds played, so says nothing"
     )
 
 

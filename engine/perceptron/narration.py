@@ -120,7 +120,7 @@ def proof(trace: PerceptronTrace) -> str:
 
 def about(trace: PerceptronTrace) -> str:
     scene = trace.scene
-    return f"{SOURCES[scene.source].about} {scene.rescaling.describe()}".strip()
+    return f"{SOURCES[scene.source].about or scene.about} {scene.rescaling.describe()}".strip()
 
 
 def orders_lesson(trace: PerceptronTrace, orders: Orders) -> str:

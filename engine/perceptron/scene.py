@@ -25,6 +25,7 @@ class PerceptronScene(Struct, frozen=True, forbid_unknown_fields=True, tag="perc
     mode: Mode = "perceptron"
     source: str = "own"
     own: tuple[Point, ...] = ()  # before rescaling
+    about: str = ""  # where they came from
     rescaling: Rescaling = Rescaling()
     size: int = 100  # of a random sample
     margin: Decimal = Decimal("0.5")  # of a random sample, and the one that the adversary must keep
@@ -48,6 +49,7 @@ class PerceptronScene(Struct, frozen=True, forbid_unknown_fields=True, tag="perc
         if any(len(point.at) != 2 for point in self.own) or any(len(Point(at).at) != 2 for at in self.moves):
             raise InputError("Every point needs 2 coordinates.")
         limits.require_between("The number of points", self.size, 1, limits.POINTS)
+        limits.require_at_most("The number of characters about the points", len(self.about), 300)
         limits.require_between("The seed", self.seed, 0, limits.SEED)
         limits.require_between("The pass limit", self.pass_limit, 1, limits.USUAL_PASSES)
         limits.require_between("The number of lines", self.lines, 16, limits.EXPERTS)
@@ -112,8 +114,8 @@ class PerceptronScene(Struct, frozen=True, forbid_unknown_fields=True, tag="perc
     def with_mode(self, mode: Mode) -> Self:
         return self if mode == self.mode else replace(self, mode=mode, moves=(), by_click=False, pane="bound")
 
-    def with_points(self, points: tuple[Point, ...]) -> Self:
-        return replace(self.with_mode("perceptron"), source="own", own=points, rescaling=Rescaling())
+    def with_points(self, points: tuple[Point, ...], about: str = "") -> Self:
+        return replace(self.with_mode("perceptron"), source="own", own=points, about=about, rescaling=Rescaling())
 
     def with_source(self, source: str) -> Self:
         """Penguins are far from the origin, and a sample's target passes through it."""
@@ -142,7 +144,8 @@ class PerceptronScene(Struct, frozen=True, forbid_unknown_fields=True, tag="perc
 
     def _splicing(self, index: int, *points: Point) -> Self:
         """Edited points are the user's own, wherever they came from."""
-        return replace(self, source="own", own=(*self._raw[:index], *points, *self._raw[index + 1 :]))
+        about = self.about if self.source == "own" else ""
+        return replace(self, source="own", about=about, own=(*self._raw[:index], *points, *self._raw[index + 1 :]))
 
 
 @lru_cache(maxsize=2)

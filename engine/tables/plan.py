@@ -8,8 +8,8 @@ from engine.tables.cells import as_binary, is_number, is_word, spelling
 from engine.tables.points import usual_label
 from engine.tables.prices import looks_like_prices, price_columns
 from engine.tables.rounds import ROUND_NAMES
-from engine.tables.table import Column, Table
-from engine.words import counted, quoted
+from engine.tables.table import Column, Reading, Table
+from engine.words import quoted
 
 Kind = Literal["shatter", "perceptron", "advice", "losses", "prices", "rewards"]
 
@@ -32,7 +32,7 @@ SHAPES: dict[Kind, Shape] = {
     "perceptron": Shape("Points, for the Perceptron lab", "coordinate", ("label",)),
     "advice": Shape("Experts’ advice", "expert", ("outcome",), ("round",)),
     "losses": Shape("Experts’ losses", "expert", optional=("round",)),
-    "prices": Shape("Daily prices", "", ("date", "close")),
+    "prices": Shape("Daily prices", "", ("date", "price")),
     "rewards": Shape("Rewards of bandit arms", "arm", optional=("round",)),
 }
 
@@ -64,16 +64,21 @@ class Plan:
     def assigning(self, index: int, role: str) -> Self:
         """A role for one column is taken from whichever had it."""
         is_shared = role in (SHAPES[self.kind].many, IGNORED)
-        roles = [IGNORED if own == role and not is_shared else own for own in self.roles]
+        freed = "expert" if role == "outcome" else IGNORED
+        roles = [freed if own == role and not is_shared else own for own in self.roles]
         roles[index] = role
         changed = replace(self, roles=tuple(roles))
         return changed if changed.having("label") == self.having("label") else changed._with_label_values()
 
     def only(self, role: str) -> Column | None:
         found, shape = self.having(role), SHAPES[self.kind]
-        if len(found) > 1 or (role in shape.required and not found):
-            raise InputError(f"One column must be the {role}, and {counted(len(found), 'column')} are.")
+        if role in shape.required and not found:
+            raise InputError(f"Choose “{role}” above one of the columns.")
         return next(iter(found), None)
+
+    def describe(self) -> str:
+        """By the columns' own names, whatever the readers call them."""
+        return Reading({role: [c.name for c in self.having(role)] for role in SHAPES[self.kind].roles}, []).describe()
 
     def headed_by_role(self) -> Table:
         """The columns in use, with the headings that the readers go by."""
@@ -101,9 +106,11 @@ def guessed_kind(table: Table, lab: str) -> Kind:
         return "prices"
     if lab != "experts" or has_points:
         return "perceptron" if lab == "perceptron" else "shatter"
-    players = (column for column in table.columns if column.name.casefold() not in ROUND_NAMES)
+    players = [column for column in table.columns if column is not _round_column(table)]
     cells = {spelling(cell) for column in players for cell in column.present[:3]}
     is_binary = all(as_binary(cell) is not None for cell in cells)
+    if table.headed("date") and not is_binary and not any(cell.startswith("0") for cell in cells):
+        return "prices"
     # Under a header with no outcome, 0 and 1 are losses. Other binary words can only be advice.
     return "advice" if is_binary and not (table.has_header and cells <= {"0", "1"}) else "losses"
 
@@ -115,16 +122,30 @@ def _guessed_roles(table: Table, kind: Kind) -> list[str]:
         special = dict(zip(price_columns(table), shape.required, strict=True))
         usable = []
     elif shape.many == "coordinate":
-        special[usual_label(table) or (columns[-1] if kind == "perceptron" else None)] = "label"
+        special[usual_label(table) or _likely_label(table, is_needed=kind == "perceptron")] = "label"
         usable = [column for column in columns if column not in special and any(map(is_number, column.present))]
         usable = usable[:2] if kind == "perceptron" else usable
     else:
-        special = dict.fromkeys(table.headed(*ROUND_NAMES)[:1], "round")
+        special = {_round_column(table): "round"}
         if kind == "advice":
             special[(table.headed("outcome") or columns[-1:])[0]] = "outcome"
         usable = [c for c in columns if c.name.casefold() not in ROUND_NAMES and not all(map(is_word, c.present))]
     roles = dict.fromkeys(usable, shape.many) | special
     return [roles.get(column, IGNORED) for column in columns]
+
+
+def _likely_label(table: Table, is_needed: bool) -> Column | None:
+    """A column of two words. Failing that, if there must be one: a binary last column, a few words, or the last."""
+    last, words = table.columns[-1], [c for c in table.columns if c.present and not any(map(is_number, c.present))]
+    if last in words and len(last.present) == 2:
+        return last
+    few = (column for column in words if 2 <= len(column.present) <= 5 and len(last.present) > 2)
+    return next(few, last) if is_needed else None
+
+
+def _round_column(table: Table) -> Column | None:
+    first = table.columns[0]
+    return next(iter(table.headed(*ROUND_NAMES)), first if first.counts_rows else None)
 
 
 def _is_reserved(column: Column) -> bool:

@@ -116,8 +116,9 @@ def _labels(table: Table, choices: PointColumns) -> tuple[Table, list[bool]]:
         raise InputError("--positive and --negative must differ.")
     if positive is not None and negative is not None:
         is_chosen = [spelling(cell) in (positive, negative) for cell in column.cells]
+        if others := [cell for cell in column.present if spelling(cell) not in (positive, negative)]:
+            where = listed(f"{quoted(cell)} (from line {table.lines[column.cells.index(cell)]})" for cell in others[:4])
+            table = table.warning(f"Left out {counted(is_chosen.count(False), 'row')} with another label: {where}.")
         table = table.keeping(table.columns, is_chosen)
-        if not all(is_chosen):
-            table = table.warning(f"Left out {counted(is_chosen.count(False), 'row')} with another label.")
     cells = map(spelling, table.columns[-1].cells)
     return table, [cell != negative if positive is None else cell == positive for cell in cells]

@@ -68,6 +68,10 @@ def read_rewards(table: Table, title: str, rescale: bool = False) -> Job[tuple[R
     roles = {"arms": _names(arms), "round": _round_names(table)}
     table, low, high = table.complete(arms), Decimal(0), Decimal(1)
     if rescale:  # one map for all the arms, so that their order is kept
+        if arms[0].counts_rows:
+            table = table.warning(
+                f"Column {quoted(arms[0].name)} is an arm. If it numbers the rounds, head it “round”."
+            )
         values = [value for column in table.columns for value in table.distinct_numbers(column).values()]
         low, high = min(values), max(values) if max(values) > min(values) else min(values) + 1
         table = table.warning(f"The rewards were rescaled: {shown(low)} became 0, and {shown(high)} became 1.")

@@ -36,6 +36,12 @@ class Column:
     def present(self) -> list[str]:
         return [cell for cell in self.distinct if not is_missing(cell)]
 
+    @property
+    def counts_rows(self) -> bool:
+        """0, 1, 2, … or 1, 2, 3, …"""
+        starts = (0, 1) if len(self.cells) > 2 else ()
+        return any(all(cell == str(n) for n, cell in enumerate(self.cells, start)) for start in starts)
+
 
 @dataclass(frozen=True)
 class Table:

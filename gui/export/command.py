@@ -15,6 +15,7 @@ from engine.jobs import Job, finish
 from engine.opening import carry_out, open_file
 from engine.scenes import TABS, Snapshot, lab_of
 from engine.tables.plan import Plan
+from engine.words import listed, quoted
 from gui.app import create_off_screen
 from gui.export.animation import gif
 from gui.export.drawing import Figure
@@ -30,7 +31,7 @@ def export(options: Namespace) -> int:
         window = Window(Path(folder), theme_name=options.theme)
         try:
             _show(window, options.source, options.round)
-            write_atomically(options.out, drawn(window, options.out.suffix.casefold()))
+            write_atomically(options.out, drawn(window, options.out.suffix.casefold(), options.plot))
         except InputError as error:
             print(f"shatterlab export: {error}", file=sys.stderr)
             return BAD_INPUT
@@ -39,10 +40,16 @@ def export(options: Namespace) -> int:
     return 0
 
 
-def drawn(window: Window, suffix: str) -> bytes:
+def drawn(window: Window, suffix: str, plot: str | None = None) -> bytes:
     if suffix not in (*FORMATS, ".gif"):
         raise InputError("The name to write must end in .png, .svg, .pdf or .gif.")
     settle(window)
+    if plot is not None:
+        pictures = {picture.accessibleName(): picture for picture in window.lab.pictures()}
+        found = [picture for title, picture in pictures.items() if title.casefold().startswith(plot.casefold())]
+        if not found or suffix == ".gif":
+            raise InputError(f"--plot makes a still picture of one of these: {listed(map(quoted, pictures), 9, 'or')}.")
+        return FORMATS[suffix](Figure(found[:1]))
     if suffix == ".gif":
         return _finished(gif(window.lab))
     beside = [window.lessons.reader.prose] if window.lessons_showing else []
@@ -66,7 +73,7 @@ def _show(window: Window, source: str, t: str | None) -> None:
             opened = finish(open_file(Path(source), lab_of(window.lab.scene)))
             if isinstance(opened, Plan):
                 scene, reading = finish(carry_out(opened, window.lab.scene))
-                print(f"Used as {reading.describe()}.", *reading.warnings, file=sys.stderr)
+                print(f"Used as {opened.describe()}.", *reading.warnings, file=sys.stderr)
                 opened = Snapshot(scene)
             window.files.show(opened, Path(source))
         except InputError as error:

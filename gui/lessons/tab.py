@@ -109,14 +109,14 @@ class LessonsTab(QWidget):
         step, playback = self.attempt.step, self.lab.playback
         if self.attempt.hides_verdict and not self.is_editing:
             self.give_up()
-        elif not step.challenge and playback.moment.round < min(step.until, playback.length):
+        elif not step.challenge and playback.target < min(step.until, playback.length):
             playback.step()
         else:
             self.turn(1)
 
     def retreat(self) -> None:
         step, playback = self.attempt.step, self.lab.playback
-        if not step.challenge and max(step.cursor, playback.first) < playback.moment.round <= step.until:
+        if not step.challenge and max(step.cursor, playback.first) < playback.target <= step.until:
             playback.back()
         else:
             self.turn(-1)

@@ -1,6 +1,6 @@
 """The points as a table to type into."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
@@ -20,9 +20,8 @@ Scene = TypeVar("Scene", ShatterScene, PerceptronScene)
 class CoordinateTable(ValueTable):
     """The last row is a draft. It becomes a point once it has every coordinate."""
 
-    def __init__(self, name: str, edit: Callable[[Change[Scene]], None], headings: Sequence[str] = ()) -> None:
+    def __init__(self, name: str, edit: Callable[[Change[Scene]], None]) -> None:
         super().__init__(name, ())
-        self._headings = headings
         self._draft: dict[int, Decimal] = {}
         self._draft_label = True
         self.edited.connect(lambda row, column, text: edit(lambda scene: self._typed(scene, row, column, text)))
@@ -31,7 +30,7 @@ class CoordinateTable(ValueTable):
     def show_scene(self, scene: ShatterScene | PerceptronScene) -> None:
         axes = range(scene.dimensions)
         names = [*(attribute_name(axis, scene.dimensions) for axis in axes), "label" if scene.dimensions < 6 else "±"]
-        self.set_headings(self._headings or names)
+        self.set_headings(names)
         rows = [_row(index, point, scene.dimensions) for index, point in enumerate(scene.points)]
         draft = (shown(self._draft[axis]) if axis in self._draft else "" for axis in axes)
         self.show_rows([*rows, ("new", *draft, "" if self._draft_label else "−")])

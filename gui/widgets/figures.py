@@ -50,21 +50,22 @@ def line_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QLineF:
     return _line(view, normal, offset)[0]
 
 
-def draw_band(
-    painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, half_width: float, fill: QColor
-) -> None:
+def draw_band(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, half_width: float) -> None:
     near, far = (line_of(view, normal, offset + side * half_width) for side in (-1, 1))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(fill)
+    painter.setBrush(painting.faded(theme.colours.nth(2), 0.16))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # too faint to look jagged, and far quicker
     painter.drawPolygon(QPolygonF([near.p1(), near.p2(), far.p2(), far.p1()]))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def draw_margin(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
     if isinstance(hypothesis, HalfSpace) and hypothesis.margin is not None:
         normal, offset = hypothesis.unit_form()
-        stroke = painting.pen(theme.colours.muted, 1.5, dashed=True)
         for side in (-1, 1):
-            draw_line(painter, view, normal, offset + side * hypothesis.margin, stroke)
+            draw_line(
+                painter, view, normal, offset + side * hypothesis.margin, painting.pen(theme.colours.nth(2), 2, True)
+            )
 
 
 def is_on_boundary(view: Viewport, hypothesis: Hypothesis, pixel: QPointF) -> bool:

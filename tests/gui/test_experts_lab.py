@@ -71,7 +71,8 @@ def test_a_table_with_nobody_perfect(user, tmp_path):
     path.write_text("date,<b>Ann</b>,Bob,outcome\n1 May,yes,no,yes\n2 May,yes,no,no\n3 May,no,no,no\n")
     user.click("Open a table…")
     user.answer_dialog(path)
-    assert "experts: <b>Ann</b> and Bob" in user.notice
+    assert "expert: <b>Ann</b> and Bob" in user.preview.status.text()
+    user.confirm()
     user.press("End")
     assert "version space" in user.detail
     assert "bound" not in user.lab.panes["bound"].loss.accessibleDescription()
@@ -85,9 +86,9 @@ def test_a_table_with_nobody_perfect(user, tmp_path):
 def test_a_bad_table_leaves_the_scene_alone(user, tmp_path):
     before, path = user.scene, tmp_path / "bad.csv"
     path.write_text("a,b,outcome\n1,0,1\n1,maybe,0\n")
-    user.open(path)
-    assert user.scene == before
-    assert "Line 3, column 2 (b): “maybe”" in user.notice
+    user.open(path, confirm=False)
+    assert (user.scene, user.preview.confirm.isEnabled()) == (before, False)
+    assert "Line 3, column 2 (b): “maybe”" in user.preview.status.text()
 
 
 @pytest.mark.parametrize("source", [name for name in SOURCES if name != TABLE])
@@ -181,4 +182,4 @@ def test_prices_and_losses_open_as_what_they_are(user, tmp_path):
     user.press("End")
     assert (user.lab.panes["bound"].prices.isVisible(), "above a coin" in user.detail) == (True, True)
     user.open(tmp_path / "l.csv")
-    assert (user.scene.algorithm, "losses: a and b" in user.notice) == ("exponentiated-gradient", True)
+    assert (user.scene.algorithm, user.scene.losses.names) == ("exponentiated-gradient", ("a", "b"))

@@ -73,6 +73,8 @@ def test_an_animation_shows_progress_can_be_cancelled_and_leaves_the_lab_alone(s
 def test_the_command(tmp_path):
     done = export(ROOT / "tests/fixtures/scene-1-bandits.json", tmp_path / "é.svg", "--round", "end")
     assert (done.returncode, done.stderr, "300" in (tmp_path / "é.svg").read_text("utf-8")) == (0, "", True)
+    assert export("experts", tmp_path / "plot.svg", "--plot", "mistakes").returncode == 0
+    assert [words in (tmp_path / "plot.svg").read_text("utf-8") for words in ("Mistakes", "Surviving")] == [True, False]
     for arguments, words in ((["bounds", "a.jpg"], ".png"), (["nowhere", "a.png"], "cannot be read")):
         done = export(arguments[0], tmp_path / arguments[1])
         assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (2, True, False)

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from engine.bandits.scene import BanditsScene
@@ -14,7 +14,8 @@ class Activity(QObject):
         self.seen = []
 
     def eventFilter(self, watched, event):
-        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint) and watched.parent() is not None:
+        is_the_tests_own = watched.parent() is None or isinstance(watched.parent(), QEventLoop)
+        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint) and not is_the_tests_own:
             self.seen.append(type(watched))
         return False
 

@@ -23,6 +23,7 @@ def paste(user, text):
 def test_the_penguins_are_given_their_roles(user):
     user.open(resources.FOLDER / "data" / "penguins.csv", confirm=False)
     preview = user.preview
+    pick(preview.roles[1], "label")
     pick(preview.roles[0], "label")
     pick(preview.signs["negative"], "Chinstrap")
     assert "label: species" in preview.status.text() and "Left out 2 rows with a missing value" in preview.status.text()
@@ -31,6 +32,16 @@ def test_the_penguins_are_given_their_roles(user):
     pick(preview.roles[4], "ignored")
     user.confirm()
     assert user.scene.points == user.scene.with_source("chinstrap").points
+    assert "x₁ is “bill_length_mm”" in user.lab.about.text()
+
+
+def test_no_expert_is_lost_when_the_outcome_is_moved(start):
+    user = start("experts")
+    paste(user, "Day,Rained,Radio,App\n1,yes,yes,no\n2,no,no,no\n3,no,yes,no\n")
+    pick(user.preview.roles[1], "outcome")
+    assert user.preview.status.text() == "Used as expert: Radio and App; outcome: Rained; round: Day."
+    user.confirm()
+    assert (user.scene.table.names, user.scene.table.outcomes) == (("Radio", "App"), "+--")
 
 
 def test_a_pasted_table_can_be_called_something_else_or_cancelled(user):

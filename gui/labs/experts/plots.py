@@ -160,7 +160,7 @@ class StreamPlot(Plot):
     """The points that the learners have seen lately."""
 
     def __init__(self) -> None:
-        super().__init__("The stream of points", across="x")
+        super().__init__("The stream of points", across="x₁")
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run

@@ -22,7 +22,7 @@ def draw_backdrop(painter: QPainter, view: Viewport, trace: PerceptronTrace) -> 
     colours, band = theme.colours, trace.band
     draw_grid(painter, view)
     if band:
-        figures.draw_band(painter, view, *band, painting.faded(colours.nth(2), 0.16))
+        figures.draw_band(painter, view, *band)
         figures.draw_line(painter, view, band.normal, band.offset, painting.pen(colours.nth(2), 2, dashed=True))
     radius, centre = trace.circle * view.scale, view.to_pixel(ORIGIN)
     if 0 < radius < figures.FAR:

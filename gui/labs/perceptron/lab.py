@@ -43,7 +43,7 @@ class PerceptronLab(RunLab[PerceptronScene, Trace]):
     def __init__(self, scene: PerceptronScene, path: Path | None) -> None:
         super().__init__(scene, path)
         self.canvas, self.board, self.rule, self.about = Plane(), LineBoard(), Rule(), caption(wrapped=True)
-        self.table = CoordinateTable("Coordinates", self._type, ["x₁", "x₂", "y"])  # here y is the label
+        self.table = CoordinateTable("Coordinates", self._type)
         self._views = Stack(self.canvas, self.board)
         self._wants_fit = True
         self.panes = self.make_panes(_PANES)

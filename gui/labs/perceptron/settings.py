@@ -38,7 +38,10 @@ def fill_sidebar(lab: "PerceptronLab") -> None:
     side.show_only_if(
         lambda s: _watches(s) and s.source != "sample", side.choice("Centring", _RESCALINGS, _RESCALING, bare=True)
     )
-    side.show_only_if(lambda s: _watches(s) and (s.source != "own" or s.rescaling.kind != "none"), side.add(lab.about))
+    side.show_only_if(
+        lambda s: _watches(s) and (s.source != "own" or bool(s.about) or s.rescaling.kind != "none"),
+        side.add(lab.about),
+    )
     margin = side.slider("Margin γ", MARGINS, shown, Binding(lambda s: s.margin, PerceptronScene.with_margin))
     side.show_only_if(lambda s: s.mode == "adversary" or _samples(s), margin)
     side.show_only_if(_watches, side.choice("Passes", _PASSES, _ONE_PASS, bare=True))

@@ -1,0 +1,32 @@
+"""How soon each experiment of the Bounds lab has its first picture, and its last."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from PySide6.QtWidgets import QApplication
+
+from engine.examples import examples
+from gui.app import create_application
+from gui.window import Window
+from tests.benchmarks.frames import settle
+
+PATIENCE = 1  # second
+
+
+def main() -> bool:
+    _app, firsts = QApplication.instance() or create_application(), []
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder), "bounds")
+        window.show()
+        for example in (each for each in examples("bounds") if each.scene.pane != "calculator"):
+            start = perf_counter()
+            window.lab.load(example.scene)
+            while window.lab.view.result is None:
+                QApplication.processEvents()
+            window.lab.grab()
+            firsts.append(perf_counter() - start)
+            settle(window)
+            print(f"{example.title:36} first picture {firsts[-1]:.2f} s, complete {perf_counter() - start:.1f} s")
+        window.close()
+    return max(firsts) <= PATIENCE
