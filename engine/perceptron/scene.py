@@ -59,6 +59,8 @@ class PerceptronScene(Struct, frozen=True, forbid_unknown_fields=True, tag="perc
             raise InputError(f"The margin must be one of {', '.join(map(shown, MARGINS))}.")
         for at in self.moves:
             self._check_move(at)
+        if self.rescaling.kind != "none":
+            _rescaled(self._raw, self.rescaling)  # it refuses a result with too many digits
 
     def _check_move(self, at: Coordinates) -> None:
         if self.mode == "halving" and max(map(abs, at)) > REACH:
