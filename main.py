@@ -13,7 +13,7 @@ def main() -> int:
     if arguments and arguments[0] in commands.TEXT_COMMANDS:
         return commands.run(arguments)
 
-    from gui.launch import launch  # only now, so that text commands need no Qt
+    from gui.shell.launch import launch  # only now, so that text commands need no Qt
 
     return launch(arguments)
 

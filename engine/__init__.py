@@ -4,6 +4,6 @@ Only the names in `__all__` are public. The modules below are internal and may c
 """
 
 from engine.api import count_labelings, run_bandit, run_experts, run_perceptron, solve_bound
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 __all__ = ["InputError", "count_labelings", "run_bandit", "run_experts", "run_perceptron", "solve_bound"]

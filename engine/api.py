@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any, SupportsFloat, TypeAlias
 
-from engine import limits
 from engine.bandits.scene import BanditsScene
 from engine.commands import bandit, bound, experts, perceptron, shatter
-from engine.decimals import parse_decimal
-from engine.errors import InputError
+from engine.core import limits
+from engine.core.errors import InputError
 from engine.experts.scene import ExpertsScene
 from engine.experts.tables import AdviceTable
-from engine.shattering.scene import Point, ShatterScene
-from engine.tables.cells import parse_sign
+from engine.formats.tables.cells import parse_sign
+from engine.geometry.points import Point
+from engine.shattering.scene import ShatterScene
+from engine.text.decimals import parse_decimal
 
 Number: TypeAlias = SupportsFloat | str  # a float means the decimal that Python prints for it
 Rows: TypeAlias = Iterable[Iterable[Number]]

@@ -14,13 +14,13 @@ ROOT = Path(__file__).parents[1]
 CAPPED = "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))\n"
 OPEN = """
 import sys; from pathlib import Path
-from engine import InputError; from engine.jobs import finish; from engine.opening import open_file
+from engine import InputError; from engine.core.jobs import finish; from engine.course.opening import open_file
 try: finish(open_file(Path(sys.argv[1]), "shatter"))
 except InputError as error: print(error, file=sys.stderr); sys.exit(2)
 """
 WINDOW = """
 import os, sys; from pathlib import Path
-from gui.app import create_off_screen; from gui.window import Window
+from gui.shell.app import create_off_screen; from gui.shell.window import Window
 app = create_off_screen(); folder = Path(sys.argv[1]); window = Window(folder); window.show()
 """
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from engine import unit_columns
-from engine.arrays import Floats, Integers
 from engine.bandits.learners.averages import Ucb1
 from engine.bandits.learners.learner import Setup
-from engine.chance import Purpose, Streams, cutoffs, flips, offsets, positions, uniform
-from engine.jobs import Job, instantly
-from engine.words import letter
+from engine.core.arrays import Floats, Integers
+from engine.core.chance import Purpose, Streams, cutoffs, flips, offsets, positions, uniform
+from engine.core.jobs import Job, instantly
+from engine.text import unit_columns
+from engine.text.words import letter
 
 if TYPE_CHECKING:
     from engine.bandits.scene import BanditsScene
@@ -98,7 +98,8 @@ def _ucb_trap(scene: "BanditsScene") -> Job[Arms]:
 
     The first two rounds pay each arm a different constant, so that no random tie can change the plan.
     """
-    table, victim = np.ones((scene.horizon, 2)), Ucb1(Setup(2, scene.horizon))
+    table = np.ones((scene.horizon, 2))
+    victim = Ucb1(Setup(2, scene.horizon))
     table[:2] = 0.5, 0.4
     for t in range(scene.horizon):
         arm = victim.choose(0.0)

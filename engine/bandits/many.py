@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
 from engine.bandits.arms import Arms
 from engine.bandits.learners.learner import Learner
 from engine.bandits.scene import BanditsScene
 from engine.bandits.trace import bounds, measured_gaps, play, score
-from engine.chance import Purpose, draw_from, streams
-from engine.jobs import Job
-from engine.ledger import Ledger
+from engine.core.arrays import Floats, Integers
+from engine.core.chance import Purpose, draw_from, streams
+from engine.core.jobs import Job
+from engine.text.ledger import Ledger
 
 _SAMPLES = 100  # rounds at which every run's regret is kept
 _DRAWS_PER_BLOCK = 32_000
@@ -52,19 +52,26 @@ def many(
     scene: BanditsScene, arms: Arms, learner: Learner, count: int, report: Callable[[Runs], None] | None = None
 ) -> Job[Runs]:
     """All the runs advance together. Now and then, `report` gets the rounds so far."""
-    rounds, runs, crowd = scene.horizon, np.arange(count), learner.crowd(count)
+    rounds = scene.horizon
+    runs = np.arange(count)
+    crowd = learner.crowd(count)
     lots, coins = (streams(scene.seed, purpose, runs) for purpose in (Purpose.DRAW, Purpose.REWARD))
     gaps = measured_gaps(scene, arms)
     times = np.unique(np.arange(_SAMPLES + 1) * rounds // _SAMPLES)
-    regrets, pulls, totals = np.zeros((len(times), count)), np.zeros((len(arms), count)), np.zeros((len(arms), count))
-    winnings, every_arm, step = np.zeros(count), np.arange(len(arms))[:, None], max(1, _DRAWS_PER_BLOCK // count)
+    regrets = np.zeros((len(times), count))
+    pulls = np.zeros((len(arms), count))
+    totals = np.zeros((len(arms), count))
+    winnings = np.zeros(count)
+    every_arm = np.arange(len(arms))[:, None]
+    step = max(1, _DRAWS_PER_BLOCK // count)
 
     def so_far(rows: int) -> Runs:
         return Runs(times[:rows], regrets[:rows], bounds(scene, arms, learner, times[:rows]), pulls.mean(axis=1))
 
     for row in range(1, len(times)):
         for start in range(times[row - 1], times[row], step):
-            block, chosen = np.arange(start, min(start + step, times[row])), []
+            block = np.arange(start, min(start + step, times[row]))
+            chosen = []
             for t, pay, draws in zip(
                 block.tolist(), arms.payers(block, coins), draw_from(lots, block[:, None]), strict=True
             ):
@@ -86,6 +93,7 @@ def many(
 def one(scene: BanditsScene, arms: Arms) -> Job[Runs]:
     """The end of the first run alone. For a single run, Python lists are far quicker than numpy."""
     pulled, _ = yield from play(scene, arms, scene.learner())
-    result, end = (yield from score(scene, arms, pulled)), np.array([scene.horizon])
+    result = yield from score(scene, arms, pulled)
+    end = np.array([scene.horizon])
     pulls = np.bincount(pulled, minlength=len(arms)).astype(float)
     return Runs(end, result.regret[-1:, None], bounds(scene, arms, scene.learner(), end), pulls)

@@ -8,8 +8,8 @@ from engine.bandits.learners.learner import Learner
 from engine.bandits.many import Runs
 from engine.bandits.scene import FULL_INFORMATION, BanditsScene, Measure
 from engine.bandits.trace import BanditsTrace
-from engine.phases import Phase
-from engine.words import Story, counted, percent, rounded
+from engine.core.phases import Phase
+from engine.text.words import Story, counted, percent, rounded
 
 MEANINGS: dict[Measure, str] = {
     "pseudo-regret": "Σ (best mean − pulled mean)",
@@ -31,7 +31,8 @@ def story(trace: BanditsTrace, t: int, phase: Phase) -> Story:
     if t == 0:
         advice = "Press Space to watch a round slowly, then raise the speed to watch it learn."
         return Story(f"{len(trace.arms)} arms, and only the pulled one shows its reward", f"{learner.idea} {advice}")
-    arm, reward = int(trace.score.pulled[t - 1]), float(trace.score.rewards[t - 1])
+    arm = int(trace.score.pulled[t - 1])
+    reward = float(trace.score.rewards[t - 1])
     name = trace.arms.names[arm]
     if phase is Phase.PREDICT:
         return Story(f"Round {t:,}: {learner.title} is about to choose an arm", _outlook(trace, learner, t))
@@ -58,7 +59,8 @@ def rule(trace: BanditsTrace, t: int, phase: Phase) -> list[str]:
 
 
 def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
-    learner, values = trace.learner, trace.bounds(np.array([t]))
+    learner = trace.learner
+    values = trace.bounds(np.array([t]))
     if learner is None or not learner.bound_formula:
         return "no bound is drawn for this algorithm"
     if values is None:
@@ -129,16 +131,20 @@ def _outlook(trace: BanditsTrace, learner: Learner, t: int) -> str:
 
 
 def _lesson(trace: BanditsTrace, learner: Learner, t: int, arm: int, reward: float) -> str:
-    name, credit = trace.arms.names[arm], trace.credits[t - 1]
+    name = trace.arms.names[arm]
+    credit = trace.credits[t - 1]
     if isinstance(learner, ExponentialWeights):
-        kind, chance = learner.estimates, trace.shares(t - 1)[arm]
+        kind = learner.estimates
+        chance = trace.shares(t - 1)[arm]
         if not credit:
             return f"A {kind} of 0 counts as 0 however unlikely the pull was, so no weight changes."
         return (
             f"{name}’s chance was {percent(chance)}, so its {kind} counts as {rounded(learner.observed(reward))} / "
             f"{rounded(chance)} = {rounded(credit)}. That makes up for the rounds in which it goes unseen."
         )
-    before, after, pulls = trace.belief(t - 1), trace.belief(t), int(trace.pulls.after(t)[arm])
+    before = trace.belief(t - 1)
+    after = trace.belief(t)
+    pulls = int(trace.pulls.after(t)[arm])
     if after.posteriors is not None:
         wins = int(trace.estimates.after(t)[arm])
         posterior = f"Beta({1 + wins}, {1 + pulls - wins})"
@@ -159,7 +165,9 @@ def _lesson(trace: BanditsTrace, learner: Learner, t: int, arm: int, reward: flo
 
 
 def _own_story(trace: BanditsTrace, t: int) -> Story:
-    rounds, score, names = trace.scene.horizon, trace.score, trace.arms.names
+    rounds = trace.scene.horizon
+    score = trace.score
+    names = trace.arms.names
     if t == 0:
         return Story(
             f"You have {counted(rounds, 'pull')}. Win as much as you can",

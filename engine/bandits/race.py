@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
 from engine.bandits.learners.exp3 import ExponentialWeights
 from engine.bandits.many import many
 from engine.bandits.scene import FULL_INFORMATION
 from engine.bandits.trace import BLOCK, BanditsTrace, Score, bounds, draws, play, score
+from engine.core.arrays import Floats, Integers
+from engine.core.jobs import Job, share
 from engine.experts.rules import ExponentiatedGradient
-from engine.jobs import Job, share
 
 _RATES = 13
 _MOST_SWEPT_RUNS = 100
@@ -26,7 +26,9 @@ class Sweep:
 
 
 def race(trace: BanditsTrace) -> Job[dict[str, Score]]:
-    scene, arms, scores = trace.scene, trace.arms, dict[str, Score]()
+    scene = trace.scene
+    arms = trace.arms
+    scores = dict[str, Score]()
     for done, name in enumerate(scene.rivals):
         part = 1 / len(scene.rivals)
         if name == FULL_INFORMATION:
@@ -39,11 +41,14 @@ def race(trace: BanditsTrace) -> Job[dict[str, Score]]:
 
 def sweep(trace: BanditsTrace) -> Job[Sweep]:
     """The algorithm must have a rate."""
-    scene, runs, end = trace.scene, min(trace.scene.runs, _MOST_SWEPT_RUNS), np.array([trace.scene.horizon])
+    scene = trace.scene
+    runs = min(trace.scene.runs, _MOST_SWEPT_RUNS)
+    end = np.array([trace.scene.horizon])
     usual = scene.learner().tuned_rate()
     rates = np.geomspace(usual / 30, usual * 100 if scene.learner().setting == "eta" else 1, _RATES)
     rates[np.abs(np.log(rates / usual)).argmin()] = usual
-    regrets, promises = list[float](), []
+    regrets = list[float]()
+    promises = []
     for rate in rates.tolist():
         learner = scene.learner(rate=rate)
         result = yield from share(many(scene, trace.arms, learner, runs), len(regrets) / _RATES, 1 / _RATES)
@@ -57,8 +62,12 @@ def sweep(trace: BanditsTrace) -> Job[Sweep]:
 
 def _with_full_information(trace: BanditsTrace) -> Job[Integers]:
     """Exponentiated Gradient, which is shown every arm's reward after each round."""
-    scene, arms, lots = trace.scene, trace.arms, draws(trace.scene)
-    rule, pulled, totals = ExponentiatedGradient(len(arms), scene.horizon), [], np.zeros((1, len(arms)))
+    scene = trace.scene
+    arms = trace.arms
+    lots = draws(trace.scene)
+    rule = ExponentiatedGradient(len(arms), scene.horizon)
+    pulled = []
+    totals = np.zeros((1, len(arms)))
     for start in range(0, scene.horizon, BLOCK):
         stop = min(start + BLOCK, scene.horizon)
         totals = np.vstack([totals[-1], 1 - arms.rewards(start, stop, scene.seed)]).cumsum(axis=0)

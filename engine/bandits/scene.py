@@ -7,15 +7,16 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits, unit_columns
 from engine.bandits.arms import KINDS, TABLE
 from engine.bandits.learners import ALGORITHMS
 from engine.bandits.learners.learner import Learner, Setup
-from engine.chance import Purpose, uniform
-from engine.decimals import checked, nearest_multiple, shown
-from engine.errors import InputError
-from engine.registry import look_up
-from engine.words import counted, letter
+from engine.core import limits
+from engine.core.chance import Purpose, uniform
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
+from engine.text import unit_columns
+from engine.text.decimals import checked, nearest_multiple, shown
+from engine.text.words import counted, letter
 
 Measure = Literal["pseudo-regret", "regret"]
 Pane = Literal["run", "estimates", "compare", "runs", "sweep"]

@@ -1,6 +1,6 @@
 import numpy as np
 
-from engine.arrays import Floats, Integers
+from engine.core.arrays import Floats, Integers
 
 _SPACING = 256
 
@@ -12,7 +12,9 @@ class ArmTotals:
     """
 
     def __init__(self, arms: int, pulled: Integers, values: Floats) -> None:
-        self._arms, self._pulled, self._values = arms, pulled, values
+        self._arms = arms
+        self._pulled = pulled
+        self._values = values
         blocks = len(pulled) // _SPACING + 2
         slots = (np.arange(len(pulled)) // _SPACING + 1) * arms + pulled
         self._checkpoints = np.bincount(slots, values, blocks * arms).reshape(blocks, arms).cumsum(axis=0)

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats, Frozen, Integers, running_total
 from engine.bandits.arms import KINDS, Arms
 from engine.bandits.learners.exp3 import ExponentialWeights
 from engine.bandits.learners.learner import Belief, Learner
 from engine.bandits.scene import BanditsScene
 from engine.bandits.totals import ArmTotals
-from engine.chance import Purpose, uniform
-from engine.jobs import Job, share
+from engine.core.arrays import Floats, Frozen, Integers, running_total
+from engine.core.chance import Purpose, uniform
+from engine.core.jobs import Job, share
 
 BLOCK = 256  # rounds
 
@@ -58,7 +58,8 @@ class BanditsTrace:
 
     def belief(self, t: int) -> Belief:
         """After t rounds, so going into round t + 1."""
-        pulls, credits = self.pulls.after(t), self.estimates.after(t)
+        pulls = self.pulls.after(t)
+        credits = self.estimates.after(t)
         if self.learner:
             return self.learner.belief(pulls, credits)
         averages = self.scene.learner("epsilon-greedy").belief(pulls, credits)
@@ -124,12 +125,16 @@ def draws(scene: BanditsScene, number: int = 0) -> Floats:
 
 def play(scene: BanditsScene, arms: Arms, learner: Learner, number: int = 0) -> Job[tuple[Integers, Floats]]:
     """Run `number` of the scene's seed, a round at a time: the arms pulled, and their credits."""
-    rounds, lots, choose, update = scene.horizon, draws(scene, number), learner.choose, learner.update
+    rounds = scene.horizon
+    lots = draws(scene, number)
+    choose = learner.choose
+    update = learner.update
     pulled: list[int] = []
     credits = np.empty(rounds)
     step = min(1024, 8192 // len(arms))
     for start in range(0, rounds, step):
-        stop, earned = min(start + step, rounds), []
+        stop = min(start + step, rounds)
+        earned = []
         reward = arms.rewards(start, stop, scene.seed, number).item  # only one of each round's is ever needed
         for row, draw in enumerate(lots[start:stop].tolist()):
             arm = choose(draw)
@@ -141,7 +146,9 @@ def play(scene: BanditsScene, arms: Arms, learner: Learner, number: int = 0) -> 
 
 
 def score(scene: BanditsScene, arms: Arms, pulled: Integers, number: int = 0) -> Job[Score]:
-    rewards, best, checkpoints = np.empty(len(pulled)), np.zeros(len(pulled) + 1), [np.zeros(len(arms))]
+    rewards = np.empty(len(pulled))
+    best = np.zeros(len(pulled) + 1)
+    checkpoints = [np.zeros(len(arms))]
     step = BLOCK * max(1, 64 // len(arms))
     for start in range(0, len(pulled), step):
         stop = min(start + step, len(pulled))

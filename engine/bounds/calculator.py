@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from engine.arrays import Floats
 from engine.bounds.formulas import BOUNDS, Bound, Complexity
 from engine.bounds.scene import Calculator, Unknown
-from engine.errors import InputError
-from engine.expressions import log_of
-from engine.words import rounded
+from engine.core.arrays import Floats
+from engine.core.errors import InputError
+from engine.text.expressions import log_of
+from engine.text.words import rounded
 
 _CURVE_POINTS = 40
 _AXES = {
@@ -55,8 +55,10 @@ class Chart(NamedTuple):
 
 
 def solve(calculator: Calculator) -> Solution:
-    bound, complexity = BOUNDS[calculator.bound], calculator.complexity
-    m, epsilon = int(calculator.value("m")), float(calculator.value("epsilon"))
+    bound = BOUNDS[calculator.bound]
+    complexity = calculator.complexity
+    m = int(calculator.value("m"))
+    epsilon = float(calculator.value("epsilon"))
     log_delta = log_of(calculator.value("delta"))
     if calculator.unknown == "delta":
         log_delta = bound.log_delta(complexity, m, epsilon)
@@ -68,7 +70,8 @@ def solve(calculator: Calculator) -> Solution:
 
 def chart(calculator: Calculator, solution: Solution) -> Chart:
     """The bound on the true error, with everything but the axis held as solved. δ must be below 1."""
-    chosen, complexity = BOUNDS[calculator.bound], calculator.complexity
+    chosen = BOUNDS[calculator.bound]
+    complexity = calculator.complexity
     varied = "m" if calculator.against == "m" else chosen.needs[0]
     now = {"m": solution.m, "hypotheses": complexity.log_hypotheses / math.log(2), **complexity._asdict()}[varied]
     here = math.log10(max(1, now))
@@ -76,7 +79,8 @@ def chart(calculator: Calculator, solution: Solution) -> Chart:
     values = sorted({round(value) for value in np.logspace(start, end, _CURVE_POINTS).tolist()})
     cases = [(complexity, m) if varied == "m" else (_with(complexity, varied, m), solution.m) for m in values]
 
-    curves, left_out = [], []
+    curves = []
+    left_out = []
     for bound in dict.fromkeys([chosen, *(BOUNDS[name] for name in calculator.overlay)]):
         if varied not in ("m", *bound.needs):
             left_out.append(f"“{bound.title}” does not depend on this axis.")

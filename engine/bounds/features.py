@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
 from engine.bounds.formulas import BOUNDS, Complexity
 from engine.bounds.scene import BoundsScene
-from engine.chance import Purpose, normal
-from engine.jobs import Job, share
+from engine.core.arrays import Floats
+from engine.core.chance import Purpose, normal
+from engine.core.jobs import Job, share
 
 DIMENSIONS = (2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000)
 BOUND = BOUNDS["vc"]
@@ -40,7 +40,8 @@ class Row(NamedTuple):
 
 
 def run(scene: BoundsScene, report: Callable[[list[Row]], None] = lambda _: None) -> Job[list[Row]]:
-    m, rows = scene.features.m, list[Row]()
+    m = scene.features.m
+    rows = list[Row]()
     table = np.ones((DIMENSIONS[-1] + 1, m))  # the bias, then a row for each feature
     for feature in range(1, len(table)):
         table[feature] = normal(scene.seed, Purpose.PLACE, np.arange(m), feature)
@@ -61,7 +62,8 @@ def best(rows: list[Row]) -> list[Row]:
 
 def true_error(weights: Floats) -> float:
     """The bias is first. The two scores are jointly normal, so this is ½ − 2T with Owen's T, a short integral."""
-    bias, slope = weights[0], weights[1:]
+    bias = weights[0]
+    slope = weights[1:]
     length = float(np.linalg.norm(slope))
     angle = math.asin(slope @ IMPORTANCE[: len(slope)] / length / math.hypot(*IMPORTANCE, NOISE))
     nodes, shares = np.polynomial.legendre.leggauss(32)

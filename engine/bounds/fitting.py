@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
-from engine.jobs import Job
+from engine.core.arrays import Bools, Floats
+from engine.core.jobs import Job
 
 _CELLS_PER_SLICE = 40_000
 
@@ -16,12 +16,14 @@ def best_half_plane(points: Floats, labels: Bools) -> Job[Floats]:
     Any line can be slid until it touches a point. So turn a line half way round each point in turn: the others
     change sides one by one, and the error changes by 1 each time. The pivot itself can be left on either side.
     """
-    size, step = len(points), max(1, _CELLS_PER_SLICE // len(points))
+    size = len(points)
+    step = max(1, _CELLS_PER_SLICE // len(points))
     best = (size + 1, 0, 0.0)  # mistakes, pivot, the direction that has + on its left
     for start in range(0, size, step):
         offsets = points - points[start : start + step, None]
         angles = np.arctan2(offsets[..., 1], offsets[..., 0])
-        is_wrong, is_other = (angles >= 0) != labels, offsets.any(axis=2)
+        is_wrong = (angles >= 0) != labels
+        is_other = offsets.any(axis=2)
         angles %= math.pi
         order = angles.argsort(axis=1)
         changes = np.take_along_axis((1 - 2 * is_wrong) * is_other, order, axis=1)

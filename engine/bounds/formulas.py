@@ -13,9 +13,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine import limits
 from engine.bounds.counting import lecture_tree_bits, log_sauer, tree_code_bits
-from engine.errors import InputError
+from engine.core import limits
+from engine.core.errors import InputError
 
 
 class Complexity(NamedTuple):

@@ -12,11 +12,13 @@ from engine.bounds.quantities import QUANTITIES
 from engine.bounds.scene import BoundsScene, Calculator
 from engine.bounds.trials import Outcome
 from engine.bounds.worlds import WORLDS, Fit
-from engine.words import Story, counted, percent, rounded
+from engine.text.words import Story, counted, percent, rounded
 
 
 def answer(calculator: Calculator, solution: Solution) -> Story:
-    bound, delta, epsilon = BOUNDS[calculator.bound], from_log(solution.log_delta), rounded(solution.epsilon)
+    bound = BOUNDS[calculator.bound]
+    delta = from_log(solution.log_delta)
+    epsilon = rounded(solution.epsilon)
     headline = {
         "epsilon": f"ε = {epsilon} with {counted(solution.m, 'example')}",
         "m": f"This bound needs {counted(solution.m, 'example')} to reach ε = {calculator.epsilon}",
@@ -54,7 +56,9 @@ def from_log(log: float) -> str:
 
 
 def verdict(outcome: Outcome) -> Story:
-    delta, samples, epsilon = float(outcome.scene.delta), len(outcome.fits), outcome.epsilon
+    delta = float(outcome.scene.delta)
+    samples = len(outcome.fits)
+    epsilon = outcome.epsilon
     failed = outcome.failures(epsilon)
     tally = f"failed in {failed:,} of {counted(samples, 'sample')} ({percent(failed / samples)})"
     if (honest := outcome.honest_epsilon) is not None:
@@ -63,7 +67,8 @@ def verdict(outcome: Outcome) -> Story:
             f"We kept the luckiest of {outcome.world.size:,}, so that bound ({rounded(epsilon)}) does not apply. "
             f"The union bound ({rounded(honest)}) does, and failed in {outcome.failures(honest):,}.",
         )
-    needed, most = outcome.needed, confidence(outcome.scene)
+    needed = outcome.needed
+    most = confidence(outcome.scene)
     factor = f"loose by a factor of {rounded(epsilon / needed, 2)}" if needed > 1e-12 else "loose by any factor"
     return Story(
         f"The bound {tally}; δ allows {_as_percent(delta)}",
@@ -102,7 +107,9 @@ def code_title(scene: BoundsScene, k: int) -> str:
 
 
 def razor_story(scene: BoundsScene, growth: Growth, razor: Razor) -> Story:
-    chosen, best, weight = razor.chosen, growth.best, scene.trees.weight
+    chosen = razor.chosen
+    best = growth.best
+    weight = scene.trees.weight
     errors = f"The chosen tree’s true error is {growth.true[chosen - 1]:.3f}"
     if growth.true[chosen - 1] - growth.true[best - 1] < 1e-12:
         outcome = f"{errors}, the lowest of all."
@@ -121,7 +128,8 @@ def razor_story(scene: BoundsScene, growth: Growth, razor: Razor) -> Story:
 
 
 def cost_story(scene: BoundsScene, k: int) -> Story:
-    bits, n = occam.bit_count(scene.trees), scene.trees.attributes
+    bits = occam.bit_count(scene.trees)
+    n = scene.trees.attributes
     return Story(
         "Leaves cost linearly, and attributes only logarithmically",
         f"{leaves(k).capitalize()} on {n:,} attributes take {rounded(bits(k, n))} bits. Twice the leaves take "
@@ -137,7 +145,8 @@ def features_story(scene: BoundsScene, rows: list[Row]) -> Story:
     examples = counted(scene.features.m, "simulated example")
     if len(rows) < len(DIMENSIONS):
         return Story(f"Fitting more and more features of {examples}…", "")
-    best, lowest = min(rows, key=lambda row: row.true), min(rows, key=lambda row: row.bound or math.inf)
+    best = min(rows, key=lambda row: row.true)
+    lowest = min(rows, key=lambda row: row.bound or math.inf)
     choice = f"The bound is lowest at {lowest.d:,}." if (lowest.bound or 1) < 1 else "Every bound is vacuous."
     return Story(
         f"With {examples}, the true error is lowest at {best.d:,} features",
@@ -150,9 +159,11 @@ def features_table(rows: list[Row]) -> list[list[str]]:
     """A cell may have a remark on a second line."""
     table = [["Features", "Training\n“bias”", "VC term\n“variance”", "Bound", "True error"]]
     for row in rows:
-        term, bound = "none\nm < VC", "none"
+        term = "none\nm < VC"
+        bound = "none"
         if row.term is not None and row.bound is not None:
-            term, bound = f"{row.term:.3f}", f"{row.bound:.3f}" + "\nvacuous" * (row.bound >= 1)
+            term = f"{row.term:.3f}"
+            bound = f"{row.bound:.3f}" + "\nvacuous" * (row.bound >= 1)
         table.append([f"{row.d:,}\nVC = {row.vc:,}", f"{row.train:.3f}", term, bound, f"{row.true:.3f}"])
     return table
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Frozen, Integers
 from engine.bounds.counting import lecture_tree_bits, tree_code_bits
 from engine.bounds.formulas import BOUNDS, Complexity
 from engine.bounds.scene import BoundsScene, Trees
 from engine.bounds.trees import Split, Stage, disagreement, grow, predict
-from engine.chance import Purpose, positions, uniform
-from engine.jobs import Job
+from engine.core.arrays import Bools, Floats, Frozen, Integers
+from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job
 
 MOST_LEAVES = 50
 TARGET = Split(0, Split(3, False, Split(4, False, True)), Split(1, Split(2, False, True), True))
@@ -51,8 +51,11 @@ def sample(settings: Trees, seed: int) -> tuple[Bools, Bools]:
 
 
 def run(settings: Trees, seed: int) -> Job[Growth]:
-    (examples, labels), noise = sample(settings, seed), float(settings.noise)
-    stages, train, true = [], [], []
+    examples, labels = sample(settings, seed)
+    noise = float(settings.noise)
+    stages = []
+    train = []
+    true = []
     for stage in islice(grow(examples, labels), MOST_LEAVES):
         stages.append(stage)
         train.append((predict(stage.tree, examples) != labels).mean())
@@ -62,7 +65,8 @@ def run(settings: Trees, seed: int) -> Job[Growth]:
 
 
 def razor(scene: BoundsScene, growth: Growth) -> Razor:
-    settings, leaves = scene.trees, np.arange(1, len(growth.stages) + 1)
+    settings = scene.trees
+    leaves = np.arange(1, len(growth.stages) + 1)
     sizes = (Complexity(leaves=k, attributes=settings.attributes) for k in leaves.tolist())
     epsilons = np.array([BOUNDS[settings.count].epsilon(size, settings.m, scene.log_delta) for size in sizes])
     return Razor(leaves, float(settings.weight) * epsilons, growth.train + float(settings.weight) * epsilons)
@@ -75,5 +79,6 @@ def bit_count(settings: Trees) -> Callable[[int, int], float]:
 
 def costs(settings: Trees, leaves: int, most: int) -> tuple[list[int], list[float], list[float]]:
     """For each n up to `most`: the bits with n leaves, and the bits with n attributes."""
-    counts, bits = list(range(1, most + 1)), bit_count(settings)
+    counts = list(range(1, most + 1))
+    bits = bit_count(settings)
     return counts, [bits(n, settings.attributes) for n in counts], [bits(leaves, n) for n in counts]

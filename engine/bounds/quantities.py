@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from engine import limits
-from engine.errors import InputError
-from engine.expressions import parse_expression
-from engine.words import quoted
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.text.expressions import parse_expression
+from engine.text.words import quoted
 
 _TINIEST = Decimal("1e-100")
 

@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine import limits
 from engine.bounds.formulas import BOUNDS, Complexity
 from engine.bounds.quantities import QUANTITIES
-from engine.decimals import checked, require_probability, shown
-from engine.errors import InputError
-from engine.expressions import log_of
-from engine.registry import look_up
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
+from engine.text.decimals import checked, require_probability, shown
+from engine.text.expressions import log_of
 
 Pane = Literal["calculator", "trials", "trees", "features"]
 Unknown = Literal["epsilon", "m", "delta"]

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
 from engine.bounds.counting import attribute_bits
+from engine.core.arrays import Bools, Floats
 
 Path: TypeAlias = tuple[bool, ...]  # the answers that lead from the root to a node
 
@@ -59,7 +59,8 @@ def disagreement(tree: Tree, other: Tree, known: dict[int, bool] | None = None) 
 
 def encode(tree: Tree, attributes: int) -> list[Word]:
     """The shape, 1 for a split and 0 for a leaf, shows where it ends and how long the other parts are."""
-    nodes, width = list(walk(tree)), attribute_bits(attributes)
+    nodes = list(walk(tree))
+    width = attribute_bits(attributes)
     return [
         *(Word("shape", "01"[isinstance(node, Split)], path) for path, node in nodes),
         *(Word("labels", "01"[node], path) for path, node in nodes if not isinstance(node, Split)),
@@ -74,7 +75,9 @@ def grow(examples: Bools, labels: Bools) -> Iterator[Stage]:
     offers: dict[Path, tuple[float, int]] = {(): _best_split(examples, labels)}
     yield Stage(tree, None)
     while offers[path := max(offers, key=offers.__getitem__)][0] >= 0:
-        attribute, here, leaves = offers.pop(path)[1], rows.pop(path), []
+        attribute = offers.pop(path)[1]
+        here = rows.pop(path)
+        leaves = []
         for answer in (False, True):
             side = rows[*path, answer] = here[examples[here, attribute] == answer]
             offers[*path, answer] = _best_split(examples[side], labels[side])
@@ -89,8 +92,10 @@ def _majority(labels: Bools) -> bool:
 
 def _best_split(examples: Bools, labels: Bools) -> tuple[float, int]:
     """The gain, which is negative if there is nothing to split, and the attribute."""
-    size, plus = np.array([len(labels)], float), np.array([labels.sum()], float)
-    yes, yes_plus = examples.sum(axis=0).astype(float), examples[labels].sum(axis=0).astype(float)
+    size = np.array([len(labels)], float)
+    plus = np.array([labels.sum()], float)
+    yes = examples.sum(axis=0).astype(float)
+    yes_plus = examples[labels].sum(axis=0).astype(float)
     gains = (_entropy(plus, size) - _entropy(yes_plus, yes) - _entropy(plus - yes_plus, size - yes)).round(9)
     gains[(yes == 0) | (yes == size) | (plus == 0) | (plus == size)] = -1
     return float(gains.max()), int(gains.argmax())

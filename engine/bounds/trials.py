@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats
 from engine.bounds.scene import BoundsScene
 from engine.bounds.worlds import WORLDS, Fit, Mosaics, World
-from engine.jobs import Job, share
+from engine.core.arrays import Floats
+from engine.core.jobs import Job, share
 
 SIZES = (10, 20, 50, 100, 200, 500)
 SAMPLES_PER_SIZE = 100
@@ -59,7 +59,8 @@ class Outcome:
 
 def fit_samples(scene: BoundsScene, report: Callable[[Outcome], None] = lambda _: None) -> Job[Outcome]:
     trials = scene.trials
-    world, fits = WORLDS[trials.case](trials, scene.seed), []
+    world = WORLDS[trials.case](trials, scene.seed)
+    fits = []
     for number in range(trials.samples):
         fits.append((yield from _trial(world, trials.m, number, number / trials.samples)))
         if number % _SAMPLES_PER_REPORT == 0:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine import lines
-from engine.arrays import Bools, Floats, Integers
 from engine.bounds.fitting import best_half_plane
 from engine.bounds.formulas import BOUNDS, Bound, Complexity
 from engine.bounds.scene import Case, Trials
-from engine.chance import Purpose, positions, uniform
-from engine.jobs import Job, instantly
+from engine.core.arrays import Bools, Floats, Integers
+from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job, instantly
+from engine.geometry import lines
 
 CELLS = 30  # along each side of a mosaic
 
@@ -39,7 +39,9 @@ class World:
     is_finite = False
 
     def __init__(self, trials: Trials, seed: int) -> None:
-        self.size, self.seed, self.noise = trials.hypotheses, seed, float(trials.noise) * self.has_noise
+        self.size = trials.hypotheses
+        self.seed = seed
+        self.noise = float(trials.noise) * self.has_noise
         self.complexity = Complexity(log_hypotheses=math.log(self.size), vc=3)
         self.target = _TARGET
 
@@ -97,7 +99,8 @@ class Mosaics(World):
 
     def __init__(self, trials: Trials, seed: int) -> None:
         super().__init__(trials, seed)
-        self.honest_complexity, self.complexity = self.complexity, Complexity(log_hypotheses=0)
+        self.honest_complexity = self.complexity
+        self.complexity = Complexity(log_hypotheses=0)
         middles = lines.REACH * ((2 * np.arange(CELLS) + 1) / CELLS - 1)
         self._truth = super().clean_labels(np.column_stack([np.tile(middles, CELLS), middles.repeat(CELLS)]))
 

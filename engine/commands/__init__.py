@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from engine.commands import bandit, bound, experts, perceptron, shatter
 from engine.commands.report import Report
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 TEXT_COMMANDS = {"shatter": shatter, "bound": bound, "perceptron": perceptron, "experts": experts, "bandit": bandit}
 BAD_INPUT = 2
@@ -15,7 +15,8 @@ BAD_INPUT = 2
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command that the first argument names, and return the exit status."""
-    name, command = arguments[0], TEXT_COMMANDS[arguments[0]]
+    name = arguments[0]
+    command = TEXT_COMMANDS[arguments[0]]
     parser = argparse.ArgumentParser(f"shatterlab {name}", description=command.__doc__, allow_abbrev=False)
     command.add_options(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")

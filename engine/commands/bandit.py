@@ -11,13 +11,13 @@ from engine.bandits.many import many, one
 from engine.bandits.scene import BanditsScene
 from engine.commands.options import option
 from engine.commands.report import Report
-from engine.decimals import parse_decimal, parse_whole
-from engine.errors import InputError
-from engine.jobs import finish
-from engine.tables.reader import read_table
-from engine.tables.rounds import OutOfRange, read_rewards
-from engine.tables.table import Reading
-from engine.words import counted, rounded
+from engine.core.errors import InputError
+from engine.core.jobs import finish
+from engine.formats.tables.reader import read_table
+from engine.formats.tables.rounds import OutOfRange, read_rewards
+from engine.formats.tables.table import Reading
+from engine.text.decimals import parse_decimal, parse_whole
+from engine.text.words import counted, rounded
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -39,9 +39,11 @@ def run(options: Namespace) -> Report:
 
 
 def report(scene: BanditsScene, reading: Reading | None = None) -> Report:
-    arms, learner = finish(KINDS[scene.arms].build(scene)), scene.learner()
+    arms = finish(KINDS[scene.arms].build(scene))
+    learner = scene.learner()
     result = finish(many(scene, arms, learner, scene.runs) if scene.runs > 1 else one(scene, arms))
-    regret, bound = float(result.mean[-1]), None if result.bounds is None else float(result.bounds[-1])
+    regret = float(result.mean[-1])
+    bound = None if result.bounds is None else float(result.bounds[-1])
 
     rate = f" with {learner.symbol} = {rounded(learner.rate)}" if learner.setting else ""
     kind = "arms" if reading else "simulated coins"
@@ -65,7 +67,8 @@ def report(scene: BanditsScene, reading: Reading | None = None) -> Report:
 
 
 def _scene(options: Namespace) -> tuple[BanditsScene, Reading | None]:
-    scene, reading = BanditsScene(options.algorithm, runs=1, seed=option("--seed", options.seed, parse_whole)), None
+    scene = BanditsScene(options.algorithm, runs=1, seed=option("--seed", options.seed, parse_whole))
+    reading = None
     if options.file:
         try:
             table, reading = finish(read_rewards(finish(read_table(options.file)), options.file.name, options.rescale))

@@ -11,9 +11,9 @@ from engine.bounds.quantities import QUANTITIES
 from engine.bounds.scene import Calculator
 from engine.commands.options import option
 from engine.commands.report import Report
-from engine.errors import InputError
-from engine.registry import look_up
-from engine.words import listed, rounded
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
+from engine.text.words import listed, rounded
 
 _FLAGS = {
     "delta": "the failure probability (default: 0.05; with --m and --epsilon, it is solved for)",

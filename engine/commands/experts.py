@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from engine.commands.options import option
 from engine.commands.report import Report
-from engine.decimals import parse_decimal, parse_whole
+from engine.core.jobs import finish
+from engine.core.phases import Phase
 from engine.experts import narration, trace
 from engine.experts.rules import ALGORITHMS
 from engine.experts.scene import ExpertsScene
-from engine.jobs import finish
-from engine.opening import read_experts_table
-from engine.phases import Phase
-from engine.tables.reader import read_table
-from engine.tables.table import Reading
-from engine.words import counted, rounded
+from engine.formats.importing import read_experts_table
+from engine.formats.tables.reader import read_table
+from engine.formats.tables.table import Reading
+from engine.text.decimals import parse_decimal, parse_whole
+from engine.text.words import counted, rounded
 
 _USUAL_ALGORITHM = {"advice": "halving", "losses": "exponentiated-gradient", "prices": "weighted-majority"}
 
@@ -46,8 +46,11 @@ def run(options: Namespace) -> Report:
 
 def report(scene: ExpertsScene, reading: Reading | None = None) -> Report:
     whole = finish(trace.run(scene))
-    result, end = whole.run, whole.length
-    rule, bound, shares = result.rule, result.bound(end), result.shares(end)
+    result = whole.run
+    end = whole.length
+    rule = result.rule
+    bound = result.bound(end)
+    shares = result.shares(end)
 
     measure = "Expected loss" if rule.is_random else "Mistakes" if result.data.advice else "Loss"
     lines = [

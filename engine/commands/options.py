@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from engine.errors import InputError
-from engine.tables.points import PointColumns
+from engine.core.errors import InputError
+from engine.formats.tables.points import PointColumns
 
 Value = TypeVar("Value")
 

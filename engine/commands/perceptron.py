@@ -3,19 +3,19 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from engine import limits
 from engine.commands.options import add_point_options, option, point_columns
 from engine.commands.report import Report
-from engine.decimals import parse_whole
-from engine.jobs import finish
+from engine.core import limits
+from engine.core.jobs import finish
+from engine.formats.tables.points import read_labeled_points
+from engine.formats.tables.reader import read_table
+from engine.formats.tables.table import Reading
+from engine.geometry.points import Coordinates
 from engine.perceptron.margin import Geometry, measure
 from engine.perceptron.narration import vector
 from engine.perceptron.run import Sample, learn
-from engine.shattering.points import Coordinates
-from engine.tables.points import read_labeled_points
-from engine.tables.reader import read_table
-from engine.tables.table import Reading
-from engine.words import counted, letter, listed, rounded
+from engine.text.decimals import parse_whole
+from engine.text.words import counted, letter, listed, rounded
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -38,8 +38,10 @@ def report(
     products = len(places) * len(places[0]) * passes
     limits.require_at_most("Points × coordinates × passes", products, limits.PERCEPTRON_PRODUCTS)
     sample = Sample.of(places, labels, has_bias)
-    result, geometry = finish(learn(sample, passes)), measure(sample)
-    weights, mistakes = result.weights(result.rounds), result.mistakes(result.rounds)
+    result = finish(learn(sample, passes))
+    geometry = measure(sample)
+    weights = result.weights(result.rounds)
+    mistakes = result.mistakes(result.rounds)
 
     ending = f"Pass {result.passes:,} was clean." if result.converged else f"Stopped after pass {result.passes:,}."
     lines = [

@@ -4,16 +4,17 @@ from argparse import ArgumentParser, Namespace
 
 from engine.commands.options import add_point_options, point_columns
 from engine.commands.report import Report
-from engine.errors import InputError
-from engine.jobs import finish
+from engine.core.errors import InputError
+from engine.core.jobs import finish
+from engine.formats.tables.points import PointTable, read_points
+from engine.formats.tables.reader import read_table
+from engine.formats.tables.table import Reading
+from engine.geometry.points import Point
 from engine.shattering import narration
 from engine.shattering.classes import BY_NAME, class_named
-from engine.shattering.scene import Point, ShatterScene
+from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import judge, tally
-from engine.tables.points import PointTable, read_points
-from engine.tables.reader import read_table
-from engine.tables.table import Reading
-from engine.words import counted, listed
+from engine.text.words import counted, listed
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -27,7 +28,8 @@ def run(options: Namespace) -> Report:
 
 
 def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None) -> Report:
-    result, size = finish(tally(scene)), len(scene.points)
+    result = finish(tally(scene))
+    size = len(scene.points)
 
     lines = [f"{scene.hypotheses.label}, on {counted(size, 'point')}.", narration.headline(result) + "."]
     if result.count is None or scene.hypothesis_class == "stumps":

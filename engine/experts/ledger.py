@@ -3,7 +3,7 @@
 import math
 
 from engine.experts.trace import Run
-from engine.ledger import Ledger, signed_one
+from engine.text.ledger import Ledger, signed_one
 
 
 def ledger(run: Run, columns: int | None = None, digits: int = 10) -> Ledger:
@@ -19,7 +19,8 @@ def ledger(run: Run, columns: int | None = None, digits: int = 10) -> Ledger:
 
 def _row(run: Run, t: int, columns: int | None, digits: int) -> list[str]:
     """Weights are as on paper, starting from 1; a random rule has probabilities instead."""
-    played, shown = run.round(t), slice(columns)
+    played = run.round(t)
+    shown = slice(columns)
     if played.advice is None:
         first = [run.data.names[played.followed or 0]]
         said = [f"{loss:.10g}" for loss in played.losses[shown].tolist()]

@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 
+from engine.core.phases import Phase
 from engine.experts.rules import ExponentiatedGradient, Halving, WeightedMajority
 from engine.experts.rules.rule import Voter
 from engine.experts.sources import SOURCES, TABLE
 from engine.experts.trace import ExpertsTrace, Round, Run
-from engine.phases import Phase
-from engine.words import Story, agree, counted, percent, power_of_two, quoted, rounded
+from engine.text.words import Story, agree, counted, percent, power_of_two, quoted, rounded
 
 
 def about(trace: ExpertsTrace) -> str:
@@ -39,7 +39,8 @@ def story(trace: ExpertsTrace, t: int, phase: Phase) -> Story:
     elif t == run.data.length and not run.rule.needs_perfect_expert:
         return Story(_verdict(run), _standing(trace, t, played))
     else:
-        headline, detail = _update(run, played), _standing(trace, t, played)
+        headline = _update(run, played)
+        detail = _standing(trace, t, played)
     return Story(f"Round {t:,}: {headline}", detail)
 
 
@@ -50,7 +51,8 @@ def rule(run: Run, t: int, phase: Phase, shows_vote: bool = True) -> list[str]:
         return ["make your own prediction", "see the outcome", "compare your mistakes with the algorithms’"]
     if t == 0:
         return lines
-    played, word = run.round(t), run.data.word
+    played = run.round(t)
+    word = run.data.word
     followed = "" if played.followed is None else run.data.names[played.followed]
     seen = f"it lost {rounded(played.sampled_loss)}" if played.outcome is None else word(played.outcome)
     if isinstance(run.rule, Halving):
@@ -121,7 +123,8 @@ def survivor_bound(run: Run, t: int) -> str:
 
 def record(run: Run, t: int, expert: int) -> str:
     """One expert's standing after t rounds."""
-    total, share = run.totals(t)[expert], run.shares(t)[expert]
+    total = run.totals(t)[expert]
+    share = run.shares(t)[expert]
     lost = counted(int(total), "mistake") if run.data.advice else f"a loss of {rounded(total, 4)}"
     standing = "out" if isinstance(run.rule, Halving) and total else f"{percent(share)} of the weight"
     return f"{run.data.names[expert]}: {lost} in {counted(t, 'round')}; {standing}"
@@ -146,7 +149,8 @@ def _opening(run: Run) -> Story:
 
 
 def _verdict(run: Run) -> str:
-    regret, expected = run.regret[-1], " in expectation" * run.rule.is_random
+    regret = run.regret[-1]
+    expected = " in expectation" * run.rule.is_random
     if regret <= 0:
         return f"After {counted(run.rounds, 'round')} it has lost no more than the best expert{expected}"
     gap = f"{rounded(regret)} behind the best expert{expected}, or {rounded(run.average_regret[-1], 2)} a round"
@@ -154,7 +158,8 @@ def _verdict(run: Run) -> str:
 
 
 def _invitation(trace: ExpertsTrace, t: int) -> Story:
-    run, (plus, minus) = trace.run, trace.run.data.words
+    run = trace.run
+    plus, minus = trace.run.data.words
     if (own := trace.own_mistakes) is not None:
         scores = f"You have made {counted(int(own[-1]), 'mistake')}; the best expert has made {run.best[t - 1]:,.0f}."
         last = f"Last round it was {run.data.word(bool(run.round(t - 1).outcome))}. {scores}" if t > 1 else ""
@@ -169,7 +174,8 @@ def _invitation(trace: ExpertsTrace, t: int) -> Story:
 
 
 def _prediction(run: Run, played: Round) -> Story:
-    word, title = run.data.word, run.rule.title
+    word = run.data.word
+    title = run.rule.title
     if isinstance(run.rule, Halving):
         plus, minus = votes(played)
         reason = f"A tied vote predicts {word(True)}." if plus == minus else "Only experts never yet wrong may vote."
@@ -191,7 +197,8 @@ def _prediction(run: Run, played: Round) -> Story:
 
 
 def _revelation(run: Run, played: Round) -> Story:
-    word, expected = run.data.word, f"Its expected loss is {played.loss:.2f}. The bound concerns that, not the draw."
+    word = run.data.word
+    expected = f"Its expected loss is {played.loss:.2f}. The bound concerns that, not the draw."
     if played.outcome is None:
         name = run.data.names[played.followed or 0]
         return Story(f"it followed {name}, who lost {rounded(played.sampled_loss)}", expected * run.rule.is_random)
@@ -206,9 +213,11 @@ def _revelation(run: Run, played: Round) -> Story:
 
 
 def _update(run: Run, played: Round) -> str:
-    title, verdict = run.rule.title, "wrong" if played.sampled_loss else "right"
+    title = run.rule.title
+    verdict = "wrong" if played.sampled_loss else "right"
     if isinstance(run.rule, Halving):
-        voters, dropped = int(played.before.sum()), int(played.before.sum() - played.after.sum())
+        voters = int(played.before.sum())
+        dropped = int(played.before.sum() - played.after.sum())
         out = f"{dropped:,} of the {voters:,} survivors {agree(dropped, 'drops', 'drop')} out"
         return f"Halving was {verdict}, and {out if dropped else 'nobody new drops out'}"
     if run.rule.is_random:
@@ -221,7 +230,8 @@ def _update(run: Run, played: Round) -> str:
 
 
 def _standing(trace: ExpertsTrace, t: int, played: Round) -> str:
-    run, bound = trace.run, trace.run.bound(t)
+    run = trace.run
+    bound = trace.run.bound(t)
     lost = f"{run.rule.title} {_has_lost(run, t)}"
     if (own := trace.own_mistakes) is not None:
         return f"You have made {counted(int(own[t]), 'mistake')}. {lost}, and the best expert {run.best[t]:,.0f}."

@@ -5,12 +5,12 @@ from decimal import Decimal
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.core.arrays import Floats
+from engine.core.jobs import Job, share
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.rules import ExponentiatedGradient, Rule, WeightedMajority
 from engine.experts.rules.rule import Voter
 from engine.experts.trace import ExpertsTrace, Run, play
-from engine.jobs import Job, share
 
 _RATES = 19
 _BETA_LESSON = (
@@ -36,8 +36,10 @@ class Sweep:
 
 
 def race(trace: ExpertsTrace) -> Job[list[Run]]:
-    scene, data = trace.scene, trace.run.data
-    names, runs = [name for name in scene.rivals if scene.can_run(name)], list[Run]()
+    scene = trace.scene
+    data = trace.run.data
+    names = [name for name in scene.rivals if scene.can_run(name)]
+    runs = list[Run]()
     for name in names:
         job = play(scene.rule(len(data.names), data.length, name), data, scene.seed)
         runs.append((yield from share(job, len(runs) / len(names), 1 / len(names))))
@@ -46,11 +48,13 @@ def race(trace: ExpertsTrace) -> Job[list[Run]]:
 
 def sweep(trace: ExpertsTrace) -> Job[Sweep]:
     """β for the rules that vote, and η for the others."""
-    experts, data = trace.run.experts, _played(trace)
+    experts = trace.run.experts
+    data = _played(trace)
     best = (
         np.array([data.losses(t, t + 64).sum(axis=0) for t in range(0, data.length, 64)]).sum(axis=0).min() / data.parts
     )
-    end, is_beta = np.array([float(data.length)]), isinstance(trace.run.rule, Voter)
+    end = np.array([float(data.length)])
+    is_beta = isinstance(trace.run.rule, Voter)
 
     def rule_at(rate: float) -> Rule:
         value = Decimal(f"{rate:.4g}")
@@ -61,9 +65,11 @@ def sweep(trace: ExpertsTrace) -> Job[Sweep]:
 
     if is_beta:
         rates = np.linspace(0.05, 0.95, _RATES)
-        tuned, words = min(np.linspace(0.01, 0.99, 99).tolist(), key=bound_at), _BETA_LESSON
+        tuned = min(np.linspace(0.01, 0.99, 99).tolist(), key=bound_at)
+        words = _BETA_LESSON
     else:
-        tuned, words = ExponentiatedGradient.tuned_eta(experts, data.length), _ETA_LESSON
+        tuned = ExponentiatedGradient.tuned_eta(experts, data.length)
+        words = _ETA_LESSON
         rates = np.geomspace(tuned / 30, tuned * 30, _RATES)
     losses: list[float] = []
     for rate in rates:

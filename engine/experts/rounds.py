@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.arrays import Bools, Floats, Frozen
+from engine.core.arrays import Bools, Floats, Frozen
 
 # Losses are whole numbers of this fraction, so that totals are exact and ties are true ties.
 LOSS_PARTS = 10**10

@@ -6,20 +6,21 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits
-from engine.decimals import checked, shown
-from engine.errors import InputError
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
 from engine.experts.rules import ALGORITHMS, ExponentiatedGradient, FollowTheLeader, Rule
 from engine.experts.rules.rule import Voter
 from engine.experts.sources import SOURCES, TABLE, TYPED
 from engine.experts.tables import AdviceTable, LossTable, PriceTable, check_size
-from engine.registry import look_up
+from engine.text.decimals import checked, shown
 
 Pane = Literal["bound", "weights", "proof", "regret", "compare", "sweep", "table"]
 Role = Literal["watch", "adversary", "forecaster"]
 OwnTable = AdviceTable | LossTable | PriceTable
 
-_LARGEST_BETA, _LARGEST_ETA = Decimal("0.9999"), 10**6
+_LARGEST_BETA = Decimal("0.9999")
+_LARGEST_ETA = 10**6
 _FIRST_GRID = AdviceTable("", ("h1", "h2", "h3"), ("++-+", "+-++", "-+--"), "-+-+")
 
 
@@ -87,7 +88,8 @@ class ExpertsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="experts
         if source == self.source:
             return self
         fallback = FollowTheLeader.name if source == "leader-trap" else ExponentiatedGradient.name
-        rounds, pane = SOURCES[source].rounds or self.rounds, "table" if source == TYPED else self.pane
+        rounds = SOURCES[source].rounds or self.rounds
+        pane = "table" if source == TYPED else self.pane
         scene = replace(self, source=source, algorithm=fallback, rounds=rounds, pane=pane, role="watch", moves="")
         return replace(scene, algorithm=self.algorithm) if scene.can_run(self.algorithm) else scene
 

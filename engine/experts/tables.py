@@ -9,14 +9,15 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits, unit_columns
-from engine.arrays import Bools
-from engine.decimals import checked
-from engine.errors import InputError
+from engine.core import limits
+from engine.core.arrays import Bools
+from engine.core.errors import InputError
+from engine.core.jobs import Job, instantly
 from engine.experts.rounds import LOSS_PARTS, Advice, Rounds
 from engine.experts.sources.market import market
-from engine.jobs import Job, instantly
-from engine.words import counted
+from engine.text import unit_columns
+from engine.text.decimals import checked
+from engine.text.words import counted
 
 
 class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):

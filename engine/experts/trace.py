@@ -6,15 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Frozen, Integers, running_total
-from engine.chance import Purpose, uniform
+from engine.core.arrays import Bools, Floats, Frozen, Integers, running_total
+from engine.core.chance import Purpose, uniform
+from engine.core.jobs import Job, share
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.rules import Rule
 from engine.experts.rules.rule import Voter
 from engine.experts.scene import ExpertsScene
 from engine.experts.sources import SOURCES
 from engine.experts.tables import truths
-from engine.jobs import Job, share
 
 _CELLS_PER_BLOCK = 32_768  # small enough for the processor's cache
 
@@ -109,7 +109,8 @@ class Run(Frozen):
         return floor / math.log(10), (floor + np.log(self.weight_sums[times])) / math.log(10), ceiling / math.log(10)
 
     def round(self, t: int) -> Round:
-        advice, losses = self.data.advice, self.data.losses(t - 1, t)[0] / self.data.parts
+        advice = self.data.advice
+        losses = self.data.losses(t - 1, t)[0] / self.data.parts
         followed = None if isinstance(self.rule, Voter) else int(self.followed[t - 1])
         loss = float(self.loss[t] - self.loss[t - 1])
         return Round(
@@ -157,17 +158,22 @@ def run(scene: ExpertsScene) -> Job[ExpertsTrace]:
 
 def play(rule: Rule, data: Rounds, seed: int = 0) -> Job[Run]:
     """A block of rounds at a time, keeping only a few numbers for each round."""
-    length, step, advice = data.length, _block_size(rule.experts), data.advice
+    length = data.length
+    step = _block_size(rule.experts)
+    advice = data.advice
     draws = uniform(seed, Purpose.DRAW, np.arange(length))
     expected, sampled, best, sums = np.zeros((4, length + 1))
-    followed, checkpoints = np.zeros(length, dtype=np.int64), [np.zeros(rule.experts)]
+    followed = np.zeros(length, dtype=np.int64)
+    checkpoints = [np.zeros(rule.experts)]
     for start in range(0, length, step):
         losses = data.losses(start, start + step)
         totals = np.cumsum(np.vstack([checkpoints[-1], losses]), axis=0)  # before each round, and after the last
         checkpoints.append(totals[-1].copy())
         totals /= data.parts
-        weights, stop = rule.weights(totals), start + len(losses)
-        best[start : stop + 1], sums[start : stop + 1] = totals.min(axis=1), weights.sum(axis=1)
+        weights = rule.weights(totals)
+        stop = start + len(losses)
+        best[start : stop + 1] = totals.min(axis=1)
+        sums[start : stop + 1] = weights.sum(axis=1)
         played = slice(start + 1, stop + 1)
         if isinstance(rule, Voter) and advice:
             votes = rule.vote(totals[:-1], weights[:-1], advice.said[start:stop])

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Frozen, Integers
-from engine.chance import shuffled
-from engine.jobs import Job, share
+from engine.core.arrays import Floats, Frozen, Integers
+from engine.core.chance import shuffled
+from engine.core.jobs import Job, share
 from engine.perceptron.run import Sample, learn
 from engine.perceptron.sources import HUNDREDTHS, MARGINS, RADIUS, draw_sample
 from engine.perceptron.trace import PerceptronTrace
@@ -45,7 +45,10 @@ class Margins(Frozen):
 
 def orders(trace: PerceptronTrace, report: Callable[[Orders], None] = lambda _: None) -> Job[Orders]:
     """The first is the order that the lab shows when it shuffles."""
-    scene, sample, counts, unfinished = trace.scene, trace.run.sample, [], 0
+    scene = trace.scene
+    sample = trace.run.sample
+    counts = []
+    unfinished = 0
     for number in range(ORDERS):
         order = shuffled(len(sample.points), scene.seed, number)
         job = learn(sample, 1 if scene.one_pass else scene.pass_limit, order, scene.normalise)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine import limits, lines
-from engine.arrays import Bools, Floats, Frozen, Integers
+from engine.core import limits
+from engine.core.arrays import Bools, Floats, Frozen, Integers
+from engine.core.jobs import Job
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.rules import Halving
 from engine.experts.trace import Run, play
-from engine.jobs import Job
+from engine.geometry import lines
 from engine.perceptron.scene import PerceptronScene
 
 
@@ -91,12 +92,14 @@ class HalvingTrace(Frozen):
 @lru_cache(maxsize=4)
 def _agreement(trace: HalvingTrace, survivors: int) -> Agreement:
     alive = trace.hypotheses[np.argsort(-trace._lifetimes)[:survivors]]
-    plus, minus = lines.common_side(alive), lines.common_side(-alive)
+    plus = lines.common_side(alive)
+    minus = lines.common_side(-alive)
     return Agreement(plus, minus, (1 - lines.share_of_square(plus) - lines.share_of_square(minus)) * (survivors > 1))
 
 
 def run(scene: PerceptronScene) -> Job[HalvingTrace]:
-    hypotheses, target = lines.evenly_spread(scene.lines), lines.pick_target(scene.lines, scene.seed)
+    hypotheses = lines.evenly_spread(scene.lines)
+    target = lines.pick_target(scene.lines, scene.seed)
     chosen = np.array(scene.moves, float).reshape(-1, 2)
     points = chosen if scene.by_click else lines.random_points(scene.rounds, scene.seed)
     said = lines.labels(hypotheses, points)

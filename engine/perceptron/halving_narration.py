@@ -1,19 +1,22 @@
 """Halving over lines, in words."""
 
+from engine.core.phases import Phase
 from engine.perceptron.halving import HalvingTrace
-from engine.phases import Phase
-from engine.words import Story, counted, percent, rounded, sign
+from engine.text.words import Story, counted, percent, rounded, sign
 
 
 def story(trace: HalvingTrace, t: int, phase: Phase) -> Story:
-    size, allowed = len(trace.hypotheses), int(trace.mistake_bound)
+    size = len(trace.hypotheses)
+    allowed = int(trace.mistake_bound)
     if t == 0:
         how = "Click in the square to place a point." if trace.scene.by_click else "Press Play for random points."
         return Story(
             f"{size:,} lines are the experts, and one of them is the target",
             f"Halving follows the majority of those never yet wrong, so it makes at most {allowed} mistakes. {how}",
         )
-    before, plus, label = trace.survivors(t - 1), trace.votes_for_plus(t), bool(trace.advice.outcomes[t - 1])
+    before = trace.survivors(t - 1)
+    plus = trace.votes_for_plus(t)
+    label = bool(trace.advice.outcomes[t - 1])
     was_wrong = trace.guess(t) != label
     if phase is Phase.PREDICT:
         return Story(
@@ -40,7 +43,8 @@ def story(trace: HalvingTrace, t: int, phase: Phase) -> Story:
 def rule(trace: HalvingTrace, t: int, phase: Phase) -> list[str]:
     lines = ["predict the survivors’ majority", "see the label", "drop the lines that were wrong"]
     if t:
-        before, plus = trace.survivors(t - 1), trace.votes_for_plus(t)
+        before = trace.survivors(t - 1)
+        plus = trace.votes_for_plus(t)
         lines[0] += f": {plus:,} for +, {before - plus:,} for −, so {sign(trace.guess(t))}"
         lines[1] += f": {sign(bool(trace.advice.outcomes[t - 1]))}" * (phase >= Phase.REVEAL)
         lines[2] += f": {before:,} → {trace.survivors(t):,}" * (phase is Phase.UPDATE)

@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
-from engine.decimals import shown
-from engine.ledger import Ledger, signed_one
 from engine.perceptron.run import Run
-from engine.words import letter
+from engine.text.decimals import shown
+from engine.text.ledger import Ledger, signed_one
+from engine.text.words import letter
 
 
 def ledger(run: Run) -> Ledger:

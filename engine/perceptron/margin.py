@@ -10,11 +10,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from engine import limits
-from engine.arrays import Floats
+from engine.core import limits
+from engine.core.arrays import Floats
+from engine.geometry.hulls import closest_pair
+from engine.geometry.points import dot
 from engine.perceptron.run import Sample
-from engine.shattering.hulls import closest_pair
-from engine.shattering.points import dot
 
 _MOST_EXACT = 40  # points that share the nearest point; exact arithmetic on more takes minutes
 
@@ -34,7 +34,8 @@ def measure(sample: Sample) -> Geometry:
     if not signed:
         return Geometry(0.0)
     squared = max(dot(z, z) for z in signed)
-    radius, start = math.sqrt(squared) / sample.one, None
+    radius = math.sqrt(squared) / sample.one
+    start = None
     if sample.dimensions > limits.DIMENSIONS and squared:
         unit = np.array(signed, float) / math.sqrt(squared)
         shares = _estimate(unit)
@@ -47,13 +48,15 @@ def measure(sample: Sample) -> Geometry:
     if pair.touching:
         return Geometry(radius, conflict=tuple(sorted(pair.weights))[:-1])
     nearest = [value / pair.total / sample.one for value in pair.plus]
-    margin, bound = math.hypot(*nearest), Fraction(squared * pair.total**2, dot(pair.plus, pair.plus))
+    margin = math.hypot(*nearest)
+    bound = Fraction(squared * pair.total**2, dot(pair.plus, pair.plus))
     return Geometry(radius, margin, float(min(bound, Fraction(10**308))), tuple(value / margin for value in nearest))
 
 
 def _estimate(points: Floats) -> Floats:
     """Each point's share in the nearest point, in floating point: Lawson and Hanson's least-distance method."""
-    gram, shares = points @ points.T + 1, np.zeros(len(points))
+    gram = points @ points.T + 1
+    shares = np.zeros(len(points))
     for _ in range(10 * len(points)):
         gain = 1 - gram @ shares
         members = shares > 0

@@ -2,14 +2,14 @@
 
 import math
 
-from engine.decimals import shown
+from engine.core.phases import Phase
+from engine.geometry.points import Coordinates
 from engine.perceptron.experiments import Margins, Orders
 from engine.perceptron.run import Step
 from engine.perceptron.sources import MARGINS, RADIUS, SOURCES
 from engine.perceptron.trace import PerceptronTrace
-from engine.phases import Phase
-from engine.shattering.points import Coordinates
-from engine.words import Story, counted, letter, listed, rounded, sign
+from engine.text.decimals import shown
+from engine.text.words import Story, counted, letter, listed, rounded, sign
 
 _WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
 _MOST_NAMED = 52  # on the canvas
@@ -18,8 +18,10 @@ _MOST_NAMED = 52  # on the canvas
 def story(trace: PerceptronTrace, t: int, phase: Phase) -> Story:
     if t == 0:
         return _opening(trace)
-    run, step = trace.run, trace.run.step(t)
-    name, so_far = letter(step.which), run.mistakes(t)
+    run = trace.run
+    step = trace.run.step(t)
+    name = letter(step.which)
+    so_far = run.mistakes(t)
     if phase is Phase.PREDICT:
         side = "is on neither side" if step.score == 0 else f"is on the {sign(step.score > 0)} side"
         return Story(f"{_when(trace, step)}{name} arrives, and {side}", f"w·x = {shown(step.score)}. Is that right?")
@@ -98,7 +100,8 @@ def conflict(trace: PerceptronTrace) -> str:
     if trace.evidence:
         reason = trace.evidence.explain() if is_named else "the hulls of the + and the − points meet, at the ring"
         return f"No line separates these: {reason}."
-    labels, members = trace.run.sample.labels, trace.geometry.conflict
+    labels = trace.run.sample.labels
+    members = trace.geometry.conflict
     names = listed(signed_name(i, labels[i]) for i in members) if is_named else "the marked y·x"
     return f"w must have a positive product with each y·x. But the origin lies in the hull of {names}, so none does."
 
@@ -124,7 +127,8 @@ def about(trace: PerceptronTrace) -> str:
 
 
 def orders_lesson(trace: PerceptronTrace, orders: Orders) -> str:
-    low, high = int(orders.mistakes.min()), int(orders.mistakes.max())
+    low = int(orders.mistakes.min())
+    high = int(orders.mistakes.max())
     spread = f"from {low:,} to {high:,} mistakes" if low < high else f"{counted(low, 'mistake')} each time"
     cut = f" {orders.unfinished:,} stopped before a clean pass." * bool(orders.unfinished and not trace.scene.one_pass)
     bound = "" if trace.bound is None else f" The bound, {bound_text(trace.bound)}, is the same for every order."
@@ -132,7 +136,8 @@ def orders_lesson(trace: PerceptronTrace, orders: Orders) -> str:
 
 
 def margins_lesson(trace: PerceptronTrace, result: Margins) -> str:
-    column, scene = MARGINS.index(trace.scene.margin), trace.scene
+    column = MARGINS.index(trace.scene.margin)
+    scene = trace.scene
     return (
         f"{counted(len(result.mistakes), 'simulated sample')} of {counted(scene.size, 'point')} within R = {RADIUS}, "
         f"learned with no bias. Kept γ = {shown(scene.margin)} clear of a line, they cost at most "
@@ -142,7 +147,8 @@ def margins_lesson(trace: PerceptronTrace, result: Margins) -> str:
 
 
 def _opening(trace: PerceptronTrace) -> Story:
-    size, geometry = len(trace.run.order), trace.geometry
+    size = len(trace.run.order)
+    geometry = trace.geometry
     if trace.scene.mode == "adversary":
         return Story(
             "You are the adversary: how many mistakes can you force?",
@@ -164,7 +170,8 @@ def _opening(trace: PerceptronTrace) -> Story:
 
 def _ending(trace: PerceptronTrace) -> Story:
     run = trace.run
-    total, weights = counted(run.mistakes(run.rounds), "mistake"), f"w = {vector(run.weights(run.rounds))}."
+    total = counted(run.mistakes(run.rounds), "mistake")
+    weights = f"w = {vector(run.weights(run.rounds))}."
     if trace.geometry.conflict:
         remark = conflict(trace)
     else:

@@ -7,13 +7,14 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from engine.decimals import checked, shown
-from engine.errors import InputError
-from engine.shattering.points import Coordinates
+from engine.core.errors import InputError
+from engine.geometry.points import Coordinates
+from engine.text.decimals import checked, shown
 
 Kind = Literal["none", "centred", "scaled"]
 
-_ZERO, _ONE = Decimal(0), Decimal(1)
+_ZERO = Decimal(0)
+_ONE = Decimal(1)
 
 
 class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):

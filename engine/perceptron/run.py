@@ -9,10 +9,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.arrays import Frozen, Integers
-from engine.jobs import Job
+from engine.core.arrays import Frozen, Integers
+from engine.core.jobs import Job
+from engine.geometry.points import Coordinates, PointSet, Vector
 from engine.perceptron.algorithm import Normalising, Numbers, Perceptron
-from engine.shattering.points import Coordinates, PointSet, Vector
 
 _MISTAKES_PER_CHECKPOINT = 32
 
@@ -91,16 +91,21 @@ class Run(Frozen):
 
     def step(self, t: int) -> Step:
         earlier, position = divmod(t - 1, len(self.order))
-        sample, index, learner = self.sample, self.order[position], self._learner(t - 1)
-        x, y = sample.points[index], sample.labels[index]
-        before, score = learner.weights, sample.as_decimal(learner.score(x), power=2)
+        sample = self.sample
+        index = self.order[position]
+        learner = self._learner(t - 1)
+        x = sample.points[index]
+        y = sample.labels[index]
+        before = learner.weights
+        score = sample.as_decimal(learner.score(x), power=2)
         is_mistake = learner.learn(x, y)
         point, old, new = (tuple(map(sample.as_decimal, each)) for each in (x, before, learner.weights))
         return Step(index, earlier + 1, point, y, score, is_mistake, old, new)
 
     def _learner(self, t: int) -> Perceptron:
         """As it was after round t: the last checkpoint, and the updates since."""
-        count, learner = self.mistakes(t), self.sample.learner(self.normalised)
+        count = self.mistakes(t)
+        learner = self.sample.learner(self.normalised)
         block, since = divmod(count, _MISTAKES_PER_CHECKPOINT)
         learner.weights = self.checkpoints[block]
         for when in self.mistake_rounds[count - since : count].tolist():
@@ -112,8 +117,12 @@ class Run(Frozen):
 def learn(sample: Sample, most_passes: int, order: Sequence[int] | None = None, normalise: bool = False) -> Job[Run]:
     """Until a pass makes no mistake."""
     order = range(len(sample.points)) if order is None else order
-    examples, learner = [(sample.points[i], sample.labels[i]) for i in order], sample.learner(normalise)
-    mistakes, checkpoints, passes, is_clean = array("q"), [learner.weights], 0, False
+    examples = [(sample.points[i], sample.labels[i]) for i in order]
+    learner = sample.learner(normalise)
+    mistakes = array("q")
+    checkpoints = [learner.weights]
+    passes = 0
+    is_clean = False
     while passes < most_passes and not is_clean:
         is_clean = True
         for t, (x, y) in enumerate(examples, start=passes * len(examples) + 1):

@@ -7,15 +7,15 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits
-from engine.decimals import checked, require_probability, shown
-from engine.errors import InputError
-from engine.lines import REACH
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
+from engine.geometry.lines import REACH
+from engine.geometry.points import Coordinates, Labeling, Point
 from engine.perceptron.rescaling import Kind, Rescaling
 from engine.perceptron.sources import MARGINS, RADIUS, SOURCES, height, penguins, sample_points
-from engine.registry import look_up
-from engine.shattering.points import Coordinates, Labeling
-from engine.shattering.scene import Point, ShatterScene
+from engine.shattering.scene import ShatterScene
+from engine.text.decimals import checked, require_probability, shown
 
 Mode = Literal["perceptron", "adversary", "halving"]
 Pane = Literal["bound", "proof", "orders", "margins", "table"]

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 import resources
-from engine.arrays import Integers
-from engine.chance import Purpose, positions, uniform
-from engine.shattering.points import Coordinates
-from engine.shattering.scene import Point
+from engine.core.arrays import Integers
+from engine.core.chance import Purpose, positions, uniform
+from engine.geometry.points import Coordinates, Point
 
 # Simulated samples, and the adversary's points, lie within this radius and are labeled by this unit vector.
 RADIUS = 5
@@ -53,7 +52,8 @@ def height(at: Coordinates) -> Decimal:
 
 def draw_sample(size: int, margin: Decimal, seed: int, number: int = 0) -> tuple[Integers, Integers]:
     """Points in hundredths, evenly spread over the disc outside the margin, and their labels."""
-    reach, normal = RADIUS * HUNDREDTHS, np.array([int(10 * value) for value in TARGET])
+    reach = RADIUS * HUNDREDTHS
+    normal = np.array([int(10 * value) for value in TARGET])
     draws = uniform(seed, Purpose.PLACE, positions(0, 4 * size + 200, 2), number)
     points = np.rint((2 * draws - 1) * reach).astype(np.int64)
     heights = points @ normal

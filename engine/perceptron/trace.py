@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine import limits
-from engine.arrays import Floats, Integers
-from engine.chance import shuffled
-from engine.jobs import Job
+from engine.core import limits
+from engine.core.arrays import Floats, Integers
+from engine.core.chance import shuffled
+from engine.core.jobs import Job
+from engine.geometry.evidence import HullsMeet
+from engine.geometry.points import Coordinates, PointSet
+from engine.geometry.separation import separate
 from engine.perceptron.margin import Geometry, measure
 from engine.perceptron.run import Run, Sample, learn
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import RADIUS, TARGET
-from engine.shattering.classes.half_spaces import separate
-from engine.shattering.evidence import HullsMeet
-from engine.shattering.points import Coordinates, PointSet
 
 
 class Band(NamedTuple):
@@ -54,7 +54,8 @@ class PerceptronTrace:
     @property
     def band(self) -> Band | None:
         """The part of the canvas that is within γ of the best separator."""
-        separator, margin = self.geometry.separator, self.geometry.margin
+        separator = self.geometry.separator
+        margin = self.geometry.margin
         return boundary(separator, margin) if separator and margin else None
 
     @cached_property
@@ -77,7 +78,8 @@ class PerceptronTrace:
 
     def proof_values(self, ks: Integers) -> tuple[Floats | None, Floats]:
         """w·w* and ‖w‖."""
-        weights, separator = self._weights[ks], self.geometry.separator
+        weights = self._weights[ks]
+        separator = self.geometry.separator
         return None if separator is None else weights @ np.array(separator), np.linalg.norm(weights, axis=1)
 
     @cached_property

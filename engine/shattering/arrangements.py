@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from decimal import Decimal
 
-from engine.chance import Purpose, positions, uniform
-from engine.decimals import nearest_multiple, power_step
+from engine.core.chance import Purpose, positions, uniform
+from engine.geometry.points import Coordinates
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
-from engine.shattering.points import Coordinates
+from engine.text.decimals import nearest_multiple, power_step
 
 
 def well_spread(size: int, dimensions: int) -> list[Coordinates]:

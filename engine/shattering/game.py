@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine import limits
-from engine.errors import InputError
-from engine.jobs import finish
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import finish
+from engine.geometry.points import Coordinates, Labeling, PointSet, as_labeling
 from engine.shattering.arrangements import well_spread
 from engine.shattering.hypothesis_class import HypothesisClass
-from engine.shattering.points import Coordinates, Labeling, PointSet, as_labeling
 from engine.shattering.scene import Game, Pane, ShatterScene
 from engine.shattering.scoreboard import record_for, updated
 from engine.shattering.survey import Verdict
-from engine.words import Story, agree, counted, letter, listed
+from engine.text.words import Story, agree, counted, letter, listed
 
 RULES = (
     "One side places m points, and the other picks a labeling. If every labeling can be realised, VC ≥ m. "
@@ -45,7 +45,8 @@ class Turn(NamedTuple):
 @lru_cache(maxsize=8)
 def challenges(hypotheses: HypothesisClass, places: tuple[Coordinates, ...]) -> list[Labeling]:
     """An impossible labeling if there is one. Otherwise the few that most often give close points opposite labels."""
-    size, possible = len(places), set(finish(hypotheses.realised(PointSet(places))))
+    size = len(places)
+    possible = set(finish(hypotheses.realised(PointSet(places))))
 
     def hardness(labeling: Labeling) -> float:
         opposite = ((i, j) for i, j in combinations(range(size), 2) if labeling[i] != labeling[j])
@@ -101,7 +102,8 @@ def _is_under_way(scene: ShatterScene) -> bool:
 
 
 def _setup(scene: ShatterScene) -> Turn:
-    claim, missing = scene.game.claim, scene.game.claim - len(scene.points)
+    claim = scene.game.claim
+    missing = scene.game.claim - len(scene.points)
     todo = "Arrange them, then press “Challenge me”."
     if missing:
         todo = f"Click to add {missing} more." if missing > 0 else f"Right-click to remove {-missing:,}."
@@ -114,7 +116,8 @@ def _setup(scene: ShatterScene) -> Turn:
 
 
 def _proving(scene: ShatterScene, verdict: Verdict) -> Turn:
-    game, noun = scene.game, scene.hypotheses.noun
+    game = scene.game
+    noun = scene.hypotheses.noun
     following = game.challenge + 1
     left = len(challenges(scene.hypotheses, scene.places)) - following
     progress = f"{left} more to go." if left > 0 else "That was the last."
@@ -141,7 +144,8 @@ def _proving(scene: ShatterScene, verdict: Verdict) -> Turn:
 
 
 def _hunting(scene: ShatterScene, verdict: Verdict) -> Turn:
-    claim, noun = scene.game.claim, scene.hypotheses.noun
+    claim = scene.game.claim
+    noun = scene.hypotheses.noun
     moves = [
         Move("This one is impossible", _finish if verdict.evidence else lambda s: _at(s, stage="revealed")),
         Move("None is impossible", _concede),
@@ -158,7 +162,8 @@ def _hunting(scene: ShatterScene, verdict: Verdict) -> Turn:
 
 
 def _result(scene: ShatterScene, verdict: Verdict) -> Turn:
-    claim, is_prover = scene.game.claim, scene.game.role == "prove"
+    claim = scene.game.claim
+    is_prover = scene.game.role == "prove"
     if verdict.evidence:
         headline = "That labeling was impossible" if is_prover else "This labeling is impossible"
         explained = verdict.evidence.explain()

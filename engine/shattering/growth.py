@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from engine.jobs import Job, share
+from engine.core.jobs import Job, share
+from engine.geometry.points import PointSet
 from engine.shattering.classes import usual_dimensions
 from engine.shattering.hypothesis_class import HypothesisClass
-from engine.shattering.points import PointSet
 from engine.shattering.scene import COMPARABLE, ShatterScene
 
 _SHORTEST_AXIS = 16
@@ -44,7 +44,8 @@ def sauer(m: int, vc: int) -> int:
 
 def formulas(scene: ShatterScene) -> Growth:
     """Every curve but the user's own."""
-    hypotheses, vc = scene.hypotheses, scene.hypotheses.vc_dimension
+    hypotheses = scene.hypotheses
+    vc = scene.hypotheses.vc_dimension
     end = max(_SHORTEST_AXIS, min(len(scene.points), hypotheses.most_counted), 3 * (vc or 0))
     sizes = list(range(1, end + 1))
     curves = [Curve("all", "2ᵐ", sizes, [m * math.log10(2) for m in sizes])]
@@ -67,9 +68,11 @@ def formulas(scene: ShatterScene) -> Growth:
 
 
 def growth(scene: ShatterScene) -> Job[Growth]:
-    result, counted = formulas(scene), min(len(scene.points), scene.hypotheses.most_counted)
+    result = formulas(scene)
+    counted = min(len(scene.points), scene.hypotheses.most_counted)
     spread = np.linspace(0, counted, 9).astype(int).tolist()
-    sizes, exponents = sorted({*range(min(counted, _EVERY_PREFIX) + 1), *spread} - {0}), []
+    sizes = sorted({*range(min(counted, _EVERY_PREFIX) + 1), *spread} - {0})
+    exponents = []
     for done, m in enumerate(sizes):
         count = yield from share(scene.hypotheses.count(PointSet(scene.places[:m])), done / len(sizes), 1 / len(sizes))
         exponents.append(math.log10(count))

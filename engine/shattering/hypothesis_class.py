@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import ClassVar, NamedTuple
 
-from engine import limits
-from engine.errors import InputError
-from engine.jobs import Job, finish
-from engine.shattering.evidence import Evidence
-from engine.shattering.points import Coordinates, Labeling, PointSet, as_labeling
-from engine.shattering.shapes import Hypothesis
-from engine.words import counted
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job, finish
+from engine.geometry.evidence import Evidence
+from engine.geometry.points import Coordinates, Labeling, PointSet, as_labeling
+from engine.geometry.shapes import Hypothesis
+from engine.text.words import counted
 
 Handles = tuple[Coordinates, ...]
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from engine.geometry.evidence import HullsMeet
+from engine.geometry.points import PointSet
+from engine.geometry.shapes import HalfSpace
 from engine.shattering.classes.thresholds import Stumps
-from engine.shattering.evidence import HullsMeet
 from engine.shattering.hypothesis_class import Argument
-from engine.shattering.points import PointSet
 from engine.shattering.scene import ShatterScene
-from engine.shattering.shapes import HalfSpace
 from engine.shattering.survey import SAMPLED_POINTS, Survey, Verdict
-from engine.words import Story, agree, attribute_name, counted, letter, listed, power_of_two, rounded
+from engine.text.words import Story, agree, attribute_name, counted, letter, listed, power_of_two, rounded
 
 
 def headline(survey: Survey) -> str:
@@ -26,7 +26,8 @@ def headline(survey: Survey) -> str:
 
 
 def detail(scene: ShatterScene, verdict: Verdict) -> str:
-    noun, found = scene.hypotheses.noun, verdict.hypothesis
+    noun = scene.hypotheses.noun
+    found = verdict.hypothesis
     if not scene.points:
         how = "Click the canvas to add a point." if scene.dimensions <= 2 else "Type points into the table."
         return f"It has one labeling, which asks nothing. {how}"
@@ -45,8 +46,10 @@ def detail(scene: ShatterScene, verdict: Verdict) -> str:
 
 def lesson(survey: Survey) -> str:
     """What the count proves about the VC dimension, and what it does not."""
-    hypotheses, size = survey.hypotheses, len(survey.points)
-    vc, n = hypotheses.vc_dimension, hypotheses.dimensions
+    hypotheses = survey.hypotheses
+    size = len(survey.points)
+    vc = hypotheses.vc_dimension
+    n = hypotheses.dimensions
     if size == 0:
         return "A set of points is shattered when every way of labeling them + and − is possible."
     if survey.count is None:
@@ -88,7 +91,8 @@ def gallery_title(scene: ShatterScene, survey: Survey) -> str:
 
 
 def why_story(scene: ShatterScene, argument: Argument | None) -> Story:
-    hypotheses, vc = scene.hypotheses, scene.hypotheses.vc_dimension
+    hypotheses = scene.hypotheses
+    vc = scene.hypotheses.vc_dimension
     if vc is None:
         return Story(f"{hypotheses.label} shatter sets of every size: VC = ∞", _convex_remark(scene))
     headline = f"Why no {vc + 1} points are shattered"
@@ -112,8 +116,10 @@ def conclusion(scene: ShatterScene, argument: Argument | None) -> str:
 
 
 def growth_lesson(scene: ShatterScene) -> str:
-    hypotheses, vc = scene.hypotheses, scene.hypotheses.vc_dimension
-    relation, formula = "=" if hypotheses.growth_is_exact else "≤", hypotheses.growth_formula
+    hypotheses = scene.hypotheses
+    vc = scene.hypotheses.vc_dimension
+    relation = "=" if hypotheses.growth_is_exact else "≤"
+    formula = hypotheses.growth_formula
     if scene.dimensions > 2:
         formula = formula.replace("≤ d", f"≤ {scene.dimensions}")  # on the plot, d is the VC dimension
     known = f"Here Π(m) {relation} {formula}." if formula else "Here it has no simple formula; Sauer’s sum bounds it."
@@ -150,7 +156,8 @@ def _encouragement(scene: ShatterScene, verdict: Verdict) -> str:
 
 def _threshold(stump: HalfSpace) -> str:
     axis, sign = next((axis, weight) for axis, weight in enumerate(stump.weights) if weight)
-    name, value = attribute_name(axis, len(stump.weights)), -stump.bias / sign
+    name = attribute_name(axis, len(stump.weights))
+    value = -stump.bias / sign
     digits = next((d for d in range(3, 17) if Fraction(f"{float(value):.{d}g}") == value), None)
     return f"{name} {'>' if sign > 0 else '<'} {rounded(float(value), digits) if digits else _number(value)}"
 

@@ -7,31 +7,20 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits
-from engine.decimals import checked
-from engine.errors import InputError
-from engine.registry import look_up
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
+from engine.geometry.points import Coordinates, Labeling, Point
 from engine.shattering.arrangements import first_handles
 from engine.shattering.classes import CLASSES, class_named
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
-from engine.shattering.points import Coordinates, Labeling
 from engine.shattering.scoreboard import Record
-from engine.words import counted
+from engine.text.words import counted
 
 Showing = Literal["all", "impossible", "possible"]
 Pane = Literal["gallery", "table", "why", "growth", "game"]
 
 COMPARABLE = {each.key(): each for each in CLASSES}
-
-
-class Point(Struct, frozen=True, forbid_unknown_fields=True):
-    at: Coordinates  # those past the scene's dimensions are kept for another class
-    positive: bool = True
-
-    def __post_init__(self) -> None:
-        limits.require_at_most("The number of coordinates", len(self.at), limits.ATTRIBUTES)
-        for value in self.at:
-            checked(value)
 
 
 class Game(Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,13 +6,13 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import limits
-from engine.decimals import checked
-from engine.errors import InputError
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.geometry.points import Coordinates, PointSet
 from engine.shattering.classes import class_named
 from engine.shattering.hypothesis_class import HypothesisClass
-from engine.shattering.points import Coordinates, PointSet
-from engine.words import counted
+from engine.text.decimals import checked
+from engine.text.words import counted
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,7 +41,9 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
         return replace(self, shattered=tuple(places), by_user=by_user)
 
     def describe(self) -> str:
-        size, vc, facts = len(self.shattered), self.hypotheses.vc_dimension, []
+        size = len(self.shattered)
+        vc = self.hypotheses.vc_dimension
+        facts = []
         if size:
             is_triangle = (size, self.dimensions) == (3, 2)
             whose = "your" if self.by_user else "the app’s"

@@ -5,13 +5,13 @@ from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from engine.chance import Purpose, positions, uniform
-from engine.jobs import Job, share
-from engine.shattering.evidence import Evidence
+from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job, share
+from engine.geometry.evidence import Evidence
+from engine.geometry.points import Labeling, PointSet, as_labeling
+from engine.geometry.shapes import Hypothesis
 from engine.shattering.hypothesis_class import Argument, HypothesisClass
-from engine.shattering.points import Labeling, PointSet, as_labeling
 from engine.shattering.scene import ShatterScene
-from engine.shattering.shapes import Hypothesis
 
 LISTED_POINTS = 12  # past this, the gallery is a sample
 SAMPLED_POINTS = 500  # and past this, there is none
@@ -72,7 +72,8 @@ def argue(scene: ShatterScene) -> Argument | None:
 
 def tally(scene: ShatterScene) -> Job[Survey]:
     """Just the count, with no gallery."""
-    hypotheses, points = scene.hypotheses, PointSet(scene.places)
+    hypotheses = scene.hypotheses
+    points = PointSet(scene.places)
     if len(points) > hypotheses.most_counted:
         return Survey(hypotheses, points, None, hypotheses.shatters(points))
     count = yield from hypotheses.count(points)
@@ -80,7 +81,9 @@ def tally(scene: ShatterScene) -> Job[Survey]:
 
 
 def survey(scene: ShatterScene) -> Job[Survey]:
-    hypotheses, points, size = scene.hypotheses, PointSet(scene.places), len(scene.points)
+    hypotheses = scene.hypotheses
+    points = PointSet(scene.places)
+    size = len(scene.points)
     witnesses: dict[Labeling, Hypothesis | None] = {}
     if size <= LISTED_POINTS:
         masks = yield from hypotheses.realised(points)
@@ -91,7 +94,8 @@ def survey(scene: ShatterScene) -> Job[Survey]:
         counted = yield from share(tally(scene), 0, 0.6)
         if counted.count is None or size > SAMPLED_POINTS:
             return counted
-        labelings, count = (yield from share(_sample(scene, points), 0.6, 0.1)), counted.count
+        labelings = yield from share(_sample(scene, points), 0.6, 0.1)
+        count = counted.count
         for labeling in labelings:
             witnesses[labeling] = _witness(hypotheses, points, labeling)
             yield 0.7 + 0.3 * len(witnesses) / len(labelings)

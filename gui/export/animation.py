@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from engine.jobs import Job
-from engine.phases import Phase
+from engine.core.jobs import Job
+from engine.core.phases import Phase
 from gui.export.drawing import Figure
 from gui.export.pictures import image
-from gui.labs import build_lab
-from gui.labs.base import Lab
-from gui.playback import Moment
+from gui.labs.building import build_lab
+from gui.labs.frame import Lab
+from gui.session.playback import Moment
 
 _WIDEST = 1280
 _ROUNDS_IN_PHASES = 16
@@ -34,7 +34,8 @@ def gif(source: Lab[Any]) -> Job[bytes]:
         lab.load(source.scene)  # again, now that its view can be fitted to its size
         while lab.busy:
             yield 0.0
-        frames, film = list(_frames(lab.playback.length, lab.playback.has_phases)), _Film()
+        frames = list(_frames(lab.playback.length, lab.playback.has_phases))
+        film = _Film()
         for index, (moment, milliseconds) in enumerate(frames):
             lab.playback.pose(moment)
             QApplication.sendPostedEvents(lab)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QTableView, QWidget
 
-from gui import painting
-from gui.theme import theme
-from gui.widgets.card import Picture
-from gui.widgets.cover import Cover
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Picture
+from gui.widgets.cards.cover import Cover
 
 _BORDER = 10
 
@@ -20,7 +20,8 @@ class Figure:
 
     def __init__(self, widgets: Sequence[QWidget]) -> None:
         QApplication.sendPostedEvents()  # layouts that are still to be done
-        self._widgets, self._area = widgets, QRect()
+        self._widgets = widgets
+        self._area = QRect()
         for widget in widgets:
             self._area |= QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
         border = round(theme.px(_BORDER))
@@ -77,7 +78,9 @@ def _paint_part(painter: QPainter, widget: QWidget) -> None:
 
 
 def _paint_table(painter: QPainter, table: QTableView) -> None:
-    colours, model, corner = theme.colours, table.model(), table.viewport().pos()
+    colours = theme.colours
+    model = table.model()
+    corner = table.viewport().pos()
     painting.box(painter, QRectF(table.rect()), colours.card, 0, painting.pen(colours.border))
     columns = [c for c in range(model.columnCount()) if 0 <= table.columnViewportPosition(c) < table.viewport().width()]
     spans = [(corner.x() + table.columnViewportPosition(c), table.columnWidth(c)) for c in columns]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from gui.export.drawing import Figure
-from gui.theme import theme
+from gui.style.theme import theme
 
 _DPI = 96
 
@@ -29,7 +29,8 @@ def png(figure: Figure) -> bytes:
 
 
 def svg(figure: Figure) -> bytes:
-    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the first with clipping
+    buffer = QBuffer()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the first with clipping
     generator.setOutputDevice(buffer)
     generator.setResolution(_DPI)
     generator.setSize(figure.size)

@@ -13,7 +13,7 @@ from engine.bandits import trace
 from engine.bandits.arms import KINDS
 from engine.bandits.many import many
 from engine.bandits.scene import BanditsScene
-from engine.jobs import finish
+from engine.core.jobs import finish
 from tests.benchmarks.report import at_least, under
 
 SCENE = BanditsScene(means=tuple(Decimal(n) / 20 for n in range(5, 15)), rounds=10_000, runs=1000)

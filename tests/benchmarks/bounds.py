@@ -6,9 +6,9 @@ from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
-from engine.examples import examples
-from gui.app import create_application
-from gui.window import Window
+from engine.formats.examples import examples
+from gui.shell.app import create_application
+from gui.shell.window import Window
 from tests.benchmarks.frames import settle
 
 PATIENCE = 1  # second

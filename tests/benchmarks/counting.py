@@ -9,9 +9,9 @@ from timeit import repeat
 import numpy as np
 from scipy.optimize import linprog
 
-from engine.jobs import finish
+from engine.core.jobs import finish
+from engine.geometry.points import PointSet, as_labeling
 from engine.shattering.classes import class_named
-from engine.shattering.points import PointSet, as_labeling
 from tests.benchmarks.report import at_least
 
 LINES = class_named("half-spaces", 2)

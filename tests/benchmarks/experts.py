@@ -9,10 +9,10 @@ from timeit import repeat
 import numpy as np
 from river import base, ensemble, optim
 
+from engine.core.jobs import finish
 from engine.experts.rounds import LOSS_PARTS, Rounds
 from engine.experts.rules import ExponentiatedGradient
 from engine.experts.trace import play
-from engine.jobs import finish
 from tests.benchmarks.report import at_least, under
 
 EXPERTS, ROUNDS, ETA = 100, 10_000, Decimal("0.05")

@@ -13,10 +13,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
-from engine.examples import examples
-from gui.app import create_application
-from gui.playback import SPEEDS, Speed
-from gui.window import Window
+from engine.formats.examples import examples
+from gui.session.playback import SPEEDS, Speed
+from gui.shell.app import create_application
+from gui.shell.window import Window
 from tests.benchmarks.report import at_most
 
 FRAMES = 200

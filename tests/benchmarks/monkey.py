@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from gui.app import create_application
-from gui.window import Window
+from gui.shell.app import create_application
+from gui.shell.window import Window
 from tests.gui.monkey import Monkey
 
 

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from gui.app import create_application
-from gui.playback import SPEEDS
-from gui.window import Window
+from gui.session.playback import SPEEDS
+from gui.shell.app import create_application
+from gui.shell.window import Window
 from tests.benchmarks.frames import playing, timed
 from tests.benchmarks.report import under
 

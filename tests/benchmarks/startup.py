@@ -8,7 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from engine.scenes import LABS
+from engine.formats.scenes import LABS
 from tests.benchmarks.report import at_most
 
 STARTS = 9

@@ -10,15 +10,15 @@ import numpy as np
 import engine
 from engine.bounds import features, occam, trials
 from engine.bounds.scene import BoundsScene, Features, Trees, Trials
+from engine.core.jobs import finish
+from engine.course.lesson import Lesson, course, decode_lesson, encode_lesson
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
-from engine.jobs import finish
-from engine.lessons.lesson import Lesson, course, decode_lesson, encode_lesson
-from engine.opening import carry_out, open_table
+from engine.formats.importing import carry_out, open_table
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 from engine.perceptron import halving
 from engine.perceptron import trace as perceptron
 from engine.perceptron.scene import PerceptronScene
-from engine.scenes import Snapshot, decode_scene, encode_scene
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import judge, tally
 

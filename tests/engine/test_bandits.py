@@ -17,10 +17,10 @@ from engine.bandits.many import many
 from engine.bandits.race import race, sweep
 from engine.bandits.scene import FULL_INFORMATION, BanditsScene, RewardTable
 from engine.bandits.trace import play, run, score
-from engine.chance import Purpose, streams
-from engine.examples import examples
-from engine.jobs import finish
-from engine.phases import Phase
+from engine.core.chance import Purpose, streams
+from engine.core.jobs import finish
+from engine.core.phases import Phase
+from engine.formats.examples import examples
 
 FIVE = 0.3, 0.45, 0.7, 0.5, 0.25
 SIMULATED = [kind for kind in KINDS if kind != TABLE]

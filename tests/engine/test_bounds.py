@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import commands, lines
+from engine import commands
 from engine.bounds import features, narration, occam, trees, trials
 from engine.bounds.calculator import chart, solve
 from engine.bounds.counting import lecture_tree_bits, log_sauer, tree_code_bits
@@ -17,10 +17,11 @@ from engine.bounds.formulas import BOUNDS, Complexity
 from engine.bounds.quantities import QUANTITIES
 from engine.bounds.scene import BoundsScene, Calculator, Features, Trees, Trials
 from engine.bounds.worlds import WORLDS, cells_of
-from engine.expressions import parse_expression
-from engine.jobs import finish
+from engine.core.jobs import finish
+from engine.geometry import lines
+from engine.geometry.hulls import closest_pair
 from engine.shattering.growth import sauer
-from engine.shattering.hulls import closest_pair
+from engine.text.expressions import parse_expression
 
 complexities = st.builds(
     Complexity, st.floats(0, 2000), st.integers(1, 3000), st.floats(0, 999), st.integers(1, 99), st.integers(1, 999)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.chance import Purpose, _mix, uniform
+from engine.core.chance import Purpose, _mix, uniform
 
 
 def test_the_mixer_gives_splitmix64s_published_first_output():

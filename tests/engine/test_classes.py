@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.jobs import finish
+from engine.core.jobs import finish
+from engine.geometry.evidence import HullsMeet, NoAttributeSplits, Trapped
+from engine.geometry.points import PointSet, as_labeling
+from engine.geometry.shapes import Hypothesis
 from engine.shattering.arrangements import first_handles, well_spread
 from engine.shattering.classes import CLASSES, class_named, usual_dimensions
-from engine.shattering.evidence import HullsMeet, NoAttributeSplits, Trapped
 from engine.shattering.growth import sauer
-from engine.shattering.points import PointSet, as_labeling
-from engine.shattering.shapes import Hypothesis
 
 EVERY = [kind(usual_dimensions(kind)) for kind in CLASSES] + [class_named("stumps", 4), class_named("half-spaces", 4)]
 every_class = pytest.mark.parametrize("hypotheses", EVERY, ids=lambda each: each.label)

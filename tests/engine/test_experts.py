@@ -11,6 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import resources
+from engine.core.jobs import finish
+from engine.core.phases import Phase
 from engine.experts import ledger, narration
 from engine.experts.race import race, sweep
 from engine.experts.rules import ALGORITHMS
@@ -21,8 +23,6 @@ from engine.experts.sources.market import market
 from engine.experts.sources.weather import forecasts
 from engine.experts.tables import AdviceTable, LossTable
 from engine.experts.trace import run
-from engine.jobs import finish
-from engine.phases import Phase
 
 HALVING, MAJORITY, GRADIENT, LEADER = ALGORITHMS
 rates = st.sampled_from(["0.01", "0.1", "0.5", "0.75", "0.9"]).map(Decimal)

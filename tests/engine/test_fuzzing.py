@@ -11,19 +11,19 @@ from hypothesis import strategies as st
 
 from engine import InputError, solve_bound
 from engine.bounds.formulas import BOUNDS
+from engine.core.jobs import finish
+from engine.course.facts import facts, meets
+from engine.course.lesson import decode_lesson
 from engine.experts import ledger as experts_ledger
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.experts.tables import AdviceTable, LossTable
-from engine.expressions import parse_expression
-from engine.jobs import finish
-from engine.lessons.facts import facts, meets
-from engine.lessons.lesson import decode_lesson
-from engine.opening import carry_out, open_table
+from engine.formats.importing import carry_out, open_table
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene, read_scene
+from engine.formats.tables.plan import SHAPES, Plan
 from engine.perceptron import ledger as perceptron_ledger
 from engine.perceptron import trace as perceptron
-from engine.scenes import Snapshot, decode_scene, encode_scene, read_scene
-from engine.tables.plan import SHAPES, Plan
+from engine.text.expressions import parse_expression
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DOCUMENTS = [json.loads(p.read_text("utf-8")) for p in sorted(FIXTURES.iterdir()) if not p.name.startswith("settings")]

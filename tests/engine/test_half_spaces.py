@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.decimals import plain
-from engine.jobs import finish
+from engine.core.jobs import finish
+from engine.geometry.evidence import HullsMeet
+from engine.geometry.hulls import closest_pair
+from engine.geometry.points import Point, PointSet, dot, minus
 from engine.shattering import narration
 from engine.shattering.classes import class_named
-from engine.shattering.evidence import HullsMeet
 from engine.shattering.growth import growth
-from engine.shattering.hulls import closest_pair
-from engine.shattering.points import PointSet, dot, minus
-from engine.shattering.scene import Point, ShatterScene
+from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import argue, judge, survey, tally
+from engine.text.decimals import plain
 
 LINES = class_named("half-spaces", 2)
 

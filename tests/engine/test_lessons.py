@@ -8,9 +8,9 @@ import pytest
 
 from engine import InputError, solve_bound
 from engine.bounds.counting import tree_code_bits
-from engine.jobs import finish
-from engine.lessons.facts import QUOTED, facts, filled, meets
-from engine.lessons.lesson import Goal, course, decode_lesson, encode_lesson, parse_question
+from engine.core.jobs import finish
+from engine.course.facts import QUOTED, facts, filled, meets
+from engine.course.lesson import Goal, course, decode_lesson, encode_lesson, parse_question
 
 STEPS = {step.title: step for lesson in course() for step in lesson.steps}
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "lesson-1.lesson"

@@ -10,17 +10,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from engine import InputError, commands, lines
-from engine.histograms import histogram
-from engine.jobs import finish
+from engine import InputError, commands
+from engine.core.histograms import histogram
+from engine.core.jobs import finish
+from engine.core.phases import Phase
+from engine.geometry import lines
+from engine.geometry.points import Point
 from engine.perceptron import experiments, halving, halving_narration, narration, trace
 from engine.perceptron.ledger import ledger
 from engine.perceptron.margin import measure
 from engine.perceptron.run import Sample
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import MARGINS, RADIUS, height
-from engine.phases import Phase
-from engine.shattering.scene import Point
 
 tenths = st.integers(-50, 50).map(lambda n: Decimal(n) / 10)
 places = st.lists(st.tuples(tenths, tenths), min_size=1, max_size=9)

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from engine import InputError
 from engine.bandits import trace as bandits
-from engine.examples import examples
+from engine.core.jobs import finish
+from engine.course.facts import facts
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
-from engine.jobs import finish
-from engine.lessons.facts import facts
+from engine.formats.examples import examples
+from engine.formats.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, read_scene
 from engine.perceptron.scene import PerceptronScene
-from engine.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, read_scene
 from engine.shattering.survey import tally
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

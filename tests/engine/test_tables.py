@@ -3,12 +3,13 @@ from decimal import Decimal
 
 import pytest
 
-from engine import InputError, limits
-from engine.jobs import finish
-from engine.tables.points import PointColumns, read_points
-from engine.tables.prices import read_prices
-from engine.tables.reader import parse_table, read_table
-from engine.tables.rounds import read_advice, read_rewards
+from engine import InputError
+from engine.core import limits
+from engine.core.jobs import finish
+from engine.formats.tables.points import PointColumns, read_points
+from engine.formats.tables.prices import read_prices
+from engine.formats.tables.reader import parse_table, read_table
+from engine.formats.tables.rounds import read_advice, read_rewards
 
 CLEAN = "x,y,label\n0.1,0.3,1\n-2,0.6,-1\n1.5,25,1\n"
 

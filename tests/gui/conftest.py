@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui.window import Window
+from gui.shell.window import Window
 from tests.gui.user import User
 
 

@@ -24,14 +24,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.examples import examples
-from engine.scenes import LABS, TABS
-from gui import tasks
+from engine.formats.examples import examples
+from engine.formats.scenes import LABS, TABS
 from gui.export.drawing import Figure
 from gui.export.pictures import svg
-from gui.labs import build_lab
-from gui.labs.run_lab import RunLab
-from gui.widgets.card import Picture
+from gui.labs.building import build_lab
+from gui.labs.lab import RunLab
+from gui.session import tasks
+from gui.widgets.cards.card import Picture
 
 FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("[sl][ce][es]*"))
 KEYS = [

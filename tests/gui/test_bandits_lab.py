@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF
 
 from engine.bandits.arms import KINDS, TABLE
 from engine.bandits.learners import ALGORITHMS
-from engine.words import letter
-from gui.widgets.curves import thinned
+from engine.text.words import letter
+from gui.widgets.plots.curves import thinned
 
 LAB = "bandits"
 

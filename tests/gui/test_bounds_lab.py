@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPointF
 
 from engine.bounds.formulas import BOUNDS
-from gui import typesetting
+from gui.style import typesetting
 
 LAB = "bounds"
 

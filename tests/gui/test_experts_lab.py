@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from engine.experts.rules import ALGORITHMS
 from engine.experts.sources import SOURCES, TABLE
-from gui.theme import theme
+from gui.style.theme import theme
 
 LAB = "experts"
 NO_PROOF = "proof", "follow-the-leader"

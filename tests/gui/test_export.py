@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from engine.examples import examples
-from engine.scenes import LABS
-from gui.export.command import drawn
+from engine.formats.examples import examples
+from engine.formats.scenes import LABS
+from gui.shell.export_command import drawn
 
 LAB = "experts"
 ROOT = Path(__file__).parents[2]

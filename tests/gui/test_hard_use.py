@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from engine.bandits.scene import BanditsScene
-from engine.scenes import TABS
-from gui import typesetting
+from engine.formats.scenes import TABS
+from gui.style import typesetting
 from tests.gui.monkey import Monkey
 
 

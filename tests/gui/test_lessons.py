@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.lessons.lesson import course, decode_lesson
-from gui import typesetting
-from gui.lessons.prose import _FORMULA
+from engine.course.lesson import course, decode_lesson
+from gui.course.prose import _FORMULA
+from gui.style import typesetting
 from tests.engine.test_lessons import texts
 
 LAB = "lessons"

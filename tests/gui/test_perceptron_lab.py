@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from engine.examples import examples
+from engine.formats.examples import examples
 from tests.gui.user import RIGHT
 
 LAB = "perceptron"

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from gui.playback import Moment
+from gui.session.playback import Moment
 
 
 @pytest.fixture(params=["experts", "bandits"])

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QLabel
 
-from engine.scenes import LABS
-from gui.theme import theme
-from gui.widgets.cover import Cover
+from engine.formats.scenes import LABS
+from gui.style.theme import theme
+from gui.widgets.cards.cover import Cover
 
 LAB = "experts"
 

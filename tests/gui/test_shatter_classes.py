@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from engine.shattering.classes import CLASSES
-from gui.theme import theme
+from gui.style.theme import theme
 
 LAB = "shatter"
 DRAGGABLE = [kind.title for kind in CLASSES if kind.handle_layout]

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
-from engine.shattering.scene import Point, ShatterScene
-from gui.theme import theme
+from engine.geometry.points import Point
+from engine.shattering.scene import ShatterScene
+from gui.style.theme import theme
 from tests.gui.user import RIGHT
 
 LAB = "shatter"

@@ -9,9 +9,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QComboBox, QLineEdit, QWidget
 
-from engine.scenes import LABS, read_scene
-from gui.app import report_errors_in
-from gui.theme import THEMES, theme
+from engine.formats.scenes import LABS, read_scene
+from gui.shell.app import report_errors_in
+from gui.style.theme import THEMES, theme
 from tests.gui.user import LEFT, PLAIN
 
 ROOT = Path(__file__).parents[2]

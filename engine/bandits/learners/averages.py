@@ -4,15 +4,18 @@ import math
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
 from engine.bandits.learners.learner import Belief, Learner, Setup, largest, largest_of_each
-from engine.words import rounded
+from engine.core.arrays import Floats, Integers
+from engine.text.words import rounded
 
 
 class _Averaging(Learner):
     def __init__(self, setup: Setup, run: int = 0) -> None:
         super().__init__(setup)
-        self.t, self.pulls, self.sums, self.means = 0, [0] * self.arms, [0.0] * self.arms, [math.inf] * self.arms
+        self.t = 0
+        self.pulls = [0] * self.arms
+        self.sums = [0.0] * self.arms
+        self.means = [math.inf] * self.arms
 
     def update(self, arm: int, reward: float) -> float:
         self.t += 1
@@ -77,7 +80,8 @@ class EpsilonGreedy(_Averaging):
     name = "epsilon-greedy"
     title = "ε-greedy"
     idea = "ε-greedy pulls the best average so far, except for a share ε of pulls that go to any arm."
-    setting, symbol = "epsilon", "ε"
+    setting = "epsilon"
+    symbol = "ε"
 
     def tuned_rate(self) -> float:
         return 0.1
@@ -103,12 +107,16 @@ class EpsilonGreedy(_Averaging):
 
 class _AveragingCrowd:
     def __init__(self, learner: Learner, runs: int) -> None:
-        self.learner, self.t, self._runs = learner, 0, np.arange(runs)
+        self.learner = learner
+        self.t = 0
+        self._runs = np.arange(runs)
         self.pulls, self.sums = np.zeros((2, learner.arms, runs))
         self.means = np.full((learner.arms, runs), np.inf)
 
     def update(self, arms: Integers, rewards: Floats) -> None:
-        pulled, pulls, sums = arms * len(self._runs) + self._runs, self.pulls.ravel(), self.sums.ravel()
+        pulled = arms * len(self._runs) + self._runs
+        pulls = self.pulls.ravel()
+        sums = self.sums.ravel()
         self.t += 1
         pulls[pulled] += 1
         sums[pulled] += rewards
@@ -123,10 +131,12 @@ class _UcbCrowd(_AveragingCrowd):
 
 class _GreedyCrowd(_AveragingCrowd):
     def choose(self, draws: Floats) -> Integers:
-        arms, rate = self.learner.arms, self.learner.rate
+        arms = self.learner.arms
+        rate = self.learner.rate
         if self.t < arms:
             return largest_of_each(self.means, draws)
-        explores, chosen = draws < rate, np.empty(len(draws), dtype=np.int64)
+        explores = draws < rate
+        chosen = np.empty(len(draws), dtype=np.int64)
         chosen[explores] = draws[explores] / rate * arms
         chosen[~explores] = largest_of_each(self.means[:, ~explores], (draws[~explores] - rate) / (1 - rate))
         return chosen

@@ -6,14 +6,15 @@ from typing import TypeVar
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
 from engine.bandits.learners.learner import Belief, Learner, Setup
-from engine.words import percent, rounded
+from engine.core.arrays import Floats, Integers
+from engine.text.words import percent, rounded
 
 Number = TypeVar("Number", float, Floats)
 
 # The weights are only a cache of exp(log weight − shift), refreshed when their total leaves this range.
-_SMALL, _LARGE = 1e-100, 1e100
+_SMALL = 1e-100
+_LARGE = 1e100
 
 
 class ExponentialWeights(Learner):
@@ -22,8 +23,11 @@ class ExponentialWeights(Learner):
     def __init__(self, setup: Setup, run: int = 0) -> None:
         super().__init__(setup)
         exploration, self.step = self.mixing()
-        self.exploitation, self.floor = 1 - exploration, exploration / self.arms
-        self._logs, self._weights, self._total = [0.0] * self.arms, [1.0] * self.arms, float(self.arms)
+        self.exploitation = 1 - exploration
+        self.floor = exploration / self.arms
+        self._logs = [0.0] * self.arms
+        self._weights = [1.0] * self.arms
+        self._total = float(self.arms)
 
     @abstractmethod
     def mixing(self) -> tuple[float, float]:
@@ -35,7 +39,8 @@ class ExponentialWeights(Learner):
 
     def choose(self, draw: float) -> int:
         """Lay the chances end to end, and take the arm on which the draw lands."""
-        exploit, explore = self.exploitation / self._total, self.floor
+        exploit = self.exploitation / self._total
+        explore = self.floor
         for arm, weight in enumerate(self._weights):
             draw -= exploit * weight + explore
             if draw < 0:
@@ -43,7 +48,8 @@ class ExponentialWeights(Learner):
         return self._weights.index(max(self._weights))  # rounding left the chances a hair short of 1
 
     def update(self, arm: int, reward: float) -> float:
-        seen, weights = self.observed(reward), self._weights
+        seen = self.observed(reward)
+        weights = self._weights
         if not seen:
             return 0.0
         credit = seen / (self.exploitation * weights[arm] / self._total + self.floor)
@@ -66,7 +72,8 @@ class ExponentialWeights(Learner):
         return self.exploitation * weights / weights.sum() + self.floor
 
     def belief(self, pulls: Floats, credits: Floats) -> Belief:
-        chances, explore = self.chances(credits), self.floor
+        chances = self.chances(credits)
+        explore = self.floor
         title = "Chance of the next pull" + " (faint: exploring)" * (explore > 0)
         return Belief(title, chances, [percent(chance) for chance in chances.tolist()], chances, explore)
 
@@ -84,7 +91,8 @@ class Exp3(ExponentialWeights):
     name = "exp3"
     title = "EXP3"
     idea = "EXP3 draws an arm by lot, and divides its reward by the chance of seeing it."
-    setting, symbol = "gamma", "γ"
+    setting = "gamma"
+    symbol = "γ"
     bound_formula = "(e−1)γt + (K ln K)/γ"
     estimates = "reward"
 
@@ -121,7 +129,8 @@ class Exp3OnLosses(ExponentialWeights):
     name = "exp3-loss"
     title = "EXP3 on losses"
     idea = "This form of EXP3 draws an arm by lot, and divides its loss by the chance of seeing it."
-    setting, symbol = "eta", "η"
+    setting = "eta"
+    symbol = "η"
     bound_formula = "(ln K)/η + ηtK/2"
     estimates = "loss"
 
@@ -148,17 +157,23 @@ class Exp3OnLosses(ExponentialWeights):
 
 class _Crowd:
     def __init__(self, learner: ExponentialWeights, runs: int) -> None:
-        arms, self._learner, self._runs = learner.arms, learner, np.arange(runs)
-        self._logs, self._weights = np.zeros((arms, runs)), np.ones((arms, runs))
-        self._flat_logs, self._flat_weights = (self._logs.ravel(), self._weights.ravel())
+        arms = learner.arms
+        self._learner = learner
+        self._runs = np.arange(runs)
+        self._logs = np.zeros((arms, runs))
+        self._weights = np.ones((arms, runs))
+        self._flat_logs = self._logs.ravel()
+        self._flat_weights = self._weights.ravel()
         # One product gives where each arm's chance ends, times the total weight; the last row is that total.
         explored = np.arange(1, arms + 1)[:, None] * learner.floor
         self._ends = learner.exploitation * np.tri(arms) + explored
-        self._buffer, self._t = np.empty((arms, runs)), 0
+        self._buffer = np.empty((arms, runs))
+        self._t = 0
         self._totals = self._buffer[-1]
 
     def choose(self, draws: Floats) -> Integers:
-        ends, self._t = np.dot(self._ends, self._weights, out=self._buffer), self._t + 1
+        ends = np.dot(self._ends, self._weights, out=self._buffer)
+        self._t = self._t + 1
         # A reward multiplies a weight by e at most, so growth need not be checked in every round.
         if (self._t % 64 == 0 and ends[-1].max() > _LARGE) if self._learner.step > 0 else ends[-1].min() < _SMALL:
             self._logs -= self._logs.max(axis=0)
@@ -168,7 +183,8 @@ class _Crowd:
 
     def update(self, arms: Integers, rewards: Floats) -> None:
         """Only the pulled arm's weight changes. The arithmetic is in place, which is a good deal faster."""
-        learner, pulled = self._learner, arms * len(self._runs)
+        learner = self._learner
+        pulled = arms * len(self._runs)
         pulled += self._runs
         work = self._flat_weights.take(pulled)
         work /= self._totals

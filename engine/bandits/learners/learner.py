@@ -11,7 +11,7 @@ from typing import ClassVar, Protocol
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
+from engine.core.arrays import Floats, Integers
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class Learner(ABC):
     bound_formula: ClassVar[str] = ""
 
     def __init__(self, setup: Setup, run: int = 0) -> None:
-        self.setup, self.arms = setup, setup.arms
+        self.setup = setup
+        self.arms = setup.arms
         self.rate = self.tuned_rate() if setup.rate is None else setup.rate
 
     @abstractmethod

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
 from engine.bandits.learners.learner import Belief, Learner, Setup
-from engine.chance import Purpose, Streams, draw_from, positions, streams
+from engine.core.arrays import Floats, Integers
+from engine.core.chance import Purpose, Streams, draw_from, positions, streams
 
 _BLOCK = 128  # rounds whose random numbers are made at once
 _GRID = np.linspace(0.0025, 0.9975, 200)
@@ -30,7 +30,8 @@ class Thompson(Learner):
     def __init__(self, setup: Setup, run: int = 0) -> None:
         super().__init__(setup)
         self._streams = streams(setup.seed, Purpose.POSTERIOR, np.array([run]))
-        self._t, self._shapes = 0, [1.0] * (2 * self.arms)  # 1 + wins for each arm, then 1 + losses
+        self._t = 0
+        self._shapes = [1.0] * (2 * self.arms)  # 1 + wins for each arm, then 1 + losses
         self._noise: list[tuple[list[float], list[float]]] = []
         self._coin = 0.0
 
@@ -80,10 +81,13 @@ class Thompson(Learner):
 
 class _Crowd:
     def __init__(self, setup: Setup, runs: int) -> None:
-        self._arms, self._runs, self._t = setup.arms, np.arange(runs), 0
+        self._arms = setup.arms
+        self._runs = np.arange(runs)
+        self._t = 0
         self._shapes = np.ones((2 * setup.arms, runs))
         self._streams = np.tile(streams(setup.seed, Purpose.POSTERIOR, self._runs), 2 * setup.arms)
-        self._slots, self._coins = np.arange(2 * setup.arms).repeat(runs), np.zeros(runs)
+        self._slots = np.arange(2 * setup.arms).repeat(runs)
+        self._coins = np.zeros(runs)
 
     def choose(self, draws: Floats) -> Integers:
         drawn = gammas(self._shapes.ravel(), self._streams, self._t * 2 * self._arms + self._slots)
@@ -102,7 +106,8 @@ def gammas(shapes: Floats, sources: Streams, places: Integers, attempt: int = 0)
     d = shapes - 1 / 3
     root = 1 + z / np.sqrt(9 * d)
     v = np.maximum(root * root * root, 1e-300)
-    drawn, rejected = d * v, log_u >= z * z / 2 + d - d * v + d * np.log(v)
+    drawn = d * v
+    rejected = log_u >= z * z / 2 + d - d * v + d * np.log(v)
     if rejected.any():
         drawn[rejected] = gammas(shapes[rejected], sources[rejected], places[rejected], attempt + 1)
     return drawn

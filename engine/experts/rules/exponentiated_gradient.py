@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.core.arrays import Floats
 from engine.experts.rules.rule import Rule
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from engine.arrays import Floats
+from engine.core.arrays import Floats
 from engine.experts.rules.rule import Rule
 
 

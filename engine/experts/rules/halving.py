@@ -2,7 +2,7 @@ import math
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.core.arrays import Floats
 from engine.experts.rules.rule import Voter
 
 

@@ -10,7 +10,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Integers
+from engine.core.arrays import Bools, Floats, Integers
 
 
 class Rule(ABC):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
+from engine.core.arrays import Bools, Floats
 from engine.experts.rules.rule import Voter
 
 _CLOSE = 1e-9  # far above the rounding error of a sum of weights
@@ -58,12 +58,14 @@ class WeightedMajority(Voter):
         net: dict[int, int] = {}
         for count, says_plus in zip(mistakes.tolist(), advice.tolist(), strict=True):
             net[int(count)] = net.get(int(count), 0) + (1 if says_plus else -1)
-        margin, level = Fraction(0), 0  # in units of β^level
+        margin = Fraction(0)
+        level = 0  # in units of β^level
         for count in sorted(count for count in net if net[count]):
             if margin:
                 size = math.log(abs(margin.numerator)) - math.log(margin.denominator)
                 if size - (count - level) * math.log(self.beta) > math.log(2 * self.experts):
                     break  # all the lighter experts together cannot overturn it
                 margin /= self.beta ** (count - level)
-            margin, level = margin + net[count], count
+            margin = margin + net[count]
+            level = count
         return margin

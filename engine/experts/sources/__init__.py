@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.core.jobs import Job, instantly
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.sources import simulated
 from engine.experts.sources.learners import learners
 from engine.experts.sources.market import simulated_market
 from engine.experts.sources.weather import seattle
-from engine.jobs import Job, instantly
 
 if TYPE_CHECKING:
     from engine.experts.scene import ExpertsScene
 
 Generate = Callable[["ExpertsScene"], Job[Rounds]]
 
-TABLE, TYPED = "table", "typed"
+TABLE = "table"
+TYPED = "typed"
 
 
 class Source(NamedTuple):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.core.arrays import Floats
 
 
 def earlier(series: Floats, days: int) -> Floats:
@@ -13,5 +13,6 @@ def earlier(series: Floats, days: int) -> Floats:
 def average(series: Floats, days: int) -> Floats:
     """Over the last so many days, or as many as there have been."""
     ends = np.arange(1, len(series) + 1)
-    starts, sums = np.maximum(ends - days, 0), np.concatenate([[0], series.cumsum()])
+    starts = np.maximum(ends - days, 0)
+    sums = np.concatenate([[0], series.cumsum()])
     return (sums[ends] - sums[starts]) / (ends - starts)

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
-from engine.chance import Purpose, positions, uniform
+from engine.core.arrays import Bools, Floats
+from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job
 from engine.experts.rounds import Advice, Rounds
-from engine.jobs import Job
 from engine.perceptron.algorithm import Perceptron
 
 SIDE = 10  # of the square that the points fall in
@@ -27,11 +27,14 @@ def predictions(points: Floats, labels: Bools) -> Job[Bools]:
     """Each learner predicts a point from the earlier ones, and then learns its label."""
     said = np.empty((len(points), 4), dtype=bool)
     lifted = np.column_stack([points * 2 / SIDE - 1, np.ones(len(points))]).tolist()
-    perceptron, balance = Perceptron(3), 0
+    perceptron = Perceptron(3)
+    balance = 0
     thresholds = np.linspace(0, SIDE, 21)[:, None]
     stump_mistakes = np.zeros(2 * thresholds.size * 2)
     for t, (point, label) in enumerate(zip(points, labels.tolist(), strict=True)):
-        sign, score, first = 2 * label - 1, perceptron.score(lifted[t]), max(0, t - _MEMORY)
+        sign = 2 * label - 1
+        score = perceptron.score(lifted[t])
+        first = max(0, t - _MEMORY)
         nearest = first + ((points[first:t] - point) ** 2).sum(axis=1).argmin() if t else None
         stumps = np.concatenate([point > thresholds, point <= thresholds], axis=None)
         said[t] = score >= 0, nearest is None or labels[nearest], stumps[stump_mistakes.argmin()], balance >= 0

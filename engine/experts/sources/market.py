@@ -5,8 +5,8 @@ from datetime import date
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
-from engine.chance import Purpose, positions, uniform
+from engine.core.arrays import Bools, Floats
+from engine.core.chance import Purpose, positions, uniform
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.sources.history import average, earlier
 
@@ -15,7 +15,8 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri")
 
 def rules_of_thumb(dates: Sequence[date], closes: Floats) -> dict[str, Bools]:
     """Element t predicts day t + 1. It may know that day's date, but no price after day t."""
-    past, tomorrows = closes[:-1], dates[1:]
+    past = closes[:-1]
+    tomorrows = dates[1:]
     rules = {"Always up": np.ones(len(past), dtype=bool), "Always down": np.zeros(len(past), dtype=bool)}
     for days in (1, 2, 3, 5, 10, 20, 60, 120, 250):
         rules[f"Trend {days}"] = past > earlier(past, days)

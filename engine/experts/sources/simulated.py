@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
-from engine.chance import Purpose, positions, uniform
+from engine.core.arrays import Floats, Integers
+from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job, instantly
 from engine.experts.rounds import LOSS_PARTS, Advice, Rounds
 from engine.experts.rules import Halving, Rule
-from engine.jobs import Job, instantly
 
 _CELLS_PER_SLICE = 100_000
 
@@ -32,14 +32,17 @@ def switching(experts: int, rounds: int, seed: int) -> Job[Advice]:
     """One expert errs 20% of the time in the first half, and another 2% of the time in the second."""
     early, late = _shuffled(experts, seed)[:2]
     halves = np.array([_mediocre(experts, seed)] * 2)
-    halves[:, early], halves[:, late] = (0.2, 0.6), (0.45, 0.02)
+    halves[:, early] = (0.2, 0.6)
+    halves[:, late] = (0.45, 0.02)
     return _erring(experts, rounds, seed, lambda start, stop: halves[2 * np.arange(start, stop) // rounds])
 
 
 def worst_case(experts: int, rounds: int, seed: int) -> Job[Advice]:
     """Split Halving's survivors as evenly as possible, then contradict it, until one is left."""
     said, outcomes = advice = yield from one_perfect_expert(experts, rounds, seed)
-    rule, order, totals = Halving(experts, rounds), _shuffled(experts, seed), np.zeros((1, experts))
+    rule = Halving(experts, rounds)
+    order = _shuffled(experts, seed)
+    totals = np.zeros((1, experts))
     for t in range(rounds):
         survivors = order[totals[0, order] == 0]
         if len(survivors) == 1:
@@ -53,7 +56,9 @@ def worst_case(experts: int, rounds: int, seed: int) -> Job[Advice]:
 
 def contrarian(rule: Rule, rounds: int) -> Job[Rounds]:
     """Contradict the likelier prediction. It sees a random rule's probabilities, but never its draw."""
-    said, outcomes, totals = np.tile([True, False], (rounds, 1)), np.empty(rounds, dtype=bool), np.zeros((1, 2))
+    said = np.tile([True, False], (rounds, 1))
+    outcomes = np.empty(rounds, dtype=bool)
+    totals = np.zeros((1, 2))
     for t in range(rounds):
         outcomes[t] = rule.chance_of_plus(totals, said[:1])[0] < 0.5
         totals += said[0] != outcomes[t]

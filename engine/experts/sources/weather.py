@@ -17,8 +17,10 @@ def seattle() -> Rounds:
 
 def forecasts(days: np.ndarray) -> Rounds:
     """A day is rainy if it has any precipitation. Each expert knows the days before it, and its month."""
-    today, rainy = days[:-1], days["precipitation"] > 0
-    rained, dates = rainy[:-1].astype(float), tuple(day.replace("/", "-") for day in days["date"][1:])
+    today = days[:-1]
+    rainy = days["precipitation"] > 0
+    rained = rainy[:-1].astype(float)
+    dates = tuple(day.replace("/", "-") for day in days["date"][1:])
     experts = {
         "Always rain": np.ones(len(today), dtype=bool),
         "Never rain": np.zeros(len(today), dtype=bool),

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from engine.errors import InputError
-from engine.registry import look_up
+from engine.core.errors import InputError
+from engine.declarations.registry import look_up
 from engine.shattering.classes.boxes import Intervals, Rectangles
 from engine.shattering.classes.convex_sets import ConvexSets
 from engine.shattering.classes.discs import Discs
@@ -11,7 +11,7 @@ from engine.shattering.classes.half_planes import HalfPlanes
 from engine.shattering.classes.half_spaces import HalfSpaces
 from engine.shattering.classes.thresholds import HalfLines, Rays, Stumps
 from engine.shattering.hypothesis_class import HypothesisClass
-from engine.words import counted
+from engine.text.words import counted
 
 CLASSES: tuple[type[HypothesisClass], ...] = (
     Rays,
@@ -34,7 +34,8 @@ def class_named(name: str, dimensions: int) -> HypothesisClass:
     for member in family:
         if dimensions in member.spaces:
             return member(dimensions)
-    low, high = family[0].spaces[0], family[-1].spaces[-1]
+    low = family[0].spaces[0]
+    high = family[-1].spaces[-1]
     needed = counted(low, "coordinate") if low == high else f"{low} to {high} coordinates"
     raise InputError(f"The class {name} takes points with {needed}, not {dimensions}.")
 

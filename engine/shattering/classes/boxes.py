@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations
 
-from engine.jobs import Job, instantly
-from engine.shattering.evidence import Trapped
+from engine.core.jobs import Job, instantly
+from engine.geometry.evidence import Trapped
+from engine.geometry.points import Labeling, PointSet, prefixes
+from engine.geometry.shapes import Box
 from engine.shattering.hypothesis_class import Argument, Handles, HypothesisClass
-from engine.shattering.points import Labeling, PointSet, prefixes
-from engine.shattering.shapes import Box
 
 
 class _Boxes(HypothesisClass):
@@ -86,7 +86,9 @@ class Rectangles(_Boxes):
         return None
 
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
-        columns, rows, masks = list(_runs(points, 0)), list(_runs(points, 1)), set[int]()
+        columns = list(_runs(points, 0))
+        rows = list(_runs(points, 1))
+        masks = set[int]()
         for done, column in enumerate(columns):
             masks.update([column & row for row in rows])
             yield done / len(columns)
@@ -105,5 +107,6 @@ def _extremes(points: PointSet, among: list[int], dimensions: int) -> tuple[int,
 
 
 def _box_beside(points: PointSet, dimensions: int) -> Box:
-    centre, half = points.empty_spot(dimensions), points.elbow_room / 3
+    centre = points.empty_spot(dimensions)
+    half = points.elbow_room / 3
     return Box(tuple(x - half for x in centre), tuple(x + half for x in centre))

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 import numpy as np
 
-from engine import limits
-from engine.errors import InputError
-from engine.jobs import Job
-from engine.shattering.circuits import MOST_POINTS, avoiding, circuits, signs
-from engine.shattering.evidence import Trapped
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job
+from engine.geometry.circuits import MOST_POINTS, avoiding, circuits, signs
+from engine.geometry.evidence import Trapped
+from engine.geometry.points import Labeling, PointSet, Vector
+from engine.geometry.shapes import Polygon, convex_hull, enclosing_corners
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
-from engine.shattering.points import Labeling, PointSet, Vector
-from engine.shattering.shapes import Polygon, convex_hull, enclosing_corners
 
 
 class ConvexSets(HypothesisClass):
@@ -76,6 +76,7 @@ def _distance(hull: list[Vector], outside: list[Vector]) -> float:
     """From the hull to the nearest point outside it, for drawing."""
     x0, y0 = hull[0]
     corners, points = (np.array([complex(x - x0, y - y0) for x, y in each]) for each in ([*hull, hull[0]], outside))
-    edges, offsets = corners[1:] - corners[:-1], points[:, None] - corners[:-1]
+    edges = corners[1:] - corners[:-1]
+    offsets = points[:, None] - corners[:-1]
     along = ((offsets * edges.conj()).real / np.maximum(abs(edges) ** 2, 1)).clip(0, 1)
     return float(abs(offsets - along * edges).min(initial=math.inf))

@@ -2,13 +2,13 @@ import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from engine.jobs import Job
-from engine.shattering.circuits import MOST_POINTS, avoiding, circuits, signs
-from engine.shattering.evidence import Trapped
-from engine.shattering.hulls import closest_pair
+from engine.core.jobs import Job
+from engine.geometry.circuits import MOST_POINTS, avoiding, circuits, signs
+from engine.geometry.evidence import Trapped
+from engine.geometry.hulls import closest_pair
+from engine.geometry.points import Labeling, PointSet, Vector, dot, minus
+from engine.geometry.shapes import Disc
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
-from engine.shattering.points import Labeling, PointSet, Vector, dot, minus
-from engine.shattering.shapes import Disc
 
 
 class Discs(HypothesisClass):

@@ -4,14 +4,14 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
-from engine import limits
-from engine.errors import InputError
-from engine.jobs import Job, instantly
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job, instantly
+from engine.geometry.evidence import HullsMeet
+from engine.geometry.points import Coordinates, PointSet, Vector, dot, minus
+from engine.geometry.shapes import HalfSpace
 from engine.shattering.classes.half_spaces import HalfSpaces
-from engine.shattering.evidence import HullsMeet
 from engine.shattering.hypothesis_class import Argument, Handles
-from engine.shattering.points import Coordinates, PointSet, Vector, dot, minus
-from engine.shattering.shapes import HalfSpace
 
 # The sizes of the two sides of a Radon split in the plane.
 CASES = {(2, 2): "convex position", (3, 1): "one inside", (2, 1): "three on a line", (1, 1): "two coinciding"}

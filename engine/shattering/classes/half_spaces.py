@@ -2,14 +2,14 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from engine import limits
-from engine.jobs import Job
-from engine.shattering.circuits import MOST_POINTS, avoiding, circuits, signs
-from engine.shattering.evidence import HullsMeet
-from engine.shattering.hulls import closest_pair
+from engine.core import limits
+from engine.core.jobs import Job
+from engine.geometry.circuits import MOST_POINTS, avoiding, circuits, signs
+from engine.geometry.evidence import HullsMeet
+from engine.geometry.points import Labeling, PointSet, dot
+from engine.geometry.separation import separate
+from engine.geometry.shapes import HalfSpace
 from engine.shattering.hypothesis_class import Argument, HypothesisClass
-from engine.shattering.points import Labeling, PointSet, dot, minus
-from engine.shattering.shapes import HalfSpace
 
 
 class HalfSpaces(HypothesisClass):
@@ -58,26 +58,3 @@ class HalfSpaces(HypothesisClass):
         axes = zip(*(points.whole[i] for i in plus), strict=True)
         where = tuple(Fraction(dot(weights, axis), sum(weights) * points.scale) for axis in axes)
         return Argument(tuple(pattern.get(i, True) for i in range(len(points))), HullsMeet(plus, minuses, where))
-
-
-def separate(points: PointSet, labeling: Labeling, dimensions: int) -> HalfSpace | HullsMeet:
-    """The widest separator, or a point in both hulls."""
-    if len(set(labeling)) < 2:
-        return clear_of(points, all(labeling), dimensions)
-    pair = closest_pair(points.whole, labeling)
-    unit = pair.total * points.scale
-    if pair.touching:
-        plus, minuses = (tuple(sorted(i for i in pair.weights if labeling[i] == label)) for label in (True, False))
-        return HullsMeet(plus, minuses, tuple(Fraction(x, unit) for x in pair.plus))
-    gap = minus(pair.plus, pair.minus)
-    divisor = math.gcd(*gap)
-    weights = tuple(x // divisor for x in gap)
-    bias = Fraction(-dot(weights, pair.plus) - dot(weights, pair.minus), 2 * unit)
-    return HalfSpace(weights, bias, margin=math.hypot(*(x / unit for x in gap)) / 2)
-
-
-def clear_of(points: PointSet, label: bool, dimensions: int) -> HalfSpace:
-    """A boundary a little to the right of all the points, which gives them all one label."""
-    edge = Fraction(max((point[0] for point in points.whole), default=0), points.scale) + points.elbow_room
-    sign = -1 if label else 1
-    return HalfSpace((sign, *[0] * (dimensions - 1)), -sign * edge)

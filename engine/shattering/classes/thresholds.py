@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import count
 
-from engine import limits
-from engine.errors import InputError
-from engine.jobs import Job, instantly
-from engine.shattering.classes.half_spaces import HalfSpaces, clear_of, separate
-from engine.shattering.evidence import HullsMeet, NoAttributeSplits, Trapped
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job, instantly
+from engine.geometry.evidence import HullsMeet, NoAttributeSplits, Trapped
+from engine.geometry.points import Labeling, PointSet, minus, prefixes
+from engine.geometry.separation import clear_of, separate
+from engine.geometry.shapes import HalfSpace
+from engine.shattering.classes.half_spaces import HalfSpaces
 from engine.shattering.hypothesis_class import Handles, HypothesisClass, mirrored
-from engine.shattering.points import Labeling, PointSet, minus, prefixes
-from engine.shattering.shapes import HalfSpace
 
 
 class Rays(HypothesisClass):
@@ -35,7 +36,8 @@ class Rays(HypothesisClass):
 
     def judge(self, points: PointSet, labeling: Labeling) -> HalfSpace | Trapped:
         positives, negatives = points.split(labeling)
-        first, last = min(positives, key=points.x, default=None), max(negatives, key=points.x, default=None)
+        first = min(positives, key=points.x, default=None)
+        last = max(negatives, key=points.x, default=None)
         if first is None:
             return clear_of(points, False, 1)
         if last is None:
@@ -99,7 +101,8 @@ class Stumps(HypothesisClass):
 
     @property
     def upper_bound(self) -> str:
-        m, n = self.vc_dimension + 1, self.dimensions
+        m = self.vc_dimension + 1
+        n = self.dimensions
         return (
             f"{m} points have {math.comb(m, m // 2)} labelings with exactly {m // 2} marked +. An attribute gives two "
             f"of them at most, its lowest {m // 2} and its highest {m // 2}. With n = {n} that makes only {2 * n}."

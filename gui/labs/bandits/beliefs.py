@@ -5,10 +5,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.arrays import Floats
 from engine.bandits.learners.learner import Belief
-from gui import painting
-from gui.theme import theme
+from engine.core.arrays import Floats
+from gui.style import painting
+from gui.style.theme import theme
 
 _HIGHEST_BOUND = 2.0  # a confidence bound above this is cut off
 
@@ -34,7 +34,8 @@ def _bars(painter: QPainter, chart: QRectF, columns: list[QRectF], values: Float
     if belief.chances is not None and len(values) > 10:  # these start too low to see, so the scale grows in steps
         full = next((top for top in (0.05, 0.2) if values.max() <= top), 1.0)
         _guide(painter, chart, chart.top(), f"{full:.0%}")
-    unit, width = chart.height() / full, min(columns[0].width() * 0.7, theme.px(90))
+    unit = chart.height() / full
+    width = min(columns[0].width() * 0.7, theme.px(90))
     tops = (chart.bottom() - np.maximum(values * unit, 1.5)).tolist()
     for arm, (column, top) in enumerate(zip(columns, tops, strict=True)):
         bar = QRectF(column.center().x() - width / 2, top, width, chart.bottom() - top)
@@ -52,7 +53,8 @@ def _intervals(painter: QPainter, chart: QRectF, columns: list[QRectF], means: F
     _guide(painter, chart, chart.bottom(), "0")
     width = min(columns[0].width() * 0.6, theme.px(40))
     for arm, (column, (middle, top, bottom)) in enumerate(zip(columns, heights.T.tolist(), strict=True)):
-        colour, left = theme.colours.nth(arm), column.center().x() - width / 2
+        colour = theme.colours.nth(arm)
+        left = column.center().x() - width / 2
         painter.fillRect(QRectF(left, top, width, bottom - top), painting.faded(colour, 0.3))
         painter.fillRect(QRectF(left, top, width, theme.px(4)), QColor(colour))
         if width > theme.px(6):
@@ -63,10 +65,14 @@ def _intervals(painter: QPainter, chart: QRectF, columns: list[QRectF], means: F
 def _posteriors(painter: QPainter, chart: QRectF, columns: list[QRectF], curves: Floats, draws: Floats) -> list[float]:
     _guide(painter, chart, chart.top(), "1")
     _guide(painter, chart, chart.bottom(), "0")
-    ys, reach = np.linspace(chart.bottom(), chart.top(), curves.shape[1]), min(columns[0].width() * 0.4, theme.px(44))
+    ys = np.linspace(chart.bottom(), chart.top(), curves.shape[1])
+    reach = min(columns[0].width() * 0.4, theme.px(44))
     for arm, (column, curve, draw) in enumerate(zip(columns, curves, draws.tolist(), strict=True)):
-        x, colour, seen = column.center().x(), theme.colours.nth(arm), curve > 0.01
-        half, heights = reach * curve[seen], ys[seen]
+        x = column.center().x()
+        colour = theme.colours.nth(arm)
+        seen = curve > 0.01
+        half = reach * curve[seen]
+        heights = ys[seen]
         if reach < theme.px(4):
             painter.fillRect(QRectF(x - reach, heights[-1], 2 * reach, heights[0] - heights[-1] + 1), QColor(colour))
             continue

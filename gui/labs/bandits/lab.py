@@ -6,16 +6,16 @@ from PySide6.QtGui import QKeyEvent
 from engine.bandits import narration
 from engine.bandits.scene import BanditsScene
 from engine.bandits.trace import BanditsTrace, run
-from engine.jobs import Job
+from engine.core.jobs import Job
 from gui.labs.bandits.machines import Machines
 from gui.labs.bandits.run_panes import EstimatesPane, RunPane
 from gui.labs.bandits.settings import fill_sidebar
 from gui.labs.bandits.study_panes import ComparePane, RunsPane, SweepPane
-from gui.labs.run_lab import RunLab
-from gui.playback import Moment
-from gui.widgets.panes import Builders
-from gui.widgets.texts import Rule
-from gui.widgets.value_table import ValueTable
+from gui.labs.lab import RunLab
+from gui.session.playback import Moment
+from gui.widgets.cards.texts import RuleCard
+from gui.widgets.controls.value_table import ValueTable
+from gui.widgets.panes.tabbed import Builders
 
 _ARM_KEYS = {ord(digit): arm for arm, digit in enumerate("1234567890")}
 _PANES: Builders = {
@@ -30,7 +30,9 @@ _PANES: Builders = {
 class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
     def __init__(self, scene: BanditsScene, path: Path | None) -> None:
         super().__init__(scene, path)
-        self.machines, self.rule, self.means = Machines(), Rule(), ValueTable("Means", ["mean (click to type)"])
+        self.machines = Machines()
+        self.rule = RuleCard()
+        self.means = ValueTable("Means", ["mean (click to type)"])
         self.panes = self.make_panes(_PANES)
         fill_sidebar(self)
         self.arrange([self.machines, self.rule], [self.panes], widths=(11, 10))
@@ -54,7 +56,8 @@ class BanditsLab(RunLab[BanditsScene, BanditsTrace]):
         self.panes[self._pane(trace)].show_round(trace, t)
 
     def show_moment(self, trace: BanditsTrace) -> None:
-        moment, is_game_over = self.moment(), trace.learner is None and not trace.awaits_move
+        moment = self.moment()
+        is_game_over = trace.learner is None and not trace.awaits_move
         self.headline.tell(narration.story(trace, moment.round, moment.phase))
         self.rule.show_lines(narration.rule(trace, moment.round, moment.phase), moment.phase if moment.round else None)
         self.machines.show_moment(trace, moment, self.scene.reveal or is_game_over)

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
-from engine.arrays import Floats
 from engine.bandits.trace import BanditsTrace
-from engine.phases import Phase
-from engine.words import counted, rounded
-from gui import painting
+from engine.core.arrays import Floats
+from engine.core.phases import Phase
+from engine.text.words import counted, rounded
 from gui.labs.bandits.beliefs import draw_beliefs
-from gui.playback import Moment
-from gui.theme import theme
-from gui.widgets.card import Card
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
 
 _ROOMY = 34  # narrower columns get numbers only where it matters
 _LETTERED = 20  # and these, names
@@ -28,7 +28,9 @@ class Machines(Card):
         self._reveals = False
 
     def show_moment(self, trace: BanditsTrace, moment: Moment, reveals: bool) -> None:
-        self._trace, self._moment, self._reveals = trace, moment, reveals
+        self._trace = trace
+        self._moment = moment
+        self._reveals = reveals
         self.setCursor(Qt.CursorShape.PointingHandCursor if trace.awaits_move else Qt.CursorShape.ArrowCursor)
         self.update()
 
@@ -39,10 +41,13 @@ class Machines(Card):
         event.ignore()  # so that the lab takes the keyboard
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        trace, moment, t = self._trace, self._moment, self._moment.round
+        trace = self._trace
+        moment = self._moment
+        t = self._moment.round
         if trace is None:
             return
-        before, after = trace.belief(max(0, t - 1)), trace.belief(t)
+        before = trace.belief(max(0, t - 1))
+        after = trace.belief(t)
         room = self.draw_title(painter, area, after.title)
         if before.chances is not None:
             self._draw_lottery(
@@ -52,7 +57,8 @@ class Machines(Card):
                 before.chances,
             )
             room.adjust(0, 0, 0, -theme.px(34))
-        width, floor = room.width() / len(trace.arms), room.bottom() - theme.px(108)
+        width = room.width() / len(trace.arms)
+        floor = room.bottom() - theme.px(108)
         chosen = int(trace.score.pulled[t - 1]) if t and moment.progress(Phase.REVEAL) >= 0.5 else None
         if chosen is not None:
             column = QRectF(room.left() + chosen * width, room.top(), width, room.height())
@@ -76,8 +82,11 @@ class Machines(Card):
         tops: list[float],
         labels: list[str],
     ) -> None:
-        t, count, width = self._moment.round, len(trace.arms), chart.width() / len(trace.arms)
-        pulls, is_roomy = trace.pulls.after(t - (t > 0 and chosen is None)), width >= theme.px(_ROOMY)
+        t = self._moment.round
+        count = len(trace.arms)
+        width = chart.width() / len(trace.arms)
+        pulls = trace.pulls.after(t - (t > 0 and chosen is None))
+        is_roomy = width >= theme.px(_ROOMY)
         rewards = trace.hidden(t) if chosen is not None else None
         means = trace.means(t) if trace.arms.are_coins and not trace.awaits_move else None
         label_width = width if is_roomy else theme.px(96)
@@ -111,7 +120,8 @@ class Machines(Card):
 
     def _draw_lottery(self, painter: QPainter, strip: QRectF, trace: BanditsTrace, chances: Floats) -> None:
         """The chances laid end to end. A pointer slides to the random number that picks the arm."""
-        colours, t = theme.colours, self._moment.round
+        colours = theme.colours
+        t = self._moment.round
         painting.text(painter, strip, "The draw", 13, colours.muted, painting.LEFT)
         strip = strip.adjusted(theme.px(68), 0, 0, 0)
         left = strip.left()
@@ -122,7 +132,8 @@ class Machines(Card):
                 painting.text(painter, part, trace.arms.names[arm], 12, colours.on_colour, bold=True)
             left += width
         if t and (slid := min(1.0, 2 * self._moment.progress(Phase.REVEAL))):
-            tip, size = strip.topLeft() + QPointF(strip.width() * trace.draws[t - 1] * slid, theme.px(3)), theme.px(8)
+            tip = strip.topLeft() + QPointF(strip.width() * trace.draws[t - 1] * slid, theme.px(3))
+            size = theme.px(8)
             painter.setPen(painting.pen(colours.card))
             painter.setBrush(QColor(colours.text))
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-size, -1.8 * size), tip + QPointF(size, -1.8 * size)]))
@@ -144,11 +155,9 @@ def _draw_name(painter: QPainter, row: QRectF, trace: BanditsTrace, arm: int) ->
 
 
 def _draw_coin(painter: QPainter, row: QRectF, arm: int, face: str, is_pulled: bool) -> None:
-    colours, radius, centre = (
-        theme.colours,
-        min(theme.px(19), row.width() / 2 - 2),
-        row.center() + QPointF(0, theme.px(36)),
-    )
+    colours = theme.colours
+    radius = min(theme.px(19), row.width() / 2 - 2)
+    centre = row.center() + QPointF(0, theme.px(36))
     centre.setX(max(centre.x(), radius + 1))
     painting.disc(painter, centre, radius, colours.nth(arm) if is_pulled else colours.idle)
     painting.text(

@@ -2,24 +2,25 @@
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
 from engine.bandits import narration
 from engine.bandits.learners.exp3 import ExponentialWeights
 from engine.bandits.trace import BanditsTrace
-from engine.words import rounded
-from gui.theme import theme
-from gui.widgets.bands import BandsPlot
-from gui.widgets.controls import Column
-from gui.widgets.curves import horizon, round_ticks, sampled, thinned
-from gui.widgets.plot import Label, Plot, Series, Trail
-from gui.widgets.texts import Note
+from engine.core.arrays import Floats, Integers
+from engine.text.words import rounded
+from gui.style.theme import theme
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import VBox
+from gui.widgets.plots.bands import BandsPlot
+from gui.widgets.plots.curves import horizon, round_ticks, sampled, thinned
+from gui.widgets.plots.plot import Label, Plot, Series, Trail
 
 _ROOM_FOR_A_BOUND = 12  # one this many times the curve's height would squash it flat
 
 
-class RunPane(Column):
+class RunPane(VBox):
     def __init__(self) -> None:
-        self.shares, self.regret = BandsPlot("Where the probability went"), Plot("Regret")
+        self.shares = BandsPlot("Where the probability went")
+        self.regret = Plot("Regret")
         super().__init__(self.shares, self.regret)
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
@@ -31,8 +32,12 @@ class RunPane(Column):
         )
         self.shares.show_shares(trace.shares, trace.arms.names, t, end, trace.length)
 
-        values, measure, colours = trace.score.regret, trace.scene.shown_measure, theme.colours
-        low, peak, times = float(values[: end + 1].min()), max(1, float(values[: end + 1].max())), sampled(end)[::3]
+        values = trace.score.regret
+        measure = trace.scene.shown_measure
+        colours = theme.colours
+        low = float(values[: end + 1].min())
+        peak = max(1, float(values[: end + 1].max()))
+        times = sampled(end)[::3]
         bounds = trace.bounds(times := np.append(times, end))
         if bounds is not None and (bounds[-1] >= end or bounds[-1] > _ROOM_FOR_A_BOUND * peak):
             bounds = None
@@ -49,11 +54,12 @@ class RunPane(Column):
         self.regret.show_series([*series, Series(*thinned(values[: t + 1], end), colours.accent)], labels)
 
 
-class EstimatesPane(Column):
+class EstimatesPane(VBox):
     """For EXP3: the importance-weighted totals beside the true ones, for the best, a middling and the worst arm."""
 
     def __init__(self) -> None:
-        self.plot, self.note = Plot("Estimated totals", margin=128), Note("Unbiased, but noisy", height=104)
+        self.plot = Plot("Estimated totals", margin=128)
+        self.note = Note("Unbiased, but noisy", height=104)
         super().__init__(self.plot, self.note)
         self._window: tuple[BanditsTrace, int] | None = None
         self._times: Integers = np.zeros(0, dtype=np.int64)
@@ -66,20 +72,20 @@ class EstimatesPane(Column):
             return
         end = horizon(t, trace.length)
         if self._window != (trace, end):
-            self._window, self._times = (trace, end), sampled(end)
+            self._window = (trace, end)
+            self._times = sampled(end)
             self._totals = np.array([trace.estimated_and_true(each) for each in self._times.tolist()])
         past = self._times < t
-        times, totals = (
-            np.append(self._times[past], t),
-            np.concatenate([self._totals[past], [trace.estimated_and_true(t)]]),
-        )
+        times = np.append(self._times[past], t)
+        totals = np.concatenate([self._totals[past], [trace.estimated_and_true(t)]])
         arms = trace.telling_arms
         top = 1.05 * max(1, float(self._totals[:, :, arms].max()))
         self.plot.set_axes(end, 0, top, round_ticks(0, top))
         self.plot.set_title(f"Total {trace.learner.estimates}", "solid: estimated · dashed: true")
         trails = []
         for arm in arms:
-            name, colour = trace.arms.names[arm], theme.colours.nth(arm)
+            name = trace.arms.names[arm]
+            colour = theme.colours.nth(arm)
             trails += [
                 Trail(f"{name} true", times, totals[:, 1, arm], colour, "dashed"),
                 Trail(name, times, totals[:, 0, arm], colour),

@@ -9,10 +9,10 @@ from engine.bandits import narration
 from engine.bandits.arms import KINDS, TABLE
 from engine.bandits.learners import ALGORITHMS
 from engine.bandits.scene import BanditsScene
-from engine.decimals import parse_decimal, shown
-from engine.words import letter, rounded
-from gui.widgets.bindings import Binding, attribute, optional_decimal
-from gui.widgets.controls import button, caption
+from engine.declarations.bindings import Binding, attribute, optional_decimal
+from engine.text.decimals import parse_decimal, shown
+from engine.text.words import letter, rounded
+from gui.widgets.controls.inputs import button, caption
 
 if TYPE_CHECKING:
     from gui.labs.bandits.lab import BanditsLab
@@ -24,7 +24,8 @@ _TURNS = Binding[BanditsScene](
 
 
 def fill_sidebar(lab: "BanditsLab") -> None:
-    side, edit = lab.sidebar, lab.edit
+    side = lab.sidebar
+    edit = lab.edit
 
     def with_kind(scene: BanditsScene, kind: str) -> BanditsScene:
         if kind == TABLE and (scene.table is None or scene.arms == TABLE):
@@ -44,12 +45,11 @@ def fill_sidebar(lab: "BanditsLab") -> None:
     about = side.add(caption(wrapped=True))
     lab.means.edited.connect(lambda arm, _, text: edit(lambda scene: scene.with_mean(arm, parse_decimal(text))))
     side.show_only_if(lambda s: _watches(s) and KINDS[s.arms].uses_means, side.add(lab.means, fills=True))
-    count, rounds = (
-        side.whole_number("Arms K", Binding(lambda s: s.count, BanditsScene.with_arms)),
-        side.whole_number("Rounds T", attribute("rounds")),
-    )
+    count = side.whole_number("Arms K", Binding(lambda s: s.count, BanditsScene.with_arms))
+    rounds = side.whole_number("Rounds T", attribute("rounds"))
     side.pair(count, rounds)
-    runs, seed = side.whole_number("Runs", attribute("runs")), side.whole_number("Seed", attribute("seed"))
+    runs = side.whole_number("Runs", attribute("runs"))
+    seed = side.whole_number("Seed", attribute("seed"))
     side.pair(runs, seed)
     side.show_only_if(lambda s: _watches(s) and KINDS[s.arms].uses_means, count)
     side.show_only_if(_watches, rounds, runs, seed)

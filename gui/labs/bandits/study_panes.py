@@ -8,15 +8,16 @@ from engine.bandits.many import Runs, many
 from engine.bandits.race import Sweep, race, sweep
 from engine.bandits.scene import RIVALS
 from engine.bandits.trace import BanditsTrace, Score
-from engine.jobs import Job, instantly
-from engine.words import counted
-from gui.theme import theme
-from gui.widgets.controls import Ticklist, button, caption
-from gui.widgets.curves import horizon, round_ticks, sampled, thinned
-from gui.widgets.histogram import Histogram, Mark
-from gui.widgets.plot import Label, Plot, Series, Trail
-from gui.widgets.study import Study, SweepPlot
-from gui.widgets.texts import Note
+from engine.core.jobs import Job, instantly
+from engine.text.words import counted
+from gui.style.theme import theme
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import Ticklist, button, caption
+from gui.widgets.panes.study import Study
+from gui.widgets.plots.curves import horizon, round_ticks, sampled, thinned
+from gui.widgets.plots.histogram import Histogram, Mark
+from gui.widgets.plots.plot import Label, Plot, Series, Trail
+from gui.widgets.plots.sweep import SweepPlot
 
 _COLOURS = dict(zip(RIVALS, (5, 0, 1, 2, 4, 6), strict=True))
 
@@ -25,7 +26,8 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
     """Regret in a race; but winnings when the user plays, since regret would give the means away."""
 
     def __init__(self) -> None:
-        self.plot, self.rivals = Plot("On the same rewards", margin=170), Ticklist("Algorithms in the race", RIVALS)
+        self.plot = Plot("On the same rewards", margin=170)
+        self.rivals = Ticklist("Algorithms in the race", RIVALS)
         self.note = Note("What this shows", height=100)
         super().__init__(self.plot, self.rivals, self.note)
         self.rivals.ticked.connect(lambda names: self.edited.emit(lambda scene: replace(scene, rivals=names)))
@@ -36,7 +38,9 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
         return instantly({}) if trace.awaits_move else race(trace)
 
     def redraw(self, trace: BanditsTrace, t: int, result: dict[str, Score] | None) -> None:
-        colours, is_game, times = theme.colours, trace.learner is None, sampled(t)
+        colours = theme.colours
+        is_game = trace.learner is None
+        times = sampled(t)
         end = trace.scene.horizon if is_game else horizon(t, trace.length)
         curves = [
             (RIVALS[name], s.winnings if is_game else s.regret, colours.nth(_COLOURS[name]))
@@ -49,7 +53,8 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
         seen = np.concatenate(
             [[0, end if is_game else 1], *(values[sampled(min(end, len(values) - 1))] for _, values, _ in curves)]
         )
-        low, high = float(seen.min()), 1.1 * float(seen.max())
+        low = float(seen.min())
+        high = 1.1 * float(seen.max())
         self.plot.set_axes(end, low, high, round_ticks(low, high))
         remark = "the others appear at the end" if trace.awaits_move else "one run, on the same rewards"
         self.plot.set_title("Winnings" if is_game else trace.scene.shown_measure.capitalize(), remark)
@@ -58,7 +63,8 @@ class ComparePane(Study[BanditsTrace, dict[str, Score]]):
 
 class RunsPane(Study[BanditsTrace, Runs]):
     def __init__(self) -> None:
-        self.curves, self.histogram = Plot("Many runs", margin=112), Histogram("Histogram")
+        self.curves = Plot("Many runs", margin=112)
+        self.histogram = Histogram("Histogram")
         self.save = button("Save as CSV…", self._save)
         self.remark = caption(wrapped=True)
         super().__init__(self.curves, self.histogram, self.remark, self.save)
@@ -87,13 +93,12 @@ class RunsPane(Study[BanditsTrace, Runs]):
 
     def _draw_fixed(self, trace: BanditsTrace, runs: Runs) -> None:
         """All that does not follow the cursor."""
-        colours, measure, times, (lower, upper) = (
-            theme.colours,
-            trace.scene.shown_measure.capitalize(),
-            runs.times,
-            runs.band,
-        )
-        trails, top = [Trail("mean", times, runs.mean, colours.accent)], max(1, float(upper.max()))
+        colours = theme.colours
+        measure = trace.scene.shown_measure.capitalize()
+        times = runs.times
+        lower, upper = runs.band
+        trails = [Trail("mean", times, runs.mean, colours.accent)]
+        top = max(1, float(upper.max()))
         if runs.bounds is not None:
             top = max(top, min(float(runs.bounds[-1]), 8 * top))
             fits = runs.bounds <= top
@@ -114,14 +119,16 @@ class RunsPane(Study[BanditsTrace, Runs]):
 
 class SweepPane(Study[BanditsTrace, Sweep | None]):
     def __init__(self) -> None:
-        self.plot, self.note = SweepPlot(), Note("The rate", height=104)
+        self.plot = SweepPlot()
+        self.note = Note("The rate", height=104)
         super().__init__(self.plot, self.note)
 
     def job(self, trace: BanditsTrace) -> Job[Sweep | None]:
         return sweep(trace) if trace.scene.learner().setting else instantly(None)
 
     def redraw(self, trace: BanditsTrace, t: int, result: Sweep | None) -> None:
-        learner, measure = trace.scene.learner(), trace.scene.shown_measure
+        learner = trace.scene.learner()
+        measure = trace.scene.shown_measure
         self.note.say(narration.sweep_lesson(learner))
         if result is None:
             self.plot.show_nothing()

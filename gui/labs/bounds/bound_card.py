@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 
 from engine.bounds.formulas import Bound
-from gui import painting, typesetting
-from gui.theme import theme
-from gui.widgets.card import Card
-from gui.widgets.layer import Layer
+from gui.style import painting, typesetting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
+from gui.widgets.cards.layer import Layer
 
 
 class BoundCard(Card):
@@ -21,7 +21,9 @@ class BoundCard(Card):
     def show_bound(self, bound: Bound, numbers: str = "", remark: str = "") -> None:
         """With `numbers`, its conditions are shown too."""
         if (bound, numbers, remark) != (self.bound, self.numbers, self._remark):
-            self.bound, self.numbers, self._remark = bound, numbers, remark
+            self.bound = bound
+            self.numbers = numbers
+            self._remark = remark
             self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
             self.update()
 
@@ -33,7 +35,8 @@ class BoundCard(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if (bound := self.bound) is None:
             return
-        room, colours = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}"), theme.colours
+        room = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}")
+        colours = theme.colours
         if self.numbers:
             part = room.height() / 10
             for line, words in enumerate(["?"] if self._is_concealed else self.numbers.split("\n")):

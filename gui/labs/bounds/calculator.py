@@ -4,22 +4,22 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine import InputError
 from engine.bounds import narration
 from engine.bounds.calculator import Chart, Solution, chart, solve
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.scene import BoundsScene
-from engine.jobs import Job, instantly
-from engine.words import Story, listed, rounded
-from gui import painting
+from engine.core.errors import InputError
+from engine.core.jobs import Job, instantly
+from engine.declarations.bindings import attribute
+from engine.text.words import Story, listed, rounded
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.view import View, vacuous
-from gui.theme import theme
-from gui.widgets.bindings import attribute
-from gui.widgets.card import Card
-from gui.widgets.controls import Choice, Row, Ticklist, caption
-from gui.widgets.curves import log_ticks, round_ticks
-from gui.widgets.plot import Label, Plot, Series
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
+from gui.widgets.controls.inputs import Choice, HBox, Ticklist, caption
+from gui.widgets.plots.curves import log_ticks, round_ticks
+from gui.widgets.plots.plot import Label, Plot, Series
 
 _TOP = 1.3
 _AXES = {"m": "Against examples m", "complexity": "Against complexity"}
@@ -38,13 +38,15 @@ class Stack(Card):
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        solution, colours = self._solution, theme.colours
+        solution = self._solution
+        colours = theme.colours
         room = self.draw_title(
             painter, area, f"{self.title}: {rounded(solution.total)}" if solution else "Nothing is promised"
         )
         if solution is None:
             return
-        unit, row = room.width() / max(_TOP, solution.total), room.height() / 4
+        unit = room.width() / max(_TOP, solution.total)
+        row = room.height() / 4
         bar = QRectF(room.left(), room.top() + row, room.width(), row)
         painting.box(painter, bar, colours.idle, 0)
         parts = (
@@ -65,11 +67,13 @@ class Stack(Card):
 
 class CalculatorView(View[None]):
     def __init__(self) -> None:
-        self.card, self.stack, self.plot = BoundCard(height=None), Stack(), Plot("Bound on the true error", margin=24)
+        self.card = BoundCard(height=None)
+        self.stack = Stack()
+        self.plot = Plot("Bound on the true error", margin=24)
         self.left_out = caption(wrapped=True)
         self.against = Choice("Axis", _AXES)
         self.overlay = Ticklist("Overlay other bounds", {name: bound.title for name, bound in BOUNDS.items()})
-        super().__init__([self.card, self.stack], [self.plot, self.left_out, Row(self.against, self.overlay)])
+        super().__init__([self.card, self.stack], [self.plot, self.left_out, HBox(self.against, self.overlay)])
         self.results = [self.stack, self.plot]
         for signal, name in ((self.against.picked, "against"), (self.overlay.ticked, "overlay")):
             write = attribute(f"calculator.{name}").write
@@ -79,7 +83,8 @@ class CalculatorView(View[None]):
         return instantly(None)
 
     def redraw(self, scene: BoundsScene, t: int, result: None) -> None:
-        calculator, bound = scene.calculator, BOUNDS[scene.calculator.bound]
+        calculator = scene.calculator
+        bound = BOUNDS[scene.calculator.bound]
         self.left_out.setText("")
         self.plot.legend = []
         self.plot.set_title(narration.claim(bound))
@@ -103,12 +108,15 @@ class CalculatorView(View[None]):
             self.plot.show_nothing()
 
     def _draw_chart(self, chart: Chart, solution: Solution) -> None:
-        colours, (start, end), first = theme.colours, (chart.start, chart.end), chart.curves[0]
+        colours = theme.colours
+        start, end = (chart.start, chart.end)
+        first = chart.curves[0]
         self.plot.set_axes(
             end, 0, _TOP, round_ticks(0, _TOP, 7, False), (start, log_ticks(start, end, 4), chart.across)
         )
         self.left_out.setText(listed(chart.left_out, 2, ""))
-        outline, floor = np.append(first.xs, first.xs[[-1, 0]]), [solution.train] * 2
+        outline = np.append(first.xs, first.xs[[-1, 0]])
+        floor = [solution.train] * 2
         extra = [
             *vacuous(start, end, _TOP),
             (Series(outline, np.append(np.minimum(first.totals, _TOP), floor), colours.accent, "area"), None),

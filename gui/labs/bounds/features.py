@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter
 from engine.bounds import features, narration
 from engine.bounds.features import DIMENSIONS, Row
 from engine.bounds.scene import BoundsScene
-from engine.jobs import Job
-from gui import painting
+from engine.core.jobs import Job
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.view import View, vacuous
-from gui.theme import theme
-from gui.widgets.card import Card
-from gui.widgets.curves import log_ticks, round_ticks
-from gui.widgets.plot import Plot, Series, Trail
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
+from gui.widgets.plots.curves import log_ticks, round_ticks
+from gui.widgets.plots.plot import Plot, Series, Trail
 
 _TOP = 1.3
 
@@ -32,9 +32,11 @@ class Comparison(Card):
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        room, colours = self.draw_title(painter, area, self.accessibleName()), theme.colours
+        room = self.draw_title(painter, area, self.accessibleName())
+        colours = theme.colours
         inks = (colours.text, colours.nth(2), colours.muted, colours.accent, colours.minus)
-        width, height = room.width() / len(inks), room.height() / 4
+        width = room.width() / len(inks)
+        height = room.height() / 4
         for row, cells in enumerate(self.table):
             top = room.top() + row * height
             if row:
@@ -50,7 +52,8 @@ class FeaturesView(View[list[Row]]):
     unit = "fit"
 
     def __init__(self) -> None:
-        self.comparison, self.card = Comparison(), BoundCard(height=104)
+        self.comparison = Comparison()
+        self.card = BoundCard(height=104)
         self.plot = Plot("Errors, by number of features", margin=118)
         super().__init__([self.comparison, self.card], [self.plot])
         self.results = [self.comparison, self.plot]
@@ -65,7 +68,9 @@ class FeaturesView(View[list[Row]]):
         return features.run(scene, self.take)
 
     def redraw(self, scene: BoundsScene, t: int, result: list[Row] | None) -> None:
-        rows, colours, xs = result or [], theme.colours, np.log10(DIMENSIONS)
+        rows = result or []
+        colours = theme.colours
+        xs = np.log10(DIMENSIONS)
         picked = rows[t - 1 : t] if t else features.best(rows)
         self.told.emit(narration.features_story(scene, rows))
         self.card.show_bound(features.BOUND, remark="its d is the VC dimension")

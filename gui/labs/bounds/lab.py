@@ -2,15 +2,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.bounds.scene import BoundsScene
-from engine.jobs import Job, instantly
+from engine.core.jobs import Job, instantly
 from gui.labs.bounds.calculator import CalculatorView
 from gui.labs.bounds.features import FeaturesView
 from gui.labs.bounds.settings import fill_sidebar
 from gui.labs.bounds.trees import TreesView
 from gui.labs.bounds.trials import TrialsView
 from gui.labs.bounds.view import View
-from gui.labs.run_lab import RunLab
-from gui.widgets.panes import Builders
+from gui.labs.lab import RunLab
+from gui.widgets.panes.tabbed import Builders
 
 _VIEWS: Builders = {
     "calculator": ("Calculator", CalculatorView),

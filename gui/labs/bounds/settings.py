@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine import limits
 from engine.bounds import narration
 from engine.bounds.calculator import with_unknown
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.quantities import QUANTITIES, round_numbers
 from engine.bounds.scene import BoundsScene
 from engine.bounds.worlds import WORLDS
-from engine.decimals import shown
-from gui.widgets.bindings import Binding, attribute, decimal
-from gui.widgets.controls import caption
-from gui.widgets.sidebar import Sidebar
+from engine.core import limits
+from engine.declarations.bindings import Binding, attribute, decimal
+from engine.text.decimals import shown
+from gui.widgets.controls.inputs import caption
+from gui.widgets.controls.sidebar import Sidebar
 
 if TYPE_CHECKING:
     from gui.labs.bounds.lab import BoundsLab
@@ -62,7 +62,8 @@ def fill_sidebar(lab: "BoundsLab") -> None:
     noise = side.field("Label noise", decimal("trees.noise"))
     side.pair(attributes, noise)
     side.show_only_if(_on("trees"), weight, count, plot, attributes, noise)
-    delta, seed = side.field("Failure δ", decimal("delta")), side.whole_number("Seed", attribute("seed"))
+    delta = side.field("Failure δ", decimal("delta"))
+    seed = side.whole_number("Seed", attribute("seed"))
     side.pair(delta, seed)
     side.show_only_if(lambda scene: scene.pane != "calculator", delta, seed)
 

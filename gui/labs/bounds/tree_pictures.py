@@ -4,36 +4,42 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.bounds.trees import Path, Split, Stage, Word, walk
-from engine.words import attribute_name
-from gui import painting
-from gui.theme import theme
-from gui.widgets.card import Card
+from engine.text.words import attribute_name
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
 
 
 class TreePicture(Card):
     def __init__(self) -> None:
         super().__init__("The tree")
-        self._stage, self._title = Stage(False, None), ""
+        self._stage = Stage(False, None)
+        self._title = ""
 
     def show_stage(self, stage: Stage, title: str) -> None:
-        self._stage, self._title = stage, title
+        self._stage = stage
+        self._title = title
         self.setAccessibleDescription(title)
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        room, colours, nodes = self.draw_title(painter, area, self._title), theme.colours, dict(walk(self._stage.tree))
+        room = self.draw_title(painter, area, self._title)
+        colours = theme.colours
+        nodes = dict(walk(self._stage.tree))
         if self._stage.newest is not None:
             foot = QRectF(room.left(), room.bottom() - theme.px(12), room.width(), theme.px(18))
             painting.text(painter, foot, "The filled split is the newest. Its bits are boxed below.", 13, colours.muted)
             room.setBottom(foot.top())
         leaves = [path for path, node in nodes.items() if not isinstance(node, Split)]
-        across, down = room.width() / len(leaves), room.height() / (max(map(len, leaves)) + 1)
+        across = room.width() / len(leaves)
+        down = room.height() / (max(map(len, leaves)) + 1)
         columns: dict[Path, float] = {path: index for index, path in enumerate(leaves)}
         for path in reversed(nodes):
             if path not in columns:
                 columns[path] = (columns[*path, False] + columns[*path, True]) / 2
         spots = {p: room.topLeft() + QPointF((x + 0.5) * across, (len(p) + 0.5) * down) for p, x in columns.items()}
-        radius, is_roomy = min(theme.px(15), across * 0.48, down * 0.45), across > theme.px(40) < down
+        radius = min(theme.px(15), across * 0.48, down * 0.45)
+        is_roomy = across > theme.px(40) < down
         for path in list(nodes)[1:]:
             painting.line(painter, spots[path[:-1]], spots[path], painting.pen(colours.outline, 2, dashed=not path[-1]))
             if is_roomy and len(path) == 1:
@@ -44,7 +50,8 @@ class TreePicture(Card):
             if not isinstance(node, Split):
                 painting.marker(painter, spots[path], radius * 0.85, node)
                 continue
-            is_newest, size = path == self._stage.newest, 16 if is_roomy else 12
+            is_newest = path == self._stage.newest
+            size = 16 if is_roomy else 12
             name = attribute_name(node.attribute, 3) if down > theme.px(16) and _is_clear(path, spots) else ""
             frame = painting.tag_rect(name, size, bold=True) if name else QRectF(0, 0, 2 * radius, 2 * radius)
             frame.moveCenter(spots[path])
@@ -68,12 +75,15 @@ class CodePicture(Card):
         self._title = ""
 
     def show_code(self, words: list[Word], newest: Path | None, title: str) -> None:
-        self._words, self._newest, self._title = words, newest, title
+        self._words = words
+        self._newest = newest
+        self._title = title
         self.setAccessibleDescription("".join(word.bits for word in words))
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        room, colours = self.draw_title(painter, area, self._title), theme.colours
+        room = self.draw_title(painter, area, self._title)
+        colours = theme.colours
         if not self._words:
             return
         inks = {part: colours.nth(index) for (part, _), index in zip(self._LEGEND, (6, 1, 2), strict=True)}
@@ -93,12 +103,18 @@ class CodePicture(Card):
 
     def _lay_out(self, room: QRectF, size: int) -> list[QRectF]:
         """Left to right and wrapped, with a gap between parts and between attributes."""
-        width, height, cells = theme.px(size * 0.68), theme.px(size * 1.25), list[QRectF]()
-        x, y, part = room.left(), room.top(), "shape"
+        width = theme.px(size * 0.68)
+        height = theme.px(size * 1.25)
+        cells = list[QRectF]()
+        x = room.left()
+        y = room.top()
+        part = "shape"
         for word in self._words:
             x += width * (word.part != part) + width / 2 * (word.part == "attributes")
             if x + width * len(word.bits) > room.right():
-                x, y = room.left(), y + height
+                x = room.left()
+                y = y + height
             cells.append(QRectF(x, y, width * len(word.bits), height))
-            x, part = cells[-1].right(), word.part
+            x = cells[-1].right()
+            part = word.part
         return cells

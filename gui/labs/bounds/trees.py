@@ -5,14 +5,14 @@ from engine.bounds.formulas import BOUNDS
 from engine.bounds.occam import MOST_LEAVES, Growth, Razor
 from engine.bounds.scene import BoundsScene
 from engine.bounds.trees import encode
-from engine.jobs import Job
-from engine.words import Story
+from engine.core.jobs import Job
+from engine.text.words import Story
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.tree_pictures import CodePicture, TreePicture
 from gui.labs.bounds.view import View
-from gui.theme import theme
-from gui.widgets.curves import round_ticks
-from gui.widgets.plot import Label, Plot, Series, Trail
+from gui.style.theme import theme
+from gui.widgets.plots.curves import round_ticks
+from gui.widgets.plots.plot import Label, Plot, Series, Trail
 
 _COSTS_UP_TO = 100
 
@@ -21,8 +21,10 @@ class TreesView(View[Growth]):
     unit = "tree"
 
     def __init__(self) -> None:
-        self.tree, self.code = TreePicture(), CodePicture()
-        self.plot, self.card = Plot("Errors", across="leaves k", margin=124), BoundCard(height=104)
+        self.tree = TreePicture()
+        self.code = CodePicture()
+        self.plot = Plot("Errors", across="leaves k", margin=124)
+        self.card = BoundCard(height=104)
         super().__init__([self.tree, self.code], [self.plot, self.card])
         self.results = [self.tree, self.code, self.plot]
 
@@ -53,7 +55,9 @@ class TreesView(View[Growth]):
             self._draw_errors(result, razor, k)
 
     def _draw_errors(self, growth: Growth, razor: Razor, k: int) -> None:
-        colours, ks, top = theme.colours, razor.leaves, 1.2 * max(0.5, float(razor.total.max()))
+        colours = theme.colours
+        ks = razor.leaves
+        top = 1.2 * max(0.5, float(razor.total.max()))
         self.plot.set_title("Errors, by size of tree")
         self.plot.set_axes(MOST_LEAVES, 0, top, round_ticks(0, top, 5, is_whole=False))
         trails = [
@@ -74,7 +78,8 @@ class TreesView(View[Growth]):
         self.plot.show_trails(trails, with_values=False, extra=[(here, None), *dots])
 
     def _draw_costs(self, scene: BoundsScene, k: int) -> None:
-        colours, (counts, by_leaves, by_attributes) = theme.colours, occam.costs(scene.trees, k, _COSTS_UP_TO)
+        colours = theme.colours
+        counts, by_leaves, by_attributes = occam.costs(scene.trees, k, _COSTS_UP_TO)
         top = 1.05 * max(by_leaves[-1], by_attributes[-1])
         self.plot.set_title("Bits in the code", f"the other stays at k = {k} or n = {scene.trees.attributes}")
         self.plot.set_axes(

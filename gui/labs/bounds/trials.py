@@ -4,24 +4,24 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from engine import lines
-from engine.arrays import Bools, Floats
 from engine.bounds import narration, trials
 from engine.bounds.scene import BoundsScene
 from engine.bounds.trials import SIZES, Outcome
 from engine.bounds.worlds import CELLS, WORLDS
-from engine.jobs import Job
-from engine.words import Story
-from gui import painting
+from engine.core.arrays import Bools, Floats
+from engine.core.jobs import Job
+from engine.geometry import lines
+from engine.text.words import Story
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.view import View, vacuous
-from gui.theme import theme
-from gui.widgets.canvas_painting import point_radius
-from gui.widgets.card import Card
-from gui.widgets.curves import round_ticks
-from gui.widgets.histogram import Histogram, Mark
-from gui.widgets.plot import Plot, Series, Trail
-from gui.widgets.viewport import Viewport
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas.canvas_painting import point_radius
+from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.cards.card import Card
+from gui.widgets.plots.curves import round_ticks
+from gui.widgets.plots.histogram import Histogram, Mark
+from gui.widgets.plots.plot import Plot, Series, Trail
 
 
 class SamplePicture(Card):
@@ -33,13 +33,16 @@ class SamplePicture(Card):
     def show_sample(self, outcome: Outcome | None, number: int) -> None:
         if (outcome and outcome.world, number) != (self._outcome and self._outcome.world, self._number):
             self.update()
-        self._outcome, self._number = outcome, number
+        self._outcome = outcome
+        self._number = number
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        outcome, colours = self._outcome, theme.colours
+        outcome = self._outcome
+        colours = theme.colours
         if outcome is None:
             return
-        room, fit = self.draw_title(painter, area, f"Sample {self._number + 1:,}"), outcome.fits[self._number]
+        room = self.draw_title(painter, area, f"Sample {self._number + 1:,}")
+        fit = outcome.fits[self._number]
         is_tall = room.height() - theme.px(110) > room.width() * 0.68
         side = min(room.height() - theme.px(110), room.width()) if is_tall else min(room.height(), room.width() * 0.68)
         view = Viewport(QRectF(room.left(), room.top(), side, side), span=2 * lines.REACH)
@@ -54,7 +57,8 @@ class SamplePicture(Card):
         for point, label in zip(points.tolist(), labels.tolist(), strict=True):
             painting.marker(painter, view.to_pixel(point), radius if len(points) < 500 else radius / 2, label)
 
-        key, facts = [("- - target", colours.nth(2)), ("shaded: the fit", colours.text)], narration.sample_facts(fit)
+        key = [("- - target", colours.nth(2)), ("shaded: the fit", colours.text)]
+        facts = narration.sample_facts(fit)
         if is_tall:
             key += [(f"{words}: {value}", colours.text) for words, value in facts]
             room.setTop(view.rect.bottom() + theme.px(6))
@@ -68,7 +72,8 @@ class SamplePicture(Card):
 
 
 def _draw_mosaic(painter: QPainter, square: QRectF, cells: Bools) -> None:
-    size, region = square.width() / CELLS, QPainterPath()
+    size = square.width() / CELLS
+    region = QPainterPath()
     for row, column in np.argwhere(cells.reshape(CELLS, CELLS)).tolist():
         region.addRect(square.left() + column * size, square.bottom() - (row + 1) * size, size, size)
     region.setFillRule(Qt.FillRule.WindingFill)
@@ -92,8 +97,10 @@ class TrialsView(View[Outcome]):
     unit = "sample"
 
     def __init__(self) -> None:
-        self.picture, self.card = SamplePicture(), BoundCard(height=104)
-        self.histogram, self.plot = Histogram("Gaps, by sample"), Plot("Gap and bound against m", margin=116)
+        self.picture = SamplePicture()
+        self.card = BoundCard(height=104)
+        self.histogram = Histogram("Gaps, by sample")
+        self.plot = Plot("Gap and bound against m", margin=116)
         super().__init__([self.picture, self.card], [self.histogram, self.plot])
         self.results = [self.histogram, self.plot]
 
@@ -115,7 +122,9 @@ class TrialsView(View[Outcome]):
             self.histogram.show_nothing()
             self.plot.show_nothing()
             return
-        colours, number, honest = theme.colours, min(max(t, 1), len(result.fits)) - 1, result.honest_epsilon
+        colours = theme.colours
+        number = min(max(t, 1), len(result.fits)) - 1
+        honest = result.honest_epsilon
         self.told.emit(narration.verdict(result))
         self.picture.show_sample(result, number)
         marks = [Mark("for one h:" if honest else "bound:", result.epsilon, colours.wrong if honest else colours.muted)]
@@ -132,16 +141,13 @@ class TrialsView(View[Outcome]):
 
     def _draw_against_m(self, outcome: Outcome) -> None:
         m = outcome.scene.trials.m
-        colours, sizes = (
-            theme.colours,
-            np.geomspace(min(SIZES[0], m), max(SIZES[-1], m), 30).round().astype(int).tolist(),
-        )
-        xs, bounds = np.log10(sizes), list(map(outcome.epsilon_at, sizes))
+        colours = theme.colours
+        sizes = np.geomspace(min(SIZES[0], m), max(SIZES[-1], m), 30).round().astype(int).tolist()
+        xs = np.log10(sizes)
+        bounds = list(map(outcome.epsilon_at, sizes))
         top = 1.1 * max([bounds[0], *outcome.curve])
-        ticks, marked = (
-            round_ticks(0, top, is_whole=False),
-            [(np.log10(size), str(size)) for size in SIZES if size in (10, 100, 500)],
-        )
+        ticks = round_ticks(0, top, is_whole=False)
+        marked = [(np.log10(size), str(size)) for size in SIZES if size in (10, 100, 500)]
         self.plot.set_axes(xs[-1], 0, top, ticks, (xs[0], marked, "examples m"))
         trails = [Trail("bound", xs, bounds, colours.muted, "dashed")]
         if outcome.honest_epsilon:

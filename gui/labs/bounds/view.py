@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.bounds.scene import BoundsScene
-from engine.jobs import Result
+from engine.core.jobs import Result
 from gui.labs.bounds.bound_card import BoundCard
-from gui.theme import theme
-from gui.widgets.controls import Column
-from gui.widgets.plot import Label, Series
-from gui.widgets.study import Study
+from gui.style.theme import theme
+from gui.widgets.controls.inputs import VBox
+from gui.widgets.panes.study import Study
+from gui.widgets.plots.plot import Label, Series
 
 
 class View(Study[BoundsScene, Result], Generic[Result]):
@@ -28,7 +28,7 @@ class View(Study[BoundsScene, Result], Generic[Result]):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(10)
         for widgets, width in zip((left, right), widths, strict=True):
-            row.addWidget(Column(*widgets), width)
+            row.addWidget(VBox(*widgets), width)
         super().__init__(stage)
 
     def length(self, scene: BoundsScene) -> int:

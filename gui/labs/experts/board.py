@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
+from engine.core.phases import Phase
 from engine.experts import narration
 from engine.experts.trace import Round, Run
-from engine.phases import Phase
-from gui import painting
 from gui.labs.experts.tiles import TileGrid, draw_tiles
-from gui.playback import Moment
-from gui.theme import theme
-from gui.widgets.card import Card
-from gui.widgets.layer import Layer
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
+from gui.widgets.cards.layer import Layer
 
 _TALLY_HEIGHT = 94
 
@@ -28,7 +28,9 @@ class Board(Card):
         self._names = Layer()
 
     def show_moment(self, run: Run, moment: Moment, shows_vote: bool) -> None:
-        self._run, self._moment, self._shows_vote = run, moment, shows_vote
+        self._run = run
+        self._moment = moment
+        self._shows_vote = shows_vote
         self.update()
 
     def grid(self, experts: int) -> TileGrid:
@@ -44,10 +46,13 @@ class Board(Card):
         return super().event(event)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        run, moment, colours = self._run, self._moment, theme.colours
+        run = self._run
+        moment = self._moment
+        colours = theme.colours
         if run is None:
             return
-        played, grid = run.round(moment.round) if moment.round else None, self.grid(run.experts)
+        played = run.round(moment.round) if moment.round else None
+        grid = self.grid(run.experts)
         draw_tiles(painter, grid, run, played, moment, self._names)
 
         pad = theme.px(14)
@@ -79,14 +84,16 @@ class Board(Card):
 
     def _draw_tally(self, painter: QPainter, bar: QRectF, played: Round) -> None:
         """Two bars grow towards each other. In a vote, the one that passes the middle wins."""
-        colours, width = theme.colours, bar.width() * self._moment.progress(Phase.PREDICT)
+        colours = theme.colours
+        width = bar.width() * self._moment.progress(Phase.PREDICT)
         plus = QRectF(bar.left(), bar.top(), width * played.share_of_plus, bar.height())
         minus = QRectF(bar.right() - width + plus.width(), bar.top(), width - plus.width(), bar.height())
         for part, positive in ((plus, True), (minus, False)):
             if part.width() > 0.5:
                 painting.box(painter, part, colours.label(positive), theme.px(4), painting.pen(colours.card))
         if played.followed is None:
-            middle, overhang = bar.center(), QPointF(0, bar.height() / 2 + theme.px(5))
+            middle = bar.center()
+            overhang = QPointF(0, bar.height() / 2 + theme.px(5))
             painting.line(painter, middle - overhang, middle + overhang, painting.pen(colours.text, 2))
 
     def _draw_loss(self, painter: QPainter, bar: QRectF, played: Round) -> None:

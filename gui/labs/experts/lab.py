@@ -5,21 +5,21 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from engine.core.jobs import Job
 from engine.experts import narration
 from engine.experts.rules import ExponentiatedGradient
 from engine.experts.scene import ExpertsScene
 from engine.experts.trace import ExpertsTrace, run
-from engine.jobs import Job
-from engine.words import rounded
+from engine.text.words import rounded
 from gui.labs.experts.board import Board
 from gui.labs.experts.race_panes import ComparePane, SweepPane
 from gui.labs.experts.run_panes import BoundPane, ProofPane, RegretPane, WeightsPane
 from gui.labs.experts.settings import fill_sidebar
 from gui.labs.experts.table_pane import TablePane
-from gui.labs.run_lab import RunLab
-from gui.widgets.controls import Row, button, caption, retitle
-from gui.widgets.panes import Builders
-from gui.widgets.texts import Rule
+from gui.labs.lab import RunLab
+from gui.widgets.cards.texts import RuleCard
+from gui.widgets.controls.inputs import HBox, button, caption, retitle
+from gui.widgets.panes.tabbed import Builders
 
 _PANES: Builders = {
     "bound": ("Bound", BoundPane),
@@ -36,10 +36,12 @@ _MOVE_KEYS: dict[int, bool] = {Qt.Key.Key_Up: True, Qt.Key.Key_Down: False}
 class ExpertsLab(RunLab[ExpertsScene, ExpertsTrace]):
     def __init__(self, scene: ExpertsScene, path: Path | None) -> None:
         super().__init__(scene, path)
-        self.board, self.rule, self.about = Board(), Rule(), caption(wrapped=True)
+        self.board = Board()
+        self.rule = RuleCard()
+        self.about = caption(wrapped=True)
         self.panes = self.make_panes(_PANES)
         self._moves = {sign: button("", partial(self._move, sign), primary=True) for sign in (True, False)}
-        self._move_row = Row(*self._moves.values())
+        self._move_row = HBox(*self._moves.values())
         fill_sidebar(self)
         self.arrange([self.board, self._move_row, self.rule], [self.panes], widths=(10, 10))
 
@@ -50,7 +52,8 @@ class ExpertsLab(RunLab[ExpertsScene, ExpertsTrace]):
         return run(scene)
 
     def show_trace(self, trace: ExpertsTrace) -> None:
-        data, verb = trace.run.data, "Make it" if trace.scene.role == "adversary" else "I predict"
+        data = trace.run.data
+        verb = "Make it" if trace.scene.role == "adversary" else "I predict"
         self.panes.show_pane(self.scene.pane)
         self.about.setText(narration.about(trace))
         tuned = ExponentiatedGradient.tuned_eta(trace.run.experts, data.length)

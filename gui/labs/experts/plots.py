@@ -7,11 +7,11 @@ import numpy as np
 from engine.experts import narration
 from engine.experts.sources.learners import SIDE
 from engine.experts.trace import ExpertsTrace
-from engine.words import power, rounded
-from gui.theme import theme
-from gui.widgets.bands import BandsPlot
-from gui.widgets.curves import horizon, round_ticks, sampled, staircase, thinned
-from gui.widgets.plot import Label, Plot, Series, Trail
+from engine.text.words import power, rounded
+from gui.style.theme import theme
+from gui.widgets.plots.bands import BandsPlot
+from gui.widgets.plots.curves import horizon, round_ticks, sampled, staircase, thinned
+from gui.widgets.plots.plot import Label, Plot, Series, Trail
 
 _MARGIN = 116
 
@@ -30,7 +30,8 @@ class SurvivorsPlot(Plot):
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
-        left, top = int(run.weight_sums[t]), math.ceil(math.log2(run.experts))
+        left = int(run.weight_sums[t])
+        top = math.ceil(math.log2(run.experts))
         stride = math.ceil(top / 5)
         ticks = [(float(power), f"{2**power:,}") for power in range(0, top + 1, stride)]
         floor = 0 if left else -stride
@@ -63,7 +64,9 @@ class LossPlot(Plot):
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
-        (end, last), times, colours = window(trace, t), sampled(t), theme.colours
+        end, last = window(trace, t)
+        times = sampled(t)
+        colours = theme.colours
         bound = run.bound(t)
         top = 1.1 * max(run.loss[last], run.sampled_loss[last], run.bound(last) or run.bound(0) or 0, run.best[last], 1)
         self.set_axes(end, 0, top, round_ticks(0, top))
@@ -87,17 +90,20 @@ class ProofPlot(Plot):
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
-        (end, last), colours = window(trace, t), theme.colours
+        end, last = window(trace, t)
+        colours = theme.colours
         if not run.weight_sums[last]:  # an empty version space has no logarithm
             last -= 1
         times = sampled(min(t, last))
-        whole, now = run.squeeze(sampled(last)), run.squeeze(times)
+        whole = run.squeeze(sampled(last))
+        now = run.squeeze(times)
         if whole is None or now is None or t > last:
             self.set_title("Total weight, squeezed", "no bound, so no proof")
             self.set_axes(1, 0, 1, [], (0, [], "round"))
             self.show_series([], [])
             return
-        low, high = min(float(whole[0].min()), -0.1), float(whole[2].max()) + 0.1
+        low = min(float(whole[0].min()), -0.1)
+        high = float(whole[2].max()) + 0.1
         self.set_title("Total weight, squeezed", "on a log scale")
         self.set_axes(end, low, high, [(at, power(10, int(at))) for at, _ in round_ticks(low, high)])
         floor, total, ceiling = now
@@ -118,14 +124,17 @@ class RegretPlot(Plot):
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
-        (end, last), times, colours = window(trace, t), sampled(t), theme.colours
+        end, last = window(trace, t)
+        times = sampled(t)
+        colours = theme.colours
         regret = (run.average_regret if self._is_average else run.regret)[: last + 1]
         bounds = run.regret_bounds(np.append(times, last), self._is_average)
         has_bound = run.bound(t) is not None and (t > 0 or not self._is_average)
         # The average's bound starts far above anything that can happen.
         known = np.nan_to_num(bounds)
         reach = max(0.1, 1.5 * known[-1]) if self._is_average else max(1, known.max())
-        low, high = float(regret.min()), 1.1 * max(float(regret.max()), float(reach))
+        low = float(regret.min())
+        high = 1.1 * max(float(regret.max()), float(reach))
         self.set_axes(end, low, high, round_ticks(low, high, is_whole=not self._is_average))
         title = ("Average " if self._is_average else "") + ("expected regret" if run.rule.is_random else "regret")
         self.set_title(title.capitalize(), "regret / rounds" if self._is_average else "its loss − the best expert’s")
@@ -144,7 +153,8 @@ class PricePlot(Plot):
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
         assert run.data.prices is not None
-        end, prices = window(trace, t)[0], run.data.prices[: t + 1]  # even the axis must not give the future away
+        end = window(trace, t)[0]
+        prices = run.data.prices[: t + 1]  # even the axis must not give the future away
         pad = max(float(np.ptp(prices)) / 8, abs(prices[0]) / 50, 1e-9)
         ticks = round_ticks(prices.min() - pad, prices.max() + pad, is_whole=False, outward=True)
         self.set_axes(end, ticks[0][0], ticks[-1][0], ticks)
@@ -167,7 +177,8 @@ class StreamPlot(Plot):
         assert run.data.points is not None and run.data.advice is not None
         recent = slice(max(0, t - 120), t)
         self.set_axes(SIDE, 0, SIDE, round_ticks(0, SIDE))
-        (xs, ys), labels = run.data.points[recent].T, run.data.advice.outcomes[recent]
+        xs, ys = run.data.points[recent].T
+        labels = run.data.advice.outcomes[recent]
         plus = Series(xs[labels], ys[labels], theme.colours.plus, "dots")
         minus = Series(xs[~labels], ys[~labels], theme.colours.minus, "squares")
         self.show_series([plus, minus], [Label(xs[-1], ys[-1], "latest", theme.colours.text)] if t else [])

@@ -3,16 +3,17 @@
 import numpy as np
 from msgspec.structs import replace
 
+from engine.core.jobs import Job, instantly
 from engine.experts.race import Sweep, race, sweep
 from engine.experts.rules import ALGORITHMS
 from engine.experts.trace import ExpertsTrace, Run
-from engine.jobs import Job, instantly
-from gui.theme import theme
-from gui.widgets.controls import Ticklist
-from gui.widgets.curves import horizon, round_ticks, sampled
-from gui.widgets.plot import Plot, Trail
-from gui.widgets.study import Study, SweepPlot
-from gui.widgets.texts import Note
+from gui.style.theme import theme
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import Ticklist
+from gui.widgets.panes.study import Study
+from gui.widgets.plots.curves import horizon, round_ticks, sampled
+from gui.widgets.plots.plot import Plot, Trail
+from gui.widgets.plots.sweep import SweepPlot
 
 _COLOURS = dict(zip(ALGORITHMS, (4, 0, 5, 1), strict=True))
 
@@ -29,11 +30,15 @@ class ComparePane(Study[ExpertsTrace, list[Run]]):
         return race(trace)
 
     def redraw(self, trace: ExpertsTrace, t: int, result: list[Run] | None) -> None:
-        runs, colours = result or [], theme.colours
-        end, own, times = horizon(t, trace.run.data.length), trace.own_mistakes, sampled(t)
+        runs = result or []
+        colours = theme.colours
+        end = horizon(t, trace.run.data.length)
+        own = trace.own_mistakes
+        times = sampled(t)
         trails = [Trail("best expert", times, trace.run.best[times], colours.nth(2), "dashed")]
         for run in runs:
-            played, title = sampled(min(t, run.rounds)), run.rule.short_title
+            played = sampled(min(t, run.rounds))
+            title = run.rule.short_title
             name = f"{title} (stopped)" if not run.weight_sums[played[-1]] else title
             trails.append(Trail(name, played, run.loss[played], colours.nth(_COLOURS[run.rule.name])))
         if own is not None:
@@ -48,7 +53,8 @@ class ComparePane(Study[ExpertsTrace, list[Run]]):
 
 class SweepPane(Study[ExpertsTrace, Sweep | None]):
     def __init__(self) -> None:
-        self.plot, self.note = SweepPlot(), Note("The rate", height=104)
+        self.plot = SweepPlot()
+        self.note = Note("The rate", height=104)
         super().__init__(self.plot, self.note)
 
     def job(self, trace: ExpertsTrace) -> Job[Sweep | None]:

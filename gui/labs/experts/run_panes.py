@@ -4,11 +4,11 @@ from functools import cached_property
 
 from engine.experts.trace import ExpertsTrace
 from gui.labs.experts.plots import LossPlot, PricePlot, ProofPlot, RegretPlot, StreamPlot, SurvivorsPlot, WeightsPlot
-from gui.widgets.controls import Column, Stack
-from gui.widgets.texts import Note
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import Stack, VBox
 
 
-class BoundPane(Column):
+class BoundPane(VBox):
     """The loss, below whichever plot best shows what is going on."""
 
     survivors = cached_property(lambda _: SurvivorsPlot())
@@ -17,7 +17,8 @@ class BoundPane(Column):
     stream = cached_property(lambda _: StreamPlot())
 
     def __init__(self) -> None:
-        self.loss, self._top = LossPlot(), Stack()
+        self.loss = LossPlot()
+        self._top = Stack()
         super().__init__(self._top, self.loss)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
@@ -34,9 +35,10 @@ class BoundPane(Column):
         self.loss.show_round(trace, t)
 
 
-class ProofPane(Column):
+class ProofPane(VBox):
     def __init__(self) -> None:
-        self.proof, self.note = ProofPlot(), Note("Why the bound holds", height=104)
+        self.proof = ProofPlot()
+        self.note = Note("Why the bound holds", height=104)
         super().__init__(self.proof, self.note)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
@@ -44,7 +46,7 @@ class ProofPane(Column):
         self.note.say(trace.run.rule.proof)
 
 
-class WeightsPane(Column):
+class WeightsPane(VBox):
     def __init__(self) -> None:
         self.weights = WeightsPlot()
         super().__init__(self.weights)
@@ -53,9 +55,10 @@ class WeightsPane(Column):
         self.weights.show_round(trace, t)
 
 
-class RegretPane(Column):
+class RegretPane(VBox):
     def __init__(self) -> None:
-        self.total, self.average = RegretPlot(is_average=False), RegretPlot(is_average=True)
+        self.total = RegretPlot(is_average=False)
+        self.average = RegretPlot(is_average=True)
         super().__init__(self.total, self.average)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:

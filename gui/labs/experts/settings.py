@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from engine.declarations.bindings import Binding, attribute, decimal, optional_decimal
 from engine.experts.rules import ALGORITHMS, ExponentiatedGradient, WeightedMajority
 from engine.experts.scene import ExpertsScene, Role
 from engine.experts.sources import SOURCES, TABLE, TYPED
-from gui.widgets.bindings import Binding, attribute, decimal, optional_decimal
-from gui.widgets.controls import button
+from gui.widgets.controls.inputs import button
 
 if TYPE_CHECKING:
     from gui.labs.experts.lab import ExpertsLab

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from engine.experts.ledger import ledger
 from engine.experts.sources import TYPED
 from engine.experts.trace import ExpertsTrace, Run
-from engine.tables.cells import parse_sign
-from gui.widgets.controls import caption
-from gui.widgets.ledger_pane import LedgerPane
-from gui.widgets.value_table import ValueTable
+from engine.formats.tables.cells import parse_sign
+from gui.widgets.controls.inputs import caption
+from gui.widgets.controls.value_table import ValueTable
+from gui.widgets.panes.ledger_pane import LedgerPane
 
 _SHOWN_EXPERTS = 64  # a copy has them all
 

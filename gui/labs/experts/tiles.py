@@ -8,14 +8,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from engine.arrays import Integers
+from engine.core.arrays import Integers
+from engine.core.phases import Phase
 from engine.experts.trace import Round, Run
-from engine.phases import Phase
-from engine.words import rounded
-from gui import painting
-from gui.playback import Moment
-from gui.theme import theme
-from gui.widgets.layer import Layer
+from engine.text.words import rounded
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.layer import Layer
 
 MINUS, PLUS, OUT, UNKNOWN, LOSS = range(5)  # the kinds; from LOSS upwards they are shades
 
@@ -43,7 +43,8 @@ class TileGrid:
         near = round(math.sqrt(count * room.width() / max(1, room.height())))
         choices = range(max(1, near - 4), min(count, near + 4) + 1) or [count]
         columns = max(choices, key=lambda n: math.prod(size(n)) * (1 if count % n else 1.15))
-        (width, height), rows = size(columns), math.ceil(count / columns)
+        width, height = size(columns)
+        rows = math.ceil(count / columns)
         corner = room.center() - QPointF(columns * width, rows * height) / 2
         return cls(count, columns, round(corner.x()), round(corner.y()), width, height)
 
@@ -60,13 +61,15 @@ class TileGrid:
         return QRectF(self.left + column * self.width, self.top + row * self.height, self.width, self.height)
 
     def index_at(self, pixel: QPointF) -> int | None:
-        column, row = (pixel.x() - self.left) // self.width, (pixel.y() - self.top) // self.height
+        column = (pixel.x() - self.left) // self.width
+        row = (pixel.y() - self.top) // self.height
         index = int(row * self.columns + column)
         return index if 0 <= column < self.columns and 0 <= index < self.count else None
 
 
 def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None, moment: Moment, names: Layer) -> None:
-    kinds, shrinks = _kinds(run, played, moment), not run.rule.needs_perfect_expert
+    kinds = _kinds(run, played, moment)
+    shrinks = not run.rule.needs_perfect_expert
     looks = kinds * _SIZES + _sizes(run, played, moment)
 
     def draw_look(painter: QPainter, look: int) -> None:
@@ -99,7 +102,8 @@ def _stamp(painter: QPainter, grid: TileGrid, looks: Integers, draw: Callable[[Q
     """Each look is painted once and then copied into place by numpy, which keeps 4,096 tiles quick."""
     distinct, which = np.unique(looks, return_inverse=True)
     ratio = painter.device().devicePixelRatioF()
-    width, height = math.ceil(grid.width * ratio), math.ceil(grid.height * ratio)
+    width = math.ceil(grid.width * ratio)
+    height = math.ceil(grid.height * ratio)
     stamps = np.full((len(distinct), height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
     for stamp, look in zip(stamps, distinct.tolist(), strict=True):
         image = QImage(stamp.data, width, height, QImage.Format.Format_RGB32)
@@ -128,7 +132,8 @@ def _sizes(run: Run, played: Round | None, moment: Moment) -> Integers:
     """A tile's area follows its weight, down to a smallest size at which its advice still shows."""
     if played is None or run.rule.needs_perfect_expert:
         return np.full(run.experts, _SIZES - 1)
-    before, after = np.sqrt(played.before), np.sqrt(played.after)
+    before = np.sqrt(played.before)
+    after = np.sqrt(played.after)
     return np.rint((before + (after - before) * moment.progress(Phase.UPDATE)) * (_SIZES - 1)).astype(np.int64)
 
 
@@ -144,18 +149,21 @@ def _draw_names(painter: QPainter, grid: TileGrid, names: tuple[str, ...]) -> No
 
 class _Tile:
     def __init__(self, painter: QPainter, grid: TileGrid, scale: float, shrinks: bool) -> None:
-        self._painter, self._side = painter, min(grid.width, grid.height)
+        self._painter = painter
+        self._side = min(grid.width, grid.height)
         self._rect = painting.inset(QRectF(0, 0, grid.width, grid.height), max(0.5, self._side / 26))
         self._centre = self._rect.center() - QPointF(0, grid.height * 0.13 * grid.has_names)
         self._radius = self._side * (0.21 if grid.has_names else 0.3)
         if shrinks and grid.has_names:  # the name stays below, at full size
             self._rect.setBottom(grid.height * 0.62)
-            self._centre, self._radius = self._rect.center(), min(self._rect.height(), self._rect.width()) * 0.36
+            self._centre = self._rect.center()
+            self._radius = min(self._rect.height(), self._rect.width()) * 0.36
         painter.translate(self._centre * (1 - scale))
         painter.scale(scale, scale)
 
     def draw_plain(self, kind: int) -> None:
-        colours, side = theme.colours, self._side
+        colours = theme.colours
+        side = self._side
         if kind >= LOSS:
             shade = painting.faded(colours.wrong, 0.05 + 0.4 * (kind - LOSS) / _LOSS_SHADES)
             painting.box(self._painter, self._rect, shade, side / 9, painting.pen(colours.border))
@@ -167,8 +175,13 @@ class _Tile:
             painting.text(self._painter, painting.around(self._centre, side / 2), words, size, colour, bold=kind != OUT)
 
     def draw_advice(self, positive: bool, outcome: bool, moment: Moment, falls: bool) -> None:
-        painter, colours, side, radius = self._painter, theme.colours, self._side, self._radius
-        is_wrong, is_tiny, revealed = positive != outcome, side < theme.px(16), moment.progress(Phase.REVEAL)
+        painter = self._painter
+        colours = theme.colours
+        side = self._side
+        radius = self._radius
+        is_wrong = positive != outcome
+        is_tiny = side < theme.px(16)
+        revealed = moment.progress(Phase.REVEAL)
         fall = moment.progress(Phase.UPDATE) * (is_wrong and falls)
         if fall:
             painting.box(painter, self._rect, colours.idle, side / 9)

@@ -5,16 +5,16 @@ from decimal import Decimal
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from engine.phases import Phase
-from engine.shattering.points import Coordinates
-from engine.words import sign
-from gui import painting
-from gui.playback import Moment
-from gui.theme import theme
-from gui.widgets import canvas_painting, proofs
-from gui.widgets.canvas import PointCanvas
-from gui.widgets.gestures import ARROWS
-from gui.widgets.viewport import Viewport
+from engine.core.phases import Phase
+from engine.geometry.points import Coordinates
+from engine.text.words import sign
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import canvas_painting, proofs
+from gui.widgets.canvas.gestures import ARROWS
+from gui.widgets.canvas.point_canvas import PointCanvas
+from gui.widgets.canvas.viewport import Viewport
 
 PLAYING_HINT = "Click to place the next point · or press A, aim with the arrows, and press A again"
 
@@ -27,7 +27,8 @@ class Arena(PointCanvas):
         self._aim: Coordinates | None = None  # where the keyboard will place the next point
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, aim = event.key(), self._aim if self.is_locked else None
+        key = event.key()
+        aim = self._aim if self.is_locked else None
         if self.is_locked and key in _PLACING_KEYS:
             self._aim = aim or (Decimal(3), Decimal(1))
             if aim:
@@ -50,7 +51,8 @@ class Arena(PointCanvas):
         self, painter: QPainter, centre: QPointF, moment: Moment, guess: bool | None, label: bool, radius: float
     ) -> None:
         """The round's point: a question mark that closes in, then its label and the verdict."""
-        colours, radius = theme.colours, max(radius, theme.px(12))
+        colours = theme.colours
+        radius = max(radius, theme.px(12))
         if moment.phase is Phase.PREDICT:
             ring = radius + theme.px(5 + 40 * (1 - moment.blend))
             painting.disc(painter, centre, ring, None, painting.pen(colours.accent, 3))

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from gui import painting
-from gui.theme import theme
+from gui.style import painting
+from gui.style.theme import theme
 
 
 def draw_arrow(
@@ -19,8 +19,10 @@ def draw_arrow(
     shaft = QLineF(start, end)
     if shaft.length() < 2:
         return
-    head, direction = min(theme.px(16), shaft.length()), (end - start) / shaft.length()
-    base, across = end - direction * head, QPointF(-direction.y(), direction.x())
+    head = min(theme.px(16), shaft.length())
+    direction = (end - start) / shaft.length()
+    base = end - direction * head
+    across = QPointF(-direction.y(), direction.x())
     painting.line(painter, start, base + direction, painting.pen(colour, 4))
     painter.setPen(painting.pen(colour))
     painter.setBrush(QColor(colour))

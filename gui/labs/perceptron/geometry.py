@@ -7,31 +7,35 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from engine.perceptron.narration import signed_name
 from engine.perceptron.trace import PerceptronTrace
-from engine.words import rounded
-from gui import painting
+from engine.text.words import rounded
 from gui.labs.perceptron.arrows import draw_arrow, draw_name
-from gui.theme import theme
-from gui.widgets import figures, proofs
-from gui.widgets.canvas_painting import draw_grid
-from gui.widgets.viewport import Place, Viewport
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import figures, proofs
+from gui.widgets.canvas.canvas_painting import draw_grid
+from gui.widgets.canvas.viewport import Place, Viewport
 
 ORIGIN = (0.0, 0.0)
 
 
 def draw_backdrop(painter: QPainter, view: Viewport, trace: PerceptronTrace) -> None:
-    colours, band = theme.colours, trace.band
+    colours = theme.colours
+    band = trace.band
     draw_grid(painter, view)
     if band:
         figures.draw_band(painter, view, *band)
         figures.draw_line(painter, view, band.normal, band.offset, painting.pen(colours.nth(2), 2, dashed=True))
-    radius, centre = trace.circle * view.scale, view.to_pixel(ORIGIN)
+    radius = trace.circle * view.scale
+    centre = view.to_pixel(ORIGIN)
     if 0 < radius < figures.FAR:
         painting.disc(painter, centre, radius, None, painting.pen(colours.muted, 1.5, dashed=True))
 
 
 def draw_names(painter: QPainter, view: Viewport, trace: PerceptronTrace, pixels: list[QPointF], inset: QRectF) -> None:
     """Each goes wherever along its line it covers the least."""
-    colours, band, lifted = theme.colours, trace.band, ", lifted" * trace.scene.has_bias
+    colours = theme.colours
+    band = trace.band
+    lifted = ", lifted" * trace.scene.has_bias
     taken = [inset]
     area = view.rect.adjusted(theme.px(20), theme.px(22), -4, -theme.px(30))
 
@@ -49,7 +53,8 @@ def draw_names(painter: QPainter, view: Viewport, trace: PerceptronTrace, pixels
         near.adjust(0, -reach, 0, reach)
         return sum(map(near.contains, pixels)) + 2 * sum(map(room.intersects, taken))
 
-    radius, centre = trace.circle * view.scale, view.to_pixel(ORIGIN)
+    radius = trace.circle * view.scale
+    centre = view.to_pixel(ORIGIN)
     if band:
         edge = figures.line_of(view, band.normal, band.offset)
         spots = [edge.pointAt(n / 40) for n in range(41)]
@@ -72,7 +77,8 @@ def draw_conflict(painter: QPainter, view: Viewport, trace: PerceptronTrace) -> 
         proofs.draw_beneath(painter, view, trace.evidence, places)
         proofs.draw_above(painter, view, trace.evidence, places)
         return
-    colours, origin = theme.colours, view.to_pixel(ORIGIN)
+    colours = theme.colours
+    origin = view.to_pixel(ORIGIN)
     corners = [view.to_pixel(trace.reflected(index)) for index in trace.geometry.conflict]
     painter.setPen(painting.pen(colours.wrong, 3))
     painter.setBrush(painting.faded(colours.wrong, 0.12))

@@ -2,23 +2,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.jobs import Job
+from engine.core.jobs import Job
+from engine.declarations.bindings import Change
+from engine.geometry.points import Coordinates
 from engine.perceptron import halving, halving_narration, narration, trace
 from engine.perceptron.halving import HalvingTrace
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.trace import PerceptronTrace
-from engine.shattering.points import Coordinates
+from gui.labs.lab import RunLab
 from gui.labs.perceptron.line_board import LineBoard
 from gui.labs.perceptron.panes import AnalogyPane, BoundPane, MarginsPane, OrdersPane, ProofPane, TablePane
 from gui.labs.perceptron.plane import Plane
 from gui.labs.perceptron.settings import fill_sidebar
-from gui.labs.run_lab import RunLab
-from gui.playback import Moment
-from gui.widgets.bindings import Change
-from gui.widgets.controls import Stack, caption
-from gui.widgets.coordinates import CoordinateTable
-from gui.widgets.panes import Builders
-from gui.widgets.texts import Rule
+from gui.session.playback import Moment
+from gui.widgets.cards.texts import RuleCard
+from gui.widgets.controls.coordinates import CoordinateTable
+from gui.widgets.controls.inputs import Stack, caption
+from gui.widgets.panes.tabbed import Builders
 
 Trace = PerceptronTrace | HalvingTrace
 
@@ -42,7 +42,10 @@ class PerceptronLab(RunLab[PerceptronScene, Trace]):
 
     def __init__(self, scene: PerceptronScene, path: Path | None) -> None:
         super().__init__(scene, path)
-        self.canvas, self.board, self.rule, self.about = Plane(), LineBoard(), Rule(), caption(wrapped=True)
+        self.canvas = Plane()
+        self.board = LineBoard()
+        self.rule = RuleCard()
+        self.about = caption(wrapped=True)
         self.table = CoordinateTable("Coordinates", self._type)
         self._views = Stack(self.canvas, self.board)
         self._wants_fit = True
@@ -50,7 +53,8 @@ class PerceptronLab(RunLab[PerceptronScene, Trace]):
         fill_sidebar(self)
         self.arrange([self._views, self.rule], [self.panes], widths=(11, 10))
 
-        canvas, edit = self.canvas, self.edit
+        canvas = self.canvas
+        edit = self.edit
         canvas.added.connect(self._add)
         canvas.removed.connect(lambda index: edit(lambda s: s.removing(index)))
         canvas.flipped.connect(lambda index: edit(lambda s: s.flipping(index)))

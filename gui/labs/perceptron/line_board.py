@@ -3,15 +3,15 @@
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from engine import lines
+from engine.core.phases import Phase
+from engine.geometry import lines
 from engine.perceptron.halving import HalvingTrace
-from engine.phases import Phase
-from gui import painting
 from gui.labs.perceptron.arena import PLAYING_HINT, Arena
-from gui.playback import Moment
-from gui.theme import theme
-from gui.widgets.layer import Layer
-from gui.widgets.viewport import Viewport
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.cards.layer import Layer
 
 _BATCH = 100  # points that are added to the cached picture together
 
@@ -23,11 +23,13 @@ class LineBoard(Arena):
         self.is_locked = True
         self._trace: HalvingTrace | None = None
         self._moment = Moment(0)
-        self._survivors, self._seen = Layer(), Layer()
+        self._survivors = Layer()
+        self._seen = Layer()
         self.fit()
 
     def show_moment(self, trace: HalvingTrace, moment: Moment) -> None:
-        self._trace, self._moment = trace, moment
+        self._trace = trace
+        self._moment = moment
         self.hint = PLAYING_HINT if trace.scene.by_click else "Click to start again with points of your own"
         self.update()
 
@@ -35,7 +37,9 @@ class LineBoard(Arena):
         self.look(self.view.fitted(lines.SQUARE.tolist(), margin=1.19))
 
     def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
-        trace, t, fade = self._trace, self._moment.round, self._moment.progress(Phase.UPDATE)
+        trace = self._trace
+        t = self._moment.round
+        fade = self._moment.progress(Phase.UPDATE)
         if trace is None:
             return
         for when, opacity in ((t - 1, float(fade < 1)), (t, fade)):
@@ -49,7 +53,8 @@ class LineBoard(Arena):
         _draw_points(painter, view, trace, batch, max(0, t - 1))
 
     def draw_above(self, painter: QPainter, view: Viewport) -> None:
-        trace, t = self._trace, self._moment.round
+        trace = self._trace
+        t = self._moment.round
         if trace and t:
             label = bool(trace.advice.outcomes[t - 1])
             self.draw_arrival(painter, view.to_pixel(trace.points[t - 1]), self._moment, trace.guess(t), label, 0)
@@ -61,7 +66,9 @@ class LineBoard(Arena):
 
 
 def _draw_lines(painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) -> None:
-    colours, agreement, alive = theme.colours, trace.agreement(t), trace.hypotheses[trace.alive(t)]
+    colours = theme.colours
+    agreement = trace.agreement(t)
+    alive = trace.hypotheses[trace.alive(t)]
     painter.fillRect(view.rect, QColor(colours.card))
     for corners, positive in ((agreement.plus, True), (agreement.minus, False)):
         region = QPainterPath()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.jobs import Job
+from engine.core.jobs import Job
 from engine.perceptron import halving_narration, narration
 from engine.perceptron.experiments import Margins, Orders, margins, orders
 from engine.perceptron.halving import HalvingTrace
@@ -10,26 +10,29 @@ from engine.perceptron.ledger import ledger
 from engine.perceptron.run import Run
 from engine.perceptron.sources import MARGINS
 from engine.perceptron.trace import PerceptronTrace
-from engine.words import rounded
-from gui.theme import theme
-from gui.widgets.controls import Column
-from gui.widgets.curves import horizon, log_ticks, round_ticks, sampled, staircase
-from gui.widgets.histogram import Histogram, Mark
-from gui.widgets.ledger_pane import LedgerPane
-from gui.widgets.plot import Label, Plot, Series, Trail
-from gui.widgets.study import Study
-from gui.widgets.texts import Note
+from engine.text.words import rounded
+from gui.style.theme import theme
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import VBox
+from gui.widgets.panes.ledger_pane import LedgerPane
+from gui.widgets.panes.study import Study
+from gui.widgets.plots.curves import horizon, log_ticks, round_ticks, sampled, staircase
+from gui.widgets.plots.histogram import Histogram, Mark
+from gui.widgets.plots.plot import Label, Plot, Series, Trail
 
 _IN_REACH = 15  # times the mistakes; a bound further off is stated at the top, so that the run stays visible
 
 
-class BoundPane(Column):
+class BoundPane(VBox):
     def __init__(self) -> None:
-        self.plot, self.note = Plot("Mistakes", margin=140), Note("The mistake bound", height=142, size=18)
+        self.plot = Plot("Mistakes", margin=140)
+        self.note = Note("The mistake bound", height=142, size=18)
         super().__init__(self.plot, self.note)
 
     def show_round(self, trace: PerceptronTrace, t: int) -> None:
-        colours, bound, is_game = theme.colours, trace.bound, trace.scene.mode == "adversary"
+        colours = theme.colours
+        bound = trace.bound
+        is_game = trace.scene.mode == "adversary"
         end = horizon(t, 10**6) if is_game else max(1, horizon(t, trace.length))
         most = max(1, trace.run.mistakes(end))
         top = 1.1 * (bound if bound and (is_game or bound <= _IN_REACH * most) else 1.3 * most)
@@ -46,7 +49,7 @@ class BoundPane(Column):
         self.note.say(narration.guarantee(trace))
 
 
-class ProofPane(Column):
+class ProofPane(VBox):
     def __init__(self) -> None:
         self.plot = Plot("w, squeezed", across="mistakes k", margin=110)
         self.note = Note("Why the bound holds", height=132, size=17)
@@ -58,10 +61,14 @@ class ProofPane(Column):
         if trace.run.normalised or not trace.geometry.radius:
             self.plot.show_nothing()
             return
-        colours, total, bound = theme.colours, max(1, trace.run.mistakes(trace.length)), trace.bound
+        colours = theme.colours
+        total = max(1, trace.run.mistakes(trace.length))
+        bound = trace.bound
         end = 1.05 * bound if bound and bound <= _IN_REACH * total else 1.5 * total
-        ahead, ks = np.linspace(0, 1, 60) ** 2 * end, sampled(trace.run.mistakes(t))
-        (floor, ceiling), (along, length) = trace.proof_limits(ahead), trace.proof_values(ks)
+        ahead = np.linspace(0, 1, 60) ** 2 * end
+        ks = sampled(trace.run.mistakes(t))
+        floor, ceiling = trace.proof_limits(ahead)
+        along, length = trace.proof_values(ks)
         top = 1.1 * ceiling[-1]
         self.plot.set_axes(end, 0, top, round_ticks(0, top, is_whole=False))
         trails = [Trail("R√k", ahead, ceiling, colours.muted, "dashed"), Trail("‖w‖", ks, length, colours.accent)]
@@ -72,7 +79,8 @@ class ProofPane(Column):
 
 class OrdersPane(Study[PerceptronTrace, Orders]):
     def __init__(self) -> None:
-        self.plot, self.note = Histogram("Mistakes, by order"), Note("Order matters", height=116, size=17)
+        self.plot = Histogram("Mistakes, by order")
+        self.note = Note("Order matters", height=116, size=17)
         super().__init__(self.plot, self.note)
 
     def job(self, trace: PerceptronTrace) -> Job[Orders]:
@@ -91,10 +99,8 @@ class OrdersPane(Study[PerceptronTrace, Orders]):
 
 class MarginsPane(Study[PerceptronTrace, Margins]):
     def __init__(self) -> None:
-        self.plot, self.note = (
-            Plot("Mistakes, by margin", margin=70),
-            Note("Move the margin slider", height=132, size=17),
-        )
+        self.plot = Plot("Mistakes, by margin", margin=70)
+        self.note = Note("Move the margin slider", height=132, size=17)
         super().__init__(self.plot, self.note)
 
     def question(self, trace: PerceptronTrace) -> object:
@@ -108,8 +114,11 @@ class MarginsPane(Study[PerceptronTrace, Margins]):
             self.plot.show_nothing()
             self.note.say("Drawing samples…")
             return
-        colours, column = theme.colours, MARGINS.index(trace.scene.margin)
-        xs, bounds, here = np.log10(result.margins), np.log10(result.bounds), np.unique(result.mistakes[:, column])
+        colours = theme.colours
+        column = MARGINS.index(trace.scene.margin)
+        xs = np.log10(result.margins)
+        bounds = np.log10(result.bounds)
+        here = np.unique(result.mistakes[:, column])
         across = [(float(x), rounded(margin)) for x, margin in zip(xs[::2], result.margins[::2], strict=True)]
         top = bounds[0] + 0.2
         self.plot.set_axes(xs[-1], -0.1, top, log_ticks(0, top), (xs[0] - 0.04, across, "margin γ"))
@@ -140,17 +149,17 @@ class TablePane(LedgerPane):
         self.show_rounds(t)
 
 
-class AnalogyPane(Column):
+class AnalogyPane(VBox):
     def __init__(self) -> None:
-        self.plot, self.note = (
-            Plot("Rates after T rounds", "round T", margin=190),
-            Note("Online and batch bounds look alike", height=142, size=18),
-        )
+        self.plot = Plot("Rates after T rounds", "round T", margin=190)
+        self.note = Note("Online and batch bounds look alike", height=142, size=18)
         super().__init__(self.plot, self.note)
 
     def show_round(self, trace: HalvingTrace, t: int) -> None:
         self.note.say(halving_narration.analogy(trace))
-        end, times, colours = horizon(t, 10**6 if trace.scene.by_click else trace.length), sampled(t)[1:], theme.colours
+        end = horizon(t, 10**6 if trace.scene.by_click else trace.length)
+        times = sampled(t)[1:]
+        colours = theme.colours
         top = 1.05 if end <= 50 else 0.42 if end <= 200 else 0.105
         self.plot.set_axes(end, 0, top, round_ticks(0, top, 6, is_whole=False))
         known = times if t else sampled(end)[1:]  # before the first round, the bounds are drawn ahead

@@ -3,20 +3,20 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from engine.core.phases import Phase
 from engine.perceptron.run import Step
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.trace import PerceptronTrace, boundary
-from engine.phases import Phase
-from gui import painting
 from gui.labs.perceptron.arena import PLAYING_HINT, Arena
 from gui.labs.perceptron.arrows import draw_arrow
 from gui.labs.perceptron.geometry import ORIGIN, draw_backdrop, draw_conflict, draw_names
-from gui.playback import Moment
-from gui.theme import theme
-from gui.widgets import figures
-from gui.widgets.canvas_painting import draw_grid, point_radius
-from gui.widgets.layer import Layer
-from gui.widgets.viewport import Place, Viewport
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import figures
+from gui.widgets.canvas.canvas_painting import draw_grid, point_radius
+from gui.widgets.canvas.viewport import Place, Viewport
+from gui.widgets.cards.layer import Layer
 
 _INSET = 150
 
@@ -28,7 +28,8 @@ class Plane(Arena):
         self._moment = Moment(0)
         self.shows_geometry = True
         self._step: Step | None = None
-        self._backdrop, self._names = Layer(), Layer()
+        self._backdrop = Layer()
+        self._names = Layer()
 
     def show_scene(self, scene: PerceptronScene) -> None:
         self.is_locked = scene.mode == "adversary"
@@ -36,7 +37,9 @@ class Plane(Arena):
         self.show_points(scene.places, scene.labeling, (), 2, scene.snap and not self.is_locked)
 
     def show_trace(self, trace: PerceptronTrace, refit: bool) -> None:
-        before, self._trace, self._step = self._trace, trace, None
+        before = self._trace
+        self._trace = trace
+        self._step = None
         now = trace.scene
         was = before.scene if before else now
         has_moved = (was.mode, was.rescaling) != (now.mode, now.rescaling) or now.source not in ("own", was.source)
@@ -45,12 +48,14 @@ class Plane(Arena):
 
     def show_moment(self, moment: Moment) -> None:
         assert self._trace is not None
-        self._moment, self._step = moment, self._trace.run.step(moment.round) if moment.round else None
+        self._moment = moment
+        self._step = self._trace.run.step(moment.round) if moment.round else None
         self.update()
 
     def fit(self) -> None:
         """The whole circle, unless that would shrink the points to a speck."""
-        radius, snug = self._trace.circle if self._trace else 0, self.view.fitted(self.places, margin=1.15)
+        radius = self._trace.circle if self._trace else 0
+        snug = self.view.fitted(self.places, margin=1.15)
         whole = self.view.fitted([(-radius, -radius), (radius, radius)], margin=1.3)
         self.look(whole if self.is_locked or whole.span < (3 if len(self.places) > 20 else 12) * snug.span else snug)
 
@@ -71,7 +76,9 @@ class Plane(Arena):
             figures.draw_line(painter, view, line.normal, line.offset, painting.pen(theme.colours.text, 3))
 
     def draw_above(self, painter: QPainter, view: Viewport) -> None:
-        trace, step, moment = self._trace if self.shows_geometry else None, self._step, self._moment
+        trace = self._trace if self.shows_geometry else None
+        step = self._step
+        moment = self._moment
         if trace:
             pixels = self.spot_pixels()[:300]
             self._names.draw(
@@ -88,7 +95,8 @@ class Plane(Arena):
 
     def _weights(self) -> tuple[float, ...]:
         """On their way from before the update to after it."""
-        step, blend = self._step, self._moment.progress(Phase.UPDATE)
+        step = self._step
+        blend = self._moment.progress(Phase.UPDATE)
         pairs = zip(step.before, step.after, strict=True) if step else [ORIGIN] * 2
         return tuple(float(old) * (1 - blend) + float(new) * blend for old, new in pairs)
 
@@ -113,7 +121,8 @@ class Plane(Arena):
     def _corner(self, view: Viewport) -> QRectF:
         """Whichever hides the fewest points."""
         room = view.rect.adjusted(theme.px(8), theme.px(24), -theme.px(8), -theme.px(32))
-        size, pixels = min(theme.px(_INSET), view.rect.height() / 2.5), self.spot_pixels()[:100]
+        size = min(theme.px(_INSET), view.rect.height() / 2.5)
+        pixels = self.spot_pixels()[:100]
         corners = [
             QRectF(x, y, size, size)
             for x in (room.right() - size, room.left())

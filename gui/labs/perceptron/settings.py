@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.decimals import shown
+from engine.declarations.bindings import Binding, attribute, decimal
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import MARGINS, SOURCES
-from gui.widgets.bindings import Binding, attribute, decimal
-from gui.widgets.controls import Row, button
+from engine.text.decimals import shown
+from gui.widgets.controls.inputs import HBox, button
 
 if TYPE_CHECKING:
     from gui.labs.perceptron.lab import PerceptronLab
@@ -31,7 +31,8 @@ _BY_CLICK = Binding[PerceptronScene](
 
 
 def fill_sidebar(lab: "PerceptronLab") -> None:
-    side, edit = lab.sidebar, lab.edit
+    side = lab.sidebar
+    edit = lab.edit
     side.choice("Algorithm", _ALGORITHMS, _ALGORITHM)
     titles = {name: source.title for name, source in SOURCES.items()}
     side.show_only_if(_watches, side.choice("Points", titles, Binding(lambda s: s.source, PerceptronScene.with_source)))
@@ -55,13 +56,15 @@ def fill_sidebar(lab: "PerceptronLab") -> None:
         side.whole_number("Rounds T", attribute("rounds")),
         side.field("Failure probability δ", decimal("delta")),
     )
-    size, limit = side.whole_number("Size", attribute("size")), side.whole_number("Pass limit", attribute("pass_limit"))
+    size = side.whole_number("Size", attribute("size"))
+    limit = side.whole_number("Pass limit", attribute("pass_limit"))
     seed = side.whole_number("Seed", attribute("seed"))
     side.pair(size, limit, seed)
     side.show_only_if(_samples, size)
     side.show_only_if(lambda s: _watches(s) and not s.one_pass, limit)
     side.show_only_if(lambda s: s.mode == "halving" or _samples(s) or (_watches(s) and s.shuffled), seed)
-    bias, shuffle = side.switch("Bias", attribute("bias")), side.switch("Shuffle", attribute("shuffled"))
+    bias = side.switch("Bias", attribute("bias"))
+    shuffle = side.switch("Shuffle", attribute("shuffled"))
     side.pair(bias, shuffle)
     side.show_only_if(
         _watches,
@@ -84,7 +87,7 @@ def fill_sidebar(lab: "PerceptronLab") -> None:
     )
     side.show_only_if(
         _watches,
-        side.add(Row(button("Fit view", lab.canvas.fit), button("Clear", lambda: edit(lambda s: s.with_points(()))))),
+        side.add(HBox(button("Fit view", lab.canvas.fit), button("Clear", lambda: edit(lambda s: s.with_points(()))))),
         side.add(button("Send to the Shatter lab", lambda: lab.handed_over.emit(lab.scene.as_shatter_scene()))),
     )
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
-from engine.shattering.points import Coordinates
+from engine.geometry.points import Coordinates
 from engine.shattering.survey import Survey
-from gui import painting
 from gui.labs.shatter.thumbnails import Thumbnails
-from gui.theme import theme
-from gui.widgets.card import Picture
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Picture
 
 _TITLE_HEIGHT = 26
 
@@ -44,18 +44,22 @@ class Gallery(Picture):
         return math.ceil(len(self.survey.labelings) / self.page_size) if self.survey else 0
 
     def show_survey(self, survey: Survey, places: Sequence[Coordinates], title: str) -> None:
-        self.survey, self._places, self._title = survey, places, title
+        self.survey = survey
+        self._places = places
+        self._title = title
         self._is_stale = False
         self.setAccessibleDescription(title)
         self.turn_to(self.page)
 
     def fade(self) -> None:
         """The points have changed and a new survey is under way. Blanking would make a drag flicker."""
-        self._is_stale, self._title = True, "Counting…"
+        self._is_stale = True
+        self._title = "Counting…"
         self.update()
 
     def show_current(self, index: int | None) -> None:
-        previous, self.current = self.current, index
+        previous = self.current
+        self.current = index
         self.turn_to(self.page if index in (None, previous) else (index or 0) // self.page_size)
 
     def turn_to(self, page: int) -> None:
@@ -67,7 +71,8 @@ class Gallery(Picture):
         """Where each labeling of this page is."""
         total = len(self.survey.labelings) if self.survey else 0
         columns, rows = self._shape()
-        top, gap = theme.px(_TITLE_HEIGHT), round(theme.px(7 if columns <= 4 else 4))
+        top = theme.px(_TITLE_HEIGHT)
+        gap = round(theme.px(7 if columns <= 4 else 4))
         width = (self.width() - 2 + gap) // columns
         height = min(int(self.height() - top - 2 + gap) // rows, int(width * 1.25 / self._aspect()))
         first = self.page * self.page_size
@@ -77,7 +82,8 @@ class Gallery(Picture):
         }
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        colours, row = theme.colours, QRectF(0, 0, area.width(), theme.px(_TITLE_HEIGHT - 6))
+        colours = theme.colours
+        row = QRectF(0, 0, area.width(), theme.px(_TITLE_HEIGHT - 6))
         colour = colours.accent if self.hasFocus() else colours.text
         painting.text(painter, row, self._title, 15, colour, painting.LEFT, bold=True)
         cells = self.cells()

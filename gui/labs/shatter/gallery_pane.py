@@ -5,11 +5,11 @@ from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import Survey
 from gui.labs.shatter.gallery import Gallery
 from gui.labs.shatter.pager import Pager
-from gui.widgets.controls import Column
-from gui.widgets.texts import Note
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import VBox
 
 
-class GalleryPane(Column):
+class GalleryPane(VBox):
     def __init__(self) -> None:
         self.gallery = Gallery()
         self.pager = Pager(self.gallery)

@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine import limits
+from engine.core import limits
+from engine.declarations.bindings import Change
 from engine.shattering import game
 from engine.shattering.game import Move
 from engine.shattering.scene import ShatterScene
 from engine.shattering.scoreboard import record_for, updated
-from gui import painting
-from gui.theme import theme
-from gui.widgets.bindings import Change
-from gui.widgets.card import Card
-from gui.widgets.controls import Choice, Column, button, retitle
-from gui.widgets.texts import Note
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import Choice, VBox, button, retitle
 
 _MOST_MOVES = 3
 
@@ -33,7 +33,8 @@ class Scoreboard(Card):
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        room, colours = self.draw_title(painter, area, self.accessibleName()), theme.colours
+        room = self.draw_title(painter, area, self.accessibleName())
+        colours = theme.colours
         height = min(theme.px(46), room.height() / max(1, len(self.rows)))
         for index, (title, facts) in enumerate(self.rows):
             row = QRectF(room.left(), room.top() + index * height, room.width(), height)
@@ -46,7 +47,7 @@ class Scoreboard(Card):
                 painting.text(painter, row.translated(0, row.height()), facts, 16, colours.text, painting.LEFT)
 
 
-class GamePane(Column):
+class GamePane(VBox):
     def __init__(self, edit: Callable[[Change[ShatterScene]], None]) -> None:
         self._edit = edit
         self._moves: list[Move] = []

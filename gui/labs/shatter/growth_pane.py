@@ -8,12 +8,12 @@ from engine.shattering import narration
 from engine.shattering.classes import usual_dimensions
 from engine.shattering.growth import Growth, formulas, growth
 from engine.shattering.scene import COMPARABLE, ShatterScene
-from gui.theme import theme
-from gui.widgets.controls import Ticklist
-from gui.widgets.curves import log_ticks
-from gui.widgets.panes import Pane
-from gui.widgets.plot import Label, Plot, Series, Style
-from gui.widgets.texts import Note
+from gui.style.theme import theme
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import Ticklist
+from gui.widgets.panes.tabbed import Pane
+from gui.widgets.plots.curves import log_ticks
+from gui.widgets.plots.plot import Label, Plot, Series, Style
 
 
 class GrowthPane(Pane):
@@ -45,7 +45,8 @@ class GrowthPane(Pane):
     def _redraw(self) -> None:
         if (result := self._growth) is None:
             return
-        colours, top = theme.colours, result.top * 1.08
+        colours = theme.colours
+        top = result.top * 1.08
         self.plot.set_axes(result.end, 0, top, log_ticks(0, top))
         # Not the colours that resemble those of the class in use and of the user's points.
         others = cycle(colours.series[i] for i in (0, 1, 2, 4, 6))
@@ -56,7 +57,8 @@ class GrowthPane(Pane):
             "class": (colours.accent, "solid"),
             "own": (colours.wrong, "dots"),
         }
-        series, labels = [], []
+        series = []
+        labels = []
         for curve in result.curves:
             colour, style = looks.get(curve.kind) or (next(others), "solid")
             xs, ys = curve.below(top)

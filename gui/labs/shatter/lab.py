@@ -3,20 +3,20 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from engine.declarations.bindings import Change
 from engine.shattering import game, narration
 from engine.shattering.scene import Pane, ShatterScene, absent_pane
 from engine.shattering.survey import Survey, Verdict, argue, judge, survey
-from engine.words import Story, counted
-from gui.labs.base import Lab
+from engine.text.words import Story, counted
+from gui.labs.frame import Lab
 from gui.labs.shatter.gallery_pane import GalleryPane
 from gui.labs.shatter.game_pane import GamePane
 from gui.labs.shatter.plane import Plane
 from gui.labs.shatter.settings import fill_sidebar
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.why_pane import WhyPane
-from gui.widgets.bindings import Change
-from gui.widgets.controls import Stack
-from gui.widgets.coordinates import CoordinateTable
+from gui.widgets.controls.coordinates import CoordinateTable
+from gui.widgets.controls.inputs import Stack
 
 
 class ShatterLab(Lab[ShatterScene]):
@@ -32,12 +32,12 @@ class ShatterLab(Lab[ShatterScene]):
         self.survey: Survey | None = None
         self._surveyed: object = None
         self._shown = scene  # with the argument's labeling while that is on show
-        self.canvas, self.space = Plane(), Space()
-        self.table, self.wide_table = (
-            CoordinateTable("Coordinates", self._type),
-            CoordinateTable("Table of points", self._type),
-        )
-        self.labelings, self.why = GalleryPane(), WhyPane(self._replace_points)
+        self.canvas = Plane()
+        self.space = Space()
+        self.table = CoordinateTable("Coordinates", self._type)
+        self.wide_table = CoordinateTable("Table of points", self._type)
+        self.labelings = GalleryPane()
+        self.why = WhyPane(self._replace_points)
         self.game = GamePane(self._replace_points)
         self.gallery = self.labelings.gallery
         self._views = Stack(self.canvas, self.space)
@@ -58,7 +58,8 @@ class ShatterLab(Lab[ShatterScene]):
         return game.showing(scene, name)
 
     def _connect(self) -> None:
-        canvas, edit = self.canvas, self.edit
+        canvas = self.canvas
+        edit = self.edit
         canvas.added.connect(lambda at, positive: edit(lambda s: s.adding(at, positive)))
         canvas.removed.connect(lambda index: edit(lambda s: s.removing(index)))
         canvas.point_moved.connect(lambda i, at, gesture: edit(lambda s: s.moving(i, at), gesture))
@@ -90,7 +91,9 @@ class ShatterLab(Lab[ShatterScene]):
         self.playback.play()
 
     def show_scene(self, scene: ShatterScene) -> None:
-        self._shown, self.verdict, self.canvas.hint = scene, judge(scene), ""
+        self._shown = scene
+        self.verdict = judge(scene)
+        self.canvas.hint = ""
         if scene.pane == "why":
             self._show_argument(scene)
         elif scene.pane == "game":
@@ -105,7 +108,8 @@ class ShatterLab(Lab[ShatterScene]):
 
     def _show_frame(self, scene: ShatterScene) -> None:
         """Show the view, the table and the pane that suit the scene."""
-        is_flat, browses = scene.dimensions <= 2, scene.pane not in ("why", "game")
+        is_flat = scene.dimensions <= 2
+        browses = scene.pane not in ("why", "game")
         view, table = (self.canvas, self.table) if is_flat else (self.space, self.wide_table)
         view.show_verdict(self._shown, self._visible_verdict(scene))
         table.show_scene(self._shown)
@@ -135,7 +139,8 @@ class ShatterLab(Lab[ShatterScene]):
     def _start_survey(self, scene: ShatterScene) -> None:
         question = scene.places, scene.hypotheses, scene.gallery
         if question != self._surveyed:
-            self._surveyed, self.survey = question, None
+            self._surveyed = question
+            self.survey = None
             self.tasks.start(survey(scene), self._show_survey)
         elif self.survey:
             self._show_survey(self.survey)

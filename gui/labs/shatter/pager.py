@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from engine.shattering.survey import Survey
-from gui import painting
 from gui.labs.shatter.gallery import Gallery
-from gui.theme import theme
-from gui.widgets.card import Picture
-from gui.widgets.controls import button
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Picture
+from gui.widgets.controls.inputs import button
 
 _CAPTION_HEIGHT = 18
 
@@ -23,7 +23,8 @@ class Overview(Picture):
         self._gallery = gallery
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        gallery, colours = self._gallery, theme.colours
+        gallery = self._gallery
+        colours = theme.colours
         if not (survey := gallery.survey) or not gallery.pages:
             return
         rows = 4 if len(survey.labelings) <= 256 else 8 if len(survey.labelings) <= 1024 else 16
@@ -38,7 +39,8 @@ class Overview(Picture):
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
 
     def _draw_map(self, painter: QPainter, strip: QRectF, survey: Survey, rows: int) -> None:
-        width, height = strip.width() * rows / (self._gallery.pages * self._gallery.page_size), strip.height() / rows
+        width = strip.width() * rows / (self._gallery.pages * self._gallery.page_size)
+        height = strip.height() / rows
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(strip, QColor(theme.colours.wrong_tint))

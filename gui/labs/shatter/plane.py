@@ -5,21 +5,23 @@ from PySide6.QtGui import QPainter
 
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import Verdict
-from gui import painting
-from gui.theme import theme
-from gui.widgets import figures, proofs
-from gui.widgets.canvas import PointCanvas
-from gui.widgets.canvas_painting import draw_grid, point_radius
-from gui.widgets.viewport import Viewport
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import figures, proofs
+from gui.widgets.canvas.canvas_painting import draw_grid, point_radius
+from gui.widgets.canvas.point_canvas import PointCanvas
+from gui.widgets.canvas.viewport import Viewport
 
 
 class Plane(PointCanvas):
     def __init__(self) -> None:
         super().__init__()
-        self._scene, self._verdict = ShatterScene(), Verdict()
+        self._scene = ShatterScene()
+        self._verdict = Verdict()
 
     def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
-        self._scene, self._verdict = scene, verdict
+        self._scene = scene
+        self._verdict = verdict
         self.show_points(scene.places, scene.labeling, scene.handles or (), scene.dimensions, scene.snap)
 
     def is_on_hypothesis(self, pixel: QPointF) -> bool:

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from engine.declarations.bindings import Binding, attribute
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering import game
 from engine.shattering.arrangements import well_spread
 from engine.shattering.classes import BY_NAME, usual_dimensions
 from engine.shattering.scene import COMPARABLE, ShatterScene
-from gui.widgets.bindings import Binding, attribute
-from gui.widgets.controls import Row, button, retitle
+from gui.widgets.controls.inputs import HBox, button, retitle
 
 if TYPE_CHECKING:
     from gui.labs.shatter.lab import ShatterLab
@@ -27,7 +27,8 @@ _MODE = Binding[ShatterScene](
 
 
 def fill_sidebar(lab: "ShatterLab") -> None:
-    side, edit = lab.sidebar, lab.edit
+    side = lab.sidebar
+    edit = lab.edit
     side.choice("Hypothesis class", {key: kind.title for key, kind in COMPARABLE.items()}, _CLASS)
     side.show_only_if(lambda s: len(BY_NAME[s.hypothesis_class]) > 1, side.whole_number("Dimensions d", _DIMENSIONS))
     side.show_only_if(lambda s: s.hypothesis_class == "stumps", side.whole_number("Attributes n", _DIMENSIONS))
@@ -50,7 +51,7 @@ def fill_sidebar(lab: "ShatterLab") -> None:
         side.add(lab.table, "Coordinates (click to type)", fills=True),
     )
     fit = button("Fit view", lab.canvas.fit, "Scroll to zoom, and drag the background to pan")
-    side.add(Row(fit, button("Clear", lambda: edit(lambda scene: scene.placing(())))))
+    side.add(HBox(fit, button("Clear", lambda: edit(lambda scene: scene.placing(())))))
     side.on_scene(lambda scene: fit.setVisible(scene.dimensions <= 2))
     send = button(
         "Send to the Perceptron lab", lambda: lab.handed_over.emit(PerceptronScene.of_shatter_scene(lab.scene))

@@ -5,20 +5,20 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
-from engine.arrays import Floats
-from engine.shattering import projection
-from engine.shattering.evidence import HullsMeet, NoAttributeSplits
+from engine.core.arrays import Floats
+from engine.geometry import projection
+from engine.geometry.evidence import HullsMeet, NoAttributeSplits
+from engine.geometry.shapes import HalfSpace
 from engine.shattering.scene import ShatterScene
-from engine.shattering.shapes import HalfSpace
 from engine.shattering.survey import Verdict
-from engine.words import attribute_name
-from gui import painting
-from gui.theme import theme
-from gui.widgets import figures, proofs
-from gui.widgets.canvas_painting import draw_hint, draw_points, point_radius
-from gui.widgets.card import Card
-from gui.widgets.gestures import ARROWS, Press
-from gui.widgets.viewport import Viewport
+from engine.text.words import attribute_name
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import figures, proofs
+from gui.widgets.canvas.canvas_painting import draw_hint, draw_points, point_radius
+from gui.widgets.canvas.gestures import ARROWS, Press
+from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.cards.card import Card
 
 _RADIANS_PER_PIXEL = 0.008
 
@@ -31,7 +31,8 @@ class Space(Card):
     def __init__(self) -> None:
         super().__init__("Projection of the points")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._scene, self._verdict = ShatterScene(dimensions=3), Verdict()
+        self._scene = ShatterScene(dimensions=3)
+        self._verdict = Verdict()
         self._press: Press | None = None
         self.angles = (-0.6, 0.35)  # yaw and pitch
 
@@ -40,7 +41,8 @@ class Space(Card):
         return (self._scene.hypothesis_class, self._scene.dimensions) == ("half-spaces", 3)
 
     def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
-        self._scene, self._verdict = scene, verdict
+        self._scene = scene
+        self._verdict = verdict
         self.update()
 
     def look_along_plane(self) -> None:
@@ -53,7 +55,8 @@ class Space(Card):
         return [view.to_pixel(flat) for flat in projection.project(places, frame)]
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scene, (evidence, hypothesis, *_) = self._scene, self._verdict
+        scene = self._scene
+        evidence, hypothesis, *_ = self._verdict
         if isinstance(evidence, NoAttributeSplits):
             room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
             proofs.draw_attribute_rows(painter, room, evidence, scene.places)
@@ -79,7 +82,8 @@ class Space(Card):
             proofs.draw_meeting(painter, area, evidence, self.pixels([evidence.where])[0], ring)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        pixel, (yaw, pitch) = event.position(), self.angles
+        pixel = event.position()
+        yaw, pitch = self.angles
 
         def turn(distance: QPointF) -> None:
             self._turn_to(yaw - distance.x() * _RADIANS_PER_PIXEL, pitch + distance.y() * _RADIANS_PER_PIXEL)
@@ -112,9 +116,11 @@ class Space(Card):
             self.flipped.emit(-min(near)[1])
 
     def _camera(self) -> tuple[Floats, Viewport]:
-        places, view = self._scene.places, Viewport(QRectF(self.rect()))
+        places = self._scene.places
+        view = Viewport(QRectF(self.rect()))
         if self.turns:
-            frame, edges = projection.turned_frame(*self.angles), projection.cube_edges(places)
+            frame = projection.turned_frame(*self.angles)
+            edges = projection.cube_edges(places)
             centre = projection.project([edges.mean(axis=(0, 1)).tolist()], frame)[0]
             return frame, Viewport(
                 view.rect, centre[0], centre[1], span=1.8 * math.dist(*edges[0])
@@ -123,7 +129,8 @@ class Space(Card):
         return frame, view.fitted(projection.project(places, frame), margin=1.45)
 
     def _draw_cube(self, painter: QPainter, plane: HalfSpace | None) -> None:
-        edges, colours = projection.cube_edges(self._scene.places), theme.colours
+        edges = projection.cube_edges(self._scene.places)
+        colours = theme.colours
         ends = self.pixels(edges.reshape(-1, 3).tolist())
         for index, (start, end) in enumerate(zip(ends[::2], ends[1::2], strict=True)):
             is_axis = index < 3  # the edges from the lowest corner, last coordinate first

@@ -7,20 +7,22 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from engine.shattering import projection
-from engine.shattering.points import Coordinates, Labeling
-from engine.shattering.shapes import HalfSpace, Hypothesis
-from gui import painting
-from gui.theme import theme
-from gui.widgets import figures
-from gui.widgets.viewport import Place, Viewport
+from engine.geometry import projection
+from engine.geometry.points import Coordinates, Labeling
+from engine.geometry.shapes import HalfSpace, Hypothesis
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import figures
+from gui.widgets.canvas.viewport import Place, Viewport
 
 
 class Thumbnails:
     """What all the thumbnails of a page have in common, worked out once."""
 
     def __init__(self, rect: QRectF, places: Sequence[Coordinates], dimensions: int, ratio: float) -> None:
-        self._rect, self._places, self._dimensions = rect, places, dimensions
+        self._rect = rect
+        self._places = places
+        self._dimensions = dimensions
         side = rect.width() / 2 if dimensions == 1 else min(rect.width(), rect.height())
         self._radius = max(1.2, side / max(15, 5 * math.sqrt(len(places))) * (1.5 if dimensions == 1 else 1))
         self._dots = {label: _dot(round(self._radius, 1), label, theme.name, ratio) for label in (True, False)}
@@ -29,12 +31,15 @@ class Thumbnails:
         self._stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round joins are slow, and too small to see
         flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
         self._view, self._spots = self._layout(flat)
-        size, cross = rect.size().toSize().toTuple(), _clearing(rect, [spot + self._corner for spot in self._spots])
+        size = rect.size().toSize().toTuple()
+        cross = _clearing(rect, [spot + self._corner for spot in self._spots])
         self._cross = cross
         self._plain, self._crossed = (_frame(size, at, theme.name, ratio) for at in (None, cross.toPoint().toTuple()))
 
     def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None) -> None:
-        view, spots, across = self._view, self._spots, ""
+        view = self._view
+        spots = self._spots
+        across = ""
         if self._dimensions > 2 and isinstance(witness, HalfSpace):
             across = projection.attribute_across(witness)
             frame, witness = projection.edge_on(witness)
@@ -88,7 +93,9 @@ def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixma
 @lru_cache(maxsize=8)
 def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str, ratio: float) -> QPixmap:
     """A rounded border that also hides the square corners of what is beneath it."""
-    pixmap, colours, rect = painting.blank(*size, ratio), theme.colours, QRectF(0, 0, *size)
+    pixmap = painting.blank(*size, ratio)
+    colours = theme.colours
+    rect = QRectF(0, 0, *size)
     radius = min(size) / 14
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -101,7 +108,8 @@ def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str
 
 
 def _draw_frame(painter: QPainter, rect: QRectF, cross: QPointF | None) -> None:
-    colours, side = theme.colours, min(rect.width(), rect.height())
+    colours = theme.colours
+    side = min(rect.width(), rect.height())
     edge = painting.pen(colours.border if cross is None else colours.wrong, 1 / theme.scale)
     painting.box(painter, painting.inset(rect, 0.5), None if cross is None else colours.wrong_tint, side / 14, edge)
     if cross is not None:

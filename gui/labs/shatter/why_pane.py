@@ -5,20 +5,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from engine.declarations.bindings import Change
+from engine.geometry.evidence import HullsMeet
 from engine.shattering import narration
 from engine.shattering.arrangements import well_spread
 from engine.shattering.classes.half_planes import HalfPlanes, examples_of_cases
-from engine.shattering.evidence import HullsMeet
 from engine.shattering.hypothesis_class import Argument
 from engine.shattering.scene import ShatterScene
-from gui import painting
-from gui.theme import theme
-from gui.widgets import proofs
-from gui.widgets.bindings import Change
-from gui.widgets.card import Picture
-from gui.widgets.controls import Column, button, retitle
-from gui.widgets.texts import Note
-from gui.widgets.viewport import Viewport
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import proofs
+from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.cards.card import Picture
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import VBox, button, retitle
 
 _ON_A_CIRCLE = 8
 
@@ -35,7 +35,8 @@ class Cases(Picture):
         for index, (places, argument) in enumerate(examples_of_cases()):
             row, column = divmod(index, 2)
             cell = QRectF(column * area.width() / 2, row * area.height() / 2, area.width() / 2, area.height() / 2)
-            cell, is_lit = painting.inset(cell, 3), argument.case == self.current
+            cell = painting.inset(cell, 3)
+            is_lit = argument.case == self.current
             edge = painting.pen(colours.accent, 3) if is_lit else painting.pen(colours.border)
             painting.box(painter, cell, colours.accent_tint if is_lit else colours.card, theme.px(8), edge)
             caption = QRectF(cell.left(), cell.bottom() - theme.px(28), cell.width(), theme.px(24))
@@ -48,7 +49,7 @@ class Cases(Picture):
                 painting.marker(painter, pixel, theme.px(12 if places[i] in places[i + 1 :] else 7.5), label)
 
 
-class WhyPane(Column):
+class WhyPane(VBox):
     def __init__(self, edit: Callable[[Change[ShatterScene]], None]) -> None:
         self.cases = Cases()
         self.argument = Note("The argument", height=None, size=19)

@@ -1,0 +1,1 @@
+"""What everything else stands on: long jobs, replayable chance, limits and errors."""

@@ -1,0 +1,54 @@
+"""How large things may be. docs/files.md lists the same numbers for users."""
+
+from engine.core.errors import InputError
+
+FILE_BYTES = 50_000_000
+TABLE_LINES = 1_000_100
+TABLE_COLUMNS = 10_000
+TABLE_CELLS = 21_000_000
+DOCUMENT_VALUES = 3_000_000
+DIGITS = 24
+EXPONENT = 30
+EXPRESSION_LENGTH = 100
+EXPRESSION_EXPONENT = 10**12
+EXAMPLES = 10**14
+COMPLEXITY = 10**9
+FITTED_EXAMPLES = 5000
+TREE_ATTRIBUTES = 256
+POINTS = 2000
+COUNTED_HALF_PLANE_POINTS = 500
+DIMENSIONS = 12
+ATTRIBUTES = 50
+CORNERS = 30
+CLAIM = 8
+USUAL_PASSES = 1000
+PASSES = 1_000_000
+PERCEPTRON_ROUNDS = 20_000_000
+PERCEPTRON_PRODUCTS = 2_000_000_000
+EXPERTS = 4096
+EXPERT_ROUNDS = 100_000
+ADVICE_CELLS = 20_000_000
+GRID_EXPERTS = 8
+GRID_ROUNDS = 30
+EXPORTED_CELLS = 2_000_000
+ARMS = 100
+BANDIT_ROUNDS = 1_000_000
+RUNS = 1000
+TURNS = 200
+PULLS = 200_000_000
+STEPS = 200
+LESSON_TEXT = 2000
+FORMULA = 300
+CHOICES = 4
+GOALS = 20
+SEED = 2**32 - 1
+
+
+def require_between(what: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise InputError(f"{what} must be between {low:,} and {high:,}, not {value:,}.")
+
+
+def require_at_most(what: str, value: int, high: int) -> None:
+    if value > high:
+        raise InputError(f"{what} can be at most {high:,}, not {value:,}.")

@@ -1,0 +1,157 @@
+"""A lesson is data: steps of text, each beside a scene. Nothing in it is run, and it refers to no other file."""
+
+from decimal import Decimal
+from functools import cache
+from typing import Annotated, Literal, Self
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+import resources
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.formats.documents import decode_document, encode_document
+from engine.formats.scenes import Scene, Snapshot
+
+FORMAT = "shatterlab-lesson"
+VERSION = 1
+
+Round = Annotated[int, Meta(ge=0)]
+
+
+def _require_short(*texts: str) -> None:
+    for text in texts:
+        limits.require_at_most("The number of characters in a text", len(text), limits.LESSON_TEXT)
+
+
+class Goal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    fact: str
+    equals: bool | int | str | None = None
+    at_least: Decimal | None = None
+    at_most: Decimal | None = None
+
+    def __post_init__(self) -> None:
+        given = [limit for limit in (self.at_least, self.at_most) if limit is not None]
+        if not all(limit.is_finite() for limit in given) or (not given and self.equals is None):
+            raise InputError("A goal needs “equals”, or a number for “at_least” or “at_most”.")
+
+
+class Question(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The lab hides its verdict until this is answered."""
+
+    choices: tuple[str, ...]
+    answer: int  # from 1
+    hint: str = ""
+    explanation: str = ""
+
+    def __post_init__(self) -> None:
+        limits.require_between("The number of choices", len(self.choices), 2, limits.CHOICES)
+        limits.require_between("The number of the right choice", self.answer, 1, len(self.choices))
+        _require_short(*self.choices, self.hint, self.explanation)
+
+
+class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    goals: tuple[Goal, ...]
+    hint: str = ""
+    explanation: str = ""
+    solution: Scene | None = None
+
+    def __post_init__(self) -> None:
+        limits.require_between("The number of goals", len(self.goals), 1, limits.GOALS)
+        _require_short(self.hint, self.explanation)
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    title: str
+    text: str
+    scene: Scene
+    cursor: Round = 0
+    until: Round = 0  # the round that a clicker steps on to, or that an answer reveals
+    controls: tuple[str, ...] = ()  # of the lab's sidebar, by name
+    question: Question | None = None
+    task: Task | None = None
+
+    def __post_init__(self) -> None:
+        _require_short(self.title, self.text, *self.controls)
+        if self.question and self.task:
+            raise InputError("A step has a question or a task, not both.")
+        if self.task and self.task.solution and type(self.task.solution) is not type(self.scene):
+            raise InputError("A task’s solution must be in the same lab as its step.")
+
+    @property
+    def challenge(self) -> Question | Task | None:
+        return self.question or self.task
+
+
+class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    steps: tuple[Step, ...]
+
+    def __post_init__(self) -> None:
+        _require_short(self.title)
+        limits.require_between("The number of steps", len(self.steps), 1, limits.STEPS)
+
+    def inserting(self, index: int, step: Step) -> Self:
+        return replace(self, steps=(*self.steps[:index], step, *self.steps[index:]))
+
+    def replacing(self, index: int, *steps: Step) -> Self:
+        return replace(self, steps=(*self.steps[:index], *steps, *self.steps[index + 1 :]))
+
+    def moving(self, index: int, to: int) -> Self:
+        steps = list(self.steps)
+        steps.insert(to, steps.pop(index))
+        return replace(self, steps=tuple(steps))
+
+
+class _File(Struct, frozen=True, forbid_unknown_fields=True):
+    format: Literal["shatterlab-lesson"]
+    version: int
+    title: str
+    steps: tuple[Step, ...]
+
+
+def step_of(snapshot: Snapshot) -> Step:
+    return Step("", "", snapshot.scene, snapshot.cursor)
+
+
+def parse_question(choices: str, hint: str, explanation: str) -> Question | None:
+    """A choice on each line, with * before the right one."""
+    lines = [line.strip() for line in choices.splitlines() if line.strip()]
+    starred = [number for number, line in enumerate(lines, start=1) if line.startswith("*")]
+    if not lines:
+        return None
+    if len(starred) != 1:
+        raise InputError("Put * before exactly one choice: the right one.")
+    return Question(tuple(line.removeprefix("*").strip() for line in lines), starred[0], hint, explanation)
+
+
+def written_choices(question: Question | None) -> str:
+    choices = enumerate(question.choices, start=1) if question else ()
+    return "\n".join(f"* {choice}" if question and n == question.answer else choice for n, choice in choices)
+
+
+def encode_lesson(lesson: Lesson) -> bytes:
+    return encode_document(_File("shatterlab-lesson", VERSION, lesson.title, lesson.steps))
+
+
+def decode_lesson(text: str | bytes) -> Lesson:
+    file = decode_document(text, _File, "lesson", VERSION)
+    return Lesson(file.title, file.steps)
+
+
+def is_lesson(text: str) -> bool:
+    """Also when it is damaged, so that the message calls it a lesson."""
+    try:
+        return bool(msgspec.json.decode(text, type=_Kind).format == FORMAT)
+    except (msgspec.DecodeError, RecursionError):
+        return FORMAT in text[:200]
+
+
+class _Kind(Struct):
+    format: str = ""
+
+
+@cache
+def course() -> tuple[Lesson, ...]:
+    return tuple(decode_lesson(path.read_bytes()) for path in sorted((resources.FOLDER / "lessons").glob("*.lesson")))

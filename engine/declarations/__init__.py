@@ -1,0 +1,1 @@
+"""How a subject describes itself: its registries, parameters, controls, panels and facts."""

@@ -1,0 +1,1 @@
+"""Scene files, tables, and a user's own code."""

@@ -1,0 +1,20 @@
+"""The named examples of each lab. The first is the one that the lab opens on."""
+
+from functools import cache
+
+import msgspec
+
+import resources
+from engine.formats.scenes import Scene
+
+
+class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    scene: Scene
+    group: str = ""  # a submenu
+
+
+@cache
+def examples(lab: str) -> tuple[Example, ...]:
+    content = (resources.FOLDER / "examples" / f"{lab}.json").read_bytes()
+    return msgspec.json.decode(content, type=tuple[Example, ...])

@@ -1,0 +1,1 @@
+"""Points, hulls, lines and shapes."""

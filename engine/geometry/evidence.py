@@ -1,0 +1,73 @@
+"""Why a labeling is impossible: a few points that already conflict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.geometry.shapes import Exact, Hypothesis
+from engine.text.words import attribute_name, letter, listed
+
+
+@dataclass(frozen=True)
+class HullsMeet:
+    """`where` lies in the hull of the `plus` points and in the hull of the `minus` points."""
+
+    plus: tuple[int, ...]
+    minus: tuple[int, ...]
+    where: Exact
+
+    def explain(self) -> str:
+        few, many = sorted((self.plus, self.minus), key=len)
+        match len(few), len(many):
+            case 1, 1:
+                return f"{_shape(few)} and {_shape(many)} are the same point, and one point cannot have two labels"
+            case 1, 2:
+                return f"{_shape(few)} lies on segment {_shape(many)}, so it is on whichever side both ends are"
+            case 1, 3:
+                return f"{_shape(few)} is inside triangle {_shape(many)}, so it is on whichever side its corners are"
+            case 2, 2:
+                return f"segment {_shape(few)} crosses segment {_shape(many)}, so the crossing would be on both sides"
+            case _:
+                return (
+                    f"the hull of {_names(few)} meets the hull of {_names(many)} at a point that would be on both sides"
+                )
+
+
+@dataclass(frozen=True)
+class Trapped:
+    """Every hypothesis that holds the `plus` points also holds one of the `minus` points, as `example` does."""
+
+    noun: str
+    plus: tuple[int, ...]
+    minus: tuple[int, ...]
+    example: Hypothesis
+
+    def explain(self) -> str:
+        return f"every {self.noun} that holds {_names(self.plus)} also holds {_names(self.minus, 'or')}"
+
+
+@dataclass(frozen=True)
+class NoAttributeSplits:
+    """A conflict among the values of each attribute."""
+
+    conflicts: tuple[HullsMeet, ...]
+
+    def explain(self) -> str:
+        reasons = [self.reason(axis) for axis in range(min(3, len(self.conflicts)))]
+        return "; ".join(reasons) + "; and likewise on every other attribute" * (len(self.conflicts) > 3)
+
+    def reason(self, axis: int) -> str:
+        few, many = sorted((self.conflicts[axis].plus, self.conflicts[axis].minus), key=len)
+        relation = "ties with" if len(many) == 1 else "is between"
+        return f"on {attribute_name(axis, len(self.conflicts))}, {_names(few)} {relation} {_names(many)}"
+
+
+Evidence: TypeAlias = HullsMeet | Trapped | NoAttributeSplits
+
+
+def _names(points: Sequence[int], joiner: str = "and") -> str:
+    return listed(map(letter, points), most=14, joiner=joiner)
+
+
+def _shape(corners: Sequence[int]) -> str:
+    return ("" if max(corners) < 26 else "–").join(map(letter, corners))

@@ -1,0 +1,93 @@
+"""Points with exact coordinates."""
+
+import math
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from operator import mul, sub
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from engine.core import limits
+from engine.text.decimals import checked, round_step
+
+Coordinates: TypeAlias = tuple[Decimal, ...]
+Vector: TypeAlias = tuple[int, ...]
+Labeling: TypeAlias = tuple[bool, ...]  # True is +
+
+
+class Point(Struct, frozen=True, forbid_unknown_fields=True):
+    at: Coordinates  # those past the scene's dimensions are kept for another class
+    positive: bool = True
+
+    def __post_init__(self) -> None:
+        limits.require_at_most("The number of coordinates", len(self.at), limits.ATTRIBUTES)
+        for value in self.at:
+            checked(value)
+
+
+class PointSet:
+    """The user's decimals times one common `scale`, which makes them whole numbers.
+
+    Scaling changes no verdict, and whole numbers need no tolerance.
+    """
+
+    def __init__(self, points: Iterable[Sequence[Decimal]]) -> None:
+        ratios = [[value.as_integer_ratio() for value in point] for point in points]
+        self.scale = math.lcm(*(below for point in ratios for _, below in point))
+        self.whole: list[Vector] = [tuple(above * (self.scale // below) for above, below in point) for point in ratios]
+
+    def __len__(self) -> int:
+        return len(self.whole)
+
+    @cached_property
+    def elbow_room(self) -> Fraction:
+        """A distance that looks like a small gap beside these points, and is a round number."""
+        extent = max((max(axis) - min(axis) for axis in zip(*self.whole, strict=True)), default=0)
+        return Fraction(round_step(extent / self.scale / 15)) if extent else Fraction(1)
+
+    def empty_spot(self, dimensions: int) -> tuple[Fraction, ...]:
+        """Just above and to the right of them all."""
+        tops = [max(axis) for axis in zip(*self.whole, strict=True)] or [0] * dimensions
+        return tuple(Fraction(top, self.scale) + self.elbow_room for top in tops)
+
+    def split(self, labeling: Labeling) -> tuple[list[int], list[int]]:
+        """The + points and the − points."""
+        return [i for i, label in enumerate(labeling) if label], [i for i, label in enumerate(labeling) if not label]
+
+    def along(self, axis: int) -> "PointSet":
+        """The same points with one coordinate only."""
+        shadow = PointSet(())
+        shadow.scale = self.scale
+        shadow.whole = [(point[axis],) for point in self.whole]
+        return shadow
+
+    def x(self, index: int) -> int:
+        return self.whole[index][0]
+
+    def exact(self, index: int) -> tuple[Fraction, ...]:
+        return tuple(Fraction(value, self.scale) for value in self.whole[index])
+
+
+def dot(a: Sequence[int], b: Sequence[int]) -> int:
+    return sum(map(mul, a, b))
+
+
+def minus(a: Vector, b: Vector) -> Vector:
+    return tuple(map(sub, a, b))
+
+
+def as_labeling(mask: int, size: int) -> Labeling:
+    """Long lists of labelings are kept as masks, in which bit i is set if point i is +."""
+    return tuple(bool(mask >> i & 1) for i in range(size))
+
+
+def prefixes(values: Sequence[int]) -> list[int]:
+    """The masks of the points up to each threshold, from none to all. Equal values stay together."""
+    groups: dict[int, int] = {}
+    for i, value in enumerate(values):
+        groups[value] = groups.get(value, 0) | 1 << i
+    return list(accumulate((groups[value] for value in sorted(groups)), initial=0))

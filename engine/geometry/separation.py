@@ -1,0 +1,32 @@
+"""A half-space with the + points on one side and the − points on the other, or the evidence that there is none."""
+
+import math
+from fractions import Fraction
+
+from engine.geometry.evidence import HullsMeet
+from engine.geometry.hulls import closest_pair
+from engine.geometry.points import Labeling, PointSet, dot, minus
+from engine.geometry.shapes import HalfSpace
+
+
+def separate(points: PointSet, labeling: Labeling, dimensions: int) -> HalfSpace | HullsMeet:
+    """The widest separator, or a point in both hulls."""
+    if len(set(labeling)) < 2:
+        return clear_of(points, all(labeling), dimensions)
+    pair = closest_pair(points.whole, labeling)
+    unit = pair.total * points.scale
+    if pair.touching:
+        plus, minuses = (tuple(sorted(i for i in pair.weights if labeling[i] == label)) for label in (True, False))
+        return HullsMeet(plus, minuses, tuple(Fraction(x, unit) for x in pair.plus))
+    gap = minus(pair.plus, pair.minus)
+    divisor = math.gcd(*gap)
+    weights = tuple(x // divisor for x in gap)
+    bias = Fraction(-dot(weights, pair.plus) - dot(weights, pair.minus), 2 * unit)
+    return HalfSpace(weights, bias, margin=math.hypot(*(x / unit for x in gap)) / 2)
+
+
+def clear_of(points: PointSet, label: bool, dimensions: int) -> HalfSpace:
+    """A boundary a little to the right of all the points, which gives them all one label."""
+    edge = Fraction(max((point[0] for point in points.whole), default=0), points.scale) + points.elbow_room
+    sign = -1 if label else 1
+    return HalfSpace((sign, *[0] * (dimensions - 1)), -sign * edge)

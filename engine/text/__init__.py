@@ -1,0 +1,1 @@
+"""Numbers as people type them, and the words and tables that they read."""

@@ -1,0 +1,75 @@
+"""Numbers as people type them. A decimal means exactly the digits shown."""
+
+import math
+import re
+from decimal import Decimal
+
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.text.words import quoted
+
+_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,9})?", re.ASCII)
+_WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}([, ]\d{3}){1,5})", re.ASCII)
+_PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " "})
+
+
+def plain(text: str) -> str:
+    """Without stray spaces and typographic minus signs."""
+    return text.translate(_PLAIN_SIGNS).strip()
+
+
+def parse_decimal(text: str) -> Decimal:
+    """Read 1.5, −2 or 1e-3. A decimal comma is accepted unless it could mark thousands."""
+    number = plain(text)
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", number):
+        raise InputError(f"{quoted(text)} could mean thousands or decimals. Use a point, or no comma.")
+    number = number.replace(",", ".")
+    if not _DECIMAL.fullmatch(number):
+        raise InputError(f"{quoted(text)} is not a number.")
+    return checked(Decimal(number))
+
+
+def parse_whole(text: str) -> int:
+    """Read 2000, 2,000 or 2 000."""
+    number = plain(text)
+    if not _WHOLE.fullmatch(number):
+        raise InputError(f"{quoted(text)} is not a whole number of at most 18 digits.")
+    return int(re.sub("[, ]", "", number))
+
+
+def checked(value: Decimal) -> Decimal:
+    """Refuse a number that would make exact arithmetic slow."""
+    if not value.is_finite():
+        raise InputError(f"{quoted(str(value))} is not a number.")
+    if len(value.as_tuple().digits) > limits.DIGITS:
+        raise InputError(f"{quoted(str(value))} has more than {limits.DIGITS} digits.")
+    if abs(value.adjusted()) > limits.EXPONENT:
+        raise InputError(f"{quoted(str(value))} has an exponent beyond ±{limits.EXPONENT}.")
+    return value
+
+
+def require_probability(what: str, value: Decimal) -> None:
+    if not 0 < checked(value) < 1:
+        raise InputError(f"{what} is a probability, so it must be above 0 and below 1, not {shown(value)}.")
+
+
+def shown(value: Decimal) -> str:
+    """Every digit that counts, and no trailing zeros."""
+    return f"{value.normalize() + 0:f}".replace("-", "−")
+
+
+def nearest_multiple(value: float, step: Decimal) -> Decimal:
+    """Turn a position under the mouse into a short decimal."""
+    return (round(value / float(step)) * step).normalize() + 0
+
+
+def round_step(at_least: float) -> Decimal:
+    """The smallest of …, 0.1, 0.2, 0.5, 1, 2, 5, 10, … that is at least this large."""
+    exponent = math.floor(math.log10(at_least))
+    steps = (Decimal(digit).scaleb(exponent) for digit in (1, 2, 5, 10))
+    return next(step for step in steps if float(step) >= at_least)
+
+
+def power_step(at_most: float) -> Decimal:
+    """The largest power of ten that is at most this large."""
+    return Decimal(1).scaleb(math.floor(math.log10(at_most)))

@@ -1,0 +1,87 @@
+"""Numbers too large or too small to write out: 3^10, 21*2^100, 2^(2^10), 1e6, 1/20, 5%. Parsed, never evaluated."""
+
+import decimal
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.text.decimals import parse_decimal, plain
+from engine.text.words import quoted
+
+_TOKEN = re.compile(r"[\d.,]+(?:[eE][+-]?\d+)?|\S", re.ASCII)
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([, ]\d{3})+(?![\d,])")
+_SUPERSCRIPTS = re.compile("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_PLAIN = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹×·x", "-0123456789***")
+_TRAPS = [decimal.Overflow, decimal.Underflow, decimal.InvalidOperation, decimal.DivisionByZero]
+_ARITHMETIC = decimal.Context(prec=40, Emax=limits.EXPRESSION_EXPONENT, Emin=-limits.EXPRESSION_EXPONENT, traps=_TRAPS)
+
+
+@lru_cache(maxsize=256)
+def parse_expression(text: str) -> Decimal:
+    """To 40 significant digits.
+
+    >>> parse_expression("21 × 2^10"), parse_expression("5%")
+    (Decimal('21504'), Decimal('0.05'))
+    """
+    limits.require_at_most("The number of characters", len(text), limits.EXPRESSION_LENGTH)
+    written = _SUPERSCRIPTS.sub(r"^\g<0>", plain(text)).translate(_PLAIN).replace("**", "^")
+    tokens = _TOKEN.findall(_THOUSANDS.sub(lambda digits: re.sub("[, ]", "", digits[0]), written))[::-1]
+    try:
+        with decimal.localcontext(_ARITHMETIC):
+            value = _product(tokens)
+        if tokens:
+            raise SyntaxError
+    except (SyntaxError, IndexError):
+        raise InputError(f"{quoted(text)} is not a number. Write it like 0.05, 1e6, 3^10 or 21*2^100.") from None
+    except (decimal.Overflow, decimal.Underflow):
+        raise InputError(f"{quoted(text)} has an exponent beyond ±{limits.EXPRESSION_EXPONENT:,}.") from None
+    except ArithmeticError:
+        raise InputError(f"{quoted(text)} has no value.") from None
+    if not value.is_finite():
+        raise InputError(f"{quoted(text)} has no value.")
+    return value
+
+
+def parse_count(text: str) -> int:
+    value = parse_expression(text)
+    if value != value.to_integral_value() or value.adjusted() >= 18:
+        raise InputError(f"{quoted(text)} is not a whole number of at most 18 digits.")
+    return int(value)
+
+
+@lru_cache(maxsize=256)
+def log_of(value: Decimal) -> float:
+    return float(value.ln(_ARITHMETIC))
+
+
+def _product(tokens: list[str]) -> Decimal:
+    value = _power(tokens)
+    while tokens and tokens[-1] in "*/":
+        value = value * _power(tokens) if tokens.pop() == "*" else value / _power(tokens)
+    return value
+
+
+def _power(tokens: list[str]) -> Decimal:
+    if _takes(tokens, "-"):
+        return -_power(tokens)
+    base = _atom(tokens)
+    return base ** _power(tokens) if _takes(tokens, "^") else base
+
+
+def _atom(tokens: list[str]) -> Decimal:
+    if _takes(tokens, "("):
+        value = _product(tokens)
+        if not _takes(tokens, ")"):
+            raise SyntaxError
+        return value
+    digits, _, exponent = tokens.pop().casefold().partition("e")
+    if not any(map(str.isdigit, digits)):
+        raise SyntaxError
+    value = parse_decimal(digits) * Decimal(10) ** int(exponent or 0)
+    return value / 100 if _takes(tokens, "%") else value
+
+
+def _takes(tokens: list[str], token: str) -> bool:
+    return bool(tokens) and tokens[-1] == token and bool(tokens.pop())

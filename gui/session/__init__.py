@@ -1,0 +1,1 @@
+"""What a lab remembers and does over time: history, playback, tasks and storage."""

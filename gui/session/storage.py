@@ -1,0 +1,97 @@
+"""What the window keeps between starts, and how any file gets written."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import msgspec
+from PySide6.QtCore import QIODevice, QSaveFile
+
+from engine.core.errors import InputError
+from engine.course.lesson import Lesson, decode_lesson, encode_lesson
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene, lab_of
+
+log = logging.getLogger(__name__)
+
+Slot = Literal["draft", "opened"]
+Stored = TypeVar("Stored")
+
+ZOOMS = (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5)
+_RECENT_FILES = 8
+
+
+class LeftOpen(msgspec.Struct):
+    """A lab as it was left. `file` has a scene file's format, so the two share their migrations."""
+
+    file: msgspec.Raw
+    path: str | None = None
+
+
+class Settings(msgspec.Struct):
+    version: Literal[1] = 1
+    theme: Literal["light", "dark"] = "light"
+    lab: str = "shatter"
+    geometry: bytes = b""
+    recent: list[str] = msgspec.field(default_factory=list)
+    labs: dict[str, LeftOpen] = msgspec.field(default_factory=dict)
+    zoom: float = 1
+    display: str = ""  # to present on
+    is_greeted: bool = False
+    lesson: str = ""  # a lesson goes by its title
+    steps: dict[str, int] = msgspec.field(default_factory=dict)  # where each was left
+    finished: list[str] = msgspec.field(default_factory=list)
+    lessons: dict[str, msgspec.Raw] = msgspec.field(default_factory=dict)  # the “draft”, and the last “opened”
+
+    def __post_init__(self) -> None:
+        self.zoom = min(ZOOMS, key=lambda zoom: abs(zoom - self.zoom))
+
+    def add_recent(self, path: Path) -> None:
+        self.recent = list(dict.fromkeys([str(path), *self.recent]))[:_RECENT_FILES]
+
+    def leave_open(self, lab: str, snapshot: Snapshot, path: Path | None) -> None:
+        self.labs[lab] = LeftOpen(msgspec.Raw(encode_scene(snapshot)), str(path) if path else None)
+
+    def left_open(self, lab: str) -> tuple[Snapshot, Path | None] | None:
+        left = self.labs.get(lab)
+        snapshot = _restored(left.file, decode_scene) if left else None
+        if left and snapshot and lab_of(snapshot.scene) == lab:
+            return snapshot, Path(left.path) if left.path else None
+        return None
+
+    def store_lesson(self, slot: Slot, lesson: Lesson) -> None:
+        self.lessons[slot] = msgspec.Raw(encode_lesson(lesson))
+
+    def stored_lesson(self, slot: Slot) -> Lesson | None:
+        return _restored(self.lessons[slot], decode_lesson) if slot in self.lessons else None
+
+
+def _restored(stored: msgspec.Raw, decode: Callable[[bytes], Stored]) -> Stored | None:
+    try:
+        return decode(bytes(stored))
+    except InputError as error:
+        log.warning("Something that was left open could not be restored: %s", error)
+        return None
+
+
+def read_settings(path: Path) -> Settings:
+    """Missing or damaged settings give the defaults."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Settings)
+    except (OSError, ValueError, RecursionError) as error:
+        log.info("Using default settings: %s", error)
+        return Settings()
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    try:
+        write_atomically(path, msgspec.json.encode(settings))
+    except InputError as error:
+        log.warning("%s", error)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """If this fails, the old file is untouched."""
+    file = QSaveFile(str(path))
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()):
+        raise InputError(f"{path.name} could not be saved: {file.errorString()}.")

@@ -1,0 +1,1 @@
+"""Start-up, the window, its menus, files and presenting."""

@@ -1,0 +1,78 @@
+"""Starting the window, and saying in one line why it cannot start. Nothing here imports Qt at the top."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.commands import TEXT_COMMANDS
+from engine.formats.scenes import TABS
+
+CANNOT_START = 1
+
+
+def launch(arguments: Sequence[str]) -> int:
+    command = arguments[0] if arguments and arguments[0] in _OFF_SCREEN else ""
+    options = _OFF_SCREEN[command]().parse_args(arguments[1:]) if command else _parser().parse_args(arguments)
+    try:
+        from gui.shell import app
+    except ImportError as error:
+        print(f"shatterlab: Qt cannot be loaded: {error}. On Linux, ./run installs what it needs.", file=sys.stderr)
+        return CANNOT_START
+    if command == "selftest":
+        from gui.shell.selftest import selftest
+
+        return selftest()
+    if command == "export":
+        from gui.shell.export_command import export
+
+        return export(options)
+    return app.run(options)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import, and rarely needed
+
+        print(f"Shatterlab {version('shatterlab')}")
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    commands = [f"  {name:12}{command.__doc__}" for name, command in TEXT_COMMANDS.items()]
+    commands += [f"  {name:12}{parser().description}" for name, parser in _OFF_SCREEN.items()]
+    parser = argparse.ArgumentParser(
+        "shatterlab",
+        description="Open the Shatterlab window.",
+        epilog="\n".join(["commands (each has its own --help):", *commands]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson or a table")
+    parser.add_argument("--lab", choices=TABS)
+    parser.add_argument("--theme", choices=("light", "dark"))
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    parser.add_argument("--present", action="store_true", help="full screen, with the controls tucked away")
+    parser.add_argument("--display", type=int, metavar="N", help="present on the Nth display, from 1")
+    return parser
+
+
+def _selftest_parser() -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        "shatterlab selftest", description="Play every lab and lesson off screen, and check it."
+    )
+
+
+def _export_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "shatterlab export", description="Draw a scene to a picture or an animation.", allow_abbrev=False
+    )
+    parser.add_argument("source", metavar="SOURCE", help="a scene file, or a lab’s name for its opening example")
+    parser.add_argument("out", type=Path, metavar="OUT", help="ending in .png, .svg, .pdf or .gif")
+    parser.add_argument("--plot", metavar="TITLE", help="draw only the plot whose title starts like this")
+    parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
+    parser.add_argument("--theme", choices=("light", "dark"))
+    return parser
+
+
+_OFF_SCREEN = {"export": _export_parser, "selftest": _selftest_parser}

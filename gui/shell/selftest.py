@@ -1,0 +1,117 @@
+"""Checks an installation: every example and lesson is played, drawn, saved and exported."""
+
+import sys
+import traceback
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication, QWidget
+
+from engine.course.lesson import Lesson, course
+from engine.formats.examples import Example, examples
+from engine.formats.scenes import LABS, read_scene
+from gui.export.pictures import FORMATS
+from gui.shell.app import create_off_screen
+from gui.shell.export_command import drawn, settle
+from gui.shell.window import Window
+from gui.style import typesetting
+from gui.style.theme import theme
+
+_SIGNATURES = {".png": b"\x89PNG", ".svg": b"<?xml", ".pdf": b"%PDF", ".gif": b"GIF89a"}
+_FEWEST_BYTES = 10_000
+_FEWEST_SHADES = 8  # a blank picture has one or two; anything with text has dozens
+
+
+def selftest() -> int:
+    create_off_screen()
+    faults: list[str] = []
+
+    def report(kind: type[BaseException], error: BaseException, trace: object) -> None:
+        traceback.print_exception(error)
+        faults.append(f"unexpected {kind.__name__}: {error}")
+
+    sys.excepthook = report
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder))
+        window.show()
+        for lab in LABS:
+            window.show_tab(lab)
+            for example in examples(lab):
+                faults += [f"{example.title}: {fault}" for fault in check(window, example, Path(folder))]
+            faults += [f"{lab}: {fault}" for fault in check_exports(window, FORMATS)]
+            print(f"{lab}: played {len(examples(lab))} examples, and exported")
+        window.show_tab("lessons")
+        for lesson in course():
+            faults += [f"{lesson.title}: {fault}" for fault in check_lesson(window, lesson)]
+        window.show_scene(examples("shatter")[0].scene)
+        faults += check_exports(window, [".gif"])
+        print(f"lessons: followed {len(course())}")
+        window.close()
+    print("\n".join([*faults, "selftest failed" if faults else "selftest passed"]))
+    return 1 if faults else 0
+
+
+def check(window: Window, example: Example, folder: Path) -> list[str]:
+    lab = window.lab
+    faults = []
+    lab.load(example.scene)
+    settle(window)
+    lab.playback.restart()
+    start = lab.grab().toImage()
+    lab.playback.play()
+    for _ in range(20):
+        if lab.playback.playing:
+            lab.playback.advance(0.5)
+        QApplication.processEvents()
+    lab.playback.pause()
+
+    if lab.playback.length > 1 and lab.grab().toImage() == start:
+        faults.append("playing changed nothing")
+    faults += _blanks(lab.pictures())
+    scene = folder / "scene.json"
+    window.files.save_to(scene)
+    if read_scene(scene) != lab.snapshot():
+        faults.append("its scene did not survive saving")
+    return faults
+
+
+def check_lesson(window: Window, lesson: Lesson) -> list[str]:
+    lessons = window.lessons
+    faults = []
+    for at, step in enumerate(lesson.steps):
+        lessons.follow(lesson, at)
+        if step.question:
+            lessons.answer(step.question.answer)
+        if step.task and step.task.solution:
+            window.lab.load(step.task.solution)
+            lessons.check()
+        settle(window)
+        if step.challenge and not lessons.attempt.is_right:
+            faults.append(f"the right answer to “{step.title}” was refused")
+        faults += _blanks([lessons.reader.prose, *window.lab.pictures()])
+    return faults + ["formulas cannot be typeset"] * (typesetting.typeset(r"\sqrt{x}", "black") is None)
+
+
+def check_exports(window: Window, suffixes: Iterable[str]) -> list[str]:
+    files = {suffix: drawn(window, suffix) for suffix in suffixes}
+    return [
+        f"its {suffix} export is empty"
+        for suffix, content in files.items()
+        if not content.startswith(_SIGNATURES[suffix]) or len(content) < _FEWEST_BYTES
+    ]
+
+
+def _blanks(pictures: Iterable[QWidget]) -> list[str]:
+    return [f"nothing was drawn in “{picture.accessibleName()}”" for picture in pictures if _is_blank(picture)]
+
+
+def _is_blank(picture: QWidget) -> bool:
+    """A plot must show a curve or a band, not just its title and axes."""
+    image = picture.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    shades = np.unique(np.frombuffer(image.constBits(), dtype=np.uint32))
+    if picture.findChildren(QWidget):
+        return not any(QColor(colour).rgb() in shades for colour in (theme.colours.accent, *theme.colours.series))
+    return len(shades) < _FEWEST_SHADES

@@ -1,0 +1,1 @@
+"""The theme, the strokes that pictures are drawn with, and formulas."""

@@ -1,0 +1,159 @@
+"""The strokes that every picture is drawn with. Widths and type sizes are scaled by the theme."""
+
+import math
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+
+from gui.style.theme import font, theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
+_SMALLEST_TYPE = 11
+
+Colour = str | QColor
+
+
+@contextmanager
+def reporting_errors() -> Iterator[None]:
+    """An exception that passed up through Qt's painting could crash the process."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+
+
+def pen(colour: Colour, width: float = 1, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(
+        QColor(colour),
+        theme.px(width) * (theme.boldness if width > 1 else 1),
+        style,
+        Qt.PenCapStyle.FlatCap,
+        Qt.PenJoinStyle.RoundJoin,
+    )
+
+
+def faded(colour: Colour, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def around(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(0, 0, 0, 0))
+    return pixmap
+
+
+def box(painter: QPainter, rect: QRectF, fill: Colour | None, radius: float, edge: QPen | None = None) -> None:
+    painter.setPen(edge or Qt.PenStyle.NoPen)
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(painter: QPainter, centre: QPointF, radius: float, fill: Colour | None, edge: QPen | None = None) -> None:
+    painter.setPen(edge or Qt.PenStyle.NoPen)
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def line(painter: QPainter, start: QPointF, end: QPointF, stroke: QPen) -> None:
+    painter.setPen(stroke)
+    painter.drawLine(QLineF(start, end))
+
+
+def cross(painter: QPainter, centre: QPointF, radius: float, stroke: QPen) -> None:
+    square = around(centre, radius)
+    line(painter, square.topLeft(), square.bottomRight(), stroke)
+    line(painter, square.bottomLeft(), square.topRight(), stroke)
+
+
+def marker(painter: QPainter, centre: QPointF, radius: float, positive: bool, edge: QPen | None = None) -> None:
+    """+ is a circle and − a square, so that colour never carries the label alone."""
+    if positive:
+        disc(painter, centre, radius, theme.colours.plus, edge)
+    else:
+        box(painter, around(centre, radius * 0.9), theme.colours.minus, radius / 5, edge)
+    if radius >= 7:
+        stroke = QColor(theme.colours.on_colour)
+        x = centre.x()
+        y = centre.y()
+        arm = radius / 2
+        painter.fillRect(QRectF(x - arm, y - arm / 5, 2 * arm, arm / 2.5), stroke)
+        if positive:
+            painter.fillRect(QRectF(x - arm / 5, y - arm, arm / 2.5, 2 * arm), stroke)
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    size: float,
+    colour: Colour,
+    align: Qt.AlignmentFlag = CENTRE,
+    bold: bool = False,
+) -> None:
+    """One line of plain text. It shrinks to fit, and is cut short only as a last resort."""
+    typeface, fitted = _fitted_line(words, round(theme.px(size)), bold, int(rect.width()))
+    painter.setFont(typeface)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value, fitted)
+
+
+def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour) -> None:
+    """Wrapped plain text, which shrinks to fit."""
+    painter.setFont(_fitted_paragraph(words, round(theme.px(size)), int(rect.width()), int(rect.height())))
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, _WRAPPED, words)
+
+
+def tag_rect(words: str, size: float, bold: bool = False) -> QRectF:
+    """The room that `tag` needs, at the origin."""
+    return QRectF(0, 0, _width(words, round(theme.px(size)), bold) + theme.px(10), theme.px(size * 1.45))
+
+
+def tag(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour, bold: bool = False) -> None:
+    """Text on a backing that keeps it legible over lines."""
+    box(painter, rect, faded(theme.colours.card, 0.85), theme.px(4))
+    text(painter, rect, words, size, colour, bold=bold)
+
+
+@lru_cache(maxsize=2048)
+def _width(words: str, pixels: int, bold: bool) -> float:
+    return QFontMetricsF(font(pixels, bold)).horizontalAdvance(words)
+
+
+@lru_cache(maxsize=2048)
+def _fitted_line(words: str, pixels: int, bold: bool, width: int) -> tuple[QFont, str]:
+    while _width(words, pixels, bold) > width:
+        if pixels <= _SMALLEST_TYPE:
+            typeface = font(pixels, bold)
+            return typeface, QFontMetricsF(typeface).elidedText(words, Qt.TextElideMode.ElideRight, width)
+        pixels -= 1
+    return font(pixels, bold), words
+
+
+@lru_cache(maxsize=64)
+def _fitted_paragraph(words: str, pixels: int, width: int, height: int) -> QFont:
+    room = QRectF(0, 0, width, height)
+    while pixels > _SMALLEST_TYPE:
+        if QFontMetricsF(font(pixels, False)).boundingRect(room, _WRAPPED, words).height() <= height:
+            break
+        pixels -= 1
+    return font(pixels, False)

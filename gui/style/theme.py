@@ -1,0 +1,173 @@
+"""Colours by role, type, and the scale that keeps a large window readable from the back row."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+import resources
+
+DESIGN_SIZE = QSize(1280, 720)  # sizes in the code are pixels in a window this large
+_SNUG_SIZE = QSize(1000, 640)  # they still fit in this
+_PRESENTED_SIZE = QSize(920, 570)  # and in this, without the controls
+
+
+@dataclass(frozen=True)
+class Colours:
+    page: str
+    card: str
+    border: str
+    outline: str  # of controls
+    grid: str
+    text: str
+    muted: str
+    idle: str  # what is out of play
+    on_colour: str  # text on any of the strong colours below
+    accent: str
+    accent_tint: str
+    plus: str
+    plus_tint: str
+    minus: str
+    minus_tint: str
+    wrong: str
+    wrong_tint: str
+    series: tuple[str, ...]
+
+    def label(self, positive: bool) -> str:
+        return self.plus if positive else self.minus
+
+    def tint(self, positive: bool) -> str:
+        return self.plus_tint if positive else self.minus_tint
+
+    def nth(self, index: int) -> str:
+        return self.series[index % len(self.series)]
+
+
+THEMES = {
+    "light": Colours(
+        page="#f4f5f9",
+        card="#ffffff",
+        border="#d9dde5",
+        outline="#8b93a3",
+        grid="#d8dde6",
+        text="#1a202c",
+        muted="#525c6e",
+        idle="#eceff3",
+        on_colour="#ffffff",
+        accent="#4338ca",
+        accent_tint="#ebe9fb",
+        plus="#0068b0",
+        plus_tint="#dfecf6",
+        minus="#b24700",
+        minus_tint="#fbebe0",
+        wrong="#b0105c",
+        wrong_tint="#fdeef5",
+        series=("#0068b0", "#b24700", "#00755a", "#b0105c", "#776000", "#6b3fb5", "#48596b"),
+    ),
+    "dark": Colours(
+        page="#12151c",
+        card="#1c212b",
+        border="#363e4d",
+        outline="#6f7a8d",
+        grid="#39414f",
+        text="#eef1f6",
+        muted="#aab3c3",
+        idle="#272d39",
+        on_colour="#12151c",
+        accent="#aaa4ff",
+        accent_tint="#2e2f55",
+        plus="#62b6f5",
+        plus_tint="#1b344a",
+        minus="#ff9f5a",
+        minus_tint="#402d21",
+        wrong="#ff86ba",
+        wrong_tint="#3d2132",
+        series=("#62b6f5", "#ff9f5a", "#4fd0a8", "#ff86ba", "#dcc050", "#c0a0ff", "#a9bccf"),
+    ),
+}
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = "light"
+        self.scale = 1.0
+        self.boldness = 1.0  # of lines
+        self.is_exporting = False  # cached pixels would spoil a vector drawing, or an enlarged one
+
+    @property
+    def colours(self) -> Colours:
+        return THEMES[self.name]
+
+    def px(self, length: float) -> float:
+        return length * self.scale
+
+    def font(self, size: float, bold: bool = False) -> QFont:
+        return font(round(self.px(size)), bold)
+
+    def apply(self, window: QWidget, name: str, zoom: float = 1, is_presenting: bool = False) -> None:
+        """Dress the window in this theme, at the scale that suits its size."""
+        scale = round(zoom * _fitting_scale(window.size(), is_presenting), 2)
+        boldness = 1.25 if is_presenting else 1.0
+        if window.styleSheet() and (name, scale, boldness) == (self.name, self.scale, self.boldness):
+            return
+        self.name = name
+        self.scale = scale
+        self.boldness = boldness
+        QApplication.setPalette(self._palette())
+        window.setStyleSheet(self._style_sheet())
+        self.changed.emit()
+
+    def _palette(self) -> QPalette:
+        colours = self.colours
+        role = QPalette.ColorRole
+        palette = QPalette(QColor(colours.card), QColor(colours.page))
+        for roles, colour in (
+            ((role.WindowText, role.Text, role.ButtonText), colours.text),
+            ((role.Base,), colours.card),
+            ((role.PlaceholderText,), colours.muted),
+            ((role.Highlight,), colours.accent),
+            ((role.HighlightedText,), colours.on_colour),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        return palette
+
+    def _style_sheet(self) -> str:
+        template = (resources.FOLDER / "style.qss").read_text("utf-8")
+        scaled = re.sub(r"(\d+)px", lambda length: f"{max(1, int(self.px(int(length[1]))))}px", template)
+        return Template(scaled).substitute(vars(self.colours), icons=(resources.FOLDER / "icons").as_posix())
+
+
+def _fitting_scale(size: QSize, is_presenting: bool) -> float:
+    """In steps, since restyling is slow."""
+
+    def room(needed: QSize) -> float:
+        return min(size.width() / needed.width(), size.height() / needed.height())
+
+    if is_presenting:
+        return int(room(_PRESENTED_SIZE) * 20) / 20
+    return int(room(_SNUG_SIZE) * 8) / 8 if room(_SNUG_SIZE) < 1 else max(1.0, int(room(DESIGN_SIZE) * 4 + 0.4) / 4)
+
+
+@cache
+def load_fonts() -> None:
+    for path in sorted((resources.FOLDER / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+@cache
+def font(pixels: int, bold: bool) -> QFont:
+    result = QFont("Inter")
+    result.setPixelSize(max(1, pixels))
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return result
+
+
+theme = Theme()

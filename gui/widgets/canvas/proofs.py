@@ -1,0 +1,120 @@
+"""Evidence and mistakes, drawn on the points."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from engine.geometry.evidence import Evidence, HullsMeet, NoAttributeSplits, Trapped
+from engine.text.words import attribute_name, letter
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas import figures
+from gui.widgets.canvas.canvas_painting import draw_callout, point_radius
+from gui.widgets.canvas.viewport import Place, Viewport
+
+
+def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: Sequence[Place]) -> None:
+    match evidence:
+        case HullsMeet():
+            draw_hulls(painter, evidence, [view.to_pixel(at) for at in places], 4)
+        case Trapped():
+            shape = figures.outline(view, evidence.example)
+            painter.fillPath(shape, painting.faded(theme.colours.plus, 0.12))
+            painter.strokePath(shape, painting.pen(theme.colours.plus, 4))
+        case NoAttributeSplits(conflicts=[only]):
+            draw_beneath(painter, view, only, places)
+        case NoAttributeSplits():
+            _draw_shadows(painter, view, evidence, places)
+
+
+def draw_above(painter: QPainter, view: Viewport, evidence: Evidence, places: Sequence[Place]) -> None:
+    radius = point_radius(len(places)) * 1.4 + theme.px(3)
+    match evidence:
+        case HullsMeet():
+            draw_meeting(painter, view.rect, evidence, view.to_pixel(evidence.where), radius)
+        case Trapped():
+            words = "cannot be left out" if len(evidence.minus) == 1 else "one of these gets in"
+            for index in evidence.minus:
+                _ring(painter, view.rect, view.to_pixel(places[index]), radius, words, view.is_flat)
+        case NoAttributeSplits(conflicts=[only]):
+            draw_above(painter, view, only, places)
+
+
+def draw_hulls(painter: QPainter, evidence: HullsMeet, pixels: Sequence[QPointF], width: float) -> None:
+    for members, positive in ((evidence.plus, True), (evidence.minus, False)):
+        colour = theme.colours.label(positive)
+        corners = [pixels[i] for i in members]
+        if len(corners) == 3:
+            painter.setPen(painting.pen(colour, width))
+            painter.setBrush(painting.faded(colour, 0.12))
+            painter.drawPolygon(QPolygonF(corners))
+        else:
+            for start, end in combinations(corners, 2):
+                painting.line(painter, start, end, painting.pen(colour, width if len(corners) < 5 else 1.5))
+
+
+def draw_meeting(painter: QPainter, area: QRectF, evidence: HullsMeet, centre: QPointF, point_ring: float) -> None:
+    is_a_point = 1 in (len(evidence.plus), len(evidence.minus))
+    _ring(painter, area, centre, point_ring if is_a_point else theme.px(15), "in both hulls", len(evidence.where) == 1)
+
+
+def draw_mistake(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """A ring with a cross on its shoulder."""
+    colours = theme.colours
+    ring = radius + theme.px(5)
+    painting.disc(painter, centre, ring, None, painting.pen(colours.wrong, 3))
+    badge = centre + QPointF(ring, -ring) * 0.8
+    size = max(radius * 0.55, theme.px(5))
+    painting.disc(painter, badge, size, colours.wrong)
+    painting.cross(painter, badge, size * 0.42, painting.pen(colours.on_colour, 2))
+
+
+def draw_attribute_rows(painter: QPainter, room: QRectF, evidence: NoAttributeSplits, places: Sequence[Place]) -> None:
+    """For each attribute, the order of the two or three points that no threshold can split."""
+    count = len(evidence.conflicts)
+    columns = -(-count // 13)
+    rows = -(-count // columns)
+    width = room.width() / columns
+    height = min(room.height() / rows, theme.px(80))
+    for axis, conflict in enumerate(evidence.conflicts):
+        row = QRectF(room.left() + axis // rows * width, room.top() + axis % rows * height, width, height)
+        painting.text(painter, row, attribute_name(axis, count), 15, theme.colours.text, painting.LEFT, bold=True)
+        left = row.left() + theme.px(32)
+        right = row.right() - theme.px(8)
+        y = row.center().y()
+        painting.line(painter, QPointF(left, y), QPointF(right, y), painting.pen(theme.colours.outline))
+        members = sorted((*conflict.plus, *conflict.minus), key=lambda i: float(places[i][axis]))
+        radius = min(height / 3, width / 22, theme.px(13))
+        for rank, index in enumerate(members):
+            # Evenly spaced, as only the order matters; a tie is two that touch.
+            x = (left + right) / 2 + (
+                (rank - 1) * (right - left) / 3.2 if len(members) == 3 else (2 * rank - 1) * radius
+            )
+            painting.marker(painter, QPointF(x, y), radius, index in conflict.plus)
+            side = -1 if len(members) == 2 and rank == 0 else 1
+            name = painting.tag_rect(letter(index), 13, bold=True)
+            name.moveCenter(QPointF(x + side * (radius + name.width() / 2), y))
+            painting.tag(painter, name, letter(index), 13, theme.colours.text, bold=True)
+
+
+def _draw_shadows(painter: QPainter, view: Viewport, evidence: NoAttributeSplits, places: Sequence[Place]) -> None:
+    """Each attribute's conflict, dropped onto a rail along that axis."""
+    rails = painting.inset(view.rect, theme.px(44))
+    for axis, conflict in enumerate(evidence.conflicts):
+        members = sorted((*conflict.plus, *conflict.minus), key=lambda i: float(places[i][axis]))
+        spots = [view.to_pixel(places[i]) for i in members]
+        feet = [QPointF(spot.x(), rails.bottom()) if axis == 0 else QPointF(rails.left(), spot.y()) for spot in spots]
+        painting.line(painter, feet[0], feet[-1], painting.pen(theme.colours.wrong, 4))
+        for rank, (index, spot, foot) in enumerate(zip(members, spots, feet, strict=True)):
+            positive = index in conflict.plus
+            painting.line(painter, spot, foot, painting.pen(theme.colours.label(positive), 1.5, dashed=True))
+            aside = theme.px(9) * (2 * rank - 1) * (len(members) == 2)  # so that both of a tie show
+            painting.marker(painter, foot + QPointF(aside * axis, aside * (1 - axis)), theme.px(9), positive)
+
+
+def _ring(painter: QPainter, area: QRectF, centre: QPointF, radius: float, words: str, is_flat: bool) -> None:
+    if area.contains(centre):
+        painting.disc(painter, centre, radius, None, painting.pen(theme.colours.wrong, 3))
+        draw_callout(painter, area, centre, radius + theme.px(6), words, theme.colours.wrong, below=is_flat)

@@ -1,0 +1,79 @@
+"""The base of everything that paints itself."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.style import painting
+from gui.style.theme import theme
+
+
+class Picture(QWidget):
+    """Paints its whole area in `draw`. With a `height`, it keeps that height at the theme's scale."""
+
+    stands_alone = True  # it makes sense as a figure by itself
+
+    def __init__(self, name: str, height: float | None = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._height = height
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Ignored, policy.Ignored if height is None else policy.Fixed)
+        theme.changed.connect(self.restyle)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, round(theme.px(self._height or 100)))
+
+    def restyle(self) -> None:
+        self.updateGeometry()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, painting.reporting_errors():
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), QColor(self.background()))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter, QRectF(self.rect()))
+        self.finish(painter, QRectF(self.rect()))
+
+    def background(self) -> str:
+        return theme.colours.page
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+    def finish(self, painter: QPainter, area: QRectF) -> None:
+        """Whatever goes on top."""
+
+
+class Card(Picture):
+    """A picture on a rounded panel."""
+
+    def background(self) -> str:
+        return theme.colours.card
+
+    def draw_title(self, painter: QPainter, area: QRectF, title: str) -> QRectF:
+        """Returns the padded room that is left below."""
+        room = area.adjusted(theme.px(14), theme.px(8), -theme.px(14), -theme.px(10))
+        row = QRectF(room.left(), room.top(), room.width(), theme.px(24))
+        painting.text(painter, row, title, 15, theme.colours.text, painting.LEFT, bold=True)
+        return room.adjusted(0, row.height() + theme.px(2), 0, 0)
+
+    def finish(self, painter: QPainter, area: QRectF) -> None:
+        # Rounding the corners afterwards is far cheaper than filling or clipping to a rounded shape.
+        edge = painting.inset(area, 0.5)
+        radius = theme.px(8)
+        corner = QPainterPath(QPointF(0, 0))
+        corner.arcTo(QRectF(0, 0, 2 * radius, 2 * radius), 90, 90)
+        for flip_x in (False, True):
+            for flip_y in (False, True):
+                painter.save()
+                painter.translate(area.width() * flip_x, area.height() * flip_y)
+                painter.scale(-1 if flip_x else 1, -1 if flip_y else 1)
+                painter.fillPath(corner, QColor(theme.colours.page))
+                painter.restore()
+        outline = theme.colours.accent if self.hasFocus() and not theme.is_exporting else theme.colours.border
+        painting.box(painter, edge, None, radius, painting.pen(outline, 1 / theme.scale))

@@ -1,0 +1,38 @@
+"""Hides another widget, and follows its size."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card
+
+
+class Cover(Card):
+    stands_alone = False
+
+    def __init__(self, hidden: QWidget) -> None:
+        super().__init__("Hidden until you have guessed")
+        self.setParent(hidden)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.resize(hidden.size())
+        hidden.installEventFilter(self)
+
+    @classmethod
+    def put(cls, widget: QWidget, wanted: bool) -> None:
+        cover = widget.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        if wanted:
+            cover = cover or cls(widget)
+            cover.raise_()
+        if cover:
+            cover.setVisible(wanted)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.resize(watched.size())
+        return False
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        size = min(96, area.height() / theme.scale / 2)
+        painting.text(painter, area, "?", size, theme.colours.outline, bold=True)

@@ -1,0 +1,86 @@
+"""The words on the stage: the headline, the rule, and a note."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.text.words import Story
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Card, Picture
+
+_GUESS = Story("What do you expect?", "The verdict is hidden until you have guessed.")
+
+
+class Headline(Picture):
+    stands_alone = False
+
+    def __init__(self) -> None:
+        super().__init__("Headline", height=78)
+        self.story = self._told = Story("", "")
+        self._is_concealed = False
+
+    def conceal(self, wanted: bool) -> None:
+        self._is_concealed = wanted
+        self.tell(self._told)
+
+    def tell(self, story: Story) -> None:
+        self._told = story
+        story = _GUESS if self._is_concealed else story
+        if story != self.story:
+            self.story = story
+            self.setAccessibleDescription(f"{story.headline}. {story.detail}")
+            self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        top = QRectF(0, 0, area.width(), theme.px(36))
+        painting.text(painter, top, self.story.headline, 26, theme.colours.text, painting.LEFT, bold=True)
+        below = area.adjusted(0, top.height() + theme.px(1), 0, 0)
+        painting.paragraph(painter, below, self.story.detail, 16, theme.colours.muted)
+
+
+class RuleCard(Card):
+    """The algorithm in three lines, with the current one lit."""
+
+    def __init__(self) -> None:
+        super().__init__("The rule", height=96)
+        self.lines: list[str] = []
+        self.lit: int | None = None
+
+    def show_lines(self, lines: list[str], lit: int | None) -> None:
+        if (lines, lit) != (self.lines, self.lit):
+            self.lines = lines
+            self.lit = lit
+            self.setAccessibleDescription("; ".join(lines))
+            self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        room = painting.inset(area, theme.px(6))
+        colours = theme.colours
+        for index, words in enumerate(self.lines):
+            height = room.height() / len(self.lines)
+            row = QRectF(room.left(), room.top() + index * height, room.width(), height)
+            is_lit = index == self.lit
+            if is_lit:
+                painting.box(painter, row, colours.accent_tint, theme.px(4))
+            row.adjust(theme.px(10), 0, -theme.px(6), 0)
+            colour = colours.accent if is_lit else colours.text
+            painting.text(painter, row, f"{index + 1}   {words}", 15, colour, painting.LEFT, bold=is_lit)
+
+
+class Note(Card):
+    stands_alone = False
+
+    def __init__(self, title: str, height: float | None, size: float = 15) -> None:
+        super().__init__(title, height)
+        self._size = size
+        self.words = ""
+
+    def say(self, words: str) -> None:
+        if words != self.words:
+            self.words = words
+            self.setAccessibleDescription(words)
+            self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        room = self.draw_title(painter, area, self.accessibleName())
+        painting.paragraph(painter, room, self.words, self._size, theme.colours.muted)

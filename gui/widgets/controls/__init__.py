@@ -1,0 +1,1 @@
+"""What takes input: buttons, fields, tables, the sidebar and the transport."""

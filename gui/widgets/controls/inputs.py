@@ -1,0 +1,211 @@
+"""Ordinary controls. A click never leaves the keyboard on one, so Space and the arrows keep driving playback."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QSlider,
+    QStackedWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui.style.theme import theme
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def named(widget: Widget, name: str = "", style: str = "") -> Widget:
+    """`name` is for screen readers, and `style` selects a rule of the style sheet."""
+    widget.setAccessibleName(name)
+    widget.setObjectName(style)
+    return widget
+
+
+def button(title: str, press: Callable[[], object], tip: str = "", primary: bool = False) -> QPushButton:
+    result = named(QPushButton(title, autoDefault=True), title, "primary" if primary else "")
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setToolTip(tip)
+    result.clicked.connect(lambda: press())
+    return result
+
+
+def add_action(menu: QMenu, title: str, act: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> QAction:
+    action = menu.addAction(title)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    return action
+
+
+def retitle(control: QPushButton, title: str) -> None:
+    control.setText(title)
+    control.setAccessibleName(title)
+
+
+def menu_button(title: str, menu: QMenu) -> QPushButton:
+    result = named(QPushButton(title), title, "dropdown")
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setMenu(menu)
+    return result
+
+
+def caption(words: str = "", wrapped: bool = False) -> QLabel:
+    label = named(QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrapped), style="caption")
+    policy = label.sizePolicy()
+    policy.setVerticalPolicy(QSizePolicy.Policy.Maximum if wrapped else QSizePolicy.Policy.Fixed)
+    label.setSizePolicy(policy)
+    label.setMinimumWidth(1)  # a long file name must not widen the sidebar
+    return label
+
+
+class VBox(QWidget):
+    def __init__(self, *widgets: QWidget, gap: int = 8) -> None:
+        super().__init__()
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(gap)
+        self.add(*widgets)
+
+    def add(self, *widgets: QWidget) -> None:
+        for widget in widgets:
+            self._layout.addWidget(widget)
+
+
+class HBox(QWidget):
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            layout.addWidget(widget)
+
+
+class Ticklist(QPushButton):
+    """A button whose menu picks any number of options."""
+
+    ticked = Signal(object)  # the keys that are now ticked
+
+    def __init__(self, title: str, options: Mapping[str, str]) -> None:
+        super().__init__(title)
+        named(self, title, "dropdown")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMenu(QMenu(self))
+        self._actions = {key: self.menu().addAction(words) for key, words in options.items()}
+        for action in self._actions.values():
+            action.setCheckable(True)
+        self.menu().triggered.connect(self._report)
+
+    def show_ticks(self, keys: Collection[str]) -> None:
+        for key, action in self._actions.items():
+            action.setChecked(key in keys)
+
+    def _report(self) -> None:
+        self.ticked.emit(tuple(key for key, action in self._actions.items() if action.isChecked()))
+
+
+class Stack(QStackedWidget):
+    """One of several widgets, in whatever room the stage gives it."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def show_only(self, widget: QWidget) -> None:
+        if self.indexOf(widget) < 0:
+            self.addWidget(widget)
+        self.setCurrentWidget(widget)
+
+
+class Choice(QComboBox):
+    picked = Signal(str)
+
+    def __init__(self, name: str, options: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        self._options: Mapping[str, str] = {}
+        self.offer(options)
+        self.activated.connect(lambda index: self.picked.emit(self.itemData(index)))
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        if options != self._options:
+            self._options = options
+            self.clear()
+            for key, title in options.items():
+                self.addItem(title, key)
+
+    def show_value(self, key: str) -> None:
+        self.setCurrentIndex(self.findData(key))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the sidebar must not change a setting
+
+
+class Slider(QSlider):
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_value(self, value: int, most: int) -> None:
+        with QSignalBlocker(self):
+            self.setRange(0, most)
+            self.setValue(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Jump to the click and drag on from there, where Qt would move by a page."""
+        grip = round(theme.px(18))
+        x = round(event.position().x()) - grip // 2
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - grip))
+
+    mouseMoveEvent = mousePressEvent
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Field(QLineEdit):
+    """A typed number. It takes effect on Enter or on leaving; Up and Down ask for the next one."""
+
+    entered = Signal(str)
+    nudged = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.editingFinished.connect(self._commit)
+
+    def show_value(self, words: str) -> None:
+        if not self.isModified():  # playback must not wipe out what is being typed
+            self.setText(words)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._commit()
+            self.nudged.emit(1 if event.key() == Qt.Key.Key_Up else -1)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._commit()
+            self.clearFocus()
+            event.setAccepted(event.key() != Qt.Key.Key_Space)
+        else:
+            super().keyPressEvent(event)
+
+    def _commit(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self.entered.emit(self.text())

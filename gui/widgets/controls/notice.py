@@ -1,0 +1,67 @@
+"""A message shown inline, where a dialog would stop the class. It floats, so nothing moves under the mouse."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
+
+from gui.widgets.controls.inputs import button, named, retitle
+
+_LONGEST = 500
+
+
+class Notice(QFrame):
+    def __init__(self, parent: QWidget, room: Callable[[], QRect]) -> None:
+        """It lies along the bottom of `room`."""
+        super().__init__(parent)
+        self._room = room
+        named(self, "Message", "notice")
+        self.label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label.setMinimumWidth(1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 6, 8, 6)
+        row.addWidget(self.label, stretch=1)
+        self._remedy: Callable[[], object] = self.hide
+        self._offer = button("", lambda: self._remedy(), primary=True)
+        row.addWidget(self._offer)
+        row.addWidget(button("Dismiss", self.hide, "Esc"))
+        self._fading = QTimer(self, singleShot=True, interval=3500)
+        self._fading.timeout.connect(self.hide)
+        self.hide()
+
+    def inform(self, message: str) -> None:
+        self._show(message, problem=False)
+
+    def flash(self, message: str) -> None:
+        """It goes by itself, for when no hand is free."""
+        self.inform(message)
+        self._fading.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._fading.stop()
+
+    def complain(self, message: str) -> None:
+        self._show(message, problem=True)
+
+    def offer(self, message: str, title: str, remedy: Callable[[], object], problem: bool = True) -> None:
+        """With a button."""
+        self._remedy = remedy
+        retitle(self._offer, title)
+        self._show(message, problem, has_offer=True)
+
+    def place(self) -> None:
+        room = self._room()
+        room.setTop(room.bottom() - self.heightForWidth(room.width()))
+        self.setGeometry(room)
+
+    def _show(self, message: str, problem: bool, has_offer: bool = False) -> None:
+        self.label.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")
+        self._offer.setVisible(has_offer)
+        self._fading.stop()
+        self.setProperty("problem", problem)
+        self.style().polish(self)
+        self.show()
+        self.place()
+        self.raise_()

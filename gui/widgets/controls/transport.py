@@ -1,0 +1,66 @@
+"""The one set of playback controls."""
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from engine.text.words import counted
+from gui.session.playback import SPEEDS, Playback
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.controls.inputs import Choice, Slider, button, caption, retitle
+
+
+class Transport(QWidget):
+    def __init__(self, playback: Playback, unit: str) -> None:
+        super().__init__()
+        self._playback = playback
+        self._unit = unit
+        self._is_concealed = False
+        self.restart = button("Restart", playback.restart, "Home")
+        self.back = button("Back", playback.back, "Left arrow")
+        self.play = button("Play", playback.toggle, "Space", primary=True)
+        self.step = button("Step", playback.step, "Right arrow")
+        self.scrubber = Slider(unit.capitalize())
+        self.scrubber.valueChanged.connect(playback.seek)
+        self.position = caption()
+        self.speed = Choice("Speed", {speed.title: f"Speed: {speed.title.lower()}" for speed in SPEEDS})
+        self.speed.setToolTip("[ slower, ] faster")
+        self.speed.activated.connect(lambda index: playback.set_speed(SPEEDS[index]))
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(8)
+        for widget in (self.restart, self.back, self.play, self.step, self.scrubber, self.position, self.speed):
+            row.addWidget(widget, stretch=widget is self.scrubber)
+        playback.changed.connect(self._refresh)
+        theme.changed.connect(self._refresh)
+        self._refresh()
+
+    def conceal(self, wanted: bool) -> None:
+        """The length of a run can give its result away."""
+        self._is_concealed = wanted
+        self._refresh()
+
+    def set_unit(self, unit: str) -> None:
+        if unit != self._unit:
+            self._unit = unit
+            self.scrubber.setAccessibleName(unit.capitalize())
+            self._refresh()
+
+    def _refresh(self) -> None:
+        playback = self._playback
+        t = self._playback.moment.round
+        retitle(self.play, "Pause" if playback.playing else "Play")
+        self.play.setEnabled(playback.length > 0)
+        self.speed.show_value(playback.speed.title)
+        self.scrubber.show_value(t, playback.length)
+        # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
+        widest = painting.tag_rect(self._words(playback.length).translate(str.maketrans("123567", "000000")), 13)
+        self.position.setFixedSize(widest.size().toSize())
+        self.position.setText(self._words(t))
+
+    def _words(self, t: int) -> str:
+        if self._is_concealed:
+            return f"{self._unit} {t:,}"
+        if t == 0:
+            return counted(self._playback.length, self._unit)
+        return f"{self._unit} {t:,} of {self._playback.length:,}"

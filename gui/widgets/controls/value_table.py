@@ -1,0 +1,122 @@
+"""A small table of text to type into. It only reports edits; the scene decides what it shows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
+
+from gui.style.theme import theme
+from gui.widgets.controls.inputs import named
+
+Index = QModelIndex | QPersistentModelIndex
+NamedRow = tuple[str, ...]  # its name, then its cells
+
+_ROOT = QModelIndex()
+_ROLE = Qt.ItemDataRole
+
+
+class _Model(QAbstractTableModel):
+    edited = Signal(int, int, str)
+
+    def __init__(self, parent: QObject, headings: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.headings = headings
+        self.rows: list[NamedRow] = []
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.headings)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if role in (_ROLE.DisplayRole, _ROLE.EditRole, _ROLE.ToolTipRole):
+            return self.rows[index.row()][index.column() + 1]
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        if role != _ROLE.DisplayRole:
+            return None
+        return self.headings[section] if orientation == Qt.Orientation.Horizontal else self.rows[section][0]
+
+    def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
+        if value != self.data(index):
+            self.edited.emit(index.row(), index.column(), value)
+        return True
+
+    def show_rows(self, rows: list[NamedRow]) -> None:
+        """Change as little as possible, which keeps the current cell and makes a drag cheap."""
+        old = self.rows
+        if len(rows) > len(old):
+            self.beginInsertRows(_ROOT, len(old), len(rows) - 1)
+            self.rows = rows
+            self.endInsertRows()
+        elif len(rows) < len(old):
+            self.beginRemoveRows(_ROOT, len(rows), len(old) - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        self.rows = rows
+        changed = [row for row, (before, after) in enumerate(zip(old, rows, strict=False)) if before != after]
+        if len(changed) == 1 and old[changed[0]][0] == rows[changed[0]][0]:  # Qt repaints all for more than one cell
+            for column, (before, after) in enumerate(zip(old[changed[0]][1:], rows[changed[0]][1:], strict=True)):
+                if before != after:
+                    self.dataChanged.emit(self.index(changed[0], column), self.index(changed[0], column))
+        elif changed:
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, changed[0], changed[-1])
+            self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.headings) - 1))
+
+
+class ValueTable(QTableView):
+    edited = Signal(int, int, str)  # row, column, text
+    deleted = Signal(int)
+
+    def __init__(self, name: str, headings: Sequence[str]) -> None:
+        super().__init__(wordWrap=False)
+        named(self, name, "values")
+        self.setTabKeyNavigation(False)
+        self._model = _Model(self, headings)
+        self._model.edited.connect(self.edited)
+        self.setModel(self._model)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCornerButtonEnabled(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.clicked.connect(self._edit_cell)
+        theme.changed.connect(self._restyle)
+        self._restyle()
+
+    def show_rows(self, rows: list[NamedRow]) -> None:
+        self._model.show_rows(rows)
+
+    def set_headings(self, headings: Sequence[str]) -> None:
+        if headings != self._model.headings:
+            self._model.beginResetModel()
+            self._model.headings = headings
+            self._model.rows = []
+            self._model.endResetModel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        cell = self.currentIndex()
+        if key == Qt.Key.Key_Space:
+            event.ignore()  # Space plays
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and cell.isValid():
+            self.deleted.emit(cell.row())
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and cell.isValid():
+            self._edit_cell(cell)
+        else:
+            super().keyPressEvent(event)
+
+    def _edit_cell(self, cell: QModelIndex) -> None:
+        if self.state() != QTableView.State.EditingState:
+            self.edit(cell)
+
+    def _restyle(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
+        self.horizontalHeader().setMinimumSectionSize(round(theme.px(36)))

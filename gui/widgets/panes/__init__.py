@@ -1,0 +1,1 @@
+"""The tabbed part of a lab's stage."""

@@ -1,0 +1,114 @@
+"""A run round by round, to read, copy or save."""
+
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QSizePolicy, QTableView, QWidget
+
+from engine.text.ledger import Ledger
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.controls.inputs import HBox, button, caption, named
+from gui.widgets.controls.value_table import Index
+from gui.widgets.panes.tabbed import Pane
+
+_REST = 120  # milliseconds between repaints: a table is slow to draw, and unreadable when it flies by
+_ROOT = QModelIndex()
+_DISPLAY = Qt.ItemDataRole.DisplayRole.value
+
+
+class _Rows(QAbstractTableModel):
+    """Rows are worked out only when they scroll into view."""
+
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.ledger = Ledger([""], lambda _: [])
+        self.rounds = 0
+
+    def show_rounds(self, ledger: Ledger, rounds: int) -> None:
+        if ledger is not self.ledger:
+            self.beginResetModel()
+            self.ledger = ledger
+            self.rounds = rounds
+            self._row = lru_cache(maxsize=64)(ledger.row)
+            self.endResetModel()
+        elif rounds < self.rounds:
+            self.beginRemoveRows(_ROOT, rounds, self.rounds - 1)
+            self.rounds = rounds
+            self.endRemoveRows()
+        elif rounds > self.rounds:
+            self.beginInsertRows(_ROOT, self.rounds, rounds - 1)
+            self.rounds = rounds
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self.rounds
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.ledger.headings) - 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return self._row(index.row() + 1)[index.column() + 1] if role == _DISPLAY else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != _DISPLAY:
+            return None
+        is_column = orientation == Qt.Orientation.Horizontal
+        return self.ledger.headings[section + 1] if is_column else self._row(section + 1)[0]
+
+
+class LedgerPane(Pane):
+    def __init__(self, title: str, *above: QWidget) -> None:
+        self.view = named(QTableView(), "Round by round", "values")
+        self.view.setTabKeyNavigation(False)
+        self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.model = _Rows(self.view)
+        self.view.setModel(self.model)
+        buttons = HBox(button("Copy", self._copy), button("Save as CSV…", self._save))
+        super().__init__(*above, caption(title), self.view, buttons)
+        self._brief = self._whole = self.model.ledger
+        self._rounds = 0
+        self._fitted: object = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(self._catch_up)
+
+    def set_ledgers(self, brief: Ledger, whole: Ledger) -> None:
+        """One to show, and one to take away."""
+        self._brief = brief
+        self._whole = whole
+
+    def show_rounds(self, rounds: int) -> None:
+        self._rounds = rounds
+        if self._brief is not self.model.ledger or not self._rest.isActive():
+            self._catch_up()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._rest.stop()
+
+    def _catch_up(self) -> None:
+        if (self._brief, self._rounds) != (self.model.ledger, self.model.rounds):
+            self.model.show_rounds(self._brief, self._rounds)
+            self._rest.start()
+        if self._fitted != (fitted := (self._brief, theme.scale, self._rounds.bit_length())):
+            self._fitted = fitted
+            self.view.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
+            rows = [self._brief.headings, *map(self._brief.row, range(max(1, self._rounds - 5), self._rounds + 1))]
+            for column, cells in enumerate(list(zip(*rows, strict=True))[1:]):
+                width = painting.tag_rect(max(cells, key=len), 14).width() + theme.px(10)
+                self.view.setColumnWidth(column, round(width))
+        self.view.scrollToBottom()
+
+    def _copy(self) -> None:
+        self.tasks.start(self._whole.as_text(self._rounds, "\t"), self._put_on_clipboard)
+
+    def _put_on_clipboard(self, text: str) -> None:
+        QApplication.clipboard().setText(text)
+        self.informed.emit("Copied the table. It can be pasted into a spreadsheet.")
+
+    def _save(self) -> None:
+        self.save_wanted.emit(self._whole.as_text(self._rounds))

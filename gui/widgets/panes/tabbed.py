@@ -1,0 +1,70 @@
+"""A row of small tabs over one of several panes. The scene decides which is showing."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
+
+from gui.session.tasks import TaskRunner
+from gui.widgets.cards.cover import Cover
+from gui.widgets.controls.inputs import Stack, VBox, named
+
+Builders = Mapping[str, tuple[str, Callable[[], QWidget]]]  # name → its title, and what builds it
+
+
+class Pane(VBox):
+    """A pane that has work of its own, or something to tell its lab."""
+
+    edited = Signal(object)  # a change to the scene
+    informed = Signal(str)
+    save_wanted = Signal(object)  # the job that makes the text of a CSV file
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__(*widgets)
+        self.tasks = TaskRunner(self)
+
+
+class Panes(VBox):
+    picked = Signal(str)
+    built = Signal(QWidget)
+
+    def __init__(self, builders: Builders) -> None:
+        self.names = list(builders)
+        self._builders = builders
+        self._stack = Stack()
+        self._is_concealed = False
+        self._panes: dict[str, QWidget] = {}
+        self.tabs = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), "Panes", "panes")
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for title, _ in builders.values():
+            self.tabs.addTab(title)
+        super().__init__(self.tabs, self._stack)
+        self.tabs.currentChanged.connect(lambda index: self.picked.emit(self.names[index]))
+
+    def __getitem__(self, name: str) -> Any:
+        """Plots are slow to build, so a pane is built only when it is first needed."""
+        if name not in self._panes:
+            pane = self._panes[name] = self._builders[name][1]()
+            self._stack.addWidget(pane)
+            self.conceal(self._is_concealed)
+            self.built.emit(pane)
+        return self._panes[name]
+
+    def conceal(self, wanted: bool) -> None:
+        """A pane may name the `results` in it. Otherwise all of it is covered."""
+        self._is_concealed = wanted
+        for pane in self._panes.values():
+            for widget in getattr(pane, "results", [pane]):
+                Cover.put(widget, wanted)
+
+    def show_pane(self, name: str, among: Collection[str] | None = None) -> None:
+        offered = among or self.names
+        with QSignalBlocker(self.tabs):
+            for index, each in enumerate(self.names):
+                if self.tabs.isTabVisible(index) != (each in offered):
+                    self.tabs.setTabVisible(index, each in offered)
+            self.tabs.setCurrentIndex(self.names.index(name))
+        self.tabs.setVisible(len(offered) > 1)
+        self._stack.setCurrentWidget(self[name])

@@ -1,0 +1,1 @@
+"""Live plots, with labels on their curves."""

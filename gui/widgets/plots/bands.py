@@ -1,0 +1,105 @@
+"""Shares that sum to 1, stacked over time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+
+from engine.core.arrays import Floats, Integers
+from engine.text.words import percent
+from gui.style.theme import theme
+from gui.widgets.plots.curves import sampled
+from gui.widgets.plots.plot import Label, Plot
+
+_MOST_BANDS = 100
+_WORTH_A_LABEL = 0.15
+
+
+class _Bands(pg.GraphicsObject):  # type: ignore[misc]
+    """Painted once for the whole axis and cached. The plot uncovers it as the run goes on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._times = np.zeros(1, dtype=np.int64)
+        self._tops = np.zeros((1, 0))
+        self._colours: Sequence[str] = ()
+
+    def show_bands(self, times: Integers, tops: Floats, colours: Sequence[str]) -> None:
+        self.prepareGeometryChange()
+        self._times = times
+        self._tops = tops
+        self._colours = colours
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(0, 0, float(self._times[-1]), 1)
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for xs, ys, colour in self.outlines():
+            painter.setBrush(QColor(colour))
+            painter.drawPath(pg.arrayToQPath(xs, ys))
+
+    def outlines(self) -> Iterator[tuple[Integers, Floats, str]]:
+        edges = np.pad(self._tops, ((0, 0), (1, 0))).T
+        xs = np.concatenate([self._times, self._times[::-1]])
+        for band, colour in enumerate(self._colours):
+            yield xs, np.concatenate([edges[band + 1], edges[band, ::-1]]), colour
+
+
+class BandsPlot(Plot):
+    def __init__(self, title: str, most: int = _MOST_BANDS, names_all: bool = False) -> None:
+        """Past `most` bands, only those that ever get large keep a band of their own."""
+        super().__init__(title, grid=False, margin=150 if names_all else 30)
+        self._most = most
+        self._names_all = names_all
+        self._bands = _Bands()
+        self._future = QGraphicsRectItem()
+        self._future.setPen(Qt.PenStyle.NoPen)
+        self._painted: object = None
+        self._kept = np.arange(0)
+        for item in (self._bands, self._future):
+            self.view.addItem(item, ignoreBounds=True)
+
+    def show_shares(self, shares: Callable[[int], Floats], names: Sequence[str], t: int, end: int, last: int) -> None:
+        """`shares` is a method of a trace, which has rounds up to `last`."""
+        self.set_axes(end, 0, 1, [(0, "0"), (0.5, "50%"), (1, "100%")])
+        if self._painted != (shares, end, theme.name):
+            self._painted = shares, end, theme.name
+            self._paint_bands(shares, sampled(min(end, last)))
+        self._future.setRect(max(t, end / 150), -1, 2 * end, 3)
+
+        now = shares(t)[self._kept]
+        middles = now.cumsum() - now / 2
+        wide = np.flatnonzero(now >= _WORTH_A_LABEL * (not self._names_all)).tolist()
+        self.show_series(
+            [],
+            [
+                Label(
+                    t,
+                    middles[i],
+                    f"{names[self._kept[i]]} {percent(now[i])}",
+                    theme.colours.nth(i),
+                    in_margin=self._names_all,
+                )
+                for i in wide
+            ],
+        )
+
+    def draw_marks(self, painter: QPainter) -> None:
+        for xs, ys, colour in self._bands.outlines():
+            painter.fillPath(self.outline(xs, ys), QColor(colour))
+        painter.fillRect(self._future.sceneBoundingRect(), QColor(theme.colours.card))
+
+    def _paint_bands(self, shares: Callable[[int], Floats], times: Integers) -> None:
+        table = np.array([shares(t) for t in times.tolist()])
+        self._kept = np.sort(np.argsort(-table.max(axis=0), kind="stable")[: self._most])
+        tops = np.column_stack([table[:, self._kept].cumsum(axis=1), table.sum(axis=1)])
+        self._bands.show_bands(times, tops, [*map(theme.colours.nth, range(len(self._kept))), theme.colours.border])
+        self._future.setBrush(QColor(theme.colours.card))
