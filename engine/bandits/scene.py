@@ -14,6 +14,7 @@ from engine.core import limits
 from engine.core.chance import Purpose, uniform
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
+from engine.declarations.scene import Scene
 from engine.text import unit_columns
 from engine.text.decimals import checked, nearest_multiple, shown
 from engine.text.words import counted, letter
@@ -40,7 +41,7 @@ class RewardTable(Struct, frozen=True, forbid_unknown_fields=True):
         return unit_columns.length(self.rewards)
 
 
-class BanditsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="bandits", tag_field="lab"):
+class BanditsScene(Scene, frozen=True, tag="bandits"):
     algorithm: str = "exp3"
     arms: str = "coins"
     means: tuple[Decimal, ...] = (Decimal("0.4"), Decimal("0.6"))

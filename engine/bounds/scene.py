@@ -10,6 +10,7 @@ from engine.bounds.quantities import QUANTITIES
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
+from engine.declarations.scene import Scene
 from engine.text.decimals import checked, require_probability, shown
 from engine.text.expressions import log_of
 
@@ -99,7 +100,7 @@ class Features(Struct, frozen=True, forbid_unknown_fields=True):
         limits.require_between("The number of examples m", self.m, 10, limits.FITTED_EXAMPLES)
 
 
-class BoundsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="bounds", tag_field="lab"):
+class BoundsScene(Scene, frozen=True, tag="bounds"):
     pane: Pane = "calculator"
     calculator: Calculator = Calculator()
     trials: Trials = Trials()

@@ -1,22 +1,52 @@
 """What the commands' flags have in common."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import ArgumentError, ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
+from decimal import Decimal
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.core.errors import InputError
 from engine.formats.tables.points import PointColumns
+from engine.text.decimals import parse_decimal
+from engine.text.words import listed, rounded
 
-Value = TypeVar("Value")
+Parsed = TypeVar("Parsed")
+
+_PARAMETER = "parameter "  # before a name, so that it cannot be mistaken for another option
 
 
-def option(flag: str, text: str, parse: Callable[[str], Value]) -> Value:
+def option(flag: str, text: str, parse: Callable[[str], Parsed]) -> Parsed:
     """Read a flag's value as the window reads a field."""
     try:
         return parse(text)
     except InputError as error:
         raise InputError(f"{flag}: {error}") from None
+
+
+def add_parameter_flags(parser: ArgumentParser, owners: Iterable[Any]) -> None:
+    """A flag for each name among the parameters of these algorithms or classes. Add it after all other flags."""
+    uses: dict[str, list[str]] = {}
+    for owner in owners:
+        for parameter in owner.parameters:
+            default = "tuned to the number of rounds" if parameter.is_tuned else rounded(parameter.usual())
+            uses.setdefault(parameter.name, []).append(f"{owner.name} (default: {default})")
+    for name, users in uses.items():
+        meaning = f"for {listed(users)}".replace("%", "%%")
+        try:
+            parser.add_argument(f"--{name}", dest=_PARAMETER + name, metavar=name.upper(), help=meaning)
+        except ArgumentError:
+            raise InputError(f"A parameter cannot be called {name}, since --{name} means something else.") from None
+
+
+def parameter_values(options: Namespace) -> dict[str, Decimal]:
+    """Those that were given, by name."""
+    values = {}
+    for key, text in vars(options).items():
+        if key.startswith(_PARAMETER) and text is not None:
+            name = key.removeprefix(_PARAMETER)
+            values[name] = option(f"--{name}", text, parse_decimal)
+    return values
 
 
 def add_point_options(parser: ArgumentParser) -> None:

@@ -2,22 +2,21 @@
 
 from decimal import Decimal
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 import resources
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.formats.documents import decode_document, encode_document
-from engine.formats.scenes import Scene, Snapshot
+from engine.formats.scenes import Cursor, Snapshot
+from engine.subjects import AnyScene
 
 FORMAT = "shatterlab-lesson"
 VERSION = 1
-
-Round = Annotated[int, Meta(ge=0)]
 
 
 def _require_short(*texts: str) -> None:
@@ -55,7 +54,7 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     goals: tuple[Goal, ...]
     hint: str = ""
     explanation: str = ""
-    solution: Scene | None = None
+    solution: AnyScene | None = None
 
     def __post_init__(self) -> None:
         limits.require_between("The number of goals", len(self.goals), 1, limits.GOALS)
@@ -65,9 +64,9 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     title: str
     text: str
-    scene: Scene
-    cursor: Round = 0
-    until: Round = 0  # the round that a clicker steps on to, or that an answer reveals
+    scene: AnyScene
+    cursor: Cursor = 0
+    until: Cursor = 0  # the round that a clicker steps on to, or that an answer reveals
     controls: tuple[str, ...] = ()  # of the lab's sidebar, by name
     question: Question | None = None
     task: Task | None = None
@@ -104,7 +103,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
         return replace(self, steps=tuple(steps))
 
 
-class _File(Struct, frozen=True, forbid_unknown_fields=True):
+class _LessonFile(Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal["shatterlab-lesson"]
     version: int
     title: str
@@ -132,23 +131,23 @@ def written_choices(question: Question | None) -> str:
 
 
 def encode_lesson(lesson: Lesson) -> bytes:
-    return encode_document(_File("shatterlab-lesson", VERSION, lesson.title, lesson.steps))
+    return encode_document(_LessonFile("shatterlab-lesson", VERSION, lesson.title, lesson.steps))
 
 
 def decode_lesson(text: str | bytes) -> Lesson:
-    file = decode_document(text, _File, "lesson", VERSION)
+    file = decode_document(text, _LessonFile, "lesson", VERSION)
     return Lesson(file.title, file.steps)
 
 
 def is_lesson(text: str) -> bool:
     """Also when it is damaged, so that the message calls it a lesson."""
     try:
-        return bool(msgspec.json.decode(text, type=_Kind).format == FORMAT)
+        return bool(msgspec.json.decode(text, type=_Header).format == FORMAT)
     except (msgspec.DecodeError, RecursionError):
         return FORMAT in text[:200]
 
 
-class _Kind(Struct):
+class _Header(Struct):
     format: str = ""
 
 

@@ -3,12 +3,12 @@
 from decimal import Decimal
 from typing import Literal, Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
+from engine.declarations.scene import Scene
 from engine.experts.rules import ALGORITHMS, ExponentiatedGradient, FollowTheLeader, Rule
 from engine.experts.rules.rule import Voter
 from engine.experts.sources import SOURCES, TABLE, TYPED
@@ -24,7 +24,7 @@ _LARGEST_ETA = 10**6
 _FIRST_GRID = AdviceTable("", ("h1", "h2", "h3"), ("++-+", "+-++", "-+--"), "-+-+")
 
 
-class ExpertsScene(Struct, frozen=True, forbid_unknown_fields=True, tag="experts", tag_field="lab"):
+class ExpertsScene(Scene, frozen=True, tag="experts"):
     algorithm: str = "halving"
     source: str = "perfect-expert"
     experts: int = 32  # these two apply to a simulated source

@@ -5,12 +5,12 @@ from functools import cache
 import msgspec
 
 import resources
-from engine.formats.scenes import Scene
+from engine.subjects import AnyScene
 
 
 class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
-    scene: Scene
+    scene: AnyScene
     group: str = ""  # a submenu
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.bandits.scene import BanditsScene
 from engine.core.errors import InputError
 from engine.core.jobs import Job
+from engine.declarations.scene import Scene
 from engine.experts.rules import ALGORITHMS, WeightedMajority
 from engine.experts.scene import ExpertsScene, OwnTable
-from engine.formats.scenes import Scene
 from engine.formats.tables.plan import Plan, guessed_kind
 from engine.formats.tables.points import PointColumns, points_in
 from engine.formats.tables.prices import read_prices

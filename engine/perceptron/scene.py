@@ -4,12 +4,12 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
+from engine.declarations.scene import Scene
 from engine.geometry.lines import REACH
 from engine.geometry.points import Coordinates, Labeling, Point
 from engine.perceptron.rescaling import Kind, Rescaling
@@ -21,7 +21,7 @@ Mode = Literal["perceptron", "adversary", "halving"]
 Pane = Literal["bound", "proof", "orders", "margins", "table"]
 
 
-class PerceptronScene(Struct, frozen=True, forbid_unknown_fields=True, tag="perceptron", tag_field="lab"):
+class PerceptronScene(Scene, frozen=True, tag="perceptron"):
     mode: Mode = "perceptron"
     source: str = "own"
     own: tuple[Point, ...] = ()  # before rescaling

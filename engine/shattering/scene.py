@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
+from engine.declarations.scene import Scene
 from engine.geometry.points import Coordinates, Labeling, Point
 from engine.shattering.arrangements import first_handles
 from engine.shattering.classes import CLASSES, class_named
@@ -34,7 +35,7 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
         limits.require_between("The challenge", self.challenge, 0, 2**limits.CLAIM)
 
 
-class ShatterScene(Struct, frozen=True, forbid_unknown_fields=True, tag="shatter", tag_field="lab"):
+class ShatterScene(Scene, frozen=True, tag="shatter"):
     points: tuple[Point, ...] = ()
     hypothesis_class: str = "half-spaces"
     dimensions: int = 2

@@ -5,8 +5,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from engine.core import limits
-from engine.course.facts import Facts, filled
 from engine.course.progress import Attempt
+from engine.course.quoting import filled
+from engine.declarations.facts import Facts
 from gui.course.prose import Block, Prose
 from gui.style import painting
 from gui.style.theme import theme

@@ -1,20 +1,22 @@
 """The live lab of a lesson's step, beside the reader or the editor. Its labs are its own, so no work is disturbed."""
 
 from collections.abc import Callable
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.core.jobs import Job
-from engine.course.facts import QUOTED, Facts, facts, meets
+from engine.course.facts import facts
 from engine.course.lesson import Lesson, Step, course, step_of
 from engine.course.progress import Attempt
-from engine.formats.scenes import Snapshot, lab_of
+from engine.course.quoting import QUOTED, meets
+from engine.declarations.facts import Facts
+from engine.declarations.scene import lab_of
+from engine.formats.scenes import Snapshot
 from gui.course.editor import Editor
 from gui.course.reader import Reader
-from gui.labs.frame import Lab
+from gui.labs.lab import AnyLab
 from gui.session.history import History
 from gui.session.storage import Settings
 from gui.session.tasks import TaskRunner
@@ -27,11 +29,11 @@ class LessonsTab(QWidget):
     refused = Signal(str)
     save_wanted = Signal()
 
-    def __init__(self, settings: Settings, build: Callable[[Snapshot], Lab[Any]]) -> None:
+    def __init__(self, settings: Settings, build: Callable[[Snapshot], AnyLab]) -> None:
         super().__init__()
         self._settings = settings
         self._build = build
-        self.labs: dict[str, Lab[Any]] = {}
+        self.labs: dict[str, AnyLab] = {}
         self.reader = Reader()
         self.editor = Editor()
         self._stage = Stack()
@@ -71,7 +73,7 @@ class LessonsTab(QWidget):
         self.follow(next((each for each in known if each and each.title == settings.lesson), course()[0]))
 
     @property
-    def lab(self) -> Lab[Any]:
+    def lab(self) -> AnyLab:
         return self.labs[lab_of(self.attempt.step.scene)]
 
     @property

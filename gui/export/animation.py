@@ -1,7 +1,6 @@
 """A run as an animated GIF. It is played in a copy of the lab, so the user can carry on meanwhile."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from PIL import GifImagePlugin, Image, ImageChops
 from PySide6.QtCore import Qt
@@ -13,7 +12,7 @@ from engine.core.phases import Phase
 from gui.export.drawing import Figure
 from gui.export.pictures import image
 from gui.labs.building import build_lab
-from gui.labs.frame import Lab
+from gui.labs.lab import AnyLab
 from gui.session.playback import Moment
 
 _WIDEST = 1280
@@ -23,7 +22,7 @@ _BLENDS = ((0.3, 70), (0.7, 70), (1.0, 750))  # with their milliseconds
 _PAUSE = 2000
 
 
-def gif(source: Lab[Any]) -> Job[bytes]:
+def gif(source: AnyLab) -> Job[bytes]:
     lab = build_lab(source.snapshot(), None)
     try:
         lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

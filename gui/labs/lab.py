@@ -1,125 +1,251 @@
-"""A lab that shows a run: scene → trace → the view at a moment."""
+"""The one path that every lab takes: scene → trace → the view at a moment."""
 
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic
 
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.core.phases import Phase
-from engine.declarations.bindings import Change
+from engine.core.own_code import blaming_own_code
+from engine.declarations.controls import TableWanted
+from engine.declarations.scene import Change, SceneType, TraceType
+from engine.declarations.subject import Subject
 from engine.formats.scenes import Snapshot
 from engine.text.words import Story
-from gui.labs.frame import Lab
-from gui.session.history import SceneType
+from gui.labs.frame import LabFrame
+from gui.session.history import History
 from gui.session.playback import Moment
+from gui.session.tasks import Computation, TaskRunner
 from gui.style.theme import theme
+from gui.widgets.controls.declared import ControlView
+from gui.widgets.controls.sidebar import Supplies
+from gui.widgets.panes.tabbed import Pane, PaneBuilders, Panes
 
 
-class Run(Protocol):
-    @property
-    def length(self) -> int: ...
+class Lab(LabFrame, Generic[SceneType, TraceType]):
+    """A lab names its subject, builds its widgets, and fills in the `show_…` methods that it needs."""
 
-    @property
-    def awaits_move(self) -> bool:
-        """The user is playing, and the round after the last is theirs."""
+    edited = Signal()
+    refused = Signal(str)  # bad input; the scene is as it was
+    informed = Signal(str)
+    table_wanted = Signal()
+    handed_over = Signal(object)  # a scene for another lab
+    export_wanted = Signal(object)  # a job that makes the text of a CSV file
 
-
-Trace = TypeVar("Trace", bound=Run)
-
-
-class RunLab(Lab[SceneType], Generic[SceneType, Trace]):
+    subject: Subject[SceneType, TraceType]
+    unit = "round"  # what the transport moves through
+    has_phases = True
     stays_at_end = False  # when a change makes a finished run longer
 
-    def __init__(self, scene: SceneType, path: Path | None, has_phases: bool = True) -> None:
-        super().__init__(scene, path, has_phases=has_phases)
-        self.trace: Trace | None = None
-        self._question: object = None
+    def __init__(self, scene: SceneType, path: Path | None, panes: PaneBuilders) -> None:
+        super().__init__(Panes(self.subject.tabs, panes), self.unit, self.has_phases)
+        self.history = History(scene, path)
+        self.tasks = Computation[TraceType](self, self._take_trace)
+        self.trace: TraceType | None = None  # while the next is worked out, it is that of an earlier scene
+        self._traced_scene = scene
+        self._pane_controls: list[ControlView] = []
         self._wanted_cursor: int | None = None
-        self._is_moving = False  # the next trace has a new move to reveal
+        self._has_new_move = False
         self._drawn: Moment | None = None
-        self.playback.moved.connect(self._redraw)
-        self.playback.changed.connect(self._redraw)
-        theme.changed.connect(self._redraw_all)
 
-    def question(self, scene: SceneType) -> object:
-        """The part of a scene that its trace depends on."""
-        return scene
+        self.sidebar.edited.connect(self.edit)
+        self.panes.built.connect(self._adopt)
+        self.panes.picked.connect(self._pick_pane)
+        self.tasks.progressed.connect(self.show_progress)
+        self.tasks.refused.connect(self._take_refusal)
+        self.playback.moved.connect(self._redraw_moment)
+        self.playback.changed.connect(self._redraw_moment)
+        theme.changed.connect(self.redraw)
 
-    def compute(self, scene: SceneType) -> Job[Trace]:
-        raise NotImplementedError
+    def fill_sidebar(self, supplies: Supplies) -> None:
+        self.sidebar.fill(self.subject.sidebar(), supplies)
 
-    def show_trace(self, trace: Trace) -> None:
-        """What stays the same throughout a run."""
+    # What a lab fills in
 
-    def show_round(self, trace: Trace, t: int) -> None:
-        """What changes when a round is completed, such as the plots."""
-        raise NotImplementedError
+    def compute(self, scene: SceneType) -> Job[TraceType]:
+        return self.subject.run(scene)
 
-    def show_moment(self, trace: Trace) -> None:
-        """What changes within a round."""
-
-    def moment(self) -> Moment:
-        """The playback's, except that at rest after the user's last move it is the start of their next."""
-        playback = self.playback
-        is_their_turn = self.trace is not None and self.trace.awaits_move and not playback.moving
-        if is_their_turn and playback.moment == Moment(playback.length):
-            return Moment(playback.length + 1, Phase.PREDICT)
-        return playback.moment
-
-    def make_move(self, change: Change[SceneType]) -> None:
-        if self.trace is not None and self.trace.awaits_move and not self.tasks.busy:
-            self._is_moving = True
-            self.edit(change)
-            self._is_moving &= self.tasks.busy  # it may have been refused
-
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.scene, self.playback.moment.round if self._wanted_cursor is None else self._wanted_cursor)
-
-    def load(self, scene: SceneType, path: Path | None = None, cursor: int = 0) -> None:
-        self._wanted_cursor = cursor
-        self._question = None
-        super().load(scene, path)
-
-    def go_to(self, t: int) -> None:
-        """Even if the run is still being worked out."""
-        if self.tasks.busy:
-            self._wanted_cursor = t
-        else:
-            super().go_to(t)
+    def shelf(self, scene: SceneType) -> str:
+        """Where this scene's trace is kept. Each shelf holds one."""
+        return ""
 
     def show_scene(self, scene: SceneType) -> None:
-        question = self._question
-        self._question = self.question(scene)
-        if question == self._question:
-            self._redraw_all()
-            return
-        self.tasks.start(self.compute(scene), self._take_trace)
+        """What must follow the mouse at once, however long the trace takes."""
+
+    def show_waiting(self, scene: SceneType) -> None:
         if self.trace is None:
             self.headline.tell(Story("Working out the run…", ""))
 
-    def _take_trace(self, trace: Trace) -> None:
-        self.trace = None  # until the cursor fits the new one
-        cursor = trace.length if not self._wanted_cursor and trace.awaits_move else self._wanted_cursor
-        if cursor is None and self.stays_at_end and 0 < self.playback.length == self.playback.moment.completed:
+    def show_trace(self, trace: TraceType) -> None:
+        """What stays the same throughout a run."""
+
+    def show_round(self, trace: TraceType, t: int) -> None:
+        """What changes when a round is completed."""
+        self.panes.current.show_round(trace, t)
+
+    def show_moment(self, trace: TraceType, moment: Moment) -> None:
+        """What changes within a round."""
+
+    def show_tab(self, scene: SceneType) -> None:
+        """`scene` is the trace's. The user may have picked another tab since."""
+        self.panes.show_pane(self.scene.pane, self.subject.tabs_offered(scene))  # type: ignore[attr-defined]
+
+    def with_pane(self, scene: SceneType, name: Any) -> SceneType:
+        return replace(scene, pane=name)
+
+    def moment(self) -> Moment:
+        return self.playback.moment
+
+    def place_cursor(self, trace: TraceType) -> None:
+        """In a trace that has just arrived."""
+        cursor = self._wanted_cursor
+        was_at_end = 0 < self.playback.length == self.playback.moment.completed
+        if trace.awaits_move and not cursor:
+            cursor = trace.length
+        if cursor is None and self.stays_at_end and was_at_end:
             cursor = trace.length
         self.playback.set_run(trace.length, cursor)
-        if self._is_moving:
+        if self._has_new_move:
             self.playback.reveal_last()
-        self.trace = trace
-        self._wanted_cursor = None
-        self._is_moving = False
-        self._redraw_all()
 
-    def _redraw_all(self) -> None:
+    # The scene
+
+    @property
+    def scene(self) -> SceneType:
+        return self.history.current.value
+
+    def snapshot(self) -> Snapshot:
+        cursor = self.playback.moment.round if self._wanted_cursor is None else self._wanted_cursor
+        return Snapshot(self.scene, cursor)
+
+    def load(self, scene: SceneType, path: Path | None = None, cursor: int = 0) -> None:
+        """Show an example or a file, paused. This too can be undone."""
+        self._wanted_cursor = cursor
+        self.tasks.forget()
+        self.playback.pause()
+        self.history.push(scene, path)
+        self._scene_changed()
+
+    def start_afresh(self, scene: SceneType, cursor: int) -> None:
+        """With nothing to undo."""
+        self.history = History(scene, None)
+        self.load(scene, None, cursor)
+
+    def edit(self, change: Change[SceneType], gesture: object = None) -> None:
+        scene = self.scene
+        try:
+            with blaming_own_code():
+                scene = change(scene)
+        except TableWanted:
+            self.table_wanted.emit()
+        except InputError as error:
+            if not self.sidebar.explain(str(error)):
+                self.refused.emit(str(error))
+        if scene == self.scene:
+            self._show_controls()
+            return
+        self.history.push(scene, self.history.current.path, gesture)
+        self._scene_changed()
+
+    def make_move(self, change: Change[SceneType]) -> None:
+        """The user's turn in a game. Its round is then played out."""
+        if self.trace is not None and self.trace.awaits_move and not self.tasks.busy:
+            self._has_new_move = True
+            self.edit(change)
+            self._has_new_move &= self.tasks.busy  # it may have been refused
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._scene_changed()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._scene_changed()
+
+    def go_to(self, t: int) -> None:
+        """Even if the run is still being worked out."""
+        if self.tasks.busy and self.tasks.result is None:
+            self._wanted_cursor = t
+        else:
+            self.playback.seek(t)
+
+    # From the scene to the trace
+
+    def _scene_changed(self) -> None:
+        scene = self.scene
+        self.sidebar.complaint.hide()
+        self._show_controls()
+        self.show_scene(scene)
+        self.edited.emit()
+        is_new = self.tasks.ask(self.subject.question(scene), lambda: self.compute(scene), self.shelf(scene))
+        if not is_new:
+            self.redraw()
+        if self.tasks.busy and self.tasks.result is None:
+            self.show_waiting(self.scene)
+
+    def _take_trace(self, trace: TraceType) -> None:
+        self.trace = None  # nothing is drawn until the cursor fits the new one
+        self.place_cursor(trace)
+        self.trace = trace
+        self._traced_scene = self.scene
+        self._wanted_cursor = None
+        self._has_new_move = False
+        self.redraw()
+
+    def _take_refusal(self, problem: str) -> None:
+        """The scene cannot be run, so go back to the one before, whose run is still on show."""
+        self._wanted_cursor = None
+        if self.history.can_undo:
+            self.undo()
+        else:
+            self.trace = None
+            self.playback.set_run(0)
+            self.headline.tell(Story("This run cannot be played", problem))
+        self.refused.emit(problem)
+
+    # From the trace to the view
+
+    def redraw(self) -> None:
         self._drawn = None
         if self.trace is not None:
+            self.show_tab(self._traced_scene)
             self.show_trace(self.trace)
-        self._redraw()
+        self._redraw_moment()
 
-    def _redraw(self) -> None:
-        if self.trace is None or self._drawn == (moment := self.moment()):
-            return
+    def _redraw_moment(self) -> None:
+        moment = self.moment()
         previous = self._drawn
+        if self.trace is None or moment == previous:
+            return
         self._drawn = moment
         if previous is None or previous.completed != moment.completed:
             self.show_round(self.trace, moment.completed)
-        self.show_moment(self.trace)
+        self.show_moment(self.trace, moment)
+
+    def _show_controls(self) -> None:
+        self.sidebar.show_scene(self.scene)
+        for view in self._pane_controls:
+            view.show_scene(self.scene)
+
+    def _pick_pane(self, name: str) -> None:
+        self.edit(lambda scene: self.with_pane(scene, name), "pane")
+
+    def _adopt(self, pane: QWidget) -> None:
+        """A pane has just been built."""
+        for view in pane.findChildren(ControlView):
+            view.edited.connect(self.edit)
+            view.show_scene(self.scene)
+            self._pane_controls.append(view)
+        for tasks in pane.findChildren(TaskRunner):
+            tasks.progressed.connect(self.show_progress)
+            tasks.refused.connect(self.refused)
+        if isinstance(pane, Pane):
+            pane.edited.connect(self.edit)
+            pane.informed.connect(self.informed)
+            pane.save_wanted.connect(self.export_wanted)
+
+
+AnyLab = Lab[Any, Any]

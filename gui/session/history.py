@@ -3,9 +3,6 @@
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.formats.scenes import Scene
-
-SceneType = TypeVar("SceneType", bound=Scene)
 Value = TypeVar("Value")
 
 _DEPTH = 500

@@ -10,7 +10,8 @@ from PySide6.QtCore import QIODevice, QSaveFile
 
 from engine.core.errors import InputError
 from engine.course.lesson import Lesson, decode_lesson, encode_lesson
-from engine.formats.scenes import Snapshot, decode_scene, encode_scene, lab_of
+from engine.declarations.scene import lab_of
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 
 log = logging.getLogger(__name__)
 

@@ -5,14 +5,17 @@ There are no threads: a superseded job is simply never resumed, so a stale resul
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any
+from typing import Any, Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
+from engine.core.own_code import blaming_own_code
 
 SLICE_SECONDS = 0.012
+
+_NOTHING = object()
 
 
 class TaskRunner(QObject):
@@ -36,9 +39,7 @@ class TaskRunner(QObject):
         self._work()
 
     def cancel(self) -> None:
-        self._task = None
-        self._timer.stop()
-        self.progressed.emit(0.0)
+        self._end_task()
 
     def rest(self, wanted: bool) -> None:
         """A resting job is kept, but gets no more time."""
@@ -48,24 +49,88 @@ class TaskRunner(QObject):
         elif self.busy:
             self._timer.start()
 
+    def _end_task(self) -> None:
+        self._task = None
+        self._timer.stop()
+        self.progressed.emit(0.0)
+
     def _work(self) -> None:
         if self._task is None:
             return
         job, deliver = self._task
-        deadline = perf_counter() + SLICE_SECONDS
         try:
-            done = next(job)
-            while perf_counter() < deadline:
-                done = next(job)
+            done = _one_slice(job)
         except StopIteration as stop:
-            self.cancel()
+            self._end_task()
             deliver(stop.value)
         except InputError as error:
-            self.cancel()
+            self._end_task()
             self.refused.emit(str(error))
         except Exception:
-            self.cancel()
+            self._end_task()
             raise
         else:
             self.progressed.emit(done)
             self.rest(self._is_resting)
+
+
+def _one_slice(job: Job[Any]) -> float:
+    deadline = perf_counter() + SLICE_SECONDS
+    with blaming_own_code():
+        done = next(job)
+        while perf_counter() < deadline:
+            done = next(job)
+    return done
+
+
+class Computation(TaskRunner, Generic[Result]):
+    """A result that is worked out again only when its question changes."""
+
+    def __init__(self, parent: QObject, deliver: Callable[[Result], None]) -> None:
+        super().__init__(parent)
+        self.result: Result | None = None  # of the current question, perhaps only in part
+        self._deliver = deliver
+        self._question: object = _NOTHING
+        self._shelves: dict[str, tuple[object, Result]] = {}
+
+    def ask(self, question: object, make_job: Callable[[], Job[Result]], shelf: str = "") -> bool:
+        """Says whether the question is new, in which case its result is delivered, now or later.
+
+        Each `shelf` keeps its last answer, for when the user comes back to it.
+        """
+        if question == self._question:
+            return False
+        self.cancel()
+        self._question = question
+        self.result = None
+
+        def finish(result: Result) -> None:
+            self._shelves[shelf] = question, result
+            self.report(result)
+
+        if shelf in self._shelves and self._shelves[shelf][0] == question:
+            self.report(self._shelves[shelf][1])
+        else:
+            self.start(_made_when_started(make_job), finish)
+        return True
+
+    def report(self, result: Result) -> None:
+        """A job may call this with what it has so far."""
+        self.result = result
+        self._deliver(result)
+
+    def cancel(self) -> None:
+        """A question that was left unanswered counts as new when it is next asked."""
+        if self.busy:
+            self._question = _NOTHING
+        super().cancel()
+
+    def forget(self) -> None:
+        """So does any question, after this."""
+        self.cancel()
+        self._question = _NOTHING
+
+
+def _made_when_started(make_job: Callable[[], Job[Result]]) -> Job[Result]:
+    """So that a refusal in making the job is reported like one in running it."""
+    return (yield from make_job())

@@ -12,8 +12,9 @@ from engine.commands.options import option
 from engine.core.errors import InputError
 from engine.core.jobs import Job, finish
 from engine.course.opening import open_file
+from engine.declarations.scene import lab_of
 from engine.formats.importing import carry_out
-from engine.formats.scenes import TABS, Snapshot, lab_of
+from engine.formats.scenes import Snapshot
 from engine.formats.tables.plan import Plan
 from engine.text.decimals import parse_whole
 from engine.text.words import listed, quoted
@@ -22,6 +23,7 @@ from gui.export.drawing import Figure
 from gui.export.pictures import FORMATS
 from gui.session.storage import write_atomically
 from gui.shell.app import create_off_screen
+from gui.shell.tabs import TABS
 from gui.shell.window import Window
 from gui.style.theme import DESIGN_SIZE
 

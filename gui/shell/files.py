@@ -11,9 +11,10 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
 from engine.course.lesson import Lesson, encode_lesson
 from engine.course.opening import open_file
+from engine.declarations.scene import lab_of
 from engine.formats.documents import require_readable
 from engine.formats.importing import Imported, open_table
-from engine.formats.scenes import Snapshot, encode_scene, lab_of
+from engine.formats.scenes import Snapshot, encode_scene
 from engine.formats.tables.plan import Plan
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner

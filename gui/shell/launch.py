@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.commands import TEXT_COMMANDS
-from engine.formats.scenes import TABS
+from gui.shell.tabs import TABS
 
 CANNOT_START = 1
 

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from engine.course.lesson import Lesson
 from engine.formats.examples import examples
-from engine.formats.scenes import TABS
 from gui.session.history import History
 from gui.session.playback import Playback
 from gui.shell import help
 from gui.shell.lesson_menu import LessonMenu
+from gui.shell.tabs import TABS
 from gui.widgets.controls.inputs import add_action, retitle
 
 if TYPE_CHECKING:

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.course.lesson import Lesson, course
 from engine.formats.examples import Example, examples
-from engine.formats.scenes import LABS, read_scene
+from engine.formats.scenes import read_scene
+from engine.subjects import SUBJECTS
 from gui.export.pictures import FORMATS
 from gui.shell.app import create_off_screen
 from gui.shell.export_command import drawn, settle
@@ -37,7 +38,7 @@ def selftest() -> int:
     with TemporaryDirectory() as folder:
         window = Window(Path(folder))
         window.show()
-        for lab in LABS:
+        for lab in SUBJECTS:
             window.show_tab(lab)
             for example in examples(lab):
                 faults += [f"{example.title}: {fault}" for fault in check(window, example, Path(folder))]

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
+from engine.declarations.scene import Scene
 from engine.formats.importing import Imported, carry_out
-from engine.formats.scenes import Scene
 from engine.formats.tables.plan import SHAPES, Plan
 from engine.text.words import counted
 from gui.session.tasks import TaskRunner

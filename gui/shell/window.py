@@ -8,16 +8,18 @@ from PySide6.QtCore import QByteArray, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy, QTabBar
 
+from engine.declarations.scene import Scene, lab_of
 from engine.formats.examples import examples
-from engine.formats.scenes import TABS, Scene, Snapshot, lab_of
+from engine.formats.scenes import Snapshot
 from gui.labs.building import build_lab
-from gui.labs.frame import Lab
+from gui.labs.lab import AnyLab
 from gui.session.storage import ZOOMS, read_settings, write_settings
 from gui.session.tasks import TaskRunner
 from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
 from gui.shell.menus import PLAYBACK_KEYS, Menus
 from gui.shell.presenting import Presenter
+from gui.shell.tabs import TABS
 from gui.style.theme import DESIGN_SIZE, load_fonts, theme
 from gui.widgets.controls.inputs import Stack, VBox, menu_button, named
 from gui.widgets.controls.notice import Notice
@@ -36,7 +38,7 @@ class Window(QMainWindow):
         self._settings_path = folder / "settings.json"
         self.settings = read_settings(self._settings_path)
         self.settings.theme = theme_name or self.settings.theme
-        self.labs: dict[str, Lab[Any]] = {}
+        self.labs: dict[str, AnyLab] = {}
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_DELAY)
         self._autosave.timeout.connect(self._remember)
 
@@ -61,7 +63,7 @@ class Window(QMainWindow):
         return self.settings.lab == "lessons"
 
     @property
-    def lab(self) -> Lab[Any]:
+    def lab(self) -> AnyLab:
         """The one on show, which may be a lesson's."""
         return self.lessons.lab if self.lessons_showing else self.labs[self.settings.lab]
 
@@ -186,7 +188,7 @@ class Window(QMainWindow):
         """The left of the stage, where there are no controls to cover."""
         return QRect(24, 0, round(self.width() * 0.41), self.height() - round(theme.px(56)))
 
-    def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> Lab[Any]:
+    def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> AnyLab:
         lab = build_lab(snapshot, path)
         lab.refused.connect(self.notice.complain)
         lab.informed.connect(self.notice.inform)

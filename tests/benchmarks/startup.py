@@ -8,7 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from engine.formats.scenes import LABS
+from engine.subjects import SUBJECTS
 from tests.benchmarks.report import at_most
 
 STARTS = 9
@@ -40,7 +40,7 @@ def main() -> bool:
     for package in ("engine", "gui"):  # as pyqtgraph is, and as any install or second start has them
         compileall.compile_dir(package, quiet=1)
     results = []
-    for lab in LABS:
+    for lab in SUBJECTS:
         times = [(timed("import main; main.main()", "--lab", lab), timed(MINIMAL)) for _ in range(STARTS)]
         ours, theirs = zip(*times, strict=True)
         results.append(at_most(f"First paint, {lab}", median(ours), median(theirs), TARGET))

@@ -25,12 +25,12 @@ from PySide6.QtWidgets import (
 )
 
 from engine.formats.examples import examples
-from engine.formats.scenes import LABS, TABS
+from engine.subjects import SUBJECTS
 from gui.export.drawing import Figure
 from gui.export.pictures import svg
 from gui.labs.building import build_lab
-from gui.labs.lab import RunLab
 from gui.session import tasks
+from gui.shell.tabs import TABS
 from gui.widgets.cards.card import Picture
 
 FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("[sl][ce][es]*"))
@@ -148,7 +148,7 @@ class Monkey:
         if self.window.lessons_showing:
             self.random.choice(self.window.menus.examples.actions()).trigger()
         else:
-            self.window.show_scene(self.random.choice(examples(self.random.choice(LABS))).scene)
+            self.window.show_scene(self.random.choice(examples(self.random.choice(list(SUBJECTS)))).scene)
 
     def open(self):
         self.window.files.open(self.random.choice(FILES))
@@ -162,12 +162,12 @@ class Monkey:
         lab.playback.pause()
         if not self._settled(lab):
             return
-        if isinstance(lab, RunLab):
+        if lab.subject.name != "shatter":
             lab.playback.seek(lab.playback.moment.round)
         fresh = build_lab(lab.snapshot(), None)
         fresh.conceal(lab.is_concealed)
         if self._settled(fresh):
-            if isinstance(lab, RunLab):
+            if lab.subject.name != "shatter":
                 fresh.go_to(lab.snapshot().cursor)
             self.done["compared"] += 1
             if self._settled(fresh) and self._settled(lab) and fresh.headline.story != lab.headline.story:

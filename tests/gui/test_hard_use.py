@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from engine.bandits.scene import BanditsScene
-from engine.formats.scenes import TABS
+from gui.shell.tabs import TABS
 from gui.style import typesetting
 from tests.gui.monkey import Monkey
 

@@ -3,7 +3,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine.core.jobs import Job
-from engine.declarations.bindings import Change
+from engine.declarations.scene import Change
 from engine.geometry.points import Coordinates
 from engine.perceptron import halving, halving_narration, narration, trace
 from engine.perceptron.halving import HalvingTrace

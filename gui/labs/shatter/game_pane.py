@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core import limits
-from engine.declarations.bindings import Change
+from engine.declarations.scene import Change
 from engine.shattering import game
 from engine.shattering.game import Move
 from engine.shattering.scene import ShatterScene

@@ -3,7 +3,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from engine.declarations.bindings import Change
+from engine.declarations.scene import Change
 from engine.shattering import game, narration
 from engine.shattering.scene import Pane, ShatterScene, absent_pane
 from engine.shattering.survey import Survey, Verdict, argue, judge, survey

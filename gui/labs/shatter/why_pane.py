@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.declarations.bindings import Change
+from engine.declarations.scene import Change
 from engine.geometry.evidence import HullsMeet
 from engine.shattering import narration
 from engine.shattering.arrangements import well_spread

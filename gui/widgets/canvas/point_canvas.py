@@ -9,6 +9,7 @@ from operator import add
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
+from engine.declarations.panels import Panel
 from engine.geometry.points import Coordinates, Labeling
 from engine.text.decimals import nearest_multiple, power_step
 from engine.text.words import counted
@@ -38,8 +39,8 @@ class PointCanvas(Card):
     point_moved = Signal(int, object, object)  # index, coordinates, gesture
     handles_moved = Signal(object, object)  # coordinates of all, gesture
 
-    def __init__(self) -> None:
-        super().__init__("Point canvas")
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
         self.setAccessibleDescription(_KEY_HINT)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)

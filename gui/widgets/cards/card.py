@@ -4,8 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from engine.declarations.panels import Panel
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.identity import identified
 
 
 class Picture(QWidget):
@@ -13,9 +15,9 @@ class Picture(QWidget):
 
     stands_alone = True  # it makes sense as a figure by itself
 
-    def __init__(self, name: str, height: float | None = None) -> None:
+    def __init__(self, panel: Panel, height: float | None = None) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        identified(self, panel)
         self._height = height
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         policy = QSizePolicy.Policy

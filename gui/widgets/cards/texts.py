@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from engine.declarations.panels import HEADLINE, RULE, Panel
 from engine.text.words import Story
 from gui.style import painting
 from gui.style.theme import theme
@@ -15,7 +16,7 @@ class Headline(Picture):
     stands_alone = False
 
     def __init__(self) -> None:
-        super().__init__("Headline", height=78)
+        super().__init__(HEADLINE, height=78)
         self.story = self._told = Story("", "")
         self._is_concealed = False
 
@@ -42,7 +43,7 @@ class RuleCard(Card):
     """The algorithm in three lines, with the current one lit."""
 
     def __init__(self) -> None:
-        super().__init__("The rule", height=96)
+        super().__init__(RULE, height=96)
         self.lines: list[str] = []
         self.lit: int | None = None
 
@@ -70,8 +71,8 @@ class RuleCard(Card):
 class Note(Card):
     stands_alone = False
 
-    def __init__(self, title: str, height: float | None, size: float = 15) -> None:
-        super().__init__(title, height)
+    def __init__(self, panel: Panel, height: float | None, size: float = 15) -> None:
+        super().__init__(panel, height)
         self._size = size
         self.words = ""
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
 
-from engine.declarations.bindings import Change
+from engine.declarations.scene import Change
 from engine.formats.tables.cells import parse_sign
 from engine.geometry.points import Coordinates, Point
 from engine.perceptron.scene import PerceptronScene
@@ -14,13 +14,13 @@ from engine.text.decimals import parse_decimal, shown
 from engine.text.words import attribute_name, letter, sign
 from gui.widgets.controls.value_table import NamedRow, ValueTable
 
-Scene = TypeVar("Scene", ShatterScene, PerceptronScene)
+PointsScene = TypeVar("PointsScene", ShatterScene, PerceptronScene)
 
 
 class CoordinateTable(ValueTable):
     """The last row is a draft. It becomes a point once it has every coordinate."""
 
-    def __init__(self, name: str, edit: Callable[[Change[Scene]], None]) -> None:
+    def __init__(self, name: str, edit: Callable[[Change[PointsScene]], None]) -> None:
         super().__init__(name, ())
         self._draft: dict[int, Decimal] = {}
         self._draft_label = True
@@ -35,7 +35,7 @@ class CoordinateTable(ValueTable):
         draft = (shown(self._draft[axis]) if axis in self._draft else "" for axis in axes)
         self.show_rows([*rows, ("new", *draft, "" if self._draft_label else "−")])
 
-    def _typed(self, scene: Scene, row: int, column: int, text: str) -> Scene:
+    def _typed(self, scene: PointsScene, row: int, column: int, text: str) -> PointsScene:
         if row < len(scene.points):
             at: Coordinates = scene.places[row]
             if column < len(at):

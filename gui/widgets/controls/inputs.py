@@ -1,7 +1,6 @@
 """Ordinary controls. A click never leaves the keyboard on one, so Space and the arrows keep driving playback."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
@@ -22,8 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.style.theme import theme
-
-Widget = TypeVar("Widget", bound=QWidget)
+from gui.widgets.identity import Widget
 
 
 def named(widget: Widget, name: str = "", style: str = "") -> Widget:

@@ -2,16 +2,19 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from engine.declarations.panels import TRANSPORT
 from engine.text.words import counted
 from gui.session.playback import SPEEDS, Playback
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.controls.inputs import Choice, Slider, button, caption, retitle
+from gui.widgets.identity import with_id
 
 
 class Transport(QWidget):
     def __init__(self, playback: Playback, unit: str) -> None:
         super().__init__()
+        with_id(self, TRANSPORT.id)
         self._playback = playback
         self._unit = unit
         self._is_concealed = False

@@ -7,11 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QSizePolicy, QTableView, QWidget
 
+from engine.declarations.panels import COPY_TABLE, LEDGER, SAVE_TABLE
 from engine.text.ledger import Ledger
+from gui.session.tasks import TaskRunner
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.controls.inputs import HBox, button, caption, named
+from gui.widgets.controls.declared import plain_button
+from gui.widgets.controls.inputs import HBox, caption, named
 from gui.widgets.controls.value_table import Index
+from gui.widgets.identity import identified
 from gui.widgets.panes.tabbed import Pane
 
 _REST = 120  # milliseconds between repaints: a table is slow to draw, and unreadable when it flies by
@@ -61,7 +65,7 @@ class _Rows(QAbstractTableModel):
 
 class LedgerPane(Pane):
     def __init__(self, title: str, *above: QWidget) -> None:
-        self.view = named(QTableView(), "Round by round", "values")
+        self.view = identified(named(QTableView(), style="values"), LEDGER)
         self.view.setTabKeyNavigation(False)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -69,8 +73,9 @@ class LedgerPane(Pane):
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.model = _Rows(self.view)
         self.view.setModel(self.model)
-        buttons = HBox(button("Copy", self._copy), button("Save as CSV…", self._save))
+        buttons = HBox(plain_button(COPY_TABLE, self._copy), plain_button(SAVE_TABLE, self._save))
         super().__init__(*above, caption(title), self.view, buttons)
+        self.tasks = TaskRunner(self)
         self._brief = self._whole = self.model.ledger
         self._rounds = 0
         self._fitted: object = None

@@ -1,56 +1,59 @@
 """A row of small tabs over one of several panes. The scene decides which is showing."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
-from gui.session.tasks import TaskRunner
+from engine.declarations.panels import TABS_BAR, Tab
 from gui.widgets.cards.cover import Cover
-from gui.widgets.controls.inputs import Stack, VBox, named
+from gui.widgets.controls.inputs import Stack, VBox
+from gui.widgets.identity import identified
 
-Builders = Mapping[str, tuple[str, Callable[[], QWidget]]]  # name → its title, and what builds it
+PaneBuilders = Mapping[str, Callable[[], QWidget]]  # by the id of the tab
 
 
 class Pane(VBox):
-    """A pane that has work of its own, or something to tell its lab."""
+    """A pane that has something to tell its lab."""
 
     edited = Signal(object)  # a change to the scene
     informed = Signal(str)
     save_wanted = Signal(object)  # the job that makes the text of a CSV file
-
-    def __init__(self, *widgets: QWidget) -> None:
-        super().__init__(*widgets)
-        self.tasks = TaskRunner(self)
 
 
 class Panes(VBox):
     picked = Signal(str)
     built = Signal(QWidget)
 
-    def __init__(self, builders: Builders) -> None:
-        self.names = list(builders)
+    def __init__(self, tabs: Sequence[Tab[Any]], builders: PaneBuilders) -> None:
+        self.names = [tab.id for tab in tabs]
         self._builders = builders
         self._stack = Stack()
         self._is_concealed = False
         self._panes: dict[str, QWidget] = {}
-        self.tabs = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), "Panes", "panes")
+        self.tabs = identified(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR)
+        self.tabs.setObjectName("panes")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for title, _ in builders.values():
-            self.tabs.addTab(title)
+        for tab in tabs:
+            self.tabs.addTab(tab.title)
         super().__init__(self.tabs, self._stack)
         self.tabs.currentChanged.connect(lambda index: self.picked.emit(self.names[index]))
 
     def __getitem__(self, name: str) -> Any:
         """Plots are slow to build, so a pane is built only when it is first needed."""
         if name not in self._panes:
-            pane = self._panes[name] = self._builders[name][1]()
+            pane = self._builders[name]()
+            self._panes[name] = pane
             self._stack.addWidget(pane)
             self.conceal(self._is_concealed)
             self.built.emit(pane)
         return self._panes[name]
+
+    @property
+    def current(self) -> Any:
+        return self._stack.currentWidget()
 
     def conceal(self, wanted: bool) -> None:
         """A pane may name the `results` in it. Otherwise all of it is covered."""
@@ -59,8 +62,9 @@ class Panes(VBox):
             for widget in getattr(pane, "results", [pane]):
                 Cover.put(widget, wanted)
 
-    def show_pane(self, name: str, among: Collection[str] | None = None) -> None:
-        offered = among or self.names
+    def show_pane(self, wanted: str, offered: Collection[str]) -> None:
+        """If the wanted pane is not on offer, the first that is."""
+        name = wanted if wanted in offered else next(iter(offered))
         with QSignalBlocker(self.tabs):
             for index, each in enumerate(self.names):
                 if self.tabs.isTabVisible(index) != (each in offered):

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from engine.core.arrays import Floats, Integers
+from engine.declarations.panels import Panel
 from engine.text.words import percent
 from gui.style.theme import theme
 from gui.widgets.plots.curves import sampled
@@ -54,9 +55,9 @@ class _Bands(pg.GraphicsObject):  # type: ignore[misc]
 
 
 class BandsPlot(Plot):
-    def __init__(self, title: str, most: int = _MOST_BANDS, names_all: bool = False) -> None:
+    def __init__(self, panel: Panel, most: int = _MOST_BANDS, names_all: bool = False) -> None:
         """Past `most` bands, only those that ever get large keep a band of their own."""
-        super().__init__(title, grid=False, margin=150 if names_all else 30)
+        super().__init__(panel, grid=False, margin=150 if names_all else 30)
         self._most = most
         self._names_all = names_all
         self._bands = _Bands()

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.core.arrays import Floats, Integers
 from engine.core.histograms import histogram
+from engine.declarations.panels import Panel
 from engine.text.words import rounded
 from gui.style.theme import theme
 from gui.widgets.plots.curves import round_ticks
@@ -22,8 +23,8 @@ class Mark(NamedTuple):
 
 
 class Histogram(Plot):
-    def __init__(self, title: str) -> None:
-        super().__init__(title, margin=20)
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel, margin=20)
 
     def show_values(
         self,

@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QVBoxLayout
 
+from engine.declarations.panels import Panel
 from engine.text.words import rounded
 from gui.style import painting
 from gui.style.theme import theme
@@ -55,9 +56,9 @@ class _View(pg.PlotWidget):  # type: ignore[misc]
 
 
 class Plot(Card):
-    def __init__(self, title: str, across: str = "round", grid: bool = True, margin: float = 30) -> None:
+    def __init__(self, panel: Panel, across: str = "round", grid: bool = True, margin: float = 30) -> None:
         """`margin` is the room for labels to the right of the curves."""
-        super().__init__(title)
+        super().__init__(panel)
         self._across = self._usual_across = across
         self._margin = margin
         self.series: Sequence[Series] = ()
@@ -66,7 +67,7 @@ class Plot(Card):
         self.view = _View(self._draw_overlay)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.view.setAccessibleName(title)
+        self.view.setAccessibleName(panel.title)
         self._item = self.view.getPlotItem()
         self._item.hideButtons()
         self._item.disableAutoRange()

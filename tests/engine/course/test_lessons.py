@@ -9,11 +9,12 @@ import pytest
 from engine import InputError, solve_bound
 from engine.bounds.counting import tree_code_bits
 from engine.core.jobs import finish
-from engine.course.facts import QUOTED, facts, filled, meets
+from engine.course.facts import facts
 from engine.course.lesson import Goal, course, decode_lesson, encode_lesson, parse_question
+from engine.course.quoting import QUOTED, filled, meets
 
 STEPS = {step.title: step for lesson in course() for step in lesson.steps}
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "lesson-1.lesson"
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "lesson-1.lesson"
 
 
 @cache

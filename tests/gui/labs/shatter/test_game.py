@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from tests.gui.test_shatter_classes import handle
+from tests.gui.labs.shatter.test_classes import handle
 
 LAB = "shatter"
 

@@ -9,12 +9,14 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QComboBox, QLineEdit, QWidget
 
-from engine.formats.scenes import LABS, read_scene
+from engine.formats.scenes import read_scene
+from engine.subjects import SUBJECTS
 from gui.shell.app import report_errors_in
+from gui.shell.tabs import TABS
 from gui.style.theme import THEMES, theme
 from tests.gui.user import LEFT, PLAIN
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def shatterlab(*arguments, **environment):
@@ -26,12 +28,12 @@ def shatterlab(*arguments, **environment):
 
 def test_tabs_by_mouse_and_key(user):
     assert "Shatterlab" in user.window.windowTitle()
-    user.click(user.window.tabs, user.window.tabs.tabRect(LABS.index("bandits")).center())
+    user.click(user.window.tabs, user.window.tabs.tabRect(TABS.index("bandits")).center())
     assert "arms" in user.headline
     user.press("Space")
     assert user.lab.playback.playing
     user.go_to("experts")
-    assert (user.window.tabs.currentIndex(), user.scene.experts) == (LABS.index("experts"), 32)
+    assert (user.window.tabs.currentIndex(), user.scene.experts) == (TABS.index("experts"), 32)
 
 
 def test_save_open_and_recent_files(user, tmp_path):
@@ -129,7 +131,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_window_lives(user, 
     assert len(user.scene.points) == 4
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", SUBJECTS)
 def test_every_control_has_a_name_and_a_tab_stop(start, lab):
     user, reached = start(lab), set()
     for _ in range(40):

@@ -8,11 +8,11 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from engine.formats.examples import examples
-from engine.formats.scenes import LABS
+from engine.subjects import SUBJECTS
 from gui.shell.export_command import drawn
 
 LAB = "experts"
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -20,7 +20,7 @@ def export(*arguments):
     return subprocess.run([sys.executable, ROOT / "main.py", "export", *arguments], capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", SUBJECTS)
 def test_vector_files_hold_no_pixels_and_no_lines_that_other_programs_misread(start, lab):
     user = start(lab)
     for example in examples(lab)[::3]:

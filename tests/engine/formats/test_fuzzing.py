@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from engine import InputError, solve_bound
 from engine.bounds.formulas import BOUNDS
 from engine.core.jobs import finish
-from engine.course.facts import facts, meets
+from engine.course.facts import facts
 from engine.course.lesson import decode_lesson
+from engine.course.quoting import meets
 from engine.experts import ledger as experts_ledger
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
@@ -25,7 +26,7 @@ from engine.perceptron import ledger as perceptron_ledger
 from engine.perceptron import trace as perceptron
 from engine.text.expressions import parse_expression
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 DOCUMENTS = [json.loads(p.read_text("utf-8")) for p in sorted(FIXTURES.iterdir()) if not p.name.startswith("settings")]
 
 CELLS = [

@@ -8,14 +8,16 @@ from engine import InputError
 from engine.bandits import trace as bandits
 from engine.core.jobs import finish
 from engine.course.facts import facts
+from engine.declarations.scene import lab_of
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.formats.examples import examples
-from engine.formats.scenes import LABS, Snapshot, decode_scene, encode_scene, lab_of, read_scene
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene, read_scene
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.survey import tally
+from engine.subjects import SUBJECTS
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 PINNED = {"exp3-loss": [24, 49, 227], "ucb1": [35, 31, 234], "thompson": [3, 9, 288], "epsilon-greedy": [9, 27, 264]}
 
 
@@ -39,7 +41,7 @@ def test_saved_scenes_replay_the_same_runs():
     assert (random.run.leader(12), worst.run.leader(12)) == ("h30", "h18")
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", SUBJECTS)
 def test_examples_belong_to_their_lab_and_survive_saving(lab):
     for example in examples(lab):
         assert lab_of(example.scene) == lab

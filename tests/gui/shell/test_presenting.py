@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QLabel
 
-from engine.formats.scenes import LABS
+from engine.subjects import SUBJECTS
 from gui.style.theme import theme
 from gui.widgets.cards.cover import Cover
 
@@ -25,7 +25,7 @@ def test_f5_tucks_the_controls_away_and_esc_brings_them_back(user):
     assert (user.window.isFullScreen(), user.window.height(), user.lab.sidebar.isVisible()) == (False, height, True)
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", SUBJECTS)
 def test_h_hides_the_verdict_and_the_clicker_reveals_it(start, lab):
     user = start(lab)
     verdict, position = user.headline, user.lab.playback.moment

@@ -126,7 +126,7 @@ def test_bad_input_gets_status_2_and_the_cause(command, arguments, words):
 
 
 def test_text_commands_import_no_qt():
-    main = Path(__file__).parents[2] / "main.py"
+    main = Path(__file__).parents[3] / "main.py"
     arguments = [sys.executable, "-X", "importtime", main, "bandit", "--means", "0,1"]
     done = subprocess.run(arguments, capture_output=True, encoding="utf-8", check=True)
     assert "numpy" in done.stderr

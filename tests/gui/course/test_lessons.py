@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 from engine.course.lesson import course, decode_lesson
 from gui.course.prose import _FORMULA
 from gui.style import typesetting
-from tests.engine.test_lessons import texts
+from tests.engine.course.test_lessons import texts
 
 LAB = "lessons"
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "lesson-1.lesson"
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "lesson-1.lesson"
 
 # A right answer to each task, by keyboard alone.
 SOLUTIONS = {

@@ -1,0 +1,114 @@
+"""The kinds of control that a subject can declare. The window builds its widgets from these.
+
+Lessons name a control by its `id`, so an id never changes. One that sets a field of the scene is named after that
+field, such as "trials.m". The `title` is only shown.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias
+
+from engine.core.errors import InputError
+from engine.declarations.bindings import Binding
+from engine.declarations.scene import Change, Condition, SceneType, always
+
+
+class TableWanted(InputError):
+    """A control chose the user's own table before there was one. The window then asks for a file."""
+
+
+@dataclass(frozen=True, eq=False)
+class Control(Generic[SceneType]):
+    id: str
+    title: str
+    when: Condition[SceneType] = field(default=always, kw_only=True)
+
+
+@dataclass(frozen=True, eq=False)
+class MenuControl(Control[SceneType]):
+    """Picks one key of `options`, which gives each its title."""
+
+    options: Mapping[str, str]
+    binding: Binding[SceneType]
+    shows_title: bool = True  # not if the options explain themselves
+
+
+@dataclass(frozen=True, eq=False)
+class TicksControl(Control[SceneType]):
+    """Picks any number of keys."""
+
+    options: Mapping[str, str]
+    binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class TextControl(Control[SceneType]):
+    """Its binding reads and writes text."""
+
+    binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class CountControl(Control[SceneType]):
+    """A whole number."""
+
+    binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class SwitchControl(Control[SceneType]):
+    binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class SliderControl(Control[SceneType]):
+    """Over rising values. One from elsewhere is shown at the next of them."""
+
+    values: Sequence[Any]
+    describe: Callable[[Any], str]
+    binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class DialControl(Control[SceneType]):
+    """A field over a slider, for a number that is kept as text."""
+
+    stops: Sequence[str]
+    parse: Callable[[str], Any]
+    binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class ButtonControl(Control[SceneType]):
+    """With no `change`, it does something to the view instead, and the lab supplies that."""
+
+    change: Change[SceneType] | None = None
+    is_primary: bool = False
+    tip: str = ""
+    caption: Callable[[SceneType], str] | None = None  # in place of the title, if that depends on the scene
+
+
+@dataclass(frozen=True, eq=False)
+class RemarkControl(Control[SceneType]):
+    """A few words about the settings around it. Its title is not shown."""
+
+    words: Callable[[SceneType], str]
+
+
+@dataclass(frozen=True, eq=False)
+class TableControl(Control[SceneType]):
+    """A table to type into, which the lab supplies."""
+
+    shows_title: bool = False
+
+
+# The lines of a sidebar. The controls in a tuple stand side by side.
+Sheet: TypeAlias = Sequence[Control[SceneType] | tuple[Control[SceneType], ...]]
+
+
+def controls_in(sheet: Iterable[Control[SceneType] | tuple[Control[SceneType], ...]]) -> Iterator[Control[SceneType]]:
+    for line in sheet:
+        if isinstance(line, Control):
+            yield line
+        else:
+            yield from line

@@ -1,0 +1,39 @@
+"""What is true of a scene, by name. Lessons quote facts, their tasks set goals for them, and a command prints them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Generic, TypeAlias
+
+from engine.core.jobs import Job, Result
+from engine.declarations.scene import Condition, SceneType, always
+
+FactValue: TypeAlias = bool | int | float | Decimal | str | None
+Facts: TypeAlias = dict[str, FactValue]
+
+
+@dataclass(frozen=True)
+class Fact(Generic[Result]):
+    name: str
+    type: type[bool] | type[int] | type[float]
+    description: str
+    read: Callable[[Result], object]  # None where the fact has no value
+
+    def value(self, result: Result) -> FactValue:
+        """As the declared type, so that no numpy number gets out."""
+        found = self.read(result)
+        return None if found is None else self.type(found)  # type: ignore[arg-type, call-overload]
+
+
+@dataclass(frozen=True)
+class FactGroup(Generic[SceneType, Result]):
+    """Facts that are all read from the result of one job. They are about the end of the run."""
+
+    work_out: Callable[[SceneType], Job[Result]]
+    facts: Sequence[Fact[Result]]
+    when: Condition[SceneType] = always
+    where: str = ""  # `when` in words, such as "on the Orders tab"
+
+    def values(self, scene: SceneType) -> Job[Facts]:
+        result = yield from self.work_out(scene)
+        return {fact.name: fact.value(result) for fact in self.facts}

@@ -1,0 +1,113 @@
+"""Where a scene keeps the values of parameters, and the controls that set them.
+
+An owner is an algorithm, a class or a source: anything with a `name` and `parameters`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from decimal import Decimal
+from functools import partial
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from msgspec.structs import replace
+
+from engine.core.errors import InputError
+from engine.declarations.bindings import Binding
+from engine.declarations.controls import TextControl
+from engine.declarations.parameters import Parameter
+from engine.declarations.registry import look_up
+from engine.text.decimals import parse_decimal, shown
+from engine.text.words import quoted
+
+
+class HasParameters(Protocol):
+    @property
+    def parameters(self) -> dict[str, Decimal]: ...
+
+
+Holder = TypeVar("Holder", bound=HasParameters)
+
+
+class Setting(NamedTuple):
+    """One parameter of one owner. Two owners may each have an "eta" that means something else."""
+
+    owner: str
+    parameter: Parameter
+
+    @property
+    def id(self) -> str:
+        """Of its control, and its key in a scene."""
+        name = self.parameter.name
+        return name if self.parameter.has_own_field else f"{self.owner}.{name}"
+
+    def typed(self, scene: HasParameters) -> Decimal | None:
+        """None stands for the default."""
+        if self.parameter.has_own_field:
+            return getattr(scene, self.id)
+        return scene.parameters.get(self.id)
+
+    def write(self, scene: Holder, value: Decimal | None) -> Holder:
+        changes: dict[str, Any] = {self.id: value}
+        if not self.parameter.has_own_field:
+            values = scene.parameters | changes
+            changes = {"parameters": {key: each for key, each in values.items() if each is not None}}
+        return replace(scene, **changes)  # type: ignore[type-var]
+
+
+def settings_of(*owners: Any) -> Iterator[Setting]:
+    for owner in owners:
+        for parameter in owner.parameters:
+            yield Setting(owner.name, parameter)
+
+
+def arguments(scene: HasParameters, owner: Any, *sizes: int) -> dict[str, Any]:
+    """The keyword arguments that this owner gets in this scene."""
+    return {each.parameter.name: each.parameter.value(each.typed(scene), *sizes) for each in settings_of(owner)}
+
+
+def check_settings(scene: HasParameters, owners: Iterable[Any]) -> None:
+    known = {setting.id: setting for setting in settings_of(*owners)}
+    for key in scene.parameters:
+        if key not in known or known[key].parameter.has_own_field:
+            raise InputError(f"There is no parameter {quoted(key)}. Is the file that declares it loaded?")
+    for setting in known.values():
+        typed = setting.typed(scene)
+        if typed is not None:
+            setting.parameter.check(typed)
+
+
+def with_named_values(scene: Holder, owners: Iterable[Any], values: Mapping[str, Decimal]) -> Holder:
+    """From flags or keywords. A name goes to the first of the owners that has such a parameter."""
+    by_name: dict[str, Setting] = {}
+    for setting in settings_of(*owners):
+        by_name.setdefault(setting.parameter.name, setting)
+    for name, value in values.items():
+        scene = look_up("parameter", name, by_name).write(scene, value)
+    return scene
+
+
+def usual_values(owners: Iterable[Any], *sizes: int) -> dict[str, str]:
+    """By control: what an empty field stands for."""
+    return {setting.id: setting.parameter.describe_usual(*sizes) for setting in settings_of(*owners)}
+
+
+def setting_controls(owners: Iterable[Any], in_use: Callable[[Any], Iterable[Any]]) -> list[TextControl[Any]]:
+    """A field for each parameter, which is offered while its owner is among those `in_use` in the scene."""
+    controls = {}
+    for setting in settings_of(*owners):
+        binding = Binding[Any](partial(_as_text, setting), partial(_from_text, setting))
+        is_offered = partial(_is_in_use, setting, in_use)
+        controls[setting.id] = TextControl(setting.id, setting.parameter.title, binding, when=is_offered)
+    return list(controls.values())
+
+
+def _is_in_use(setting: Setting, in_use: Callable[[Any], Iterable[Any]], scene: object) -> bool:
+    return any(other.id == setting.id for other in settings_of(*in_use(scene)))
+
+
+def _as_text(setting: Setting, scene: HasParameters) -> str:
+    typed = setting.typed(scene)
+    return "" if typed is None else shown(typed)
+
+
+def _from_text(setting: Setting, scene: Holder, text: str) -> Holder:
+    return setting.write(scene, parse_decimal(text) if text else None)

@@ -1,0 +1,38 @@
+"""All that the rest of the app needs to know about one subject."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from engine.core.jobs import Job
+from engine.declarations.controls import Control, Sheet, controls_in
+from engine.declarations.facts import FactGroup
+from engine.declarations.panels import HEADLINE, TABS_BAR, TRANSPORT, Panel, Tab
+from engine.declarations.registry import Registry
+from engine.declarations.scene import SceneType, TraceType
+
+
+@dataclass(frozen=True, eq=False)
+class Subject(Generic[SceneType, TraceType]):
+    title: str
+    scene_type: type[SceneType]
+    run: Callable[[SceneType], Job[TraceType]]
+    question: Callable[[SceneType], object]  # the part of a scene that its trace depends on
+    sidebar: Callable[[], Sheet[SceneType]]  # a function, since it follows what is registered
+    stage: Sequence[Panel | Control[SceneType]]  # beside the tabs
+    tabs: Sequence[Tab[SceneType]]
+    facts: Sequence[FactGroup[SceneType, Any]]
+    registries: Sequence[Registry[Any]] = ()
+
+    @property
+    def name(self) -> str:
+        return str(self.scene_type.__struct_config__.tag)
+
+    def tabs_offered(self, scene: SceneType) -> list[str]:
+        return [tab.id for tab in self.tabs if tab.when(scene)]
+
+    def ids(self) -> set[str]:
+        """Of every control and panel."""
+        in_tabs = [part for tab in self.tabs for part in tab.parts]
+        parts: list[Panel | Control[SceneType]] = [HEADLINE, TABS_BAR, TRANSPORT, *self.stage, *in_tabs]
+        return {part.id for part in parts} | {control.id for control in controls_in(self.sidebar())}

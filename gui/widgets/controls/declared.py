@@ -1,0 +1,189 @@
+"""A widget for each kind of control that the engine declares. Each shows the scene, and reports changes to it."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from engine.declarations import controls
+from engine.declarations.bindings import Binding
+from engine.declarations.controls import Control
+from engine.declarations.scene import Scene
+from engine.text.expressions import parse_count
+from gui.widgets.controls.inputs import Choice, Field, HBox, Slider, Ticklist, VBox, button, caption, named, retitle
+from gui.widgets.identity import identified, with_id
+
+
+class ControlView(QWidget):
+    edited = Signal(object, object)  # a change to the scene, and the gesture that it is part of
+
+    def __init__(self, control: Control[Any], widget: QWidget, shows_title: bool = False) -> None:
+        super().__init__()
+        with_id(self, control.id)
+        self.control = control
+        self.is_being_typed_in = False
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(3)
+        if shows_title:
+            layout.addWidget(caption(control.title))
+        layout.addWidget(widget, stretch=1)
+
+    def show_scene(self, scene: Scene) -> None:
+        """Show the value that the scene has."""
+
+    def write(self, binding: Binding[Any], value: object, gesture: object = None) -> None:
+        self.edited.emit(lambda scene: binding.write(scene, value), gesture)
+
+
+class MenuView(ControlView):
+    def __init__(self, control: controls.MenuControl[Any]) -> None:
+        self._binding = control.binding
+        self._choice = Choice(control.title, dict(control.options))
+        super().__init__(control, self._choice, control.shows_title)
+        self._choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._choice.picked.connect(lambda key: self.write(control.binding, key))
+
+    def show_scene(self, scene: Scene) -> None:
+        self._choice.show_value(self._binding.read(scene))
+
+
+class TicksView(ControlView):
+    def __init__(self, control: controls.TicksControl[Any]) -> None:
+        self._binding = control.binding
+        self.ticks = Ticklist(control.title, control.options)
+        super().__init__(control, self.ticks)
+        self.ticks.ticked.connect(lambda keys: self.write(control.binding, keys))
+
+    def show_scene(self, scene: Scene) -> None:
+        self.ticks.show_ticks(self._binding.read(scene))
+
+
+class SwitchView(ControlView):
+    def __init__(self, control: controls.SwitchControl[Any]) -> None:
+        self._binding = control.binding
+        self._box = named(QCheckBox(control.title), control.title)
+        super().__init__(control, self._box)
+        self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._box.clicked.connect(lambda is_on: self.write(control.binding, is_on))
+
+    def show_scene(self, scene: Scene) -> None:
+        self._box.setChecked(self._binding.read(scene))
+
+
+class FieldView(ControlView):
+    """The base of those that are typed into. `binding` reads and writes text."""
+
+    def __init__(self, control: Control[Any], binding: Binding[Any], field: Field, widget: QWidget) -> None:
+        super().__init__(control, widget, shows_title=widget is field)
+        self.field = field
+        self._binding = binding
+        field.entered.connect(self._enter)
+
+    def show_scene(self, scene: Scene) -> None:
+        self.field.show_value(self._binding.read(scene))
+
+    def _enter(self, text: str) -> None:
+        self.is_being_typed_in = True
+        self.write(self._binding, text.strip())
+        self.is_being_typed_in = False
+
+
+class TextView(FieldView):
+    def __init__(self, control: controls.TextControl[Any]) -> None:
+        field = Field(control.title)
+        super().__init__(control, control.binding, field, field)
+
+
+class CountView(FieldView):
+    def __init__(self, control: controls.CountControl[Any]) -> None:
+        read, write = control.binding
+        as_text = Binding[Any](lambda scene: f"{read(scene):,}", lambda scene, text: write(scene, parse_count(text)))
+        field = Field(control.title)
+        super().__init__(control, as_text, field, field)
+        field.nudged.connect(lambda by: self.edited.emit(lambda scene: write(scene, read(scene) + by), None))
+
+
+class DialView(FieldView):
+    def __init__(self, control: controls.DialControl[Any]) -> None:
+        self._dial = control
+        self._slider = Slider(f"{control.title} slider")
+        label = caption(control.title)
+        field = Field(control.title)
+        for widget in (label, field):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        super().__init__(control, control.binding, field, VBox(HBox(label, field), self._slider, gap=0))
+        field.nudged.connect(lambda by: self._slider.setValue(self._slider.value() + by))
+        self._slider.valueChanged.connect(lambda index: self.write(control.binding, control.stops[index], control))
+
+    def show_scene(self, scene: Scene) -> None:
+        super().show_scene(scene)
+        dial = self._dial
+        value = dial.parse(dial.binding.read(scene))
+        self._slider.show_value(bisect_left(dial.stops, value, key=dial.parse), len(dial.stops) - 1)
+
+
+class SliderView(ControlView):
+    def __init__(self, control: controls.SliderControl[Any]) -> None:
+        self._scale = control
+        self._label = caption()
+        self._slider = Slider(control.title)
+        super().__init__(control, VBox(self._label, self._slider, gap=0))
+        self._slider.valueChanged.connect(lambda index: self.write(control.binding, control.values[index], control))
+
+    def show_scene(self, scene: Scene) -> None:
+        scale = self._scale
+        value = scale.binding.read(scene)
+        self._label.setText(f"{scale.title} = {scale.describe(value)}")
+        self._slider.show_value(bisect_left(scale.values, value), len(scale.values) - 1)
+
+
+class ButtonView(ControlView):
+    def __init__(self, control: controls.ButtonControl[Any], press: Callable[[], object] | None = None) -> None:
+        """`press` is for a button that changes no scene."""
+        self._caption = control.caption
+        self._change = control.change
+        self._button = button(control.title, press or self._edit, control.tip, control.is_primary)
+        super().__init__(control, self._button)
+
+    def show_scene(self, scene: Scene) -> None:
+        if self._caption:
+            retitle(self._button, self._caption(scene))
+
+    def _edit(self) -> None:
+        self.edited.emit(self._change, None)
+
+
+class RemarkView(ControlView):
+    def __init__(self, control: controls.RemarkControl[Any]) -> None:
+        self._words = control.words
+        self._label = caption(wrapped=True)
+        super().__init__(control, self._label)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._label.setText(self._words(scene))
+
+
+_VIEWS: dict[type, Callable[[Any], ControlView]] = {
+    controls.MenuControl: MenuView,
+    controls.TicksControl: TicksView,
+    controls.SwitchControl: SwitchView,
+    controls.TextControl: TextView,
+    controls.CountControl: CountView,
+    controls.DialControl: DialView,
+    controls.SliderControl: SliderView,
+    controls.ButtonControl: ButtonView,
+    controls.RemarkControl: RemarkView,
+}
+
+
+def view_of(control: Control[Any]) -> ControlView:
+    """A lab keeps every such view in its sidebar and its panes up to date, and carries out its changes."""
+    return _VIEWS[type(control)](control)
+
+
+def plain_button(control: controls.ButtonControl[Any], press: Callable[[], object]) -> QPushButton:
+    """For a pane that looks after the button itself."""
+    return identified(button(control.title, press, control.tip, control.is_primary), control)
