@@ -16,11 +16,13 @@ from engine.core.arrays import Bools, Floats, Integers
 Streams: TypeAlias = NDArray[np.uint64]
 
 # As arrays, since numpy is slower with scalars.
-_STEP, _LAST_SHIFT, _SPARE_BITS = (np.array(n, np.uint64) for n in (0x9E3779B97F4A7C15, 31, 11))
-_ROUNDS = [
-    (np.array(shift, np.uint64), np.array(multiplier, np.uint64))
-    for shift, multiplier in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
+_STEP = np.array(0x9E3779B97F4A7C15, np.uint64)
+_SHIFTS_AND_MULTIPLIERS = [
+    (np.array(30, np.uint64), np.array(0xBF58476D1CE4E5B9, np.uint64)),
+    (np.array(27, np.uint64), np.array(0x94D049BB133111EB, np.uint64)),
 ]
+_LAST_SHIFT = np.array(31, np.uint64)
+_SPARE_BITS = np.array(11, np.uint64)  # a float holds 53 of the 64
 
 
 class Purpose(IntEnum):
@@ -45,16 +47,21 @@ def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> F
 
 def normal(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:
     """Standard normal, by Box and Muller's method."""
-    reach, turn = (uniform(seed, purpose, 2 * positions + part, run) for part in (0, 1))
+    reach = uniform(seed, purpose, 2 * positions, run)
+    turn = uniform(seed, purpose, 2 * positions + 1, run)
     return np.sqrt(-2 * np.log1p(-reach)) * np.cos(2 * np.pi * turn)
 
 
 def shuffled(size: int, seed: int, run: int = 0) -> list[int]:
-    return np.argsort(uniform(seed, Purpose.ORDER, np.arange(size), run), kind="stable").tolist()
+    draws = uniform(seed, Purpose.ORDER, np.arange(size), run)
+    return np.argsort(draws, kind="stable").tolist()
 
 
 def streams(seed: int, purpose: Purpose, runs: Integers) -> Streams:
-    return _mix(np.uint64(seed << 32 | purpose) | runs.astype(np.uint64) << np.uint64(8)) + _STEP
+    """A stream for each run. Its key holds the seed in 32 bits, the run in 24 and the purpose in the last 8."""
+    seed_and_purpose = np.uint64((seed << 32) | purpose)
+    keys = seed_and_purpose | (runs.astype(np.uint64) << np.uint64(8))
+    return _mix(keys) + _STEP
 
 
 def draw_from(sources: Streams, positions: Integers) -> Floats:
@@ -88,7 +95,7 @@ def positions(start: int, stop: int, width: int) -> Integers:
 def _mix(bits: Streams) -> Streams:
     """In place, since this is the inner loop of every simulation."""
     shifted = np.empty_like(bits)
-    for shift, multiplier in _ROUNDS:
+    for shift, multiplier in _SHIFTS_AND_MULTIPLIERS:
         bits ^= np.right_shift(bits, shift, shifted)
         bits *= multiplier
     bits ^= np.right_shift(bits, _LAST_SHIFT, shifted)

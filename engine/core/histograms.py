@@ -14,8 +14,20 @@ def histogram(values: Floats | Integers, lattice: float | None = None) -> tuple[
     low = float(values.min())
     high = float(values.max())
     bins = min(_MOST_BINS, math.isqrt(len(values)) + 1)
+    step = lattice or _spacing(values)
+    steps_per_bin = max(1, math.ceil((high - low) / bins / step))
+    width = step * steps_per_bin
+    first_edge = low - step / 2
+    edge_count = int((high - low + step / 2) / width) + 2
+    return np.histogram(values, first_edge + width * np.arange(edge_count))
+
+
+def _spacing(values: Floats | Integers) -> float:
+    """How far apart the points of the values' lattice seem to be."""
+    if values.dtype.kind == "i":
+        return 1.0
     gaps = np.diff(np.unique(values.round(12)))
-    step = 1.0 if values.dtype.kind == "i" else float(gaps.min()) if len(gaps) else max(abs(high) / 10, 0.01)
-    step = lattice or step
-    width = step * max(1, math.ceil((high - low) / bins / step))
-    return np.histogram(values, low - step / 2 + width * np.arange(int((high - low + step / 2) / width) + 2))
+    if len(gaps) > 0:
+        return float(gaps.min())
+    only_value = float(values.max())
+    return max(abs(only_value) / 10, 0.01)

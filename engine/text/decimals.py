@@ -9,6 +9,7 @@ from engine.core.errors import InputError
 from engine.text.words import quoted
 
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,9})?", re.ASCII)
+_THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}([, ]\d{3}){1,5})", re.ASCII)
 _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " "})
 
@@ -21,7 +22,7 @@ def plain(text: str) -> str:
 def parse_decimal(text: str) -> Decimal:
     """Read 1.5, −2 or 1e-3. A decimal comma is accepted unless it could mark thousands."""
     number = plain(text)
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", number):
+    if _THOUSANDS_OR_DECIMALS.fullmatch(number):
         raise InputError(f"{quoted(text)} could mean thousands or decimals. Use a point, or no comma.")
     number = number.replace(",", ".")
     if not _DECIMAL.fullmatch(number):
@@ -55,12 +56,13 @@ def require_probability(what: str, value: Decimal) -> None:
 
 def shown(value: Decimal) -> str:
     """Every digit that counts, and no trailing zeros."""
-    return f"{value.normalize() + 0:f}".replace("-", "−")
+    return f"{_trimmed(value):f}".replace("-", "−")
 
 
 def nearest_multiple(value: float, step: Decimal) -> Decimal:
     """Turn a position under the mouse into a short decimal."""
-    return (round(value / float(step)) * step).normalize() + 0
+    steps = round(value / float(step))
+    return _trimmed(steps * step)
 
 
 def round_step(at_least: float) -> Decimal:
@@ -72,4 +74,10 @@ def round_step(at_least: float) -> Decimal:
 
 def power_step(at_most: float) -> Decimal:
     """The largest power of ten that is at most this large."""
-    return Decimal(1).scaleb(math.floor(math.log10(at_most)))
+    exponent = math.floor(math.log10(at_most))
+    return Decimal(1).scaleb(exponent)
+
+
+def _trimmed(value: Decimal) -> Decimal:
+    """Without trailing zeros. Adding 0 turns −0 into 0, and 1E+2 back into 100."""
+    return value.normalize() + 0

@@ -13,7 +13,7 @@ from engine.text.words import quoted
 _TOKEN = re.compile(r"[\d.,]+(?:[eE][+-]?\d+)?|\S", re.ASCII)
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([, ]\d{3})+(?![\d,])")
 _SUPERSCRIPTS = re.compile("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_PLAIN = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹×·x", "-0123456789***")
+_PLAIN_SYMBOLS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹×·x", "-0123456789***")
 _TRAPS = [decimal.Overflow, decimal.Underflow, decimal.InvalidOperation, decimal.DivisionByZero]
 _ARITHMETIC = decimal.Context(prec=40, Emax=limits.EXPRESSION_EXPONENT, Emin=-limits.EXPRESSION_EXPONENT, traps=_TRAPS)
 
@@ -26,8 +26,7 @@ def parse_expression(text: str) -> Decimal:
     (Decimal('21504'), Decimal('0.05'))
     """
     limits.require_at_most("The number of characters", len(text), limits.EXPRESSION_LENGTH)
-    written = _SUPERSCRIPTS.sub(r"^\g<0>", plain(text)).translate(_PLAIN).replace("**", "^")
-    tokens = _TOKEN.findall(_THOUSANDS.sub(lambda digits: re.sub("[, ]", "", digits[0]), written))[::-1]
+    tokens = _tokens(text)
     try:
         with decimal.localcontext(_ARITHMETIC):
             value = _product(tokens)
@@ -56,18 +55,36 @@ def log_of(value: Decimal) -> float:
     return float(value.ln(_ARITHMETIC))
 
 
+def _tokens(text: str) -> list[str]:
+    """Numbers and symbols, last first, so that the next one can be popped."""
+    written = _SUPERSCRIPTS.sub(r"^\g<0>", plain(text))
+    written = written.translate(_PLAIN_SYMBOLS).replace("**", "^")
+    written = _THOUSANDS.sub(_without_separators, written)
+    return _TOKEN.findall(written)[::-1]
+
+
+def _without_separators(number: re.Match[str]) -> str:
+    return re.sub("[, ]", "", number.group())
+
+
 def _product(tokens: list[str]) -> Decimal:
     value = _power(tokens)
-    while tokens and tokens[-1] in "*/":
-        value = value * _power(tokens) if tokens.pop() == "*" else value / _power(tokens)
-    return value
+    while True:
+        if _takes(tokens, "*"):
+            value *= _power(tokens)
+        elif _takes(tokens, "/"):
+            value /= _power(tokens)
+        else:
+            return value
 
 
 def _power(tokens: list[str]) -> Decimal:
     if _takes(tokens, "-"):
         return -_power(tokens)
     base = _atom(tokens)
-    return base ** _power(tokens) if _takes(tokens, "^") else base
+    if _takes(tokens, "^"):
+        return base ** _power(tokens)
+    return base
 
 
 def _atom(tokens: list[str]) -> Decimal:
@@ -76,12 +93,19 @@ def _atom(tokens: list[str]) -> Decimal:
         if not _takes(tokens, ")"):
             raise SyntaxError
         return value
-    digits, _, exponent = tokens.pop().casefold().partition("e")
+    number = tokens.pop().casefold()
+    digits, _, exponent = number.partition("e")
     if not any(map(str.isdigit, digits)):
         raise SyntaxError
     value = parse_decimal(digits) * Decimal(10) ** int(exponent or 0)
-    return value / 100 if _takes(tokens, "%") else value
+    if _takes(tokens, "%"):
+        return value / 100
+    return value
 
 
 def _takes(tokens: list[str], token: str) -> bool:
-    return bool(tokens) and tokens[-1] == token and bool(tokens.pop())
+    """Use up the next token, if it is this one."""
+    if not tokens or tokens[-1] != token:
+        return False
+    tokens.pop()
+    return True

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.core import limits
 from engine.core.jobs import Job
 
+# Starts as a spreadsheet's formula does, and is not just a signed number.
 _FORMULA = re.compile(r"(?![+-]?[\d.]+(e[+-]?\d+)?$)[=+\-@\t\r]")
 
 
@@ -34,7 +35,9 @@ def signed_one(positive: bool) -> str:
 
 def unguarded(text: str) -> str:
     """A name as it was before `_inert`."""
-    return text[1:] if text.startswith("'") and _FORMULA.match(text[1:]) else text
+    if text.startswith("'") and _FORMULA.match(text[1:]):
+        return text[1:]
+    return text
 
 
 def _inert(text: str) -> str:

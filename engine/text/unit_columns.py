@@ -18,19 +18,26 @@ def written(value: Decimal) -> str:
 
 
 def length(columns: Sequence[str]) -> int:
-    return columns[0].count(" ") + 1 if columns else 0
+    return _entries(columns[0]) if columns else 0
 
 
 def check(names: Sequence[str], columns: Sequence[str]) -> None:
-    if [column.count(" ") + 1 for column in columns] != [length(columns)] * len(names):
+    lengths = {_entries(column) for column in columns}
+    if len(names) != len(columns) or len(lengths) > 1:
         raise InputError("Every column needs a name, and an entry for every round.")
-    if not all(_VALUE.fullmatch(value) for column in columns for value in set(column.split(" "))):
-        raise InputError("A value is written as 0, 1, or 0. and up to ten digits.")
+    for column in columns:
+        distinct = set(column.split(" "))
+        if not all(map(_VALUE.fullmatch, distinct)):
+            raise InputError("A value is written as 0, 1, or 0. and up to ten digits.")
 
 
 def parsed(columns: Sequence[str]) -> Job[Floats]:
     values = np.empty((length(columns), len(columns)))
-    for index, text in enumerate(columns):
-        values[:, index] = np.fromstring(text, sep=" ")
+    for index, column in enumerate(columns):
+        values[:, index] = np.fromstring(column, sep=" ")
         yield index / len(columns)
     return values
+
+
+def _entries(column: str) -> int:
+    return column.count(" ") + 1

@@ -16,13 +16,18 @@ class Story(NamedTuple):
 
 def letter(index: int) -> str:
     """A, B, … Z, AA, AB, …: the name of a point or an arm."""
-    prefix, last = divmod(index, 26)
-    return (letter(prefix - 1) if prefix else "") + chr(ord("A") + last)
+    laps, place = divmod(index, 26)
+    last = chr(ord("A") + place)
+    if laps == 0:
+        return last
+    return letter(laps - 1) + last
 
 
 def attribute_name(axis: int, dimensions: int) -> str:
     """x on a line, and otherwise x₁, x₂, …, since y is a label."""
-    return "x" if dimensions == 1 else "x" + str(axis + 1).translate(_SUBSCRIPTS)
+    if dimensions == 1:
+        return "x"
+    return "x" + str(axis + 1).translate(_SUBSCRIPTS)
 
 
 def sign(positive: bool) -> str:
@@ -31,7 +36,9 @@ def sign(positive: bool) -> str:
 
 def counted(count: int, noun: str) -> str:
     """1 expert, 4,096 experts."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    if count == 1:
+        return f"{count:,} {noun}"
+    return f"{count:,} {noun}s"
 
 
 def agree(count: int, singular: str, plural: str) -> str:
@@ -42,13 +49,19 @@ def listed(items: Iterable[object], most: int = 6, joiner: str = "and") -> str:
     """A, B and C; or, past `most`, A, B and 7 more."""
     names = [str(item) for item in items]
     if len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
-    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+        left_out = len(names) - most + 1
+        names = [*names[: most - 1], f"{left_out:,} more"]
+    if len(names) < 2:
+        return "".join(names)
+    all_but_last = ", ".join(names[:-1])
+    return f"{all_but_last} {joiner} {names[-1]}"
 
 
 def quoted(text: str) -> str:
     """A user's text inside a message, cut short if it is long."""
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+    if len(text) > 40:
+        return f"“{text[:39]}…”"
+    return f"“{text}”"
 
 
 def power_of_two(exponent: int) -> str:
@@ -61,12 +74,17 @@ def power(base: int, exponent: int) -> str:
 
 def rounded(value: float, digits: int = 3) -> str:
     """About `digits` significant digits, but never rounding the whole part of an everyday number."""
-    everyday = 10 ** (digits - 1) <= abs(value) < 1e12
-    return (f"{value:,.0f}" if everyday else f"{value + 0.0:.{digits}g}").replace("-", "−")
+    is_everyday = 10 ** (digits - 1) <= abs(value) < 1e12
+    if is_everyday:
+        return f"{value:,.0f}".replace("-", "−")
+    # Adding 0.0 turns −0.0 into 0.0.
+    return f"{value + 0.0:.{digits}g}".replace("-", "−")
 
 
 def percent(probability: float) -> str:
     """Never shows a mere chance as 0% or 100%."""
     if 0 < probability < 0.0005:
         return "<0.1%"
-    return ">99.9%" if 0.9995 <= probability < 1 else f"{probability:.1%}"
+    if 0.9995 <= probability < 1:
+        return ">99.9%"
+    return f"{probability:.1%}"
