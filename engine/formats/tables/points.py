@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.formats.tables.cells import as_binary, is_number, spelling
+from engine.formats.tables.cells import are_binary, spelling
 from engine.formats.tables.table import Column, Reading, Table
 from engine.text.words import counted, listed, quoted
 
@@ -34,9 +34,8 @@ def read_points(table: Table, choices: PointColumns | None = None) -> PointTable
     table, label = _label_column(table, choices, coordinates)
     if label in coordinates:
         raise InputError(f"Column {quoted(label.name)} cannot be both a coordinate and the label.")
-    coordinates = coordinates or [
-        column for column in table.columns if column is not label and any(map(is_number, column.present))
-    ]
+    if not coordinates:
+        coordinates = [column for column in table.columns if column is not label and column.has_numbers]
     return points_in(table, coordinates, label, choices)
 
 
@@ -52,14 +51,16 @@ def points_in(table: Table, coordinates: list[Column], label: Column | None, cho
 
     labels = None
     if label:
-        table, labels = _labels(table.complete([*coordinates, label]), choices)
+        table = table.complete([*coordinates, label])
+        table, labels = _labels(table, choices)
     elif choices.positive is not None or choices.negative is not None:
         raise InputError("--positive and --negative need a label column. Name one with --label.")
     else:
         table = table.complete(coordinates)
     limits.require_at_most("The number of points", len(table.lines), limits.POINTS)
     numbers = [table.numbers(column) for column in table.columns[: len(coordinates)]]
-    return PointTable(list(zip(*numbers, strict=True)), labels, Reading(roles, table.warnings))
+    points = list(zip(*numbers, strict=True))
+    return PointTable(points, labels, Reading(roles, table.warnings))
 
 
 def read_labeled_points(table: Table, choices: PointColumns | None = None) -> PointTable:
@@ -68,24 +69,30 @@ def read_labeled_points(table: Table, choices: PointColumns | None = None) -> Po
     if choices.label is None and not table.only("label", "class"):
         taken = [table.chosen(choice) for choice in choices.coordinates]
         spare = [column for column in table.columns if column not in taken]
-        choices = replace(choices, label=spare[-1].name if spare else None)
-    points = read_points(table, choices)
-    if points.labels is None:
+        if spare:
+            choices = replace(choices, label=spare[-1].name)
+    point_table = read_points(table, choices)
+    if point_table.labels is None:
         raise InputError("The perceptron needs a column of labels.")
-    return points
+    return point_table
 
 
 def usual_label(table: Table) -> Column | None:
     """The one headed so or, with no header, a binary last column after two or more others."""
     if table.has_header:
-        return next(iter(table.headed("label", "class")), None)
+        return table.first_headed("label", "class")
     last = table.columns[-1]
-    return last if len(table.columns) > 2 and all(as_binary(cell) is not None for cell in last.present) else None
+    if len(table.columns) > 2 and are_binary(last.present):
+        return last
+    return None
 
 
 def _label_column(table: Table, choices: PointColumns, taken: list[Column]) -> tuple[Table, Column | None]:
+    """The table comes back too, with a warning if the label is a guess."""
     if choices.label is not None:
-        return table, None if choices.label.casefold() == "none" else table.chosen(choices.label)
+        if choices.label.casefold() == "none":
+            return table, None
+        return table, table.chosen(choices.label)
     if table.has_header:
         return table, table.only("label", "class")
     last = usual_label(table)
@@ -101,24 +108,40 @@ def _label_column(table: Table, choices: PointColumns, taken: list[Column]) -> t
 def _labels(table: Table, choices: PointColumns) -> tuple[Table, list[bool]]:
     """Read the last column as labels, keeping only the rows of the two chosen values."""
     column = table.columns[-1]
-    values = list(dict.fromkeys(map(spelling, column.present)))
     if choices.positive is None and choices.negative is None:
         try:
             return table, table.binary(column)
         except InputError as error:
             raise InputError(f"{error} Or choose two of its values with --positive and --negative.") from None
 
-    positive, negative = (None if c is None else spelling(c) for c in (choices.positive, choices.negative))
-    for choice in (positive, negative):
-        if choice is not None and choice not in values:
-            raise InputError(f"No label is {quoted(choice)}. The labels are {listed(column.present)}.")
+    positive = _chosen_label(column, choices.positive)
+    negative = _chosen_label(column, choices.negative)
     if positive == negative:
         raise InputError("--positive and --negative must differ.")
     if positive is not None and negative is not None:
-        is_chosen = [spelling(cell) in (positive, negative) for cell in column.cells]
-        if others := [cell for cell in column.present if spelling(cell) not in (positive, negative)]:
-            where = listed(f"{quoted(cell)} (from line {table.lines[column.cells.index(cell)]})" for cell in others[:4])
-            table = table.warning(f"Left out {counted(is_chosen.count(False), 'row')} with another label: {where}.")
-        table = table.keeping(table.columns, is_chosen)
-    cells = map(spelling, table.columns[-1].cells)
-    return table, [cell != negative if positive is None else cell == positive for cell in cells]
+        table = _keeping_labels(table, (positive, negative))
+    spellings = map(spelling, table.columns[-1].cells)
+    if positive is None:
+        return table, [label != negative for label in spellings]
+    return table, [label == positive for label in spellings]
+
+
+def _chosen_label(column: Column, choice: str | None) -> str | None:
+    if choice is None:
+        return None
+    label = spelling(choice)
+    if label not in map(spelling, column.present):
+        raise InputError(f"No label is {quoted(label)}. The labels are {listed(column.present)}.")
+    return label
+
+
+def _keeping_labels(table: Table, labels: tuple[str, str]) -> Table:
+    """The rows that have one of these labels in the last column."""
+    column = table.columns[-1]
+    is_kept = [spelling(cell) in labels for cell in column.cells]
+    others = [cell for cell in column.present if spelling(cell) not in labels]
+    if others:
+        rows = counted(is_kept.count(False), "row")
+        places = [f"{quoted(cell)} (from line {table.first_line_with(column, cell)})" for cell in others[:4]]
+        table = table.warning(f"Left out {rows} with another label: {listed(places)}.")
+    return table.keeping(table.columns, is_kept)

@@ -1,7 +1,6 @@
 """Tables with a row for each round: experts' advice, and arms' rewards."""
 
 from collections import Counter
-from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
@@ -11,7 +10,7 @@ from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
-from engine.formats.tables.cells import is_number, is_word
+from engine.formats.tables.cells import is_number
 from engine.formats.tables.table import Column, Reading, Table
 from engine.text import unit_columns
 from engine.text.decimals import shown
@@ -27,12 +26,7 @@ class OutOfRange(InputError):
 
 def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
     table = _without_margins(table)
-    outcome = table.only("outcome") if table.has_header else next(reversed(table.columns), None)
-    if outcome is None:
-        raise InputError(
-            "No column is headed “outcome”. Advice needs a column per expert, and that one. "
-            "(For losses or prices, use --losses or --prices.)"
-        )
+    outcome = _outcome_column(table)
     experts = [column for column in _players(table) if column is not outcome]
     check_size(len(experts), len(table.lines))
     roles = {"experts": _names(experts), "outcome": [outcome.name], "round": _round_names(table)}
@@ -40,14 +34,10 @@ def read_advice(table: Table, title: str) -> Job[tuple[AdviceTable, Reading]]:
     table, dates = _complete_with_dates(table, [*experts, outcome])
     columns = []
     for column in table.columns:
-        try:
-            columns.append(signs(np.array(table.binary(column))))
-        except InputError as error:
-            counts_rounds = len(column.distinct) == len(column.cells) > 2 and all(map(is_number, column.cells))
-            hint = " If this column numbers the rounds, head it “round”." * counts_rounds
-            raise InputError(f"{error}{hint}") from None
+        columns.append(_signs_in(table, column))
         yield len(columns) / len(table.columns)
-    advice = AdviceTable(title, tuple(roles["experts"]), tuple(columns[:-1]), columns[-1], dates)
+    *predictions, outcomes = columns
+    advice = AdviceTable(title, tuple(roles["experts"]), tuple(predictions), outcomes, dates)
     return advice, Reading(roles, table.warnings)
 
 
@@ -70,17 +60,47 @@ def read_rewards(table: Table, title: str, rescale: bool = False) -> Job[tuple[R
     table = table.complete(arms)
     low = Decimal(0)
     high = Decimal(1)
-    if rescale:  # one map for all the arms, so that their order is kept
+    if rescale:
         if arms[0].counts_rows:
             table = table.warning(
                 f"Column {quoted(arms[0].name)} is an arm. If it numbers the rounds, head it “round”."
             )
-        values = [value for column in table.columns for value in table.distinct_numbers(column).values()]
-        low = min(values)
-        high = max(values) if max(values) > min(values) else min(values) + 1
+        low, high = _range_of(table)
         table = table.warning(f"The rewards were rescaled: {shown(low)} became 0, and {shown(high)} became 1.")
     columns = yield from _unit_columns(table, low, high)
     return RewardTable(title, tuple(roles["arms"]), columns), Reading(roles, table.warnings)
+
+
+def _outcome_column(table: Table) -> Column:
+    if table.has_header:
+        if outcome := table.only("outcome"):
+            return outcome
+    elif table.columns:
+        return table.columns[-1]
+    raise InputError(
+        "No column is headed “outcome”. Advice needs a column per expert, and that one. "
+        "(For losses or prices, use --losses or --prices.)"
+    )
+
+
+def _signs_in(table: Table, column: Column) -> str:
+    try:
+        return signs(np.array(table.binary(column)))
+    except InputError as error:
+        all_differ = len(column.distinct) == len(column.cells)
+        if all_differ and len(column.cells) > 2 and all(map(is_number, column.cells)):
+            raise InputError(f"{error} If this column numbers the rounds, head it “round”.") from None
+        raise
+
+
+def _range_of(table: Table) -> tuple[Decimal, Decimal]:
+    """One range for all the arms, so that rescaling keeps their order. It always has some width."""
+    values = [value for column in table.columns for value in table.distinct_numbers(column).values()]
+    low = min(values)
+    high = max(values)
+    if high == low:
+        return low, low + 1
+    return low, high
 
 
 def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decimal(1)) -> Job[tuple[str, ...]]:
@@ -89,9 +109,10 @@ def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decim
         texts = {}
         for cell, value in table.distinct_numbers(column).items():
             if not low <= value <= high:
-                raise OutOfRange(str(table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")))
+                error = table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
+                raise OutOfRange(str(error))
             texts[cell] = unit_columns.written((value - low) / (high - low))
-        columns.append(" ".join(map(texts.__getitem__, column.cells)))
+        columns.append(" ".join(column.looked_up(texts)))
         yield len(columns) / len(table.columns)
     return tuple(columns)
 
@@ -99,27 +120,41 @@ def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decim
 def _complete_with_dates(table: Table, used: list[Column]) -> tuple[Table, tuple[str, ...]]:
     """The complete rows of these columns, and the names of those rounds if the table has any."""
     complete = table.complete(used)
-    for column in table.headed(*ROUND_NAMES)[:1]:
-        names = dict(zip(table.lines, map(unguarded, column.cells), strict=True))
-        return complete, tuple(names[line] for line in complete.lines)
-    return complete, ()
+    round_column = table.first_headed(*ROUND_NAMES)
+    if round_column is None:
+        return complete, ()
+    name_on_line = dict(zip(table.lines, map(unguarded, round_column.cells), strict=True))
+    return complete, tuple(name_on_line[line] for line in complete.lines)
 
 
 def _without_margins(table: Table) -> Table:
-    """Leave out a row of units or totals, known by its round's name, and columns of remarks."""
-    for names in table.headed(*ROUND_NAMES)[:1]:
-        is_round = [not name or any(map(str.isdigit, name)) for name in names.cells]
-        if len(is_round) > 2 and all(is_round[1:-1]):
-            for row in (row for row in (0, -1) if not is_round[row]):
-                table = table.warning(f"Left out line {table.lines[row]}: {quoted(names.cells[row])} names no round.")
-            table = table.keeping(table.columns, is_round)
-    remarks = [c for c in _players(table) if c.name.casefold() != "outcome" and all(map(is_word, c.present))]
+    return _without_remarks(_without_units_and_totals(table))
+
+
+def _without_units_and_totals(table: Table) -> Table:
+    """Such a row is the first or the last, and is known by its round's name, which has no digit."""
+    round_column = table.first_headed(*ROUND_NAMES)
+    if round_column is None:
+        return table
+    names = round_column.cells
+    is_round = [not name or any(map(str.isdigit, name)) for name in names]
+    if len(is_round) <= 2 or not all(is_round[1:-1]):
+        return table
+    for row in (0, -1):
+        if not is_round[row]:
+            table = table.warning(f"Left out line {table.lines[row]}: {quoted(names[row])} names no round.")
+    return table.keeping(table.columns, is_round)
+
+
+def _without_remarks(table: Table) -> Table:
+    remarks = [column for column in _players(table) if column.name.casefold() != "outcome" and column.has_only_words]
     for column in remarks:
         table = table.warning(f"Ignored column {quoted(column.name)}, which holds no values.")
-    return replace(table, columns=[column for column in table.columns if column not in remarks])
+    return table.without(remarks)
 
 
 def _players(table: Table) -> list[Column]:
+    """Every column but those that name the rounds."""
     return [column for column in table.columns if column.name.casefold() not in ROUND_NAMES]
 
 
@@ -130,4 +165,10 @@ def _round_names(table: Table) -> list[str]:
 def _names(columns: list[Column]) -> list[str]:
     """Columns that share a name are told apart by position."""
     uses = Counter(column.name for column in columns)
-    return [c.name if uses[c.name] == 1 else f"{c.name} (column {c.position})" for c in columns]
+    names = []
+    for column in columns:
+        if uses[column.name] == 1:
+            names.append(column.name)
+        else:
+            names.append(f"{column.name} (column {column.position})")
+    return names

@@ -9,12 +9,14 @@ from itertools import compress
 from typing import TypeVar
 
 from engine.core.errors import InputError
-from engine.formats.tables.cells import BINARY_SPELLINGS, as_binary, is_missing, is_number, spelling
+from engine.formats.tables.cells import BINARY_SPELLINGS, as_binary, is_missing, is_number, is_word, spelling
 from engine.text.decimals import parse_decimal, plain
 from engine.text.words import agree, counted, listed, quoted
 
 Value = TypeVar("Value")
 
+_OTHER_MARK = {".": ",", ",": "."}
+# Decimal mark → a number whose thousands are grouped by the other mark.
 _GROUPED = {
     ".": re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
     ",": re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?"),
@@ -37,10 +39,24 @@ class Column:
         return [cell for cell in self.distinct if not is_missing(cell)]
 
     @property
+    def has_numbers(self) -> bool:
+        return any(map(is_number, self.present))
+
+    @property
+    def has_only_words(self) -> bool:
+        return all(map(is_word, self.present))
+
+    @property
     def counts_rows(self) -> bool:
         """0, 1, 2, … or 1, 2, 3, …"""
-        starts = (0, 1) if len(self.cells) > 2 else ()
-        return any(all(cell == str(n) for n, cell in enumerate(self.cells, start)) for start in starts)
+        return len(self.cells) > 2 and (self._counts_from(0) or self._counts_from(1))
+
+    def looked_up(self, values: dict[str, Value]) -> list[Value]:
+        """The value of each cell. Over millions of cells, `map` is quicker than a comprehension."""
+        return list(map(values.__getitem__, self.cells))
+
+    def _counts_from(self, start: int) -> bool:
+        return all(cell == str(number) for number, cell in enumerate(self.cells, start))
 
 
 @dataclass(frozen=True)
@@ -54,6 +70,10 @@ class Table:
     def headed(self, *names: str) -> list[Column]:
         return [column for column in self.columns if column.name.casefold() in names]
 
+    def first_headed(self, *names: str) -> Column | None:
+        found = self.headed(*names)
+        return found[0] if found else None
+
     def only(self, *names: str) -> Column | None:
         """The column with one of these names, if there is one."""
         found = self.headed(*names)
@@ -65,12 +85,17 @@ class Table:
     def chosen(self, choice: str) -> Column:
         """A column by its name, or by its position from 1."""
         choice = choice.strip()
-        by_position = (column for column in self.columns if str(column.position) == choice)
-        column = self.only(choice.casefold()) or next(by_position, None)
-        if column is None:
-            names = listed(column.name for column in self.columns)
-            raise InputError(f"There is no column {quoted(choice)}. The columns are {names}.")
-        return column
+        if named := self.only(choice.casefold()):
+            return named
+        for column in self.columns:
+            if str(column.position) == choice:
+                return column
+        names = listed(column.name for column in self.columns)
+        raise InputError(f"There is no column {quoted(choice)}. The columns are {names}.")
+
+    def without(self, columns: Sequence[Column]) -> "Table":
+        unwanted = set(columns)
+        return replace(self, columns=[column for column in self.columns if column not in unwanted])
 
     def keeping(self, columns: Sequence[Column], rows: Sequence[bool]) -> "Table":
         if all(rows):
@@ -80,29 +105,30 @@ class Table:
 
     def complete(self, columns: Sequence[Column]) -> "Table":
         """Just these columns, without the rows in which one of them is missing."""
-        gaps = {
-            row
-            for column in columns
-            if len(column.present) < len(column.distinct)
-            for row, cell in enumerate(column.cells)
-            if is_missing(cell)
-        }
+        gaps = _rows_with_gaps(columns)
         if len(gaps) == len(self.lines):
-            empty = [f" Column {quoted(column.name)} is empty." for column in columns if not column.present]
-            raise InputError("Every row has a missing value." + "".join(empty[:1]))
+            for column in columns:
+                if not column.present:
+                    raise InputError(f"Every row has a missing value. Column {quoted(column.name)} is empty.")
+            raise InputError("Every row has a missing value.")
         table = self.keeping(columns, [row not in gaps for row in range(len(self.lines))])
         if not gaps:
             return table
-        lines = f"{agree(len(gaps), 'line', 'lines')} {listed(self.lines[row] for row in sorted(gaps))}"
-        return table.warning(f"Left out {counted(len(gaps), 'row')} with a missing value: {lines}.")
+        noun = agree(len(gaps), "line", "lines")
+        lines = listed(self.lines[row] for row in sorted(gaps))
+        return table.warning(f"Left out {counted(len(gaps), 'row')} with a missing value: {noun} {lines}.")
 
     def warning(self, message: str) -> "Table":
         return replace(self, warnings=[*self.warnings, message])
 
+    def first_line_with(self, column: Column, cell: str) -> int:
+        return self.lines[column.cells.index(cell)]
+
     def error(self, column: Column, cell: str, problem: str) -> InputError:
-        line = self.lines[column.cells.index(cell)]
-        name = "" if column.name == f"column {column.position}" else f" ({column.name})"
-        return InputError(f"Line {line}, column {column.position}{name}: {problem}")
+        place = f"Line {self.first_line_with(column, cell)}, column {column.position}"
+        if column.name == f"column {column.position}":
+            return InputError(f"{place}: {problem}")
+        return InputError(f"{place} ({column.name}): {problem}")
 
     def converted(self, column: Column, convert: Callable[[str], Value]) -> dict[str, Value]:
         values = {}
@@ -117,10 +143,10 @@ class Table:
         spelled = {spelling(cell): cell for cell in column.distinct}
         if "0" in spelled and "-1" in spelled:
             raise self.error(column, spelled["0"], "0 and −1 both appear, so the values are not binary.")
-        return list(map(self.converted(column, _binary).__getitem__, column.cells))
+        return column.looked_up(self.converted(column, _binary))
 
     def numbers(self, column: Column) -> list[Decimal]:
-        return list(map(self.distinct_numbers(column).__getitem__, column.cells))
+        return column.looked_up(self.distinct_numbers(column))
 
     def distinct_numbers(self, column: Column) -> dict[str, Decimal]:
         mark = self._decimal_mark(column)
@@ -129,25 +155,29 @@ class Table:
     def _decimal_mark(self, column: Column) -> str:
         """Point or comma. The table's other numbers settle what a cell like 1,234 means."""
         marks = self._marks_in_use
-        commas = [cell for cell in column.present if "," in cell and is_number(cell)]
         if len(marks) == 1:
-            return next(iter(marks))
-        if not commas:
+            [mark] = marks
+            return mark
+        with_commas = [cell for cell in column.present if "," in cell and is_number(cell)]
+        if not with_commas:
             return "."
-        if not marks and self.delimiter == ";":
+        if marks:
+            problem = f"other numbers, like {marks['.']}, have a decimal point"
+        elif self.delimiter == ";":
             return ","
-        problem = f"other numbers, like {marks['.']}, have a decimal point" if marks else "it could mark thousands"
-        raise self.error(column, commas[0], f"the comma in {quoted(commas[0])} is ambiguous: {problem}.")
+        else:
+            problem = "it could mark thousands"
+        raise self.error(column, with_commas[0], f"the comma in {quoted(with_commas[0])} is ambiguous: {problem}.")
 
     @cached_property
     def _marks_in_use(self) -> dict[str, str]:
         """Each mark that some cell can only be using for decimals, with one such cell."""
         marks: dict[str, str] = {}
-        for cell in (cell for column in self.columns for cell in column.present):
-            for mark, other in (".,", ",."):
-                is_candidate = mark not in marks and cell.count(mark) == 1 and is_number(cell)
-                if is_candidate and not _GROUPED[other].fullmatch(plain(cell)):
-                    marks[mark] = cell
+        for column in self.columns:
+            for cell in column.present:
+                for mark in (".", ","):
+                    if mark not in marks and cell.count(mark) == 1 and _must_mark_decimals(mark, cell):
+                        marks[mark] = cell
         return marks
 
 
@@ -159,7 +189,23 @@ class Reading:
     warnings: list[str]
 
     def describe(self) -> str:
-        return "; ".join(f"{role}: {listed(names)}" for role, names in self.roles.items() if names)
+        parts = [f"{role}: {listed(names)}" for role, names in self.roles.items() if names]
+        return "; ".join(parts)
+
+
+def _rows_with_gaps(columns: Sequence[Column]) -> set[int]:
+    rows: set[int] = set()
+    for column in columns:
+        has_gaps = len(column.present) < len(column.distinct)
+        if has_gaps:
+            rows |= {row for row, cell in enumerate(column.cells) if is_missing(cell)}
+    return rows
+
+
+def _must_mark_decimals(mark: str, cell: str) -> bool:
+    """The cell is a number, in which this mark cannot be grouping thousands."""
+    grouped_by_this_mark = _GROUPED[_OTHER_MARK[mark]]
+    return is_number(cell) and not grouped_by_this_mark.fullmatch(plain(cell))
 
 
 def _binary(cell: str) -> bool:
@@ -174,5 +220,5 @@ def _number(cell: str, mark: str) -> Decimal:
         raise InputError(f"{quoted(cell)} is not a number.")
     text = plain(cell).replace(" ", "")
     if _GROUPED[mark].fullmatch(text):
-        text = text.replace("," if mark == "." else ".", "")
+        text = text.replace(_OTHER_MARK[mark], "")
     return parse_decimal(text.replace(mark, "."))
