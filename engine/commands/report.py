@@ -14,7 +14,12 @@ class Report:
     warnings: Sequence[str] = ()  # beside those of the reading
 
     def as_text(self) -> str:
-        return "\n".join([*self.lines, f"Columns: {self.reading.describe()}."] if self.reading else self.lines)
+        lines = list(self.lines)
+        if self.reading:
+            lines.append(f"Columns: {self.reading.describe()}.")
+        return "\n".join(lines)
 
     def as_json(self) -> dict[str, object]:
-        return self.facts | {"columns": self.reading.roles} if self.reading else self.facts
+        if self.reading:
+            return self.facts | {"columns": self.reading.roles}
+        return self.facts

@@ -34,8 +34,11 @@ class Attempt(NamedTuple):
         if not self.is_settled:
             return "Not that one." if question else "Not yet."
         if question:
-            return f"{'✓' if self.is_right else 'The answer:'} {question.choices[question.answer - 1]}"
+            answer = question.choices[question.answer - 1]
+            return f"✓ {answer}" if self.is_right else f"The answer: {answer}"
         return "✓ Done" if self.is_right else "Here is one way"
 
     def judged(self, is_right: bool, choice: int = 0) -> Self:
-        return self._replace(is_right=True) if is_right else self._replace(misses=(*self.misses, choice))
+        if is_right:
+            return self._replace(is_right=True)
+        return self._replace(misses=(*self.misses, choice))

@@ -11,7 +11,7 @@ from engine.core.errors import InputError
 File = TypeVar("File")
 
 
-class _Header(msgspec.Struct, frozen=True):
+class _FormatAndVersion(msgspec.Struct, frozen=True):
     format: str
     version: Annotated[int, msgspec.Meta(ge=1)]
 
@@ -30,14 +30,23 @@ def decode_document(text: str | bytes, kind: type[File], noun: str, newest: int)
     content = text if isinstance(text, bytes) else text.encode(errors="replace")
     require_readable(content)
     try:
-        version = msgspec.json.decode(content, type=_Header).version
+        version = msgspec.json.decode(content, type=_FormatAndVersion).version
         if version > newest:
             raise InputError(
                 f"This {noun} is from a newer Shatterlab (format {version}; this one reads up to {newest})."
             )
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        problem = re.sub(
-            r"(?<=\()byte (\d+)", lambda at: f"line {len(content[: int(at[1]) + 1].splitlines())}", str(error)
-        )
+        problem = _with_line_numbers(str(error), content)
         raise InputError(f"This is not a valid Shatterlab {noun}: {problem[:300]}") from None
+
+
+def _with_line_numbers(message: str, content: bytes) -> str:
+    """msgspec says “(byte 120)”, but people find their place by the line."""
+
+    def line_of(place: re.Match[str]) -> str:
+        byte = int(place.group(1))
+        lines_so_far = content[: byte + 1].splitlines()
+        return f"(line {len(lines_so_far)}"
+
+    return re.sub(r"\(byte (\d+)", line_of, message)

@@ -7,8 +7,15 @@ from engine.core.errors import InputError
 
 
 def read_text(path: Path) -> str:
-    import charset_normalizer  # late, to keep it out of the window's start
+    text = _decoded(_content(path))
+    if text is None or "\0" in text:
+        raise InputError("The file is not text. Save a spreadsheet as CSV first.")
+    if not text.strip():
+        raise InputError("The file is empty.")
+    return text
 
+
+def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
@@ -16,10 +23,12 @@ def read_text(path: Path) -> str:
         raise InputError(f"The file cannot be read: {error.strerror}.") from None
     if len(content) > limits.FILE_BYTES:
         raise InputError(f"The file is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+    return content
+
+
+def _decoded(content: bytes) -> str | None:
+    import charset_normalizer  # late, to keep it out of the window's start
+
     # Left to choose among all code pages, it misreads the accents in a short Windows file.
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None or "\0" in str(decoded):
-        raise InputError("The file is not text. Save a spreadsheet as CSV first.")
-    if not str(decoded).strip():
-        raise InputError("The file is empty.")
-    return str(decoded)
+    best = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    return None if best is None else str(best)
