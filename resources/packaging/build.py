@@ -17,37 +17,60 @@ from resources.packaging.notices import notices
 
 HERE = Path(__file__).parent
 DIST = HERE.parents[1] / "dist"
+BUNDLE = DIST / "shatterlab"
 MOST_MEGABYTES = 200
 
 
 def main() -> int:
+    _freeze()
+    if sys.platform == "linux":
+        _finish_for_linux()
+    if sys.platform == "darwin":
+        _finish_for_macos()
+    (BUNDLE / "THIRD-PARTY-NOTICES.txt").write_text(notices(BUNDLE), "utf-8")
+
+    archive = _archive()
+    megabytes = sum(path.lstat().st_size for path in BUNDLE.rglob("*")) / 1e6
+    print(f"{archive}: {megabytes:.0f} MB unpacked, of at most {MOST_MEGABYTES}")
+    return 0 if megabytes <= MOST_MEGABYTES else 1
+
+
+def _freeze() -> None:
     with TemporaryDirectory() as scratch:
-        icon = QImageReader(str(resources.FOLDER / "icons" / "shatterlab.svg"))
-        icon.setScaledSize(QSize(512, 512))
-        icon.read().save(f"{scratch}/shatterlab.png")
+        icon = f"{scratch}/shatterlab.png"
+        _draw_icon(icon)
         options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={scratch}/work"]
         command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "shatterlab.spec")]
         subprocess.run(command, check=True, env=os.environ | {"SHATTERLAB_MADE": scratch})
-        folder = DIST / "shatterlab"
-        shutil.copy(f"{scratch}/shatterlab.png", folder)
+        shutil.copy(icon, BUNDLE)
 
-    if sys.platform == "linux":
-        # A Python built from source has 25 MB of debugging symbols. Stripping numpy's libraries would break them.
-        python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*.so")]
-        subprocess.run(["strip", *python], check=True)
-        for name in ("shatterlab.desktop", "add-to-menu"):
-            shutil.copy(HERE / name, folder)
-    if sys.platform == "darwin":  # the app holds the same files again
-        shutil.rmtree(folder)
-        folder.mkdir()
-        shutil.move(DIST / "Shatterlab.app", folder)
-    (folder / "THIRD-PARTY-NOTICES.txt").write_text(notices(folder), "utf-8")
 
+def _draw_icon(destination: str) -> None:
+    reader = QImageReader(str(resources.FOLDER / "icons" / "shatterlab.svg"))
+    reader.setScaledSize(QSize(512, 512))
+    reader.read().save(destination)
+
+
+def _finish_for_linux() -> None:
+    # A Python built from source has 25 MB of debugging symbols. Stripping numpy's libraries would break them.
+    interpreter = BUNDLE.glob("_internal/libpython*")
+    standard_modules = BUNDLE.glob("_internal/python3*/lib-dynload/*.so")
+    subprocess.run(["strip", *interpreter, *standard_modules], check=True)
+    for name in ("shatterlab.desktop", "add-to-menu"):
+        shutil.copy(HERE / name, BUNDLE)
+
+
+def _finish_for_macos() -> None:
+    """Keep only the app, which holds the same files again."""
+    shutil.rmtree(BUNDLE)
+    BUNDLE.mkdir()
+    shutil.move(DIST / "Shatterlab.app", BUNDLE)
+
+
+def _archive() -> str:
     name = f"shatterlab-{version('shatterlab')}-{platform.system()}-{platform.machine()}".lower()
-    archive = shutil.make_archive(str(DIST / name), "zip" if os.name == "nt" else "gztar", DIST, folder.name)
-    megabytes = sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
-    print(f"{archive}: {megabytes:.0f} MB unpacked, of at most {MOST_MEGABYTES}")
-    return 0 if megabytes <= MOST_MEGABYTES else 1
+    archive_format = "zip" if os.name == "nt" else "gztar"
+    return shutil.make_archive(str(DIST / name), archive_format, DIST, BUNDLE.name)
 
 
 if __name__ == "__main__":

@@ -16,43 +16,70 @@ shared libraries in PySide6/, which you may replace. Their sources are at https:
 and the licences of the code inside them, such as ICU, at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
 _FORMULA_FONTS = """Formulas are set in STIX Two Math (the STIX Fonts Project Authors; SIL Open Font License, as above).
 ziafont carries DejaVu Sans, under the Bitstream Vera licence: https://dejavu-fonts.github.io/License.html."""
+_HEADING_LINE = "=" * 80
 
 
 def notices(bundle: Path) -> str:
-    python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")
     parts = {
         "Data": (resources.FOLDER / "data" / "README.md").read_text("utf-8"),
         "The Inter typeface": (resources.FOLDER / "fonts" / "OFL.txt").read_text("utf-8"),
         "Other typefaces": _FORMULA_FONTS,
-        "Qt": "\n\n".join([_QT, *_texts(Path("/usr/share/common-licenses", name) for name in ("LGPL-3", "GPL-3"))]),
-        "Python": "\n".join(_texts(python)) or "Under the Python Software Foundation License.",
-        **{f"{each.name} {each.version}": _licence(each) for each in [*_dependencies(), distribution("pyinstaller")]},
-        **_system_libraries(bundle),
+        "Qt": _qt_licence(),
+        "Python": _python_licence(),
     }
-    return "\n\n".join(f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}" for title, text in parts.items()) + "\n"
+    for package in [*_dependencies(), distribution("pyinstaller")]:
+        parts[f"{package.name} {package.version}"] = _licence(package)
+    parts.update(_system_libraries(bundle))
+    sections = [f"{_HEADING_LINE}\n{title}\n{_HEADING_LINE}\n\n{text.strip()}" for title, text in parts.items()]
+    return "\n\n".join(sections) + "\n"
+
+
+def _qt_licence() -> str:
+    folder = Path("/usr/share/common-licenses")
+    texts = _texts([folder / "LGPL-3", folder / "GPL-3"])
+    return "\n\n".join([_QT, *texts])
+
+
+def _python_licence() -> str:
+    folders = [sysconfig.get_path("stdlib"), sys.base_prefix]
+    texts = _texts(Path(folder, "LICENSE.txt") for folder in folders)
+    return "\n".join(texts) or "Under the Python Software Foundation License."
 
 
 def _dependencies(name: str = "shatterlab") -> list[Distribution]:
-    wanted = map(Requirement, distribution(name).requires or ())
-    direct = [each.name for each in wanted if not each.marker or each.marker.evaluate({"extra": ""})]
-    found = [package for each in direct for package in (distribution(each), *_dependencies(each))]
-    return list({package.name: package for package in found}.values())
+    """What this package needs without its extras, and what those need in turn, once each."""
+    found = []
+    for line in distribution(name).requires or ():
+        requirement = Requirement(line)
+        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
+            found.append(distribution(requirement.name))
+            found.extend(_dependencies(requirement.name))
+    by_name = {package.name: package for package in found}
+    return list(by_name.values())
 
 
 def _licence(package: Distribution) -> str:
-    files = [file for file in package.files or () if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
-    named = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []
-    return "\n\n".join([*named, *_texts(Path(str(file.locate())) for file in files if "Commercial" not in file.name)])
+    declared = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []
+    paths = []
+    for file in package.files or ():
+        is_licence = file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+        if is_licence and "Commercial" not in file.name:
+            paths.append(Path(str(file.locate())))
+    return "\n\n".join([*declared, *_texts(paths)])
 
 
 def _system_libraries(bundle: Path) -> dict[str, str]:
     """On Debian and its relatives, whose packages say what they are under."""
-    names = [f"*/{path.name}" for path in bundle.glob("_internal/*.so*") if not path.is_symlink()]
-    if not names or not Path("/usr/bin/dpkg-query").exists():
+    patterns = [f"*/{path.name}" for path in bundle.glob("_internal/*.so*") if not path.is_symlink()]
+    if not patterns or not Path("/usr/bin/dpkg-query").exists():
         return {}
-    owners = subprocess.run(["dpkg-query", "--search", *names], capture_output=True, text=True).stdout
-    packages = sorted({line.partition(":")[0] for line in owners.splitlines()})
-    return {name: text for name in packages for text in _texts([Path("/usr/share/doc", name, "copyright")])}
+    search = subprocess.run(["dpkg-query", "--search", *patterns], capture_output=True, text=True)
+    packages = {line.partition(":")[0] for line in search.stdout.splitlines()}
+    licences = {}
+    for package in sorted(packages):
+        if texts := _texts([Path("/usr/share/doc", package, "copyright")]):
+            licences[package] = texts[0]
+    return licences
 
 
 def _texts(paths: Iterable[Path]) -> list[str]:
