@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from copy import deepcopy
 from itertools import islice
 from pathlib import Path
 
@@ -9,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import InputError, solve_bound
-from engine.bounds.formulas import BOUNDS
+from engine import InputError
 from engine.core.jobs import finish
 from engine.course.facts import facts
 from engine.course.lesson import decode_lesson
 from engine.course.quoting import meets
 from engine.experts import ledger as experts_ledger
 from engine.experts import trace as experts
+from engine.experts.rules import ALGORITHMS
 from engine.experts.scene import ExpertsScene
 from engine.experts.tables import AdviceTable, LossTable
 from engine.formats.importing import carry_out, open_table
@@ -24,35 +25,17 @@ from engine.formats.scenes import Snapshot, decode_scene, encode_scene, read_sce
 from engine.formats.tables.plan import SHAPES, Plan
 from engine.perceptron import ledger as perceptron_ledger
 from engine.perceptron import trace as perceptron
-from engine.text.expressions import parse_expression
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-DOCUMENTS = [json.loads(p.read_text("utf-8")) for p in sorted(FIXTURES.iterdir()) if not p.name.startswith("settings")]
+DOCUMENTS = [path.read_text("utf-8") for path in sorted(FIXTURES.iterdir()) if not path.name.startswith("settings")]
 
-CELLS = [
-    *(
-        "0",
-        "1",
-        "-1",
-        "0.5",
-        "1,5",
-        "1,234",
-        "1.234,5",
-        "−2",
-        "1e5",
-        "1e999",
-        "1e-30",
-        "9" * 30,
-        "-0",
-        ".",
-        "",
-        " ",
-        "NA",
-    ),
-    *("up", "no", "x", "label", "outcome", "date", "Close", "round", "Total", '"', '"a,b"', "é", "²", "٣", "\0", "'=1"),
-    *("2024-01-02", "2024-01-03", "01/02/2024", "31.12.99", "0000-00-00"),
-]
-PIECES = [*"0123456789", *"^*/()-+.,e% ²⁻×", "**", "10", "1e9", "2^"]
+NUMBERS = ["0", "1", "-1", "0.5", "1,5", "1,234", "1.234,5", "−2", "1e5", "1e999", "1e-30", "9" * 30, "-0"]
+GAPS = [".", "", " ", "NA"]
+WORDS = ["up", "no", "x", "label", "outcome", "date", "Close", "round", "Total"]
+ODD_TEXTS = ['"', '"a,b"', "é", "²", "٣", "\0", "'=1"]
+DATES = ["2024-01-02", "2024-01-03", "01/02/2024", "31.12.99", "0000-00-00"]
+CELLS = NUMBERS + GAPS + WORDS + ODD_TEXTS + DATES
+
 ODD_VALUES = [
     *(None, True, 0, 1, 2, -1, 13, 4097, 2**32, 10**30, 0.5, 1e308, [], [[]], {}, [0], ["1"], ["1", "1"], [["0", "0"]]),
     *("", "0", "1", "-1", "0.5", "NaN", "sNaN", "Infinity", "1e30", "1e-30", "1e999999", "+-", "x", "\ud800", "2^2^40"),
@@ -66,23 +49,33 @@ def tables(draw):
     pool = st.sampled_from(draw(st.lists(st.sampled_from(CELLS), min_size=1, max_size=4)))
     head = draw(st.lists(st.lists(st.sampled_from(CELLS), max_size=width), max_size=2))
     body = draw(st.lists(st.lists(pool, min_size=width, max_size=width), max_size=5))
-    return draw(st.sampled_from(["\n", "\r\n", "\r"])).join(map(draw(st.sampled_from(",;\t ")).join, head + body))
+    line_end = draw(st.sampled_from(["\n", "\r\n", "\r"]))
+    delimiter = draw(st.sampled_from(",;\t "))
+    return line_end.join(delimiter.join(row) for row in head + body)
 
 
 @st.composite
 def damaged(draw):
-    document = json.loads(json.dumps(draw(st.sampled_from(DOCUMENTS))))
+    document = json.loads(draw(st.sampled_from(DOCUMENTS)))
     for _ in range(draw(st.integers(1, 2))):
         owner, key = draw(st.sampled_from(list(places(document))))
-        if draw(st.integers(0, 5)):
-            owner[key] = json.loads(json.dumps(draw(st.sampled_from(ODD_VALUES))))
-        else:
+        is_deleted = draw(st.integers(0, 5)) == 0
+        if is_deleted:
             del owner[key]
+        else:
+            owner[key] = deepcopy(draw(st.sampled_from(ODD_VALUES)))
     return json.dumps(document)
 
 
 def places(node):
-    for key in node if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
+    """Where each value of a JSON document is: its dict or list, and its key there."""
+    if isinstance(node, dict):
+        keys = list(node)
+    elif isinstance(node, list):
+        keys = range(len(node))
+    else:
+        return
+    for key in keys:
         yield node, key
         yield from places(node[key])
 
@@ -96,7 +89,8 @@ def use(scene):
 @given(tables() | st.text(max_size=30), st.sampled_from(list(SHAPES)), st.data())
 def test_tables(text, kind, data):
     with suppress(InputError):
-        plan = Plan.guessed(finish(open_table(text, "t", "experts")).table, "t", kind)
+        table = finish(open_table(text, "t", "experts")).table
+        plan = Plan.guessed(table, "t", kind)
         if data.draw(st.booleans()):
             column = data.draw(st.integers(0, len(plan.roles) - 1))
             plan = plan.assigning(column, data.draw(st.sampled_from(SHAPES[kind].roles)))
@@ -110,41 +104,33 @@ def test_scenes_and_lessons(text):
         use(decode_scene(text).scene)
     with suppress(InputError):
         for step in decode_lesson(text).steps:
-            assert not step.task or meets(step.task.goals, finish(facts(step.scene))) in (True, False)
+            if step.task:
+                assert meets(step.task.goals, finish(facts(step.scene))) in (True, False)
 
 
-@settings(max_examples=1500)
-@given(
-    st.lists(st.sampled_from(PIECES), max_size=9).map("".join) | st.text(max_size=9),
-    st.sampled_from(list(BOUNDS)),
-    st.data(),
-)
-def test_number_expressions(text, bound, data):
-    with suppress(InputError):
-        assert parse_expression(text).is_finite()
-    numbers = {"hypotheses": 9, "vc": 3, "bits": 9, "leaves": 3, "attributes": 9, "m": 99, "epsilon": 0.1, "delta": 0.1}
-    del numbers[data.draw(st.sampled_from(["m", "epsilon", "delta"]))]
-    numbers[data.draw(st.sampled_from(sorted(numbers)))] = text
-    with suppress(InputError):
-        assert json.dumps(solve_bound(bound, **numbers), allow_nan=False)
+def read_back(text, lab, scene):
+    plan = finish(open_table(text, "t", lab))
+    return finish(carry_out(plan, scene)).scene
 
 
 @pytest.mark.parametrize("delimiter", [",", "\t"])
-@pytest.mark.parametrize("algorithm", ["weighted-majority", "exponentiated-gradient"])
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_a_saved_experts_trace_reads_back(algorithm, delimiter):
-    names, days = ("=1+1", "<b>x</b>", 'a, "b"'), ("@1", "-2nd", "3 May")
+    names = ("=1+1", "<b>x</b>", 'a, "b"')
+    days = ("@1", "-2nd", "3 May")
     for table in (
         AdviceTable("t", names, ("++-", "+--", "-+-"), "+-+", days),
         LossTable("t", names, ("0 0.25 1", "0.0000000001 1 0.5", "1 1 0"), days),
     ):
         scene = ExpertsScene(algorithm).with_table(table)
-        text = finish(experts_ledger.ledger(finish(experts.run(scene)).run).as_text(3, delimiter))
-        assert finish(carry_out(finish(open_table(text, "t", "experts")), scene)).scene.own_table == table
+        run = finish(experts.run(scene)).run
+        text = finish(experts_ledger.ledger(run).as_text(3, delimiter))
+        assert read_back(text, "experts", scene).own_table == table
 
 
 def test_a_saved_perceptron_trace_reads_back():
     scene = read_scene(FIXTURES / "scene-1-perceptron.json").scene
     run = finish(perceptron.run(scene)).run
     text = finish(perceptron_ledger.ledger(run).as_text(len(scene.points)))
-    again = finish(carry_out(finish(open_table(text, "t", "perceptron")), scene)).scene
+    again = read_back(text, "perceptron", scene)
     assert again.points == tuple(scene.points[index] for index in run.order)

@@ -22,6 +22,14 @@ def advice_of(text):
     return finish(read_advice(finish(parse_table(text)), "advice.csv"))
 
 
+def rewards_of(text, rescale=False):
+    return finish(read_rewards(finish(parse_table(text)), "rewards.csv", rescale))
+
+
+def prices_of(text):
+    return read_prices(finish(parse_table(text)), "prices.csv")
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -43,8 +51,9 @@ def advice_of(text):
     ],
 )
 def test_points_as_people_save_them(text):
-    table, clean = points_of(text), points_of(CLEAN)
-    assert (table.points, table.labels) == (clean.points, [True, False, True])
+    table = points_of(text)
+    assert table.points == points_of(CLEAN).points
+    assert table.labels == [True, False, True]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -88,7 +97,8 @@ def test_rows_left_out_are_counted_and_named():
 def test_columns_and_labels_can_be_chosen():
     text = "species,a,b,c\ncat,1,2,3\ndog,4,5,6\nfox,7,8,9\n"
     table = points_of(text, coordinates=["C", "2"], label="species", positive="Fox", negative="cat")
-    assert (table.points, table.labels) == ([(3, 1), (9, 7)], [False, True])
+    assert table.points == [(3, 1), (9, 7)]
+    assert table.labels == [False, True]
     assert table.reading.roles == {"coordinates": ["c", "a"], "label": ["species"], "ignored": ["b"]}
     assert points_of(text, label="1", positive="dog").labels == [False, True, False]
 
@@ -117,7 +127,8 @@ def test_thousands_separators_are_read_when_they_cannot_be_decimals():
 )
 def test_advice_as_people_write_it(text):
     table, _ = advice_of(text)
-    assert (table.advice, table.outcomes) == (("+-", "--"), "+-")
+    assert table.advice == ("+-", "--")
+    assert table.outcomes == "+-"
 
 
 @pytest.mark.parametrize(
@@ -135,17 +146,19 @@ def test_bad_advice_is_refused(text, words):
 
 
 def test_experts_with_one_name_are_told_apart():
-    assert advice_of("a,a,outcome\n1,0,1\n")[0].names == ("a (column 1)", "a (column 2)")
+    table, _ = advice_of("a,a,outcome\n1,0,1\n")
+    assert table.names == ("a (column 1)", "a (column 2)")
 
 
 def test_a_reward_outside_the_unit_interval_is_refused_with_its_place():
     with pytest.raises(InputError, match=r"Line 3, column 2 \(right\).*outside"):
-        finish(read_rewards(finish(parse_table("left,right\n0,1\n0.5,5\n")), ""))
+        rewards_of("left,right\n0,1\n0.5,5\n")
 
 
 def test_rescaling_maps_every_arm_the_same_way():
-    table, reading = finish(read_rewards(finish(parse_table("a,b\n-2,0\n6,1\n")), "", rescale=True))
-    assert (table.rewards, "−2 became 0" in reading.warnings[0]) == (("0 1", "0.25 0.375"), True)
+    table, reading = rewards_of("a,b\n-2,0\n6,1\n", rescale=True)
+    assert table.rewards == ("0 1", "0.25 0.375")
+    assert "−2 became 0" in reading.warnings[0]
 
 
 @pytest.mark.parametrize(("content", "words"), [(b" \n", "empty"), (b"PK\3\4\0\0\x08\0\xff\x81", "not text")])
@@ -170,8 +183,9 @@ def test_files_that_are_no_table(tmp_path, content, words):
     ids=["yahoo", "stooq", "fred", "newest first", "german", "us", "no header"],
 )
 def test_prices_as_sites_export_them(text):
-    prices, _ = read_prices(finish(parse_table(text)), "")
-    assert (prices.dates, prices.closes) == ((date(2024, 1, 12), date(2024, 1, 15)), (Decimal("1200.5"), 1199))
+    prices, _ = prices_of(text)
+    assert prices.dates == (date(2024, 1, 12), date(2024, 1, 15))
+    assert prices.closes == (Decimal("1200.5"), 1199)
 
 
 @pytest.mark.parametrize(
@@ -185,4 +199,4 @@ def test_prices_as_sites_export_them(text):
 )
 def test_doubtful_prices_are_refused(text, words):
     with pytest.raises(InputError, match=words):
-        read_prices(finish(parse_table(text)), "")
+        prices_of(text)
