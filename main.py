@@ -3,13 +3,18 @@
 import io
 import sys
 
-from engine import commands
+from engine import InputError, commands
+from engine.commands.options import load_own_files
 
 
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console can show γ
-    arguments = sys.argv[1:]
+    try:
+        arguments = load_own_files(sys.argv[1:])
+    except InputError as error:
+        print(f"shatterlab: {error}", file=sys.stderr)
+        return commands.BAD_INPUT
     if arguments and arguments[0] in commands.TEXT_COMMANDS:
         return commands.run(arguments)
 

@@ -3,7 +3,30 @@
 Only the names in `__all__` are public. The modules below are internal and may change.
 """
 
-from engine.api import count_labelings, run_bandit, run_experts, run_perceptron, solve_bound
+from engine.api import (
+    count_labelings,
+    load_algorithms,
+    run_bandit,
+    run_experts,
+    run_perceptron,
+    scene_facts,
+    solve_bound,
+)
+from engine.bandits.learners.learner import Learner
 from engine.core.errors import InputError
+from engine.declarations.parameters import Parameter
+from engine.experts.rules.rule import Rule
 
-__all__ = ["InputError", "count_labelings", "run_bandit", "run_experts", "run_perceptron", "solve_bound"]
+__all__ = [
+    "InputError",
+    "Learner",
+    "Parameter",
+    "Rule",
+    "count_labelings",
+    "load_algorithms",
+    "run_bandit",
+    "run_experts",
+    "run_perceptron",
+    "scene_facts",
+    "solve_bound",
+]

@@ -1,15 +1,21 @@
 """The text commands as functions. Each returns the same keys as its command's JSON, and raises InputError."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from os import PathLike
+from pathlib import Path
 from typing import Any, SupportsFloat, TypeAlias
 
 from engine.bandits.scene import BanditsScene
-from engine.commands import bandit, bound, experts, perceptron, shatter
+from engine.commands import bandit, bound, experts, facts, perceptron, shatter
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.declarations.own_code import blaming_own_code
+from engine.experts.rounds import numbered_experts
 from engine.experts.scene import ExpertsScene
-from engine.experts.tables import AdviceTable
+from engine.experts.sources.own import OWN_TABLE
+from engine.experts.tables import AdviceTable, sign_of
+from engine.formats import loading
 from engine.formats.tables.cells import parse_sign
 from engine.geometry.points import Point
 from engine.shattering.scene import ShatterScene
@@ -17,49 +23,46 @@ from engine.text.decimals import parse_decimal
 
 Number: TypeAlias = SupportsFloat | str  # a float means the decimal that Python prints for it
 Rows: TypeAlias = Iterable[Iterable[Number]]
-Facts: TypeAlias = dict[str, Any]
+Answer: TypeAlias = dict[str, Any]
 
 
 def count_labelings(
     points: Rows, labels: Iterable[Number] | None = None, *, hypothesis_class: str = "half-spaces"
-) -> Facts:
+) -> Answer:
     places = _places(points)
     signs = [True] * len(places) if labels is None else _signs(labels, len(places))
     scene = ShatterScene(tuple(map(Point, places, signs)), hypothesis_class, len(places[0]))
     return shatter.report(scene, has_labels=labels is not None).facts
 
 
-def solve_bound(name: str, **numbers: Number) -> Facts:
+def solve_bound(name: str, **numbers: Number) -> Answer:
     """`numbers` are named like the command's flags."""
     return bound.report(name, {key: _text(value) for key, value in numbers.items()}).facts
 
 
 def run_perceptron(
     points: Rows, labels: Iterable[Number], *, bias: bool = True, passes: int = limits.USUAL_PASSES
-) -> Facts:
+) -> Answer:
     places = _places(points)
     return perceptron.report(places, _signs(labels, len(places)), bias, passes).facts
 
 
+@blaming_own_code()
 def run_experts(
-    advice: Rows,
-    outcomes: Iterable[Number],
-    *,
-    algorithm: str = "halving",
-    beta: Number = "0.5",
-    eta: Number | None = None,
-    seed: int = 1,
-) -> Facts:
-    """`advice` has a row for each round. The experts are named h1, h2, …"""
+    advice: Rows, outcomes: Iterable[Number], *, algorithm: str = "halving", seed: int = 1, **parameters: Number | None
+) -> Answer:
+    """`advice` has a row for each round. The experts are named h1, h2, …
+
+    `parameters` are the algorithm's, such as `beta` or `eta`. None stands for the default.
+    """
     rows = _rectangular([list(row) for row in advice])
-    *columns, results = (
-        "".join("-+"[sign] for sign in _signs(column, len(rows))) for column in (*zip(*rows, strict=True), outcomes)
-    )
-    table = AdviceTable("", tuple(f"h{n}" for n in range(1, len(columns) + 1)), tuple(columns), results)
-    rates = _decimal(beta), None if eta is None else _decimal(eta)
-    return experts.report(ExpertsScene(algorithm, "table", seed=seed, table=table, beta=rates[0], eta=rates[1])).facts
+    columns = tuple(_written_signs(column, len(rows)) for column in zip(*rows, strict=True))
+    table = AdviceTable("", numbered_experts(len(columns)), columns, _written_signs(outcomes, len(rows)))
+    scene = ExpertsScene(algorithm, OWN_TABLE.name, seed=seed, table=table)
+    return experts.report(experts.with_parameters(scene, _given(parameters))).facts
 
 
+@blaming_own_code()
 def run_bandit(
     means: Iterable[Number],
     *,
@@ -67,15 +70,26 @@ def run_bandit(
     rounds: int = 2000,
     runs: int = 1,
     seed: int = 1,
-    gamma: Number | None = None,
-    eta: Number | None = None,
-    epsilon: Number | None = None,
-) -> Facts:
-    g, h, e = (None if rate is None else _decimal(rate) for rate in (gamma, eta, epsilon))
-    coins = tuple(map(_decimal, means))
-    return bandit.report(
-        BanditsScene(algorithm, means=coins, rounds=rounds, runs=runs, seed=seed, gamma=g, eta=h, epsilon=e)
-    ).facts
+    **parameters: Number | None,
+) -> Answer:
+    """`parameters` are the algorithm's, such as `gamma`, `eta` or `epsilon`. None stands for the default."""
+    scene = BanditsScene(algorithm, means=tuple(map(_decimal, means)), rounds=rounds, runs=runs, seed=seed)
+    return bandit.report(bandit.with_parameters(scene, _given(parameters))).facts
+
+
+@blaming_own_code()
+def scene_facts(path: str | PathLike[str] | None = None) -> Answer:
+    """With no path, the list of all facts."""
+    return facts.report(None if path is None else Path(path)).facts
+
+
+def load_algorithms(path: str | PathLike[str]) -> list[str]:
+    """Runs a Python file, as --load does, and returns the names of the algorithms in it."""
+    return loading.load(Path(path))
+
+
+def _given(parameters: Mapping[str, Number | None]) -> dict[str, Decimal]:
+    return {name: _decimal(value) for name, value in parameters.items() if value is not None}
 
 
 def _text(value: Number) -> str:
@@ -102,3 +116,7 @@ def _signs(values: Iterable[Number], count: int) -> list[bool]:
     if len(signs) != count:
         raise InputError(f"There are {count:,} rows, but {len(signs):,} labels or outcomes.")
     return signs
+
+
+def _written_signs(values: Iterable[Number], count: int) -> str:
+    return "".join(map(sign_of, _signs(values, count)))

@@ -1,76 +1,82 @@
-"""Other algorithms on the same rewards, and one algorithm at other rates."""
+"""Other algorithms on the same rewards, and one algorithm at other values of its parameter."""
 
-from dataclasses import dataclass
+from decimal import Decimal
 
 import numpy as np
 
-from engine.bandits.learners.exp3 import ExponentialWeights
 from engine.bandits.many import many
-from engine.bandits.scene import FULL_INFORMATION
-from engine.bandits.trace import BLOCK, BanditsTrace, Score, bounds, draws, play, score
-from engine.core.arrays import Floats, Integers
+from engine.bandits.playing import BLOCK, Score, draws, play, score
+from engine.bandits.scene import FULL_INFORMATION, BanditsScene
+from engine.bandits.trace import BanditsTrace
+from engine.core.arrays import Integers
 from engine.core.jobs import Job, share
-from engine.experts.rules import ExponentiatedGradient
+from engine.declarations.parameters import Sweep, curve_of_bounds
+from engine.declarations.settings import settings_of
+from engine.experts.playing import drawn
+from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient, tuned_eta
 
-_RATES = 13
+_SWEPT_VALUES = 13
 _MOST_SWEPT_RUNS = 100
-
-
-@dataclass(frozen=True)
-class Sweep:
-    rates: Floats
-    regrets: Floats  # the mean over `runs`
-    bounds: Floats | None
-    tuned: float | None
-    runs: int
 
 
 def race(trace: BanditsTrace) -> Job[dict[str, Score]]:
     scene = trace.scene
-    arms = trace.arms
-    scores = dict[str, Score]()
-    for done, name in enumerate(scene.rivals):
-        part = 1 / len(scene.rivals)
-        if name == FULL_INFORMATION:
-            pulled = yield from share(_with_full_information(trace), done * part, part)
-        else:
-            pulled, _ = yield from share(play(scene, arms, scene.learner(name)), done * part, part)
-        scores[name] = yield from share(score(scene, arms, pulled), (done + 1) * part, 0)
+    part = 1 / max(1, len(scene.racers))
+    scores = {}
+    for index, name in enumerate(scene.racers):
+        pulled = yield from share(_pulls_of(name, trace), index * part, part)
+        scores[name] = yield from share(score(scene, trace.arms, pulled), (index + 1) * part, 0)
     return scores
 
 
+def swept_runs(scene: BanditsScene) -> int:
+    """Each point of a sweep is the mean of so many."""
+    return min(scene.runs, _MOST_SWEPT_RUNS)
+
+
 def sweep(trace: BanditsTrace) -> Job[Sweep]:
-    """The algorithm must have a rate."""
+    """Over the first of the algorithm's parameters."""
     scene = trace.scene
-    runs = min(trace.scene.runs, _MOST_SWEPT_RUNS)
-    end = np.array([trace.scene.horizon])
-    usual = scene.learner().tuned_rate()
-    rates = np.geomspace(usual / 30, usual * 100 if scene.learner().setting == "eta" else 1, _RATES)
-    rates[np.abs(np.log(rates / usual)).argmin()] = usual
-    regrets = list[float]()
-    promises = []
-    for rate in rates.tolist():
-        learner = scene.learner(rate=rate)
-        result = yield from share(many(scene, trace.arms, learner, runs), len(regrets) / _RATES, 1 / _RATES)
-        regrets.append(result.mean[-1])
-        promises.append(bounds(scene, trace.arms, learner, end))
-    has_bound = isinstance(learner, ExponentialWeights)
+    setting = next(settings_of(scene.chosen_learner))
+    parameter = setting.parameter
+    usual = parameter.usual(scene.count, scene.horizon)
+    values = parameter.swept_through(usual, _SWEPT_VALUES)
+    regrets = []
+    bounds = []
+    for index, value in enumerate(values.tolist()):
+        varied = setting.write(scene, Decimal(str(value)))
+        runs = yield from share(many(varied, trace.arms, swept_runs(scene)), index / len(values), 1 / len(values))
+        regrets.append(runs.mean[-1])
+        bounds.append(runs.final_bound)
     return Sweep(
-        rates, np.array(regrets), np.array(promises).ravel() if has_bound else None, usual if has_bound else None, runs
+        symbol=parameter.short_title,
+        is_logarithmic=parameter.sweeps_by_factors(usual),
+        values=values,
+        results=np.array(regrets),
+        bounds=curve_of_bounds(bounds),
+        tuned=usual if parameter.is_tuned else None,
     )
+
+
+def _pulls_of(name: str, trace: BanditsTrace) -> Job[Integers]:
+    if name == FULL_INFORMATION:
+        return (yield from _with_full_information(trace))
+    pulls = yield from play(trace.scene, trace.arms, trace.scene.learner(name))
+    return pulls.arms
 
 
 def _with_full_information(trace: BanditsTrace) -> Job[Integers]:
     """Exponentiated Gradient, which is shown every arm's reward after each round."""
-    scene = trace.scene
     arms = trace.arms
+    rounds = trace.scene.horizon
     lots = draws(trace.scene)
-    rule = ExponentiatedGradient(len(arms), scene.horizon)
+    rule = ExponentiatedGradient(len(arms), rounds, tuned_eta(len(arms), rounds))
     pulled = []
     totals = np.zeros((1, len(arms)))
-    for start in range(0, scene.horizon, BLOCK):
-        stop = min(start + BLOCK, scene.horizon)
-        totals = np.vstack([totals[-1], 1 - arms.rewards(start, stop, scene.seed)]).cumsum(axis=0)
-        pulled.append(rule.follow(rule.weights(totals[:-1]), lots[start:stop]))
-        yield stop / scene.horizon
+    for start in range(0, rounds, BLOCK):
+        stop = min(start + BLOCK, rounds)
+        losses = 1 - arms.rewards(start, stop, trace.scene.seed)
+        totals = np.vstack([totals[-1], losses]).cumsum(axis=0)
+        pulled.append(drawn(rule.weights_from_totals(totals[:-1]), lots[start:stop]))
+        yield stop / rounds
     return np.concatenate(pulled)

@@ -1,44 +1,35 @@
 """What the user has set up in the Bandits lab."""
 
+from collections import ChainMap
 from decimal import Decimal
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import numpy as np
-from msgspec import Struct
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from engine.bandits.arms import KINDS, TABLE
-from engine.bandits.learners import ALGORITHMS
-from engine.bandits.learners.learner import Learner, Setup
+from engine.bandits.arms import Arms
+from engine.bandits.learners import LEARNERS
+from engine.bandits.learners.learner import Learner
+from engine.bandits.sources import ARM_SOURCES, COINS, OWN_REWARDS, ArmSource, ArmsRequest
+from engine.bandits.table import RewardTable
 from engine.core import limits
 from engine.core.chance import Purpose, uniform
 from engine.core.errors import InputError
-from engine.declarations.registry import look_up
+from engine.core.jobs import Job
 from engine.declarations.scene import Scene
-from engine.text import unit_columns
+from engine.declarations.settings import ParameterValues, arguments, check_settings
+from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
 from engine.text.decimals import checked, nearest_multiple, shown
 from engine.text.words import counted, letter
 
 Measure = Literal["pseudo-regret", "regret"]
-Pane = Literal["run", "estimates", "compare", "runs", "sweep"]
+BanditsPane = Literal["run", "estimates", "compare", "runs", "sweep"]
 
-FULL_INFORMATION = "exponentiated-gradient"
-RIVALS = {name: learner.title for name, learner in ALGORITHMS.items()} | {FULL_INFORMATION: "Full information"}
+FULL_INFORMATION = ExponentiatedGradient.name
+RIVAL_TITLES = ChainMap({FULL_INFORMATION: "Full information"}, LEARNERS.titles)
 
-
-class RewardTable(Struct, frozen=True, forbid_unknown_fields=True):
-    title: str
-    names: tuple[str, ...]
-    rewards: tuple[str, ...]  # see `unit_columns`
-
-    def __post_init__(self) -> None:
-        limits.require_between("The number of arms", len(self.names), 2, limits.ARMS)
-        limits.require_at_most("The number of rounds", self.rounds, limits.BANDIT_ROUNDS)
-        unit_columns.check(self.names, self.rewards)
-
-    @property
-    def rounds(self) -> int:
-        return unit_columns.length(self.rewards)
+_BUILT_IN = tuple(LEARNERS)
 
 
 class BanditsScene(Scene, frozen=True, tag="bandits"):
@@ -47,24 +38,34 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
     means: tuple[Decimal, ...] = (Decimal("0.4"), Decimal("0.6"))
     table: RewardTable | None = None
     rounds: int = 2000
-    gamma: Decimal | None = None  # None is the usual or tuned value
+    gamma: Decimal | None = None  # None is a parameter's default
     eta: Decimal | None = None
     epsilon: Decimal | None = None
     seed: int = 1
     runs: int = 200
     measure: Measure = "pseudo-regret"
     reveal: bool = False
-    pane: Pane = "run"
-    rivals: tuple[str, ...] = tuple(ALGORITHMS)
+    pane: BanditsPane = "run"
+    rivals: tuple[str, ...] = _BUILT_IN
     moves: tuple[int, ...] | None = None  # the user's own pulls, if they are playing
     turns: int = 30  # the rounds of such a game
     game: int = 0  # how many have been dealt
+    parameters: ParameterValues = UNSET
 
     def __post_init__(self) -> None:
-        look_up("algorithm", self.algorithm, ALGORITHMS)
-        look_up("kind of arms", self.arms, KINDS)
-        for name in self.rivals:
-            look_up("algorithm", name, RIVALS)
+        for name in (self.algorithm, *(rival for rival in self.rivals if rival != FULL_INFORMATION)):
+            LEARNERS.look_up(name)
+        ARM_SOURCES.look_up(self.arms)
+        self._check_sizes()
+        moves = self.moves or ()
+        if len(moves) > self.horizon or not all(0 <= arm < self.count for arm in moves):
+            raise InputError("A move is the number of an arm, from 0, and there is at most one for each round.")
+        for arm, mean in enumerate(self.means):
+            if not 0 <= checked(mean) <= 1:
+                raise InputError(f"The mean of arm {letter(arm)} must be between 0 and 1, not {shown(mean)}.")
+        check_settings(self, [*LEARNERS.values(), *ARM_SOURCES.values()])
+
+    def _check_sizes(self) -> None:
         limits.require_between("The number of arms", len(self.means), 2, limits.ARMS)
         limits.require_between("The number of rounds", self.rounds, 1, limits.BANDIT_ROUNDS)
         limits.require_between("The number of rounds to play", self.turns, 1, limits.TURNS)
@@ -72,51 +73,72 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
         limits.require_at_most("Runs × rounds", self.runs * self.rounds, limits.PULLS)
         limits.require_between("The number of the game", self.game, 0, limits.SEED)
         limits.require_between("The seed", self.seed, 0, limits.SEED)
-        if self.arms == TABLE and self.rounds > (rows := self.table.rounds if self.table else 0):
-            raise InputError(f"There are {counted(self.rounds, 'round')}, but the table has {counted(rows, 'row')}.")
-        if len(self.moves or ()) > self.horizon or not all(0 <= arm < self.count for arm in self.moves or ()):
-            raise InputError("A move is the number of an arm, from 0, and there is at most one for each round.")
-        self._check_decimals()
+        if self.uses_own_table:
+            rows = self.table.rounds if self.table else 0
+            if self.rounds > rows:
+                rounds = counted(self.rounds, "round")
+                raise InputError(f"There are {rounds}, but the table has {counted(rows, 'row')}.")
 
-    def _check_decimals(self) -> None:
-        for arm, mean in enumerate(self.means):
-            if not 0 <= checked(mean) <= 1:
-                raise InputError(f"The mean of arm {letter(arm)} must be between 0 and 1, not {shown(mean)}.")
-        for name, value, most in (("γ (gamma)", self.gamma, 1), ("η (eta)", self.eta, 1000)):
-            if value is not None and not 0 < checked(value) <= most:
-                raise InputError(f"{name} must be above 0 and at most {most:,}, not {shown(value)}.")
-        if self.epsilon is not None and not 0 <= checked(self.epsilon) <= 1:
-            raise InputError(f"ε (epsilon) must be between 0 and 1, not {shown(self.epsilon)}.")
+    @property
+    def chosen_learner(self) -> type[Learner]:
+        return LEARNERS[self.algorithm]
+
+    @property
+    def source(self) -> ArmSource:
+        return ARM_SOURCES[self.arms]
+
+    @property
+    def uses_own_table(self) -> bool:
+        return self.source is OWN_REWARDS
+
+    @property
+    def is_game(self) -> bool:
+        return self.moves is not None
 
     @property
     def count(self) -> int:
         """Of arms."""
-        if self.arms == TABLE and self.table:
+        if self.uses_own_table and self.table:
             return len(self.table.names)
-        return len(self.means) if KINDS[self.arms].uses_means else 2
+        return len(self.means) if self.source.uses_means else 2
 
     @property
     def horizon(self) -> int:
-        if self.moves is None:
+        if not self.is_game:
             return self.rounds
-        return min(self.turns, self.rounds) if self.arms == TABLE else self.turns
+        return min(self.turns, self.rounds) if self.uses_own_table else self.turns
 
     @property
     def shown_measure(self) -> Measure:
         """Pseudo-regret needs fixed means."""
-        return self.measure if KINDS[self.arms].has_fixed_means else "regret"
+        return self.measure if self.source.has_fixed_means else "regret"
 
-    def learner(self, algorithm: str | None = None, run: int = 0, rate: float | None = None) -> Learner:
-        kind = ALGORITHMS[algorithm or self.algorithm]
-        typed = getattr(self, kind.setting, None)
-        return kind(Setup(self.count, self.horizon, self.seed, rate or (None if typed is None else float(typed))), run)
+    @property
+    def racers(self) -> tuple[str, ...]:
+        """A user's own algorithm is in the race whenever it is the chosen one."""
+        if self.algorithm in (*_BUILT_IN, *self.rivals):
+            return self.rivals
+        return (*self.rivals, self.algorithm)
 
-    def with_kind(self, kind: str) -> Self:
-        rounds = self.table.rounds if kind == TABLE and self.table else self.rounds
-        return replace(self, arms=kind, rounds=rounds, runs=min(self.runs, limits.PULLS // rounds), moves=None)
+    def arguments_for(self, owner: type[Learner] | ArmSource) -> dict[str, Any]:
+        return arguments(self, owner, self.count, self.horizon)
+
+    def learner(self, algorithm: str | None = None, run: int = 0) -> Learner:
+        kind = LEARNERS[algorithm or self.algorithm]
+        learner = kind(self.count, self.horizon, **self.arguments_for(kind))
+        learner.begin_run(self.seed, run)
+        return learner
+
+    def build_arms(self) -> Job[Arms]:
+        request = ArmsRequest(np.array(self.means, dtype=float), self.horizon, self.seed, self.table)
+        return self.source.build(request, **self.arguments_for(self.source))
+
+    def with_source(self, name: str) -> Self:
+        rounds = self.table.rounds if name == OWN_REWARDS.name and self.table else self.rounds
+        return replace(self, arms=name, rounds=rounds, runs=min(self.runs, limits.PULLS // rounds), moves=None)
 
     def with_table(self, table: RewardTable) -> Self:
-        return replace(self, arms="coins", table=table, moves=None).with_kind(TABLE)
+        return replace(self, arms=COINS.name, table=table, moves=None).with_source(OWN_REWARDS.name)
 
     def with_arms(self, count: int) -> Self:
         """Keep the means there are. New arms get middling ones."""
@@ -133,11 +155,12 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
 
     def dealt(self) -> Self:
         """As it is played. Each game has new rewards and shuffled means, since the player has seen them."""
-        if self.moves is None:
+        if not self.is_game:
             return self
         seed = int(uniform(self.seed, Purpose.EXPERT, np.array([self.game]))[0] * limits.SEED)
         order = np.argsort(uniform(seed, Purpose.EXPERT, np.arange(len(self.means))))
-        return replace(self, means=tuple(self.means[i] for i in order), seed=seed)
+        return replace(self, means=tuple(self.means[arm] for arm in order), seed=seed)
 
     def pulling(self, arm: int) -> Self:
-        return replace(self, moves=(*(self.moves or ()), arm))
+        moves = self.moves or ()
+        return replace(self, moves=(*moves, arm))

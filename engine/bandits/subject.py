@@ -1,4 +1,19 @@
+from msgspec.structs import replace
+
+from engine.bandits import controls, facts, panels, trace
+from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
+from engine.bandits.sources import ARM_SOURCES
 from engine.declarations.subject import Subject
 
-BANDITS = Subject("Bandits", BanditsScene, None, None, list, (), (), ())
+BANDITS = Subject(
+    title="Bandits",
+    scene_type=BanditsScene,
+    run=trace.run,
+    question=lambda scene: replace(scene, pane="run", reveal=False),
+    sidebar=controls.sidebar,
+    stage=panels.STAGE,
+    tabs=panels.TABS,
+    facts=[facts.ONE_RUN, facts.ONE_RUN_ON_COINS, facts.MANY_RUNS],
+    registries=[LEARNERS, ARM_SOURCES],
+)

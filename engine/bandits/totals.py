@@ -16,8 +16,9 @@ class ArmTotals:
         self._pulled = pulled
         self._values = values
         blocks = len(pulled) // _SPACING + 2
-        slots = (np.arange(len(pulled)) // _SPACING + 1) * arms + pulled
-        self._checkpoints = np.bincount(slots, values, blocks * arms).reshape(blocks, arms).cumsum(axis=0)
+        block_after = np.arange(len(pulled)) // _SPACING + 1
+        by_block = np.bincount(block_after * arms + pulled, values, blocks * arms).reshape(blocks, arms)
+        self._checkpoints = by_block.cumsum(axis=0)
 
     def after(self, t: int) -> Floats:
         since = slice(t - t % _SPACING, t)

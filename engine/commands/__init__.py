@@ -4,30 +4,48 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
-from engine.commands import bandit, bound, experts, perceptron, shatter
+from engine.commands import bandit, bound, experts, facts, perceptron, shatter
+from engine.commands.options import add_load_flag
 from engine.commands.report import Report
 from engine.core.errors import InputError
+from engine.declarations.own_code import blaming_own_code
 
-TEXT_COMMANDS = {"shatter": shatter, "bound": bound, "perceptron": perceptron, "experts": experts, "bandit": bandit}
+TEXT_COMMANDS = {
+    "shatter": shatter,
+    "bound": bound,
+    "perceptron": perceptron,
+    "experts": experts,
+    "bandit": bandit,
+    "facts": facts,
+}
 BAD_INPUT = 2
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command that the first argument names, and return the exit status."""
     name = arguments[0]
-    command = TEXT_COMMANDS[arguments[0]]
-    parser = argparse.ArgumentParser(f"shatterlab {name}", description=command.__doc__, allow_abbrev=False)
-    command.add_options(parser)
-    parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
-    options = parser.parse_args(arguments[1:])
-    prefix = f"{parser.prog}: {options.file}: " if options.file else f"{parser.prog}: "
+    prefix = f"shatterlab {name}: "
     try:
-        report: Report = command.run(options)
+        options = _parser(name).parse_args(arguments[1:])
+        if options.file:
+            prefix += f"{options.file}: "
+        with blaming_own_code(), redirect_stdout(sys.stderr):  # a user's algorithm may print
+            report: Report = TEXT_COMMANDS[name].run(options)
     except InputError as error:
         print(f"{prefix}{error}", file=sys.stderr)
         return BAD_INPUT
-    for warning in [*(report.reading.warnings if report.reading else ()), *report.warnings]:
+    for warning in report.all_warnings():
         print(f"{prefix}warning: {warning}", file=sys.stderr)
     print(json.dumps(report.as_json(), allow_nan=False) if options.json else report.as_text())
     return 0
+
+
+def _parser(name: str) -> argparse.ArgumentParser:
+    command = TEXT_COMMANDS[name]
+    parser = argparse.ArgumentParser(f"shatterlab {name}", description=command.__doc__, allow_abbrev=False)
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
+    add_load_flag(parser)
+    command.add_options(parser)
+    return parser

@@ -1,23 +1,26 @@
 """Run a bandit algorithm on coins with the given means, or on a table of rewards."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.bandits.arms import KINDS
-from engine.bandits.learners import ALGORITHMS
+from engine.bandits.learners import LEARNERS
 from engine.bandits.many import many, one
 from engine.bandits.scene import BanditsScene
-from engine.commands.options import option
+from engine.bandits.table import RewardTable
+from engine.commands.options import add_algorithm_flag, add_parameter_flags, option, parameter_values
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.core.jobs import finish
+from engine.declarations.settings import with_named_values
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.rounds import OutOfRange, read_rewards
 from engine.formats.tables.table import Reading
 from engine.text.decimals import parse_decimal, parse_whole
-from engine.text.words import counted, rounded
+from engine.text.words import counted, listed, rounded
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -25,64 +28,68 @@ def add_options(parser: ArgumentParser) -> None:
     arms.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a column of rewards for each arm")
     arms.add_argument("--means", metavar="0.5,0.6", help="simulate coins with these means")
     parser.add_argument("--rescale", action="store_true", help="map the file's smallest reward to 0, its largest to 1")
-    parser.add_argument("--algorithm", choices=ALGORITHMS, default="exp3")
+    add_algorithm_flag(parser, LEARNERS, default=BanditsScene().algorithm)
     parser.add_argument("--rounds", help="default: 2000, or every row of the file")
     parser.add_argument("--runs", default="1", help="average over this many runs (default: 1)")
     parser.add_argument("--seed", default="1", help="default: 1")
-    parser.add_argument("--gamma", help="for exp3 (default: tuned to the number of rounds)")
-    parser.add_argument("--eta", help="for exp3-loss (default: tuned to the number of rounds)")
-    parser.add_argument("--epsilon", help="for epsilon-greedy (default: 0.1)")
+    add_parameter_flags(parser, LEARNERS.values())
 
 
 def run(options: Namespace) -> Report:
-    return report(*_scene(options))
+    scene = BanditsScene(options.algorithm, runs=1, seed=option("--seed", options.seed, parse_whole))
+    reading = None
+    if options.file:
+        table, reading = _rewards_in(options.file, options.rescale)
+        scene = scene.with_table(table)
+    else:
+        scene = replace(scene, means=tuple(option("--means", mean, parse_decimal) for mean in options.means.split(",")))
+    rounds = scene.rounds if options.rounds is None else option("--rounds", options.rounds, parse_whole)
+    scene = replace(scene, rounds=rounds, runs=option("--runs", options.runs, parse_whole))
+    return report(with_parameters(scene, parameter_values(options)), reading)
+
+
+def with_parameters(scene: BanditsScene, values: Mapping[str, Decimal]) -> BanditsScene:
+    return with_named_values(scene, [scene.chosen_learner, *LEARNERS.values()], values)
 
 
 def report(scene: BanditsScene, reading: Reading | None = None) -> Report:
-    arms = finish(KINDS[scene.arms].build(scene))
-    learner = scene.learner()
-    result = finish(many(scene, arms, learner, scene.runs) if scene.runs > 1 else one(scene, arms))
-    regret = float(result.mean[-1])
-    bound = None if result.bounds is None else float(result.bounds[-1])
-
-    rate = f" with {learner.symbol} = {rounded(learner.rate)}" if learner.setting else ""
-    kind = "arms" if reading else "simulated coins"
-    pulls = ", ".join(f"{name} {rounded(count, 4)}" for name, count in zip(arms.names, result.pulls, strict=True))
+    arms = finish(scene.build_arms())
+    runs = finish(many(scene, arms, scene.runs) if scene.runs > 1 else one(scene, arms))
+    regret = float(runs.mean[-1])
+    noun = "arms" if reading else "simulated coins"
+    pulls = ", ".join(f"{name} {rounded(count, 4)}" for name, count in zip(arms.names, runs.pulls, strict=True))
     lines = [
-        f"{learner.title}{rate} on {len(arms)} {kind}, for {counted(scene.rounds, 'round')}.",
+        f"{_algorithm(scene)} on {len(arms)} {noun}, for {counted(scene.rounds, 'round')}.",
         f"Mean {scene.shown_measure} over {counted(scene.runs, 'run')}: {rounded(regret, 4)}.",
-        "No bound is given."
-        if bound is None
-        else f"Bound on its expectation: {rounded(bound, 4)}. A single run may exceed it.",
+        _bound_line(runs.final_bound),
         f"Mean pulls: {pulls}.",
     ]
     facts = {
         "rounds": scene.rounds,
         "arms": len(arms),
         "regret": regret,
-        "bound": bound,
-        "pulls": result.pulls.tolist(),
+        "bound": runs.final_bound,
+        "pulls": runs.pulls.tolist(),
     }
     return Report(lines, facts, reading)
 
 
-def _scene(options: Namespace) -> tuple[BanditsScene, Reading | None]:
-    scene = BanditsScene(options.algorithm, runs=1, seed=option("--seed", options.seed, parse_whole))
-    reading = None
-    if options.file:
-        try:
-            table, reading = finish(read_rewards(finish(read_table(options.file)), options.file.name, options.rescale))
-        except OutOfRange as error:
-            raise InputError(f"{error} To map the rewards onto it, add --rescale.") from None
-        scene = scene.with_table(table)
-    else:
-        scene = replace(scene, means=tuple(option("--means", mean, parse_decimal) for mean in options.means.split(",")))
-    parsers = {
-        "rounds": parse_whole,
-        "runs": parse_whole,
-        "gamma": parse_decimal,
-        "eta": parse_decimal,
-        "epsilon": parse_decimal,
-    }
-    given = {name: text for name in parsers if (text := getattr(options, name)) is not None}
-    return replace(scene, **{name: option(f"--{name}", text, parsers[name]) for name, text in given.items()}), reading
+def _algorithm(scene: BanditsScene) -> str:
+    """With the values of its parameters."""
+    learner = scene.chosen_learner
+    values = scene.arguments_for(learner)
+    settings = [f"{each.short_title} = {rounded(float(values[each.name]))}" for each in learner.parameters]
+    return f"{learner.title} with {listed(settings)}" if settings else learner.title
+
+
+def _bound_line(bound: float | None) -> str:
+    if bound is None:
+        return "No bound is given."
+    return f"Bound on its expectation: {rounded(bound, 4)}. A single run may exceed it."
+
+
+def _rewards_in(path: Path, rescale: bool) -> tuple[RewardTable, Reading]:
+    try:
+        return finish(read_rewards(finish(read_table(path)), path.name, rescale))
+    except OutOfRange as error:
+        raise InputError(f"{error} To map the rewards onto it, add --rescale.") from None

@@ -1,24 +1,29 @@
 """Run an algorithm on a table of experts' advice, of their losses, or of prices."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.commands.options import option
+from engine.commands.options import add_algorithm_flag, add_parameter_flags, option, parameter_values
 from engine.commands.report import Report
 from engine.core.jobs import finish
 from engine.core.phases import Phase
+from engine.declarations.settings import with_named_values
 from engine.experts import narration, trace
-from engine.experts.rules import ALGORITHMS
-from engine.experts.scene import ExpertsScene
+from engine.experts.rules import RULES
+from engine.experts.run import ExpertsRun
+from engine.experts.scene import ExpertsScene, usual_rule
+from engine.experts.trace import ExpertsTrace
 from engine.formats.importing import read_experts_table
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.table import Reading
-from engine.text.decimals import parse_decimal, parse_whole
+from engine.text.decimals import parse_whole
 from engine.text.words import counted, rounded
 
-_USUAL_ALGORITHM = {"advice": "halving", "losses": "exponentiated-gradient", "prices": "weighted-majority"}
+_DIGITS = 6
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -27,56 +32,79 @@ def add_options(parser: ArgumentParser) -> None:
     kind.add_argument("--losses", dest="kind", action="store_const", const="losses", help="FILE holds losses")
     kind.add_argument("--prices", dest="kind", action="store_const", const="prices", help="FILE holds daily prices")
     parser.set_defaults(kind="advice")
-    parser.add_argument("--algorithm", choices=ALGORITHMS)
-    parser.add_argument("--beta", default="0.5", help="for Weighted Majority (default: 0.5)")
-    parser.add_argument("--eta", help="for Exponentiated Gradient (default: tuned to the number of rounds)")
+    add_algorithm_flag(parser, RULES)
     parser.add_argument("--seed", default="1", help="for the draws of a random rule (default: 1)")
+    add_parameter_flags(parser, RULES.values())
 
 
 def run(options: Namespace) -> Report:
-    settings = ExpertsScene(
-        beta=option("--beta", options.beta, parse_decimal),
-        eta=None if options.eta is None else option("--eta", options.eta, parse_decimal),
-        seed=option("--seed", options.seed, parse_whole),
-    )
-    table, reading = finish(read_experts_table(finish(read_table(options.file)), options.kind, options.file.name))
-    scene = replace(settings.with_table(table), algorithm=options.algorithm or _USUAL_ALGORITHM[options.kind])
-    return report(scene, reading)
+    settings = ExpertsScene(seed=option("--seed", options.seed, parse_whole))
+    if options.algorithm is not None:
+        settings = replace(settings, algorithm=options.algorithm)
+    settings = with_parameters(settings, parameter_values(options))  # a slip is refused before a long file is read
+    file = finish(read_table(options.file))
+    table, reading = finish(read_experts_table(file, options.kind, options.file.name))
+    return report(replace(settings.with_table(table), algorithm=options.algorithm or usual_rule(table).name), reading)
+
+
+def with_parameters(scene: ExpertsScene, values: Mapping[str, Decimal]) -> ExpertsScene:
+    return with_named_values(scene, [scene.chosen_rule, *RULES.values()], values)
 
 
 def report(scene: ExpertsScene, reading: Reading | None = None) -> Report:
     whole = finish(trace.run(scene))
-    result = whole.run
-    end = whole.length
-    rule = result.rule
-    bound = result.bound(end)
-    shares = result.shares(end)
+    return Report(_lines(whole), _facts(whole.run), reading)
 
-    measure = "Expected loss" if rule.is_random else "Mistakes" if result.data.advice else "Loss"
+
+def _lines(whole: ExpertsTrace) -> list[str]:
+    result = whole.run
+    end = result.rounds
     lines = [
-        f"{rule.title} with {result.experts:,} experts, for {counted(end, 'round')}.",
-        f"{measure}: {rounded(result.loss[end], 6)}.",
-        f"Best expert: {result.leader(end)}, with {rounded(result.best[end], 6)}.",
-        "No bound applies." if bound is None else f"Bound: {rule.bound_formula} = {rounded(bound, 6)}.",
+        f"{result.rule.title} with {result.experts:,} experts, for {counted(end, 'round')}.",
+        f"{_measure(result)}: {rounded(result.loss[end], _DIGITS)}.",
     ]
-    if not shares.any():
+    if result.rule.is_random:
+        lines.append(f"Loss of the draws with seed {whole.scene.seed}: {rounded(result.sampled_loss[end], _DIGITS)}.")
+    lines.append(f"Best expert: {result.leader(end)}, with {rounded(result.best[end], _DIGITS)}.")
+    lines.append(_bound_line(result))
+    if not result.weight_sums[end]:
         story = narration.story(whole, end, Phase.UPDATE)
         lines += [f"{story.headline}. The table has {counted(result.data.length, 'round')}.", story.detail]
-    if scene.prices:
+    if whole.scene.prices:
         lines.append(narration.against_a_coin(result, end))
-    facts = {
+    return lines
+
+
+def _measure(result: ExpertsRun) -> str:
+    if result.rule.is_random:
+        return "Expected loss"
+    return "Mistakes" if result.data.advice else "Loss"
+
+
+def _bound_line(result: ExpertsRun) -> str:
+    bound = result.bound(result.rounds)
+    if bound is None:
+        return result.narrator.without_bound.in_report
+    if result.rule.bound_formula:
+        return f"Bound: {result.rule.bound_formula} = {rounded(bound, _DIGITS)}."
+    return f"Bound: {rounded(bound, _DIGITS)}."
+
+
+def _facts(result: ExpertsRun) -> dict[str, object]:
+    end = result.rounds
+    shares = result.shares(end)
+    facts: dict[str, object] = {
         "rounds": end,
         "experts": result.experts,
         "loss": _plainly(result.loss[end]),
         "best_expert": result.leader(end),
         "best_loss": _plainly(result.best[end]),
-        "bound": bound,
+        "bound": result.bound(end),
         "weights": shares.tolist() if shares.any() else None,
     }
-    if rule.is_random:
+    if result.rule.is_random:
         facts["sampled_loss"] = _plainly(result.sampled_loss[end])
-        lines.insert(2, f"Loss of the draws with seed {scene.seed}: {rounded(result.sampled_loss[end], 6)}.")
-    return Report(lines, facts, reading)
+    return facts
 
 
 def _plainly(loss: float) -> float:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.core.errors import InputError
+from engine.formats.loading import load
 from engine.formats.tables.points import PointColumns
 from engine.text.decimals import parse_decimal
 from engine.text.words import listed, rounded
@@ -22,6 +23,27 @@ def option(flag: str, text: str, parse: Callable[[str], Parsed]) -> Parsed:
         return parse(text)
     except InputError as error:
         raise InputError(f"{flag}: {error}") from None
+
+
+def add_load_flag(parser: ArgumentParser) -> None:
+    meaning = "run this Python file, and offer the algorithms in it (may be given more than once)"
+    parser.add_argument("--load", action="append", default=[], type=Path, metavar="FILE.py", help=meaning)
+
+
+def load_own_files(arguments: list[str]) -> list[str]:
+    """Before any other flag is read, since those depend on what is registered. Returns the other arguments."""
+    parser = ArgumentParser("shatterlab", add_help=False, allow_abbrev=False)
+    add_load_flag(parser)
+    options, others = parser.parse_known_args(arguments)
+    for path in options.load:
+        load(path)
+    return others if options.load else arguments
+
+
+def add_algorithm_flag(parser: ArgumentParser, names: Iterable[str], default: str | None = None) -> None:
+    """The scene refuses an unknown name, and can say more about it than argparse would."""
+    meaning = listed(names, 20, "or").replace("%", "%%")
+    parser.add_argument("--algorithm", default=default, metavar="NAME", help=meaning)
 
 
 def add_parameter_flags(parser: ArgumentParser, owners: Iterable[Any]) -> None:

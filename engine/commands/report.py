@@ -13,6 +13,10 @@ class Report:
     reading: Reading | None = None
     warnings: Sequence[str] = ()  # beside those of the reading
 
+    def all_warnings(self) -> list[str]:
+        about_the_file = self.reading.warnings if self.reading else ()
+        return [*about_the_file, *self.warnings]
+
     def as_text(self) -> str:
         lines = list(self.lines)
         if self.reading:

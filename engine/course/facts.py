@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 import msgspec.inspect
-from msgspec import Struct
+from msgspec import Struct, UnsetType
 from msgspec.structs import asdict
 
 from engine.core.jobs import Job
@@ -71,7 +71,7 @@ def _settings(values: Mapping[str, Any], prefix: str) -> Facts:
             found |= _settings(asdict(value), path)
         elif isinstance(value, dict):
             found |= _settings(value, path)
-        elif not isinstance(value, tuple):
+        elif not isinstance(value, tuple | UnsetType):
             found[path] = value
     return found
 

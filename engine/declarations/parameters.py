@@ -1,6 +1,6 @@
 """The numbers that an algorithm, a class or a source lets the user set."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -36,11 +36,18 @@ class Parameter:
     high: float = 1
     may_equal_low: bool = False
     symbol: str = ""
-    type: type[float] | type[int] | type[Fraction] = float
+    type: "type[float] | type[int] | type[Fraction]" = float
     lesson: str = ""  # what a sweep over it shows
     sweep_range: Callable[[float], tuple[float, float]] | None = None  # given its usual value
     is_logarithmic: bool = True  # in a sweep
+    candidates: Sequence[float] = ()  # with no tuned default, a sweep marks the one of these whose bound is least
     has_own_field: bool = False  # in the scene, under its name; any other is kept in the scene's `parameters`
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.name, str) and self.name.isidentifier() and isinstance(self.title, str)):
+            raise InputError("A parameter needs a name that could be a Python variable’s, and a title.")
+        if not callable(self.default):
+            self.check(Decimal(str(self.default)))
 
     @property
     def is_tuned(self) -> bool:
@@ -87,6 +94,13 @@ class Parameter:
             return np.unique(np.ceil(values))
         return values
 
+    def swept_through(self, usual: float, count: int) -> Floats:
+        """The same, with the nearest of them moved onto the usual value."""
+        values = self.swept(usual, count)
+        distances = np.log(values / usual) if self.sweeps_by_factors(usual) else values - usual
+        values[np.abs(distances).argmin()] = usual
+        return values
+
     def _sweep_ends(self, usual: float, count: int) -> tuple[float, float]:
         if self.sweep_range:
             return self.sweep_range(usual)
@@ -109,3 +123,10 @@ class Sweep(NamedTuple):
 
     def along_axis(self, values: Floats | float) -> Floats:
         return np.log10(values) if self.is_logarithmic else np.asarray(values)
+
+
+def curve_of_bounds(bounds: list[float | None]) -> Floats | None:
+    """For a sweep, with NaN for each one that is missing."""
+    if all(bound is None for bound in bounds):
+        return None
+    return np.array(bounds, dtype=float)

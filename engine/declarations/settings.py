@@ -6,8 +6,9 @@ An owner is an algorithm, a class or a source: anything with a `name` and `param
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import partial
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from engine.core.errors import InputError
@@ -18,10 +19,13 @@ from engine.declarations.registry import look_up
 from engine.text.decimals import parse_decimal, shown
 from engine.text.words import quoted
 
+# A scene's field for those that have no field of their own. While it is unset, its file leaves it out.
+ParameterValues: TypeAlias = dict[str, Decimal] | UnsetType
+
 
 class HasParameters(Protocol):
     @property
-    def parameters(self) -> dict[str, Decimal]: ...
+    def parameters(self) -> ParameterValues: ...
 
 
 Holder = TypeVar("Holder", bound=HasParameters)
@@ -43,13 +47,13 @@ class Setting(NamedTuple):
         """None stands for the default."""
         if self.parameter.has_own_field:
             return getattr(scene, self.id)
-        return scene.parameters.get(self.id)
+        return _values(scene).get(self.id)
 
     def write(self, scene: Holder, value: Decimal | None) -> Holder:
         changes: dict[str, Any] = {self.id: value}
         if not self.parameter.has_own_field:
-            values = scene.parameters | changes
-            changes = {"parameters": {key: each for key, each in values.items() if each is not None}}
+            values = {key: each for key, each in (_values(scene) | changes).items() if each is not None}
+            changes = {"parameters": values or UNSET}
         return replace(scene, **changes)  # type: ignore[type-var]
 
 
@@ -66,7 +70,7 @@ def arguments(scene: HasParameters, owner: Any, *sizes: int) -> dict[str, Any]:
 
 def check_settings(scene: HasParameters, owners: Iterable[Any]) -> None:
     known = {setting.id: setting for setting in settings_of(*owners)}
-    for key in scene.parameters:
+    for key in _values(scene):
         if key not in known or known[key].parameter.has_own_field:
             raise InputError(f"There is no parameter {quoted(key)}. Is the file that declares it loaded?")
     for setting in known.values():
@@ -98,6 +102,10 @@ def setting_controls(owners: Iterable[Any], in_use: Callable[[Any], Iterable[Any
         is_offered = partial(_is_in_use, setting, in_use)
         controls[setting.id] = TextControl(setting.id, setting.parameter.title, binding, when=is_offered)
     return list(controls.values())
+
+
+def _values(scene: HasParameters) -> dict[str, Decimal]:
+    return scene.parameters or {}
 
 
 def _is_in_use(setting: Setting, in_use: Callable[[Any], Iterable[Any]], scene: object) -> bool:

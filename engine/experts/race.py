@@ -1,87 +1,93 @@
-"""Other algorithms, and other rates, on the same sequence."""
+"""Other algorithms, and other values of a parameter, on the same sequence."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.core.arrays import Floats
 from engine.core.jobs import Job, share
-from engine.experts.rounds import Advice, Rounds
-from engine.experts.rules import ExponentiatedGradient, Rule, WeightedMajority
-from engine.experts.rules.rule import Voter
-from engine.experts.trace import ExpertsTrace, Run, play
+from engine.declarations.parameters import Sweep, curve_of_bounds
+from engine.declarations.settings import arguments
+from engine.experts.playing import play
+from engine.experts.rounds import Rounds
+from engine.experts.rules.rule import Rule
+from engine.experts.run import ExpertsRun
+from engine.experts.trace import ExpertsTrace
 
-_RATES = 19
-_BETA_LESSON = (
-    "A small β punishes hard, and 0 would be Halving; a β near 1 learns slowly. The tuned value makes the bound "
-    "smallest, which takes knowing the best expert’s loss."
-)
-_ETA_LESSON = (
-    "A small η learns slowly; a large one follows the leader. The tuned value makes the bound smallest. "
-    "Another may do better on this sequence, but promises less."
-)
+_SWEPT_VALUES = 19
 
 
-@dataclass(frozen=True)
-class Sweep:
+class RuleSweep(NamedTuple):
     title: str
-    symbol: str
-    rates: Floats
-    losses: Floats
-    bounds: Floats
-    best: float
-    tuned: float
     lesson: str
+    sweep: Sweep
 
 
-def race(trace: ExpertsTrace) -> Job[list[Run]]:
+def race(trace: ExpertsTrace) -> Job[list[ExpertsRun]]:
     scene = trace.scene
     data = trace.run.data
-    names = [name for name in scene.rivals if scene.can_run(name)]
-    runs = list[Run]()
-    for name in names:
-        job = play(scene.rule(len(data.names), data.length, name), data, scene.seed)
-        runs.append((yield from share(job, len(runs) / len(names), 1 / len(names))))
+    names = [name for name in scene.racers if scene.can_run(name)]
+    runs = []
+    for index, name in enumerate(names):
+        job = play(scene.rule(data.experts, data.length, name), data, scene.seed)
+        runs.append((yield from share(job, index / len(names), 1 / len(names))))
     return runs
 
 
-def sweep(trace: ExpertsTrace) -> Job[Sweep]:
-    """β for the rules that vote, and η for the others."""
-    experts = trace.run.experts
+def swept_rule(trace: ExpertsTrace) -> type[Rule]:
+    """A sweep varies its first parameter."""
+    kind = type(trace.run.rule)
+    return kind.special_case_of or kind
+
+
+def why_no_sweep(trace: ExpertsTrace) -> str | None:
+    if not swept_rule(trace).parameters:
+        return f"{trace.run.rule.title} has no parameter to vary."
+    if not trace.length:
+        return "Play a round first."
+    return None
+
+
+def sweep(trace: ExpertsTrace) -> Job[RuleSweep]:
+    kind = swept_rule(trace)
+    parameter = kind.parameters[0]
     data = _played(trace)
-    best = (
-        np.array([data.losses(t, t + 64).sum(axis=0) for t in range(0, data.length, 64)]).sum(axis=0).min() / data.parts
+    sizes = (data.experts, data.length)
+    others = arguments(trace.scene, kind, *sizes)
+
+    def rule_at(value: float) -> Rule:
+        return kind(*sizes, **others | {parameter.name: parameter.value(Decimal(f"{value:.4g}"))})
+
+    usual = parameter.usual(*sizes)
+    values = parameter.swept(usual, _SWEPT_VALUES)
+    losses = []
+    bounds = []
+    for index, value in enumerate(values.tolist()):
+        run = yield from share(play(rule_at(value), data), index / len(values), 1 / len(values))
+        losses.append(run.loss[-1])
+        bounds.append(run.bound(run.rounds))
+    best = float(run.best[-1])
+
+    tuned = usual if parameter.is_tuned else None
+    if parameter.candidates:
+        tuned = min(parameter.candidates, key=lambda value: rule_at(value).bound(best, data.length) or np.inf)
+    result = Sweep(
+        symbol=parameter.short_title,
+        is_logarithmic=parameter.sweeps_by_factors(usual),
+        values=values,
+        results=np.array(losses),
+        bounds=curve_of_bounds(bounds),
+        tuned=tuned,
+        best=best,
     )
-    end = np.array([float(data.length)])
-    is_beta = isinstance(trace.run.rule, Voter)
-
-    def rule_at(rate: float) -> Rule:
-        value = Decimal(f"{rate:.4g}")
-        return WeightedMajority(experts, 1, beta=value) if is_beta else ExponentiatedGradient(experts, 1, eta=value)
-
-    def bound_at(rate: float) -> float:
-        return float(rule_at(rate).bound(np.array([best]), end)[0])
-
-    if is_beta:
-        rates = np.linspace(0.05, 0.95, _RATES)
-        tuned = min(np.linspace(0.01, 0.99, 99).tolist(), key=bound_at)
-        words = _BETA_LESSON
-    else:
-        tuned = ExponentiatedGradient.tuned_eta(experts, data.length)
-        words = _ETA_LESSON
-        rates = np.geomspace(tuned / 30, tuned * 30, _RATES)
-    losses: list[float] = []
-    for rate in rates:
-        result = yield from share(play(rule_at(rate), data), len(losses) / _RATES, 1 / _RATES)
-        losses.append(result.loss[-1])
-    bounds = np.array([bound_at(rate) for rate in rates])
-    return Sweep(result.rule.title, "β" if is_beta else "η", rates, np.array(losses), bounds, best, tuned, words)
+    lesson = parameter.lesson or f"The same sequence, played again at each value of {parameter.short_title}."
+    return RuleSweep(kind.title, lesson, result)
 
 
 def _played(trace: ExpertsTrace) -> Rounds:
-    """When the user plays, the sequence so far. There must be at least one round of it."""
+    """When the user plays, the sequence so far."""
     data = trace.run.data
-    if trace.scene.role == "watch" or not (advice := data.advice):
+    if trace.scene.role == "watch" or data.advice is None:
         return data
-    return replace(data, table=Advice(advice.said[: trace.length], advice.outcomes[: trace.length]))
+    return replace(data, table=data.advice.between(0, trace.length))

@@ -5,13 +5,21 @@ from typing import NamedTuple
 
 from engine.core.arrays import Bools, Floats, Frozen
 
-# Losses are whole numbers of this fraction, so that totals are exact and ties are true ties.
-LOSS_PARTS = 10**10
+# Losses are whole numbers of parts, so that totals are exact and ties are true ties.
+LOSS_PLACES = 10
+LOSS_PARTS = 10**LOSS_PLACES
+
+
+def numbered_experts(count: int) -> tuple[str, ...]:
+    return tuple(f"h{number}" for number in range(1, count + 1))
 
 
 class Advice(NamedTuple):
     said: Bools  # rounds × experts; True is +
     outcomes: Bools
+
+    def between(self, start: int, stop: int) -> "Advice":
+        return Advice(self.said[start:stop], self.outcomes[start:stop])
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +34,10 @@ class Rounds(Frozen):
     @property
     def advice(self) -> Advice | None:
         return self.table if isinstance(self.table, Advice) else None
+
+    @property
+    def experts(self) -> int:
+        return len(self.names)
 
     @property
     def length(self) -> int:
@@ -43,4 +55,42 @@ class Rounds(Frozen):
         return self.table[start:stop]
 
     def word(self, positive: bool) -> str:
-        return self.words[not positive]
+        plus, minus = self.words
+        return plus if positive else minus
+
+
+@dataclass(frozen=True)
+class PlayedRound(Frozen):
+    """One round of a run. What concerns advice is None on a table of losses."""
+
+    data: Rounds
+    before: Floats  # the weights, relative to the largest
+    after: Floats
+    losses: Floats
+    followed: int | None  # None for a vote
+    loss: float  # expected, for a random rule
+    sampled_loss: float
+    advice: Bools | None
+    outcome: bool | None
+    leader: str  # after it
+    has_bound: bool
+
+    @property
+    def chances(self) -> Floats:
+        return self.before / self.before.sum()
+
+    @property
+    def share_of_plus(self) -> float:
+        return float(self.chances[self.advice].sum())
+
+    @property
+    def prediction(self) -> bool:
+        return self.outcome != bool(self.sampled_loss)
+
+    @property
+    def predicted_word(self) -> str:
+        return self.data.word(self.prediction)
+
+    @property
+    def followed_name(self) -> str:
+        return "" if self.followed is None else self.data.names[self.followed]

@@ -3,25 +3,28 @@
 from decimal import Decimal
 from typing import Literal, Self
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.declarations.registry import look_up
+from engine.core.jobs import Job
 from engine.declarations.scene import Scene
-from engine.experts.rules import ALGORITHMS, ExponentiatedGradient, FollowTheLeader, Rule
-from engine.experts.rules.rule import Voter
-from engine.experts.sources import SOURCES, TABLE, TYPED
-from engine.experts.tables import AdviceTable, LossTable, PriceTable, check_size
-from engine.text.decimals import checked, shown
+from engine.declarations.settings import ParameterValues, arguments, check_settings
+from engine.experts.rounds import Rounds
+from engine.experts.rules import RULES
+from engine.experts.rules.rule import Rule
+from engine.experts.sources import SOURCES
+from engine.experts.sources.own import OWN_TABLE, TYPED_GRID
+from engine.experts.sources.simulated import NOISY
+from engine.experts.sources.source import AdviceSource, Request
+from engine.experts.tables import AdviceTable, LossTable, OwnTable, PriceTable, check_size, sign_of
 
-Pane = Literal["bound", "weights", "proof", "regret", "compare", "sweep", "table"]
+ExpertsPane = Literal["bound", "weights", "proof", "regret", "compare", "sweep", "table"]
 Role = Literal["watch", "adversary", "forecaster"]
-OwnTable = AdviceTable | LossTable | PriceTable
 
-_LARGEST_BETA = Decimal("0.9999")
-_LARGEST_ETA = 10**6
 _FIRST_GRID = AdviceTable("", ("h1", "h2", "h3"), ("++-+", "+-++", "-+--"), "-+-+")
+_BUILT_IN = tuple(RULES)
 
 
 class ExpertsScene(Scene, frozen=True, tag="experts"):
@@ -34,33 +37,47 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
     losses: LossTable | None = None
     prices: PriceTable | None = None
     grid: AdviceTable = _FIRST_GRID
-    beta: Decimal = Decimal("0.5")
-    eta: Decimal | None = None  # None tunes it to the number of rounds
+    beta: Decimal | None = Decimal("0.5")  # None is a parameter's default
+    eta: Decimal | None = None
     role: Role = "watch"
     moves: str = ""  # the user's outcomes as adversary, or predictions as forecaster
-    pane: Pane = "bound"
-    rivals: tuple[str, ...] = tuple(ALGORITHMS)
+    pane: ExpertsPane = "bound"
+    rivals: tuple[str, ...] = _BUILT_IN
+    parameters: ParameterValues = UNSET
 
     def __post_init__(self) -> None:
         for name in (self.algorithm, *self.rivals):
-            look_up("algorithm", name, ALGORITHMS)
-        look_up("source", self.source, SOURCES)
-        if self.source == TABLE and not self.has_own_table:
+            RULES.look_up(name)
+        SOURCES.look_up(self.source)
+        if self.uses_own_table and not self.has_own_table:
             raise InputError("The source is a table, but the scene holds none.")
         check_size(self.experts, self.rounds)
-        self.grid.resized(len(self.grid.names), len(self.grid.outcomes))
+        self.grid.resized(len(self.grid.names), len(self.grid.outcomes))  # which checks its size
         limits.require_between("The seed", self.seed, 0, limits.SEED)
-        if not 0 < checked(self.beta) <= _LARGEST_BETA:
-            raise InputError(f"β (beta) must be above 0 and at most {_LARGEST_BETA}, not {shown(self.beta)}.")
-        if self.eta is not None and not 0 < checked(self.eta) <= _LARGEST_ETA:
-            raise InputError(f"η (eta) must be above 0 and at most {_LARGEST_ETA:,}, not {shown(self.eta)}.")
+        check_settings(self, [*RULES.values(), *SOURCES.values()])
         if self.moves.strip("+-"):
             raise InputError("Moves are written with + and - only.")
         if not self.can_run(self.algorithm):
-            title = ALGORITHMS[self.algorithm].title
+            title = self.chosen_rule.title
             raise InputError(f"{title} votes, so it needs advice and outcomes. It cannot use a table of losses.")
-        if self.is_losses and self.role != "watch":
+        if self.role != "watch" and not self.has_advice:
             raise InputError("Playing needs advice and outcomes. It cannot use a table of losses.")
+
+    @property
+    def chosen_rule(self) -> type[Rule]:
+        return RULES[self.algorithm]
+
+    @property
+    def chosen_source(self) -> AdviceSource:
+        return SOURCES[self.source]
+
+    @property
+    def is_typed(self) -> bool:
+        return self.chosen_source is TYPED_GRID
+
+    @property
+    def uses_own_table(self) -> bool:
+        return self.chosen_source is OWN_TABLE
 
     @property
     def has_own_table(self) -> bool:
@@ -71,39 +88,69 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         return self.table or self.losses or self.prices or self.grid
 
     @property
-    def is_losses(self) -> bool:
-        return self.source == "leader-trap" or (self.source == TABLE and isinstance(self.own_table, LossTable))
+    def has_advice(self) -> bool:
+        return self.own_table.has_advice if self.uses_own_table else self.chosen_source.has_advice
+
+    @property
+    def racers(self) -> tuple[str, ...]:
+        """A user's own algorithm is in the race whenever it is the chosen one."""
+        if self.algorithm in (*_BUILT_IN, *self.rivals):
+            return self.rivals
+        return (*self.rivals, self.algorithm)
 
     def can_run(self, algorithm: str) -> bool:
-        return not (self.is_losses and issubclass(ALGORITHMS[algorithm], Voter))
+        return self.has_advice or not RULES[algorithm].is_voter
 
     def rule(self, experts: int, rounds: int, algorithm: str | None = None) -> Rule:
-        return ALGORITHMS[algorithm or self.algorithm](experts, rounds, self.beta, self.eta)
+        kind = RULES[algorithm or self.algorithm]
+        return kind(experts, rounds, **arguments(self, kind, experts, rounds))
 
-    def with_algorithm(self, algorithm: str) -> Self:
-        return replace(self, algorithm=algorithm)
+    def sequence(self) -> Job[Rounds]:
+        source = self.chosen_source
+        request = Request(self.experts, self.rounds, self.seed, self.rule, self.grid.rounds, self.own_table.rounds)
+        return source.generate(request, **arguments(self, source, self.experts, self.rounds))
 
-    def with_source(self, source: str) -> Self:
+    def with_source(self, name: str) -> Self:
         """Keeps the algorithm if it can run there."""
-        if source == self.source:
+        if name == self.source:
             return self
-        fallback = FollowTheLeader.name if source == "leader-trap" else ExponentiatedGradient.name
-        rounds = SOURCES[source].rounds or self.rounds
-        pane = "table" if source == TYPED else self.pane
-        scene = replace(self, source=source, algorithm=fallback, rounds=rounds, pane=pane, role="watch", moves="")
+        source = SOURCES[name]
+        scene = replace(
+            self,
+            source=name,
+            algorithm=(source.meant_for or usual_rule(LossTable)).name,
+            rounds=source.usual_rounds or self.rounds,
+            pane="table" if source is TYPED_GRID else self.pane,
+            role="watch",
+            moves="",
+        )
         return replace(scene, algorithm=self.algorithm) if scene.can_run(self.algorithm) else scene
 
     def with_table(self, table: OwnTable) -> Self:
-        slot = {AdviceTable: "table", LossTable: "losses", PriceTable: "prices"}[type(table)]
-        tables = {"table": None, "losses": None, "prices": None, slot: table}
-        return replace(self, source=TYPED, role="watch", **tables).with_source(TABLE)  # by way of another source
+        emptied = replace(self, source=TYPED_GRID.name, role="watch", table=None, losses=None, prices=None)
+        return replace(emptied, **{table.slot: table}).with_source(OWN_TABLE.name)
 
     def with_role(self, role: Role) -> Self:
-        """The adversary sets the outcomes, so they need experts whose advice does not depend on real ones."""
-        is_free = "experts" in SOURCES[self.source].uses and self.source != TYPED
-        needs_other = self.is_losses if role == "forecaster" else role == "adversary" and not is_free
-        scene = self.with_source("noisy") if needs_other else self
+        scene = self if self._suits(role) else self.with_source(NOISY.name)
         return replace(scene, role=role, moves="", pane="compare" if role == "forecaster" else "bound")
 
     def moving(self, positive: bool) -> Self:
-        return replace(self, moves=self.moves + "-+"[positive])
+        return replace(self, moves=self.moves + sign_of(positive))
+
+    def _suits(self, role: Role) -> bool:
+        if role == "forecaster":
+            return self.has_advice
+        if role == "adversary":  # who sets the outcomes, and so needs experts that do not depend on real ones
+            return self.has_advice and "experts" in self.chosen_source.uses and not self.is_typed
+        return True
+
+
+def usual_rule(table: OwnTable | type[OwnTable]) -> type[Rule]:
+    """The first, and so the simplest, that suits this kind of table."""
+    return next(rule for rule in RULES.values() if suits(rule, table))
+
+
+def suits(rule: type[Rule], table: OwnTable | type[OwnTable]) -> bool:
+    if rule.is_voter and not table.has_advice:
+        return False
+    return table.may_have_perfect_expert or not rule.needs_perfect_expert

@@ -3,7 +3,7 @@
 from datetime import date
 from decimal import Decimal
 from itertools import pairwise
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from msgspec import Struct
@@ -13,7 +13,7 @@ from engine.core import limits
 from engine.core.arrays import Bools
 from engine.core.errors import InputError
 from engine.core.jobs import Job, instantly
-from engine.experts.rounds import LOSS_PARTS, Advice, Rounds
+from engine.experts.rounds import LOSS_PARTS, Advice, Rounds, numbered_experts
 from engine.experts.sources.market import market
 from engine.text import unit_columns
 from engine.text.decimals import checked
@@ -22,6 +22,10 @@ from engine.text.words import counted
 
 class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Each string has a + or a - for every round."""
+
+    slot: ClassVar[str] = "table"  # the scene's field for it
+    has_advice: ClassVar[bool] = True
+    may_have_perfect_expert: ClassVar[bool] = True
 
     title: str
     names: tuple[str, ...]
@@ -35,7 +39,8 @@ class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError("Advice and outcomes are written with + and - only.")
 
     def rounds(self) -> Job[Rounds]:
-        said = np.ascontiguousarray(truths("".join(self.advice)).reshape(len(self.names), -1).T)
+        by_expert = truths("".join(self.advice)).reshape(len(self.names), -1)
+        said = np.ascontiguousarray(by_expert.T)
         return instantly(Rounds(self.names, Advice(said, truths(self.outcomes)), dates=self.dates))
 
     def describe(self) -> str:
@@ -45,20 +50,27 @@ class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
         """For a typed grid. New cells are +."""
         limits.require_between("The number of experts in a typed grid", experts, 2, limits.GRID_EXPERTS)
         limits.require_between("The number of rounds in a typed grid", rounds, 1, limits.GRID_ROUNDS)
-        *advice, outcomes = (
-            c.ljust(rounds, "+")[:rounds] for c in (*(*self.advice, *[""] * experts)[:experts], self.outcomes)
-        )
-        return type(self)(self.title, tuple(f"h{n}" for n in range(1, experts + 1)), tuple(advice), outcomes)
+
+        def fitted(column: str) -> str:
+            return column.ljust(rounds, "+")[:rounds]
+
+        columns = [*self.advice, *[""] * experts][:experts]
+        return type(self)(self.title, numbered_experts(experts), tuple(map(fitted, columns)), fitted(self.outcomes))
 
     def setting(self, row: int, column: int, positive: bool) -> Self:
         """The outcomes are the last column."""
         columns = [*self.advice, self.outcomes]
-        columns[column] = columns[column][:row] + "-+"[positive] + columns[column][row + 1 :]
+        old = columns[column]
+        columns[column] = old[:row] + sign_of(positive) + old[row + 1 :]
         return replace(self, advice=tuple(columns[:-1]), outcomes=columns[-1])
 
 
 class LossTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Each string has an expert's loss in every round, with spaces between."""
+
+    slot: ClassVar[str] = "losses"
+    has_advice: ClassVar[bool] = False
+    may_have_perfect_expert: ClassVar[bool] = False
 
     title: str
     names: tuple[str, ...]
@@ -81,13 +93,19 @@ class LossTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class PriceTable(Struct, frozen=True, forbid_unknown_fields=True):
+    slot: ClassVar[str] = "prices"
+    has_advice: ClassVar[bool] = True
+    may_have_perfect_expert: ClassVar[bool] = False
+
     title: str
     dates: tuple[date, ...]
     closes: tuple[Decimal, ...]
 
     def __post_init__(self) -> None:
         limits.require_between("The number of days", len(self.dates), 2, limits.EXPERT_ROUNDS)
-        if len([checked(close) for close in self.closes]) != len(self.dates):
+        for close in self.closes:
+            checked(close)
+        if len(self.closes) != len(self.dates):
             raise InputError("Every day needs a price.")
         if any(earlier >= later for earlier, later in pairwise(self.dates)):
             raise InputError("The days must be in order, each once.")
@@ -100,8 +118,16 @@ class PriceTable(Struct, frozen=True, forbid_unknown_fields=True):
         return f"{self.title}: prices from {self.dates[0]} to {self.dates[-1]}. {rules}"
 
 
-def signs(truths: Bools) -> str:
-    return np.where(truths, b"+", b"-").tobytes().decode()
+OwnTable = AdviceTable | LossTable | PriceTable
+
+
+def sign_of(positive: bool) -> str:
+    """As files write it."""
+    return "+" if positive else "-"
+
+
+def signs(positives: Bools) -> str:
+    return np.where(positives, b"+", b"-").tobytes().decode()
 
 
 def truths(text: str) -> Bools:

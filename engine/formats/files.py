@@ -7,7 +7,7 @@ from engine.core.errors import InputError
 
 
 def read_text(path: Path) -> str:
-    text = _decoded(_content(path))
+    text = _decoded(read_bytes(path))
     if text is None or "\0" in text:
         raise InputError("The file is not text. Save a spreadsheet as CSV first.")
     if not text.strip():
@@ -15,7 +15,7 @@ def read_text(path: Path) -> str:
     return text
 
 
-def _content(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)

@@ -1,14 +1,16 @@
 """From a table, by way of the roles of its columns, to a scene."""
 
-from dataclasses import replace
+import dataclasses
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine.bandits.scene import BanditsScene
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.declarations.scene import Scene
-from engine.experts.rules import ALGORITHMS, WeightedMajority
-from engine.experts.scene import ExpertsScene, OwnTable
+from engine.experts.scene import ExpertsScene, suits, usual_rule
+from engine.experts.tables import OwnTable
 from engine.formats.tables.plan import Plan, guessed_kind
 from engine.formats.tables.points import PointColumns, points_in
 from engine.formats.tables.prices import read_prices
@@ -37,18 +39,8 @@ def carry_out(plan: Plan, current: Scene) -> Job[Imported]:
     if plan.kind in ("shatter", "perceptron"):
         return _points(plan, current)
     if plan.kind == "rewards":
-        rewards, reading = yield from read_rewards(plan.headed_by_role(), plan.title, plan.rescale)
-        return Imported((current if isinstance(current, BanditsScene) else BanditsScene()).with_table(rewards), reading)
-    own, reading = yield from read_experts_table(plan.headed_by_role(), plan.kind, plan.title)
-    before = current if isinstance(current, ExpertsScene) else ExpertsScene()
-    scene = before.with_table(own)
-    if plan.kind == "prices" and ALGORITHMS[scene.algorithm].needs_perfect_expert:
-        scene = scene.with_algorithm(WeightedMajority.name)
-    if before is current and scene.algorithm != before.algorithm:
-        old = ALGORITHMS[before.algorithm].title
-        new = ALGORITHMS[scene.algorithm].title
-        reading = replace(reading, warnings=[*reading.warnings, f"{old} does not suit {plan.kind}, so {new} is used."])
-    return Imported(scene, reading)
+        return (yield from _rewards(plan, current))
+    return (yield from _experts(plan, current))
 
 
 def read_experts_table(table: Table, kind: str, title: str) -> Job[tuple[OwnTable, Reading]]:
@@ -57,6 +49,24 @@ def read_experts_table(table: Table, kind: str, title: str) -> Job[tuple[OwnTabl
     if kind == "losses":
         return (yield from read_losses(table, title))
     return (yield from read_advice(table, title))
+
+
+def _rewards(plan: Plan, current: Scene) -> Job[Imported]:
+    table, reading = yield from read_rewards(plan.headed_by_role(), plan.title, plan.rescale)
+    settings = current if isinstance(current, BanditsScene) else BanditsScene()
+    return Imported(settings.with_table(table), reading)
+
+
+def _experts(plan: Plan, current: Scene) -> Job[Imported]:
+    table, reading = yield from read_experts_table(plan.headed_by_role(), plan.kind, plan.title)
+    settings = current if isinstance(current, ExpertsScene) else ExpertsScene()
+    scene = settings.with_table(table)
+    if not suits(scene.chosen_rule, table):
+        scene = replace(scene, algorithm=usual_rule(table).name)
+    if settings is current and scene.algorithm != settings.algorithm:
+        warning = f"{settings.chosen_rule.title} does not suit {plan.kind}, so {scene.chosen_rule.title} is used."
+        reading = dataclasses.replace(reading, warnings=[*reading.warnings, warning])
+    return Imported(scene, reading)
 
 
 def _points(plan: Plan, current: Scene) -> Imported:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.core.own_code import blaming_own_code
 from engine.declarations.controls import TableWanted
+from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import Change, SceneType, TraceType
 from engine.declarations.subject import Subject
 from engine.formats.scenes import Snapshot

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
-from engine.core.own_code import blaming_own_code
+from engine.declarations.own_code import blaming_own_code
 
 SLICE_SECONDS = 0.012
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.commands import TEXT_COMMANDS
+from engine.commands.options import add_load_flag
 from gui.shell.tabs import TABS
 
 CANNOT_START = 1
@@ -54,13 +55,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     parser.add_argument("--present", action="store_true", help="full screen, with the controls tucked away")
     parser.add_argument("--display", type=int, metavar="N", help="present on the Nth display, from 1")
+    add_load_flag(parser)
     return parser
 
 
 def _selftest_parser() -> argparse.ArgumentParser:
-    return argparse.ArgumentParser(
+    parser = argparse.ArgumentParser(
         "shatterlab selftest", description="Play every lab and lesson off screen, and check it."
     )
+    add_load_flag(parser)
+    return parser
 
 
 def _export_parser() -> argparse.ArgumentParser:
@@ -72,6 +76,7 @@ def _export_parser() -> argparse.ArgumentParser:
     parser.add_argument("--plot", metavar="TITLE", help="draw only the plot whose title starts like this")
     parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
     parser.add_argument("--theme", choices=("light", "dark"))
+    add_load_flag(parser)
     return parser
 
 

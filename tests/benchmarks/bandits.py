@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from river import bandit, proba
 
 from engine.bandits import trace
-from engine.bandits.arms import KINDS
 from engine.bandits.many import many
 from engine.bandits.scene import BanditsScene
 from engine.core.jobs import finish
@@ -35,10 +34,8 @@ def rate(pulls: int, work, times: int = 3) -> float:
 
 
 def river_rate(make_policy) -> float:
-    rewards, arms = (
-        finish(KINDS["coins"].build(SCENE)).rewards(0, SCENE.rounds, 1).astype(int).tolist(),
-        list(range(10)),
-    )
+    rewards = finish(SCENE.build_arms()).rewards(0, SCENE.rounds, 1).astype(int).tolist()
+    arms = list(range(10))
 
     def work() -> None:
         policy = make_policy()
@@ -50,8 +47,8 @@ def river_rate(make_policy) -> float:
 
 
 def batch_rate(scene: BanditsScene) -> float:
-    arms = finish(KINDS["coins"].build(scene))
-    return rate(scene.runs * scene.rounds, lambda: finish(many(scene, arms, scene.learner(), scene.runs)), times=2)
+    arms = finish(scene.build_arms())
+    return rate(scene.runs * scene.rounds, lambda: finish(many(scene, arms, scene.runs)), times=2)
 
 
 def single_rate(scene: BanditsScene) -> float:
@@ -72,7 +69,7 @@ def floor_rate() -> float:
 def main() -> bool:
     # In turns, keeping the best of each, so that all feel the same load on the machine.
     turns = [
-        (river_rate(lambda: bandit.Exp3(gamma=SCENE.learner().rate, seed=1)), single_rate(SCENE), batch_rate(SCENE))
+        (river_rate(lambda: bandit.Exp3(gamma=SCENE.learner().gamma, seed=1)), single_rate(SCENE), batch_rate(SCENE))
         for _ in range(3)
     ]
     theirs, single, batch = map(max, zip(*turns, strict=True))

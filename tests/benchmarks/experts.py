@@ -10,9 +10,9 @@ import numpy as np
 from river import base, ensemble, optim
 
 from engine.core.jobs import finish
+from engine.experts.playing import play
 from engine.experts.rounds import LOSS_PARTS, Rounds
-from engine.experts.rules import ExponentiatedGradient
-from engine.experts.trace import play
+from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
 from tests.benchmarks.report import at_least, under
 
 EXPERTS, ROUNDS, ETA = 100, 10_000, Decimal("0.05")
@@ -56,7 +56,7 @@ def main() -> bool:
     seconds = perf_counter() - start
 
     data = Rounds(tuple(map(str, range(EXPERTS))), np.rint(losses * LOSS_PARTS))
-    rule = ExponentiatedGradient(EXPERTS, ROUNDS, eta=ETA)
+    rule = ExponentiatedGradient(EXPERTS, ROUNDS, eta=float(ETA))
     ours = min(repeat(lambda: finish(play(rule, data)), number=1, repeat=5))
     assert np.allclose(finish(play(rule, data)).shares(ROUNDS), theirs.weights, rtol=1e-8, atol=0)
     results = [at_least("Exponentiated Gradient, against river", seconds / ours, 50)]

@@ -1,9 +1,11 @@
 """Every algorithm. An entry here appears in the lab, the command line and the shared tests."""
 
-from engine.bandits.learners.averages import EpsilonGreedy, Ucb1
-from engine.bandits.learners.exp3 import Exp3, Exp3OnLosses
+from engine.bandits.learners.epsilon_greedy import EpsilonGreedy
+from engine.bandits.learners.exp3 import Exp3
+from engine.bandits.learners.exp3_on_losses import Exp3OnLosses
 from engine.bandits.learners.learner import Learner
 from engine.bandits.learners.thompson import Thompson
+from engine.bandits.learners.ucb1 import Ucb1
+from engine.declarations.registry import Registry
 
-_ALL: tuple[type[Learner], ...] = (Exp3, Exp3OnLosses, Ucb1, Thompson, EpsilonGreedy)
-ALGORITHMS = {learner.name: learner for learner in _ALL}
+LEARNERS = Registry[type[Learner]]("algorithm", Learner, [Exp3, Exp3OnLosses, Ucb1, Thompson, EpsilonGreedy])

@@ -1,42 +1,18 @@
-"""What a bandit algorithm is.
-
-Each comes twice. A `Learner` plays one run with Python lists, and reads like the pseudocode. Its
-`Crowd` plays many runs at once with numpy. Given the same seed, they pull the same arms.
-"""
+"""What a bandit algorithm is: two verbs, and whatever it likes to say about itself."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
-import numpy as np
-
+from engine.bandits.learners.narrator import LearnerNarrator
 from engine.core.arrays import Floats, Integers
-
-
-@dataclass(frozen=True)
-class Setup:
-    arms: int
-    rounds: int
-    seed: int = 0
-    rate: float | None = None  # γ, η or ε; None has it tuned
-
-
-@dataclass(frozen=True)
-class Belief:
-    """What an algorithm thinks of each arm."""
-
-    title: str
-    values: Floats
-    labels: list[str]
-    chances: Floats | None = None  # if the arm is drawn by lot
-    exploration: float = 0.0  # the part of every value that is there regardless
-    bonuses: Floats | None = None  # the half-width of a confidence interval
-    posteriors: Floats | None = None  # arms × a grid on [0, 1], each peaking at 1
+from engine.declarations.own_code import impossible_answer
+from engine.declarations.parameters import Parameter
+from engine.text.words import quoted
 
 
 class Crowd(Protocol):
-    """Arrays have an entry for each run, or are arms × runs."""
+    """Many runs of one learner at once. Arrays have an entry for each run."""
 
     def choose(self, draws: Floats) -> Integers: ...
 
@@ -44,59 +20,60 @@ class Crowd(Protocol):
 
 
 class Learner(ABC):
-    name: ClassVar[str]
+    """In each round it gets to `choose` an arm, and then an `update` with that arm's reward alone.
+
+    A subclass needs a `name`, a `title` and the two verbs. It may add `idea`, `steps`, `parameters`, `bound` and
+    `bound_formula`. The rest of this class is internal, and may change.
+    """
+
+    name: ClassVar[str]  # in scenes and on the command line
     title: ClassVar[str]
-    idea: ClassVar[str]
-    setting: ClassVar[str] = ""  # the scene's field for its rate, if it has one
-    symbol: ClassVar[str] = ""
+    idea: ClassVar[str] = "It has only the rewards of its own pulls to go by."
+    steps: ClassVar[tuple[str, str, str]] = ("choose an arm", "see its reward only", "learn from that reward")
+    parameters: ClassVar[Sequence[Parameter]] = ()
     bound_formula: ClassVar[str] = ""
 
-    def __init__(self, setup: Setup, run: int = 0) -> None:
-        self.setup = setup
-        self.arms = setup.arms
-        self.rate = self.tuned_rate() if setup.rate is None else setup.rate
+    def __init__(self, arms: int, rounds: int) -> None:  # noqa: B027
+        """Each of its `parameters` arrives as a keyword argument. A subclass need not call this."""
 
     @abstractmethod
     def choose(self, draw: float) -> int:
-        """`draw` is uniform on [0, 1)."""
+        """An arm, from 0. `draw` is uniform on [0, 1), and comes from the scene's seed."""
 
     @abstractmethod
-    def update(self, arm: int, reward: float) -> float:
-        """Returns the credit: what the reward added to the arm's running total."""
+    def update(self, arm: int, reward: float) -> float | None:
+        """The reward is from 0 to 1. It need return nothing."""
 
-    @abstractmethod
-    def crowd(self, runs: int) -> Crowd: ...
-
-    @abstractmethod
-    def belief(self, pulls: Floats, credits: Floats) -> Belief:
-        """After these pulls of each arm, with these total credits."""
-
-    @abstractmethod
-    def steps(self, credit: float | None = None) -> list[str]:
-        """The rule in three lines; the last with this round's numbers, if given."""
-
-    def chances(self, credits: Floats) -> Floats | None:
-        """Of each arm being pulled next, if the arm is drawn by lot."""
+    def bound(self, t: int) -> float | None:
+        """On its expected regret after t rounds, on any rewards. It is asked of a learner that has played no round."""
         return None
 
-    def tuned_rate(self) -> float:
-        return 0.0
+    # What the lab's own learners can also say
 
-    def bound(self, times: Floats, gaps: Floats | None) -> Floats | None:
-        """On the expected regret; or, given each arm's gap to the best mean, on the expected pseudo-regret."""
-        return None
+    returns_credit: ClassVar[bool] = False  # from `update`: what the pull counts as, if not as its reward
+    has_fast_path: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        own = vars(cls)
+        if "choose" in own or "update" in own:  # an inherited fast path would ignore the new verb
+            cls.has_fast_path = "make_crowd" in own
+
+    def narrator(self) -> LearnerNarrator:
+        kind = type(self)  # a user's learner may well count its own self.steps
+        return LearnerNarrator(kind.idea, kind.steps)
+
+    def pseudo_regret_bound(self, t: int, gaps: Floats) -> float | None:
+        """On coins, given each one's gap to the best mean. In expectation, pseudo-regret is at most regret."""
+        return self.bound(t)
+
+    def begin_run(self, seed: int, run: int) -> None:  # noqa: B027
+        """For one that needs more random numbers than its one draw a round."""
+
+    def make_crowd(self, runs: int, seed: int) -> Crowd:
+        """The fast path: many runs at once in numpy. The shared tests hold it to the pulls of the two verbs."""
+        raise NotImplementedError
 
 
-def largest(scores: Sequence[float], draw: float) -> int:
-    """The draw breaks a tie."""
-    top = max(scores)
-    if scores.count(top) == 1:
-        return scores.index(top)
-    tied = [arm for arm, score in enumerate(scores) if score == top]
-    return tied[int(draw * len(tied))]
-
-
-def largest_of_each(scores: Floats, draws: Floats) -> Integers:
-    tied = scores == scores.max(axis=0)
-    ranks = np.tri(len(scores), dtype=np.float32) @ tied  # running sums; far quicker than cumsum down the arms
-    return (ranks <= np.floor(draws * ranks[-1])).sum(axis=0)
+def no_such_arm(learner: Learner, t: int, answer: object, arms: int) -> Exception:
+    return impossible_answer(learner, t, f"chose {quoted(str(answer))}, but the arms are numbered 0 to {arms - 1}")

@@ -1,15 +1,13 @@
-"""Thompson sampling, with Beta draws that depend only on the seed, the run and the round."""
-
-import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from engine.bandits.learners.learner import Belief, Learner, Setup
+from engine.bandits.learners.beta_draws import BetaDraws, CrowdBetaDraws
+from engine.bandits.learners.learner import Crowd, Learner
+from engine.bandits.learners.narrator import NO_ESTIMATES, Belief, LearnerNarrator, Pull, who_leads
 from engine.core.arrays import Floats, Integers
-from engine.core.chance import Purpose, Streams, draw_from, positions, streams
 
-_BLOCK = 128  # rounds whose random numbers are made at once
-_GRID = np.linspace(0.0025, 0.9975, 200)
+_GRID = np.linspace(0.0025, 0.9975, 200)  # the means at which a posterior is drawn
 
 
 class Thompson(Learner):
@@ -17,8 +15,9 @@ class Thompson(Learner):
 
     Thompson (1933); for fractional rewards, Agrawal and Goyal (2012).
 
-    >>> learner = Thompson(Setup(arms=2, rounds=100))
-    >>> _ = [learner.update(arm, reward=arm) for arm in (0, 1) * 20]
+    >>> learner = Thompson(arms=2, rounds=100)
+    >>> for _ in range(20):
+    ...     credits = learner.update(arm=0, reward=0.0), learner.update(arm=1, reward=1.0)
     >>> learner.choose(draw=0.0)
     1
     """
@@ -26,94 +25,84 @@ class Thompson(Learner):
     name = "thompson"
     title = "Thompson"
     idea = "Thompson sampling draws a plausible mean for each arm, and pulls the largest."
+    returns_credit = True
 
-    def __init__(self, setup: Setup, run: int = 0) -> None:
-        super().__init__(setup)
-        self._streams = streams(setup.seed, Purpose.POSTERIOR, np.array([run]))
-        self._t = 0
-        self._shapes = [1.0] * (2 * self.arms)  # 1 + wins for each arm, then 1 + losses
-        self._noise: list[tuple[list[float], list[float]]] = []
-        self._coin = 0.0
+    def __init__(self, arms: int, rounds: int) -> None:
+        self.arms = arms
+        self.t = 0
+        self.alphas = [1.0] * arms  # 1 + wins
+        self.betas = [1.0] * arms  # 1 + losses
+        self.coin = 0.0
+        self.begin_run(seed=0, run=0)
+
+    def begin_run(self, seed: int, run: int) -> None:
+        self.draws = BetaDraws(self.arms, seed, run)
 
     def choose(self, draw: float) -> int:
-        """A Beta draw is X / (X + Y) for two Gamma draws. The draw itself settles a fractional reward."""
-        if not self._noise:
-            normals, logs = _noise(self._streams, positions(self._t, self._t + _BLOCK, 2 * self.arms), attempt=0)
-            self._noise = list(zip(normals.tolist(), logs.tolist(), strict=True))[::-1]
-        gammas = []
-        for slot, (shape, z, log_u) in enumerate(zip(self._shapes, *self._noise.pop(), strict=True)):
-            d = shape - 1 / 3
-            v = (1 + z / math.sqrt(9 * d)) ** 3
-            is_accepted = v > 0 and log_u < z * z / 2 + d - d * v + d * math.log(v)
-            gammas.append(
-                d * v if is_accepted else float(self._gammas(np.array([shape]), self._t, np.array([slot]))[0])
-            )
-        samples = [x / (x + y) for x, y in zip(gammas, gammas[self.arms :], strict=False)]
-        self._coin = draw
-        return samples.index(max(samples))
+        self.coin = draw
+        means = self.draws.in_round(self.t, self.alphas, self.betas)
+        return means.index(max(means))
 
     def update(self, arm: int, reward: float) -> float:
-        wins = self._coin < reward
-        self._shapes[arm if wins else self.arms + arm] += 1
-        self._t += 1
-        return float(wins)
+        """A reward between 0 and 1 is the chance that it counts as a win."""
+        self.t += 1
+        if self.coin < reward:
+            self.alphas[arm] += 1
+            return 1.0
+        self.betas[arm] += 1
+        return 0.0
 
-    def crowd(self, runs: int) -> "_Crowd":
-        return _Crowd(self.setup, runs)
+    def narrator(self) -> LearnerNarrator:
+        return ThompsonNarrator(self.idea, self.draws)
+
+    def make_crowd(self, runs: int, seed: int) -> Crowd:
+        return ThompsonCrowd(self.arms, runs, seed)
+
+
+class ThompsonNarrator(LearnerNarrator):
+    about_estimates = NO_ESTIMATES
+
+    def __init__(self, idea: str, draws: BetaDraws) -> None:
+        super().__init__(idea)
+        self._draws = draws
 
     def belief(self, pulls: Floats, credits: Floats) -> Belief:
-        gammas = self._gammas(
-            1 + np.concatenate([credits, pulls - credits]), int(pulls.sum()), np.arange(2 * self.arms)
-        )
-        samples = gammas[: self.arms] / (gammas[: self.arms] + gammas[self.arms :])
-        logs = np.outer(credits, np.log(_GRID)) + np.outer(pulls - credits, np.log(1 - _GRID))
-        curves = np.exp(logs - logs.max(axis=1, keepdims=True))
-        labels = [f"{sample:.2f}" for sample in samples.tolist()]
-        return Belief("Posterior of each mean, and a draw (dot)", samples, labels, posteriors=curves)
+        wins = credits
+        losses = pulls - wins
+        means = self._draws.looking_back(int(pulls.sum()), 1 + wins, 1 + losses)
+        log_densities = np.outer(wins, np.log(_GRID)) + np.outer(losses, np.log(1 - _GRID))
+        curves = np.exp(log_densities - log_densities.max(axis=1, keepdims=True))
+        labels = [f"{mean:.2f}" for mean in means.tolist()]
+        return Belief("Posterior of each mean, and a draw (dot)", means, labels, posteriors=curves)
 
-    def steps(self, credit: float | None = None) -> list[str]:
-        count = "a win or a loss" if credit is None else "a win" if credit else "a loss"
-        return ["draw each mean from Beta(1 + wins, 1 + losses)", "pull the largest", f"count {count} for it"]
+    def steps(self, credit: float | None) -> list[str]:
+        counted = "a win or a loss"
+        if credit is not None:
+            counted = "a win" if credit else "a loss"
+        return ["draw each mean from Beta(1 + wins, 1 + losses)", "pull the largest", f"count {counted} for it"]
 
-    def _gammas(self, shapes: Floats, t: int, slots: Integers) -> Floats:
-        return gammas(shapes, np.broadcast_to(self._streams, shapes.shape), t * 2 * self.arms + slots)
+    def outlook(self, belief: Belief, names: Sequence[str], t: int) -> str:
+        return f"{who_leads(belief, names)} {self.idea}"
+
+    def lesson(self, pull: Pull) -> str:
+        wins = int(pull.credits)
+        posterior = f"Beta({1 + wins}, {1 + pull.pulls - wins})"
+        return f"{pull.name} drew the largest mean, {pull.before.labels[pull.arm]}. Its posterior is now {posterior}."
 
 
-class _Crowd:
-    def __init__(self, setup: Setup, runs: int) -> None:
-        self._arms = setup.arms
+class ThompsonCrowd:
+    def __init__(self, arms: int, runs: int, seed: int) -> None:
+        self._draws = CrowdBetaDraws(arms, seed, runs)
         self._runs = np.arange(runs)
         self._t = 0
-        self._shapes = np.ones((2 * setup.arms, runs))
-        self._streams = np.tile(streams(setup.seed, Purpose.POSTERIOR, self._runs), 2 * setup.arms)
-        self._slots = np.arange(2 * setup.arms).repeat(runs)
+        self._shapes = np.ones((2, arms, runs))  # the alphas, then the betas
         self._coins = np.zeros(runs)
 
     def choose(self, draws: Floats) -> Integers:
-        drawn = gammas(self._shapes.ravel(), self._streams, self._t * 2 * self._arms + self._slots)
-        x, y = drawn.reshape(2, self._arms, -1)
         self._coins = draws
-        return (x / (x + y)).argmax(axis=0)
+        return self._draws.in_round(self._t, self._shapes).argmax(axis=0)
 
     def update(self, arms: Integers, rewards: Floats) -> None:
-        self._shapes[np.where(self._coins < rewards, arms, self._arms + arms), self._runs] += 1
+        sides = np.where(self._coins < rewards, 0, 1)
+        self._shapes[sides, arms, self._runs] += 1
         self._t += 1
-
-
-def gammas(shapes: Floats, sources: Streams, places: Integers, attempt: int = 0) -> Floats:
-    """Gamma draws for shapes of 1 or more, by Marsaglia and Tsang's rejection method."""
-    z, log_u = _noise(sources, places, attempt)
-    d = shapes - 1 / 3
-    root = 1 + z / np.sqrt(9 * d)
-    v = np.maximum(root * root * root, 1e-300)
-    drawn = d * v
-    rejected = log_u >= z * z / 2 + d - d * v + d * np.log(v)
-    if rejected.any():
-        drawn[rejected] = gammas(shapes[rejected], sources[rejected], places[rejected], attempt + 1)
-    return drawn
-
-
-def _noise(sources: Streams, places: Integers, attempt: int) -> tuple[Floats, Floats]:
-    """A standard normal (Box–Muller) and the logarithm of a uniform."""
-    radius, angle, uniform = (draw_from(sources, (attempt << 40) + 3 * places + part) for part in range(3))
-    return np.sqrt(-2 * np.log(1 - radius)) * np.cos(2 * np.pi * angle), np.log(1 - uniform)

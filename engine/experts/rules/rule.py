@@ -1,64 +1,89 @@
-"""What an algorithm is. Each one here is a function of the experts' total losses so far.
-
-That lets numpy play many rounds at once: `totals` is always rounds × experts. It also means that no
-weight is ever stored, so none can underflow and lose its way back.
-"""
+"""What an algorithm for combining experts is: two verbs, and whatever it likes to say about itself."""
 
 from abc import ABC, abstractmethod
-from decimal import Decimal
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 import numpy as np
 
-from engine.core.arrays import Bools, Floats, Integers
+from engine.core.arrays import Bools, Floats
+from engine.declarations.parameters import Parameter
+from engine.experts.rules.narrators import DrawNarrator, RuleNarrator
 
 
 class Rule(ABC):
-    name: ClassVar[str]
-    title: ClassVar[str]
-    short_title: ClassVar[str]  # beside a curve
-    idea: ClassVar[str]
-    steps: ClassVar[tuple[str, str, str]]
-    proof: ClassVar[str]
-    bound_formula: ClassVar[str] = ""
-    is_random: ClassVar[bool] = False
-    needs_perfect_expert: ClassVar[bool] = False
+    """In each round an expert is drawn by the rule's `weights`, and then the rule gets an `update`.
 
-    def __init__(self, experts: int, rounds: int, beta: Decimal = Decimal("0.5"), eta: Decimal | None = None) -> None:
-        """Unless it is a `Voter`, a rule follows one expert, drawn by weight."""
-        self.experts = experts
+    A subclass needs a `name`, a `title` and the two verbs. It may add `idea`, `steps`, `parameters`, `bound` and
+    `bound_formula`. The rest of this class is internal, and may change.
+    """
+
+    name: ClassVar[str]  # in scenes and on the command line
+    title: ClassVar[str]
+    idea: ClassVar[str] = "In each round, one expert is drawn at random by this rule’s weights."
+    steps: ClassVar[tuple[str, str, str]] = (
+        "turn the weights into chances",
+        "draw one, then see the losses",
+        "update the weights",
+    )
+    parameters: ClassVar[Sequence[Parameter]] = ()
+    bound_formula: ClassVar[str] = ""
+
+    def __init__(self, experts: int, rounds: int) -> None:  # noqa: B027
+        """Each of its `parameters` arrives as a keyword argument. A subclass need not call this."""
 
     @abstractmethod
-    def weights(self, totals: Floats) -> Floats:
-        """Relative to the leader's."""
+    def weights(self) -> Sequence[float] | Floats:
+        """One for each expert, for the coming round, on any scale."""
 
-    def log_weight(self, total: Floats) -> Floats:
-        """The logarithm of the actual weight of an expert with this total loss."""
-        return np.zeros_like(total)
+    @abstractmethod
+    def update(self, losses: Floats) -> None:
+        """Each expert's loss in the round just played, from 0 to 1."""
 
-    def bound(self, best: Floats, t: Floats) -> Floats:
-        """On the algorithm's loss after t rounds, given the best expert's. NaN where there is none."""
-        return np.full_like(best, np.nan)
-
-    def log_ceiling(self, loss: Floats, t: Floats) -> Floats | None:
-        """The proof's upper bound on the total weight, given the algorithm's loss."""
+    def bound(self, best: float, t: int) -> float | None:
+        """On its loss after t rounds, given the best expert's. It is asked of a rule that has played no round."""
         return None
 
-    def follow(self, weights: Floats, draws: Floats) -> Integers:
-        """Lay each round's weights end to end, and take the expert on whom its draw lands."""
-        ends = weights.cumsum(axis=1)
-        return np.argmax(ends > draws[:, None] * ends[:, -1:], axis=1)
+    # What the lab's own rules can also say
 
-    def chance_of_plus(self, totals: Floats, advice: Bools) -> Floats:
-        weights = self.weights(totals)
-        return (weights * advice).sum(axis=1) / weights.sum(axis=1)
+    short_title: ClassVar[str]  # beside a curve; by default, the title
+    proof: ClassVar[str] = "This rule comes with no proof."
+    is_random: ClassVar[bool] = True
+    is_voter: ClassVar[bool] = False  # it predicts by a `majority_vote`, so it needs advice and not just losses
+    needs_perfect_expert: ClassVar[bool] = False
+    special_case_of: ClassVar["type[Rule] | None"] = None  # which a sweep then varies in its place
+    has_fast_path: ClassVar[bool] = False
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        own = vars(cls)
+        if "title" in own and "short_title" not in own:
+            cls.short_title = cls.title
+        if "weights" in own or "update" in own:  # an inherited fast path would ignore the new verb
+            cls.has_fast_path = "weights_from_totals" in own
 
-class Voter(Rule):
-    """Predicts the weighted majority, and + on a tie. It needs advice, not just losses."""
+    def narrator(self) -> RuleNarrator:
+        return DrawNarrator(self.title)
 
-    def vote(self, totals: Floats, weights: Floats, advice: Bools) -> Bools:
+    def majority_vote(self, advice: Bools) -> bool:
+        """The weighted majority, and + on a tie."""
+        weights = np.asarray(self.weights())
+        return bool(weights[advice].sum() >= weights[~advice].sum())
+
+    def log_weight(self, total: Floats) -> Floats:
+        """For the proof: the logarithm of the actual weight of an expert with this total loss."""
+        return np.zeros_like(total)
+
+    def log_ceiling(self, loss: Floats, t: Floats) -> Floats | None:
+        """For the proof: its upper bound on the total weight, given the rule's own loss."""
+        return None
+
+    # The fast path. Where the weights depend on the experts' total losses alone, numpy can play many rounds at once.
+    # Every array is rounds × experts, and the shared tests hold the results to those of the two verbs.
+
+    def weights_from_totals(self, totals: Floats) -> Floats:
+        """Relative to the largest in each round."""
+        raise NotImplementedError
+
+    def votes_from_totals(self, totals: Floats, weights: Floats, advice: Bools) -> Bools:
         return np.greater_equal(2 * (weights * advice).sum(axis=1), weights.sum(axis=1))
-
-    def chance_of_plus(self, totals: Floats, advice: Bools) -> Floats:
-        return self.vote(totals, self.weights(totals), advice).astype(float)

@@ -1,22 +1,43 @@
 import math
-from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
 
 from engine.core.arrays import Bools, Floats
-from engine.experts.rules.rule import Voter
+from engine.declarations.parameters import Parameter
+from engine.experts.rules.close_votes import TOO_CLOSE, plus_wins_exactly
+from engine.experts.rules.narrators import RuleNarrator, VoteNarrator
+from engine.experts.rules.rule import Rule
+from engine.text.words import rounded
 
-_CLOSE = 1e-9  # far above the rounding error of a sum of weights
+BETA = Parameter(
+    "beta",
+    "Penalty β",
+    default=0.5,
+    high=0.9999,
+    symbol="β",
+    type=Fraction,
+    lesson=(
+        "A small β punishes hard, and 0 would be Halving; a β near 1 learns slowly. The tuned value makes the bound "
+        "smallest, which takes knowing the best expert’s loss."
+    ),
+    sweep_range=lambda usual: (0.05, 0.95),
+    is_logarithmic=False,
+    candidates=np.linspace(0.01, 0.99, 99).tolist(),
+    has_own_field=True,
+)
 
 
-class WeightedMajority(Voter):
+class WeightedMajority(Rule):
     """Halving that forgives: a wrong expert's weight is multiplied by β instead of by 0.
 
     Littlestone and Warmuth, The weighted majority algorithm (1994).
 
-    >>> WeightedMajority(experts=3, rounds=10).weights(np.array([[1.0, 2.0, 3.0]])).tolist()
-    [[1.0, 0.5, 0.25]]
+    >>> rule = WeightedMajority(experts=3, rounds=10, beta=Fraction(1, 2))
+    >>> rule.update(np.array([0.0, 1.0, 1.0]))
+    >>> rule.update(np.array([0.0, 0.0, 1.0]))
+    >>> rule.weights().tolist()
+    [1.0, 0.5, 0.25]
     """
 
     name = "weighted-majority"
@@ -24,48 +45,54 @@ class WeightedMajority(Voter):
     short_title = "Majority"
     idea = "Weighted Majority votes by weight, and multiplies the weight of whoever was wrong by β."
     steps = ("predict the weighted majority", "see the outcome", "multiply wrong weights by β")
+    parameters = (BETA,)
+    bound_formula = "(L* ln(1/β) + ln N) / ln(2/(1+β))"
     proof = (
         "Each of its mistakes leaves at most (1+β)/2 of the total weight. Yet the best expert, with L* mistakes, "
         "keeps β to the power L*. With β = ½, that allows about 2.41 (L* + log₂ N) mistakes."
     )
-    bound_formula = "(L* ln(1/β) + ln N) / ln(2/(1+β))"
+    is_random = False
+    is_voter = True
 
-    def __init__(self, experts: int, rounds: int, beta: Decimal = Decimal("0.5"), eta: Decimal | None = None) -> None:
-        super().__init__(experts, rounds)
-        self.beta = Fraction(beta)
+    def __init__(self, experts: int, rounds: int, beta: Fraction) -> None:
+        self.experts = experts
+        self.beta = float(beta)
+        self.exact_beta = beta
+        self.mistakes = np.zeros(experts)
 
-    def weights(self, totals: Floats) -> Floats:
-        return np.power(float(self.beta), totals - totals.min(axis=1, keepdims=True))
+    def weights(self) -> Floats:
+        # Measured from the leader, so that no weight can underflow and lose its way back.
+        behind = self.mistakes - self.mistakes.min()
+        return self.beta**behind
+
+    def majority_vote(self, advice: Bools) -> bool:
+        weights = self.weights()
+        margin = weights[advice].sum() - weights[~advice].sum()
+        if abs(margin) < TOO_CLOSE:
+            return plus_wins_exactly(self.exact_beta, self.mistakes, advice)
+        return bool(margin > 0)
+
+    def update(self, losses: Floats) -> None:
+        self.mistakes += losses
+
+    def bound(self, best: float, t: int) -> float:
+        return (best * -math.log(self.beta) + math.log(self.experts)) / math.log(2 / (1 + self.beta))
 
     def log_weight(self, total: Floats) -> Floats:
         return total * math.log(self.beta)
 
-    def vote(self, totals: Floats, weights: Floats, advice: Bools) -> Bools:
-        margins = np.where(advice, weights, -weights).sum(axis=1)
-        votes = margins > 0
-        for t in np.flatnonzero(abs(margins) < _CLOSE):
-            votes[t] = self._exact_margin(totals[t], advice[t]) >= 0
-        return votes
-
-    def bound(self, best: Floats, t: Floats) -> Floats:
-        return (best * -math.log(self.beta) + math.log(self.experts)) / math.log(2 / (1 + self.beta))
-
     def log_ceiling(self, loss: Floats, t: Floats) -> Floats:
         return math.log(self.experts) + loss * math.log((1 + self.beta) / 2)
 
-    def _exact_margin(self, mistakes: Floats, advice: Bools) -> Fraction:
-        """A number with the sign of Σ ±β^mistakes, which floats get wrong at a true tie."""
-        net: dict[int, int] = {}
-        for count, says_plus in zip(mistakes.tolist(), advice.tolist(), strict=True):
-            net[int(count)] = net.get(int(count), 0) + (1 if says_plus else -1)
-        margin = Fraction(0)
-        level = 0  # in units of β^level
-        for count in sorted(count for count in net if net[count]):
-            if margin:
-                size = math.log(abs(margin.numerator)) - math.log(margin.denominator)
-                if size - (count - level) * math.log(self.beta) > math.log(2 * self.experts):
-                    break  # all the lighter experts together cannot overturn it
-                margin /= self.beta ** (count - level)
-            margin = margin + net[count]
-            level = count
-        return margin
+    def narrator(self) -> RuleNarrator:
+        return VoteNarrator(self.title, f"× {rounded(self.beta, 4)}")
+
+    def weights_from_totals(self, totals: Floats) -> Floats:
+        return np.power(self.beta, totals - totals.min(axis=1, keepdims=True))
+
+    def votes_from_totals(self, totals: Floats, weights: Floats, advice: Bools) -> Bools:
+        margins = np.where(advice, weights, -weights).sum(axis=1)
+        votes = margins > 0
+        for t in np.flatnonzero(abs(margins) < TOO_CLOSE):
+            votes[t] = plus_wins_exactly(self.exact_beta, totals[t], advice[t])
+        return votes

@@ -1,14 +1,17 @@
 """Will it close higher tomorrow? Rules of thumb are the experts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
 
-from engine.core.arrays import Bools, Floats
+from engine.core.arrays import Bools, Floats, running_total
 from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job, instantly
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.sources.history import average, earlier
+from engine.experts.sources.source import AdviceSource, Request
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri")
 
@@ -33,18 +36,27 @@ def rules_of_thumb(dates: Sequence[date], closes: Floats) -> dict[str, Bools]:
     return rules
 
 
-def market(dates: Sequence[date], closes: Floats, is_real: bool = True) -> Rounds:
+def market(dates: Sequence[date], closes: Floats) -> Rounds:
     rules = rules_of_thumb(dates, closes)
-    advice = Advice(np.column_stack(list(rules.values())), closes[1:] > closes[:-1])
-    return Rounds(tuple(rules), advice, dates=tuple(map(str, dates[1:])) if is_real else (), prices=closes)
+    went_up = closes[1:] > closes[:-1]
+    advice = Advice(np.column_stack(list(rules.values())), went_up)
+    return Rounds(tuple(rules), advice, dates=tuple(map(str, dates[1:])), prices=closes)
 
 
-def simulated_market(rounds: int, seed: int) -> Rounds:
+def simulated_market(request: Request) -> Job[Rounds]:
     """A random walk with a slight upward drift, so there is no pattern to find."""
-    shocks = uniform(seed, Purpose.OUTCOME, positions(0, rounds, 3)).sum(axis=1) - 1.5
-    closes = 100 * np.exp(np.concatenate([[0], np.cumsum(0.0003 + 0.02 * shocks)]))
-    return market(
-        np.busday_offset(np.array(["2001-01-01"], "datetime64[D]"), np.arange(rounds + 1)).tolist(),
-        closes,
-        is_real=False,
-    )
+    shocks = uniform(request.seed, Purpose.OUTCOME, positions(0, request.rounds, 3)).sum(axis=1) - 1.5
+    closes = 100 * np.exp(running_total(0.0003 + 0.02 * shocks))
+    first_day = np.array(["2001-01-01"], "datetime64[D]")
+    weekdays = np.busday_offset(first_day, np.arange(request.rounds + 1)).tolist()
+    return instantly(replace(market(weekdays, closes), dates=()))  # the dates are made up, so they are not shown
+
+
+MARKET = AdviceSource(
+    "market",
+    "A simulated market",
+    "A simulated random walk. Matching the best rule is worth little if no rule is good.",
+    simulated_market,
+    uses=("rounds", "seed"),
+    usual_rounds=1000,
+)

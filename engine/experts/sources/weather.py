@@ -5,8 +5,10 @@ from functools import cache
 import numpy as np
 
 import resources
+from engine.core.jobs import instantly
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.sources.history import average, earlier
+from engine.experts.sources.source import AdviceSource
 
 
 @cache
@@ -37,3 +39,12 @@ def forecasts(days: np.ndarray) -> Rounds:
     }
     advice = Advice(np.column_stack(list(experts.values())), rainy[1:])
     return Rounds(tuple(experts), advice, words=("rain", "dry"), dates=dates)
+
+
+SEATTLE = AdviceSource(
+    "seattle",
+    "Rain in Seattle",
+    "Real weather, 2012–2015 (NOAA). Here some rules of thumb do know something.",
+    lambda request: instantly(seattle()),
+    uses=(),
+)

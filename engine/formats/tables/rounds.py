@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from engine.bandits.scene import RewardTable
+from engine.bandits.table import RewardTable
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job

@@ -5,7 +5,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.bandits.learners.learner import Belief
+from engine.bandits.learners.narrator import Belief
 from engine.core.arrays import Floats
 from gui.style import painting
 from gui.style.theme import theme
@@ -15,18 +15,21 @@ _HIGHEST_BOUND = 2.0  # a confidence bound above this is cut off
 
 def draw_beliefs(painter: QPainter, chart: QRectF, before: Belief, after: Belief, blend: float) -> list[float]:
     """Returns the top of each arm's figure, for its label."""
-    values = before.values + (after.values - before.values) * blend
+    values = _between(before.values, after.values, blend)
     pitch = chart.width() / len(values)
     columns = [QRectF(chart.left() + arm * pitch, chart.top(), pitch, chart.height()) for arm in range(len(values))]
     if before.bonuses is not None and after.bonuses is not None:
-        old, new = (np.minimum(bonuses, _HIGHEST_BOUND) for bonuses in (before.bonuses, after.bonuses))
-        return _intervals(painter, chart, columns, values, old + (new - old) * blend)
+        old = np.minimum(before.bonuses, _HIGHEST_BOUND)
+        new = np.minimum(after.bonuses, _HIGHEST_BOUND)
+        return _intervals(painter, chart, columns, values, _between(old, new, blend))
     if before.posteriors is not None and after.posteriors is not None:
-        # The dots stay as drawn for this round while the curves move on.
-        return _posteriors(
-            painter, chart, columns, before.posteriors + (after.posteriors - before.posteriors) * blend, before.values
-        )
+        curves = _between(before.posteriors, after.posteriors, blend)
+        return _posteriors(painter, chart, columns, curves, before.values)  # the dots stay as drawn for this round
     return _bars(painter, chart, columns, values, after)
+
+
+def _between(old: Floats, new: Floats, blend: float) -> Floats:
+    return old + (new - old) * blend
 
 
 def _bars(painter: QPainter, chart: QRectF, columns: list[QRectF], values: Floats, belief: Belief) -> list[float]:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
+from engine.bandits.panels import MACHINES
 from engine.bandits.trace import BanditsTrace
 from engine.core.arrays import Floats
 from engine.core.phases import Phase
@@ -16,13 +17,14 @@ from gui.widgets.cards.card import Card
 _ROOMY = 34  # narrower columns get numbers only where it matters
 _LETTERED = 20  # and these, names
 _PAD = 14
+_FOOT = 108  # the height of the names, rewards and counts below the chart
 
 
 class Machines(Card):
     pulled = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__("The arms")
+        super().__init__(MACHINES)
         self._trace: BanditsTrace | None = None
         self._moment = Moment(0)
         self._reveals = False
@@ -42,53 +44,44 @@ class Machines(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         trace = self._trace
-        moment = self._moment
-        t = self._moment.round
         if trace is None:
             return
-        before = trace.belief(max(0, t - 1))
-        after = trace.belief(t)
+        moment = self._moment
+        before = trace.belief(max(0, moment.round - 1))
+        after = trace.belief(moment.round)
         room = self.draw_title(painter, area, after.title)
         if before.chances is not None:
-            self._draw_lottery(
-                painter,
-                QRectF(room.left(), room.bottom() - theme.px(16), room.width(), theme.px(16)),
-                trace,
-                before.chances,
-            )
+            strip = QRectF(room.left(), room.bottom() - theme.px(16), room.width(), theme.px(16))
+            self._draw_lottery(painter, strip, trace, before.chances)
             room.adjust(0, 0, 0, -theme.px(34))
-        width = room.width() / len(trace.arms)
-        floor = room.bottom() - theme.px(108)
-        chosen = int(trace.score.pulled[t - 1]) if t and moment.progress(Phase.REVEAL) >= 0.5 else None
+        chosen = self._chosen(trace)
         if chosen is not None:
-            column = QRectF(room.left() + chosen * width, room.top(), width, room.height())
-            if width >= theme.px(_ROOMY):
-                painting.box(
-                    painter, column, theme.colours.accent_tint, theme.px(6), painting.pen(theme.colours.accent, 2)
-                )
-            else:
-                painter.fillRect(column.adjusted(-1, 0, 1, -theme.px(108)), painting.faded(theme.colours.accent, 0.22))
-        chart = QRectF(room.topLeft() + QPointF(0, theme.px(26)), QPointF(room.right(), floor))
+            width = room.width() / len(trace.arms)
+            _light_up(painter, QRectF(room.left() + chosen * width, room.top(), width, room.height()))
+
+        chart = room.adjusted(0, theme.px(26), 0, -theme.px(_FOOT))
         tops = draw_beliefs(painter, chart, before, after, moment.progress(Phase.UPDATE))
         shown = after if moment.phase is Phase.UPDATE and after.posteriors is None else before
-        self._draw_labels(painter, chart, trace, chosen, tops, shown.labels)
+        self._draw_labels(painter, chart, trace, tops, shown.labels)
+
+    def _chosen(self, trace: BanditsTrace) -> int | None:
+        """This round's arm, once the draw has landed."""
+        t = self._moment.round
+        if t and self._moment.progress(Phase.REVEAL) >= 0.5:
+            return int(trace.score.pulled[t - 1])
+        return None
 
     def _draw_labels(
-        self,
-        painter: QPainter,
-        chart: QRectF,
-        trace: BanditsTrace,
-        chosen: int | None,
-        tops: list[float],
-        labels: list[str],
+        self, painter: QPainter, chart: QRectF, trace: BanditsTrace, tops: list[float], labels: list[str]
     ) -> None:
         t = self._moment.round
+        chosen = self._chosen(trace)
         count = len(trace.arms)
-        width = chart.width() / len(trace.arms)
-        pulls = trace.pulls.after(t - (t > 0 and chosen is None))
-        is_roomy = width >= theme.px(_ROOMY)
-        rewards = trace.hidden(t) if chosen is not None else None
+        width = chart.width() / count
+        pulls = trace.pulls.after(max(0, t - 1) if chosen is None else t)
+        rewards = None if chosen is None else trace.hidden(t)
         means = trace.means(t) if trace.arms.are_coins and not trace.awaits_move else None
+        is_roomy = width >= theme.px(_ROOMY)
         label_width = width if is_roomy else theme.px(96)
         notable = range(count) if is_roomy else _notable(int(pulls.argmax()), chosen, label_width / width)
         for arm in range(count):
@@ -106,11 +99,15 @@ class Machines(Card):
                 self._write(painter, foot.translated(0, 3), trace.arms.names[arm], 18, theme.colours.nth(arm))
             face = rounded(rewards[arm], 2) if rewards is not None and (arm == chosen or self._reveals) else "?"
             _draw_coin(painter, foot, arm, face, arm == chosen)
-            is_narrow = label_width < theme.px(60)
-            facts = [f"{pulls[arm]:,.0f}×" if is_narrow else counted(int(pulls[arm]), "pull")]
-            facts += [] if means is None else [f"{'μ' if is_narrow else 'mean'} {rounded(means[arm], 2)}"]
-            for line, words in enumerate(facts):
-                self._write(painter, foot.translated(0, theme.px(66 + 17 * line)), words, 13, theme.colours.muted)
+            self._write_record(painter, foot, int(pulls[arm]), None if means is None else means[arm])
+
+    def _write_record(self, painter: QPainter, foot: QRectF, pulls: int, mean: float | None) -> None:
+        is_narrow = foot.width() < theme.px(60)
+        lines = [f"{pulls:,}×" if is_narrow else counted(pulls, "pull")]
+        if mean is not None:
+            lines.append(f"μ {rounded(mean, 2)}" if is_narrow else f"mean {rounded(mean, 2)}")
+        for index, words in enumerate(lines):
+            self._write(painter, foot.translated(0, theme.px(66 + 17 * index)), words, 13, theme.colours.muted)
 
     def _write(self, painter: QPainter, row: QRectF, words: str, size: float, colour: str) -> None:
         """Centred in the row, and moved only as far as it takes to stay on the card."""
@@ -131,12 +128,21 @@ class Machines(Card):
             if width > theme.px(22):
                 painting.text(painter, part, trace.arms.names[arm], 12, colours.on_colour, bold=True)
             left += width
-        if t and (slid := min(1.0, 2 * self._moment.progress(Phase.REVEAL))):
+        slid = min(1.0, 2 * self._moment.progress(Phase.REVEAL))
+        if t and slid:
             tip = strip.topLeft() + QPointF(strip.width() * trace.draws[t - 1] * slid, theme.px(3))
             size = theme.px(8)
             painter.setPen(painting.pen(colours.card))
             painter.setBrush(QColor(colours.text))
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-size, -1.8 * size), tip + QPointF(size, -1.8 * size)]))
+
+
+def _light_up(painter: QPainter, column: QRectF) -> None:
+    colours = theme.colours
+    if column.width() >= theme.px(_ROOMY):
+        painting.box(painter, column, colours.accent_tint, theme.px(6), painting.pen(colours.accent, 2))
+    else:
+        painter.fillRect(column.adjusted(-1, 0, 1, -theme.px(_FOOT)), painting.faded(colours.accent, 0.22))
 
 
 def _notable(favourite: int, chosen: int | None, spacing: float) -> list[int]:
@@ -148,10 +154,10 @@ def _notable(favourite: int, chosen: int | None, spacing: float) -> list[int]:
 
 def _draw_name(painter: QPainter, row: QRectF, trace: BanditsTrace, arm: int) -> None:
     name = trace.arms.names[arm]
-    key = f" ({(arm + 1) % 10})" if trace.awaits_move and arm < 10 and row.width() > theme.px(60) else ""
-    painting.text(
-        painter, row.adjusted(1, 3, -1, 3), name + key, 18 if len(name) < 3 else 14, theme.colours.nth(arm), bold=True
-    )
+    size = 18 if len(name) < 3 else 14
+    if trace.awaits_move and arm < 10 and row.width() > theme.px(60):
+        name += f" ({(arm + 1) % 10})"  # the key that pulls it
+    painting.text(painter, row.adjusted(1, 3, -1, 3), name, size, theme.colours.nth(arm), bold=True)
 
 
 def _draw_coin(painter: QPainter, row: QRectF, arm: int, face: str, is_pulled: bool) -> None:
@@ -160,6 +166,5 @@ def _draw_coin(painter: QPainter, row: QRectF, arm: int, face: str, is_pulled: b
     centre = row.center() + QPointF(0, theme.px(36))
     centre.setX(max(centre.x(), radius + 1))
     painting.disc(painter, centre, radius, colours.nth(arm) if is_pulled else colours.idle)
-    painting.text(
-        painter, painting.around(centre, radius), face, 20, colours.on_colour if is_pulled else colours.muted, bold=True
-    )
+    ink = colours.on_colour if is_pulled else colours.muted
+    painting.text(painter, painting.around(centre, radius), face, 20, ink, bold=True)

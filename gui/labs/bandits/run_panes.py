@@ -1,9 +1,10 @@
 """The panes that show the one run being played."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from engine.bandits import narration
-from engine.bandits.learners.exp3 import ExponentialWeights
+from engine.bandits import narration, panels
 from engine.bandits.trace import BanditsTrace
 from engine.core.arrays import Floats, Integers
 from engine.text.words import rounded
@@ -17,81 +18,81 @@ from gui.widgets.plots.plot import Label, Plot, Series, Trail
 _ROOM_FOR_A_BOUND = 12  # one this many times the curve's height would squash it flat
 
 
-class RunPane(VBox):
+class OneRunPane(VBox):
     def __init__(self) -> None:
-        self.shares = BandsPlot("Where the probability went")
-        self.regret = Plot("Regret")
+        self.shares = BandsPlot(panels.SHARES)
+        self.regret = Plot(panels.REGRET)
         super().__init__(self.shares, self.regret)
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
         end = horizon(t, trace.length)
-        self.shares.set_title(
-            "Where the probability went"
-            if isinstance(trace.learner, ExponentialWeights)
-            else "Share of the pulls so far"
-        )
+        self.shares.set_title(trace.narrator.shares_title)
         self.shares.show_shares(trace.shares, trace.arms.names, t, end, trace.length)
+        self._show_regret(trace, t, end)
 
-        values = trace.score.regret
-        measure = trace.scene.shown_measure
+    def _show_regret(self, trace: BanditsTrace, t: int, end: int) -> None:
         colours = theme.colours
-        low = float(values[: end + 1].min())
-        peak = max(1, float(values[: end + 1].max()))
-        times = sampled(end)[::3]
-        bounds = trace.bounds(times := np.append(times, end))
-        if bounds is not None and (bounds[-1] >= end or bounds[-1] > _ROOM_FOR_A_BOUND * peak):
-            bounds = None
-        top = peak if bounds is None else max(peak, float(bounds[-1]))
+        regret = trace.score.regret
+        low = float(regret[: end + 1].min())
+        peak = max(1, float(regret[: end + 1].max()))
+        bound = _bound_curve(trace, end, peak)
+        top = peak if bound is None else max(peak, float(np.asarray(bound.ys)[-1]))
+        measure = trace.scene.shown_measure
         self.regret.set_axes(end, low, 1.25 * top, round_ticks(low, 1.25 * top))
         self.regret.set_title(f"{measure.capitalize()}, one run", narration.MEANINGS[measure])
-        series = [] if bounds is None else [Series(times, bounds, colours.muted, "dashed")]
+
+        series = [] if bound is None else [bound]
+        series.append(Series(*thinned(regret[: t + 1], end), colours.accent))
         labels = [
-            Label(end, top, narration.bound(trace, t, bounds is not None), colours.muted, bold=False, above=True),
-            Label(
-                t, values[t], f"{trace.learner.title if trace.learner else 'you'}: {rounded(values[t])}", colours.accent
-            ),
+            Label(end, top, narration.bound(trace, t, bound is not None), colours.muted, bold=False, above=True),
+            Label(t, regret[t], f"{trace.scene.chosen_learner.title}: {rounded(regret[t])}", colours.accent),
         ]
-        self.regret.show_series([*series, Series(*thinned(values[: t + 1], end), colours.accent)], labels)
+        self.regret.show_series(series, labels)
+
+
+def _bound_curve(trace: BanditsTrace, end: int, peak: float) -> Series | None:
+    """None if there is none, or it says nothing, or it is too high to share an axis with the regret."""
+    times = np.append(sampled(end)[::3], end)
+    bounds = trace.bounds(times)
+    if bounds is None or bounds[-1] >= end or bounds[-1] > _ROOM_FOR_A_BOUND * peak:
+        return None
+    exists = ~np.isnan(bounds)
+    return Series(times[exists], bounds[exists], theme.colours.muted, "dashed")
 
 
 class EstimatesPane(VBox):
-    """For EXP3: the importance-weighted totals beside the true ones, for the best, a middling and the worst arm."""
+    """The importance-weighted totals beside the true ones, for the best, a middling and the worst arm."""
 
     def __init__(self) -> None:
-        self.plot = Plot("Estimated totals", margin=128)
-        self.note = Note("Unbiased, but noisy", height=104)
+        self.plot = Plot(panels.ESTIMATES, margin=128)
+        self.note = Note(panels.ESTIMATES_NOTE, height=104)
         super().__init__(self.plot, self.note)
-        self._window: tuple[BanditsTrace, int] | None = None
-        self._times: Integers = np.zeros(0, dtype=np.int64)
-        self._totals: Floats = np.zeros(0)
+        self._whole_axis = lru_cache(maxsize=1)(_estimates_up_to)
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
-        if not isinstance(trace.learner, ExponentialWeights):
-            self.note.say("Only EXP3 divides by the chance of a pull. Choose either form of it to see its estimates.")
+        self.note.say(trace.narrator.about_estimates)
+        if not trace.narrator.estimated:
             self.plot.show_series([], [])
             return
         end = horizon(t, trace.length)
-        if self._window != (trace, end):
-            self._window = (trace, end)
-            self._times = sampled(end)
-            self._totals = np.array([trace.estimated_and_true(each) for each in self._times.tolist()])
-        past = self._times < t
-        times = np.append(self._times[past], t)
-        totals = np.concatenate([self._totals[past], [trace.estimated_and_true(t)]])
-        arms = trace.telling_arms
-        top = 1.05 * max(1, float(self._totals[:, :, arms].max()))
+        all_times, all_totals = self._whole_axis(trace, end)
+        top = 1.05 * max(1, float(all_totals[:, :, trace.telling_arms].max()))
         self.plot.set_axes(end, 0, top, round_ticks(0, top))
-        self.plot.set_title(f"Total {trace.learner.estimates}", "solid: estimated · dashed: true")
+        self.plot.set_title(f"Total {trace.narrator.estimated}", "solid: estimated · dashed: true")
+
+        is_past = all_times < t
+        times = np.append(all_times[is_past], t)
+        estimated, true = np.concatenate([all_totals[is_past], [trace.estimates(t)]]).swapaxes(0, 1)
         trails = []
-        for arm in arms:
+        for arm in trace.telling_arms:
             name = trace.arms.names[arm]
             colour = theme.colours.nth(arm)
-            trails += [
-                Trail(f"{name} true", times, totals[:, 1, arm], colour, "dashed"),
-                Trail(name, times, totals[:, 0, arm], colour),
-            ]
+            trails.append(Trail(f"{name} true", times, true[:, arm], colour, "dashed"))
+            trails.append(Trail(name, times, estimated[:, arm], colour))
         self.plot.show_trails(trails)
-        self.note.say(
-            "Each estimate is right on average over all possible draws. But a rarely pulled arm’s estimate "
-            "stands still and then jumps, so in any one run it can be far off."
-        )
+
+
+def _estimates_up_to(trace: BanditsTrace, end: int) -> tuple[Integers, Floats]:
+    """Some rounds, and for each the estimated and the true totals."""
+    times = sampled(end)
+    return times, np.array([trace.estimates(t) for t in times.tolist()])

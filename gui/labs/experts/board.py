@@ -7,8 +7,9 @@ from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from engine.core.phases import Phase
-from engine.experts import narration
-from engine.experts.trace import Round, Run
+from engine.experts import narration, panels
+from engine.experts.rounds import PlayedRound
+from engine.experts.run import ExpertsRun
 from gui.labs.experts.tiles import TileGrid, draw_tiles
 from gui.session.playback import Moment
 from gui.style import painting
@@ -21,13 +22,13 @@ _TALLY_HEIGHT = 94
 
 class Board(Card):
     def __init__(self) -> None:
-        super().__init__("The experts and their vote")
-        self._run: Run | None = None
+        super().__init__(panels.BOARD)
+        self._run: ExpertsRun | None = None
         self._moment = Moment(0)
         self._shows_vote = True
         self._names = Layer()
 
-    def show_moment(self, run: Run, moment: Moment, shows_vote: bool) -> None:
+    def show_moment(self, run: ExpertsRun, moment: Moment, shows_vote: bool) -> None:
         self._run = run
         self._moment = moment
         self._shows_vote = shows_vote
@@ -39,21 +40,18 @@ class Board(Card):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self._run:
-            expert = self.grid(self._run.experts).index_at(QPointF(event.pos()))
-            words = "" if expert is None else narration.record(self._run, self._moment.completed, expert)
-            QToolTip.showText(event.globalPos(), words and f"<qt>{html.escape(words)}</qt>", self)
+            QToolTip.showText(event.globalPos(), self._tip_at(self._run, QPointF(event.pos())), self)
             return True
         return super().event(event)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         run = self._run
-        moment = self._moment
-        colours = theme.colours
         if run is None:
             return
-        played = run.round(moment.round) if moment.round else None
+        colours = theme.colours
+        played = run.round(self._moment.round) if self._moment.round else None
         grid = self.grid(run.experts)
-        draw_tiles(painter, grid, run, played, moment, self._names)
+        draw_tiles(painter, grid, run, played, self._moment, self._names)
 
         pad = theme.px(14)
         row = QRectF(pad, area.bottom() - theme.px(_TALLY_HEIGHT + 2), area.width() - 2 * pad, theme.px(26))
@@ -61,13 +59,10 @@ class Board(Card):
         painting.text(painter, row, narration.tally_title(run), 15, colours.text, bold=True)
         painting.box(painter, bar, colours.idle, theme.px(4))
         if played is None or not self._shows_vote:
-            painting.text(
-                painter, bar, "Hidden until you predict" if played else "Press Play or Step", 15, colours.muted
-            )
+            words = "Hidden until you predict" if played else "Press Play or Step"
+            painting.text(painter, bar, words, 15, colours.muted)
             return
-        if played.followed is not None and (moment.phase is not Phase.PREDICT or not run.rule.is_random):
-            ring = painting.inset(grid.cell(played.followed), 0 if grid.has_names else -2)
-            painting.box(painter, ring, None, theme.px(6), painting.pen(colours.accent, 3))
+        self._ring_the_followed(painter, grid, run, played)
         if played.advice is None:
             self._draw_loss(painter, bar, played)
         else:
@@ -75,14 +70,28 @@ class Board(Card):
             painting.text(painter, row, plus, 18, colours.plus, painting.LEFT, bold=True)
             painting.text(painter, row, minus, 18, colours.minus, painting.RIGHT, bold=True)
             self._draw_tally(painter, bar, played)
-        colour = (
-            colours.text if moment.phase is Phase.PREDICT else colours.wrong if played.sampled_loss else colours.accent
-        )
-        painting.text(
-            painter, bar.translated(0, theme.px(33)), narration.result(run, played, moment.phase), 16, colour, bold=True
-        )
+        self._draw_result(painter, bar.translated(0, theme.px(33)), run, played)
 
-    def _draw_tally(self, painter: QPainter, bar: QRectF, played: Round) -> None:
+    def _tip_at(self, run: ExpertsRun, pixel: QPointF) -> str:
+        expert = self.grid(run.experts).index_at(pixel)
+        if expert is None:
+            return ""
+        return f"<qt>{html.escape(narration.record(run, self._moment.completed, expert))}</qt>"
+
+    def _ring_the_followed(self, painter: QPainter, grid: TileGrid, run: ExpertsRun, played: PlayedRound) -> None:
+        is_secret = run.rule.is_random and self._moment.phase is Phase.PREDICT
+        if played.followed is not None and not is_secret:
+            ring = painting.inset(grid.cell(played.followed), 0 if grid.has_names else -2)
+            painting.box(painter, ring, None, theme.px(6), painting.pen(theme.colours.accent, 3))
+
+    def _draw_result(self, painter: QPainter, row: QRectF, run: ExpertsRun, played: PlayedRound) -> None:
+        phase = self._moment.phase
+        colour = theme.colours.text
+        if phase is not Phase.PREDICT:
+            colour = theme.colours.wrong if played.sampled_loss else theme.colours.accent
+        painting.text(painter, row, narration.result(run, played, phase), 16, colour, bold=True)
+
+    def _draw_tally(self, painter: QPainter, bar: QRectF, played: PlayedRound) -> None:
         """Two bars grow towards each other. In a vote, the one that passes the middle wins."""
         colours = theme.colours
         width = bar.width() * self._moment.progress(Phase.PREDICT)
@@ -96,7 +105,7 @@ class Board(Card):
             overhang = QPointF(0, bar.height() / 2 + theme.px(5))
             painting.line(painter, middle - overhang, middle + overhang, painting.pen(colours.text, 2))
 
-    def _draw_loss(self, painter: QPainter, bar: QRectF, played: Round) -> None:
+    def _draw_loss(self, painter: QPainter, bar: QRectF, played: PlayedRound) -> None:
         if revealed := self._moment.progress(Phase.REVEAL):
             filled = QRectF(bar.left(), bar.top(), bar.width() * played.loss * revealed, bar.height())
             painting.box(painter, filled, theme.colours.wrong, theme.px(4))

@@ -1,72 +1,74 @@
 """The panes that play the same sequence again: with other algorithms, or at other rates."""
 
 import numpy as np
-from msgspec.structs import replace
 
 from engine.core.jobs import Job, instantly
-from engine.experts.race import Sweep, race, sweep
-from engine.experts.rules import ALGORITHMS
-from engine.experts.trace import ExpertsTrace, Run
+from engine.declarations.panels import SWEEP_NOTE
+from engine.experts import narration, panels
+from engine.experts.race import RuleSweep, race, sweep, why_no_sweep
+from engine.experts.rules import RULES
+from engine.experts.run import ExpertsRun
+from engine.experts.trace import ExpertsTrace
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import Ticklist
+from gui.widgets.controls.declared import view_of
 from gui.widgets.panes.study import Study
 from gui.widgets.plots.curves import horizon, round_ticks, sampled
 from gui.widgets.plots.plot import Plot, Trail
 from gui.widgets.plots.sweep import SweepPlot
 
-_COLOURS = dict(zip(ALGORITHMS, (4, 0, 5, 1), strict=True))
+_COLOURS = (4, 0, 5, 1, 6)  # of the theme's series, leaving out those like the best expert's and the user's
 
 
-class ComparePane(Study[ExpertsTrace, list[Run]]):
+class RulesComparePane(Study[ExpertsTrace, list[ExpertsRun]]):
     def __init__(self) -> None:
-        self.plot = Plot("On the same sequence", margin=160)
-        self.rivals = Ticklist("Algorithms in the race", {name: rule.title for name, rule in ALGORITHMS.items()})
-        super().__init__(self.plot, self.rivals)
-        self.rivals.ticked.connect(lambda names: self.edited.emit(lambda scene: replace(scene, rivals=names)))
+        self.plot = Plot(panels.RACE, margin=160)
+        super().__init__(self.plot, view_of(panels.RIVALS))
 
-    def job(self, trace: ExpertsTrace) -> Job[list[Run]]:
-        self.rivals.show_ticks(trace.scene.rivals)
+    def job(self, trace: ExpertsTrace) -> Job[list[ExpertsRun]]:
         return race(trace)
 
-    def redraw(self, trace: ExpertsTrace, t: int, result: list[Run] | None) -> None:
+    def redraw(self, trace: ExpertsTrace, t: int, result: list[ExpertsRun] | None) -> None:
         runs = result or []
         colours = theme.colours
-        end = horizon(t, trace.run.data.length)
-        own = trace.own_mistakes
         times = sampled(t)
         trails = [Trail("best expert", times, trace.run.best[times], colours.nth(2), "dashed")]
-        for run in runs:
-            played = sampled(min(t, run.rounds))
-            title = run.rule.short_title
-            name = f"{title} (stopped)" if not run.weight_sums[played[-1]] else title
-            trails.append(Trail(name, played, run.loss[played], colours.nth(_COLOURS[run.rule.name])))
+        trails += [_trail_of(run, t) for run in runs]
+        own = trace.own_mistakes
         if own is not None:
             trails.append(Trail("you", times, own[times], colours.wrong))
+
+        end = horizon(t, trace.run.data.length)
         peaks = [run.loss[min(end, run.rounds)] for run in (trace.run, *runs)]
         top = 1.1 * max(1, *peaks, *(np.max(trail.ys) for trail in trails))
         self.plot.set_axes(end, 0, top, round_ticks(0, top))
-        is_random = any(run.rule.is_random for run in runs)
-        self.plot.set_title("Loss on the same sequence", "Gradient: expected loss" * is_random)
+        self.plot.set_title("Loss on the same sequence", narration.race_remark(runs))
         self.plot.show_trails(trails)
 
 
-class SweepPane(Study[ExpertsTrace, Sweep | None]):
+def _trail_of(run: ExpertsRun, t: int) -> Trail:
+    times = sampled(min(t, run.rounds))
+    name = run.rule.short_title
+    if not run.weight_sums[times[-1]]:
+        name += " (stopped)"
+    colour = _COLOURS[list(RULES).index(type(run.rule).name) % len(_COLOURS)]
+    return Trail(name, times, run.loss[times], theme.colours.nth(colour))
+
+
+class RuleSweepPane(Study[ExpertsTrace, RuleSweep | None]):
     def __init__(self) -> None:
         self.plot = SweepPlot()
-        self.note = Note("The rate", height=104)
+        self.note = Note(SWEEP_NOTE, height=104)
         super().__init__(self.plot, self.note)
 
-    def job(self, trace: ExpertsTrace) -> Job[Sweep | None]:
-        return sweep(trace) if trace.length else instantly(None)
+    def job(self, trace: ExpertsTrace) -> Job[RuleSweep | None]:
+        return instantly(None) if why_no_sweep(trace) else sweep(trace)
 
-    def redraw(self, trace: ExpertsTrace, t: int, result: Sweep | None) -> None:
+    def redraw(self, trace: ExpertsTrace, t: int, result: RuleSweep | None) -> None:
         if result is None:
-            self.note.say("Playing the whole sequence at each rate…" if trace.length else "Play a round first.")
+            self.note.say(why_no_sweep(trace) or "Playing the whole sequence at each rate…")
             self.plot.show_nothing()
             return
         self.note.say(result.lesson)
         self.plot.set_title(f"{result.title}, final loss")
-        self.plot.show_sweep(
-            result.symbol, result.rates, ("loss", result.losses), result.bounds, result.tuned, result.best
-        )
+        self.plot.show_sweep(result.sweep, "loss")

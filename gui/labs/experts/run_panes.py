@@ -1,44 +1,54 @@
 """The panes that show the run itself."""
 
-from functools import cached_property
-
+from engine.experts import panels
+from engine.experts.run import ExpertsRun
 from engine.experts.trace import ExpertsTrace
-from gui.labs.experts.plots import LossPlot, PricePlot, ProofPlot, RegretPlot, StreamPlot, SurvivorsPlot, WeightsPlot
+from gui.labs.experts.plots import (
+    AverageRegretPlot,
+    LossPlot,
+    PricePlot,
+    RegretPlot,
+    SqueezePlot,
+    StreamPlot,
+    SurvivingExpertsPlot,
+    WeightsPlot,
+)
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.inputs import Stack, VBox
+
+UpperPlot = PricePlot | StreamPlot | SurvivingExpertsPlot | WeightsPlot
 
 
 class BoundPane(VBox):
     """The loss, below whichever plot best shows what is going on."""
 
-    survivors = cached_property(lambda _: SurvivorsPlot())
-    weights = cached_property(lambda _: WeightsPlot())
-    prices = cached_property(lambda _: PricePlot())
-    stream = cached_property(lambda _: StreamPlot())
-
     def __init__(self) -> None:
         self.loss = LossPlot()
-        self._top = Stack()
-        super().__init__(self._top, self.loss)
+        self.upper = Stack()
+        self._built: dict[type[UpperPlot], UpperPlot] = {}  # plots are slow to build
+        super().__init__(self.upper, self.loss)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        run = trace.run
-        top: PricePlot | StreamPlot | SurvivorsPlot | WeightsPlot
-        if run.data.prices is not None:
-            top = self.prices
-        elif run.data.points is not None:
-            top = self.stream
-        else:
-            top = self.survivors if run.rule.needs_perfect_expert else self.weights
-        self._top.show_only(top)
-        top.show_round(trace, t)
+        kind = _most_telling(trace.run)
+        if kind not in self._built:
+            self._built[kind] = kind()
+        self.upper.show_only(self._built[kind])
+        self._built[kind].show_round(trace, t)
         self.loss.show_round(trace, t)
 
 
-class ProofPane(VBox):
+def _most_telling(run: ExpertsRun) -> type[UpperPlot]:
+    if run.data.prices is not None:
+        return PricePlot
+    if run.data.points is not None:
+        return StreamPlot
+    return SurvivingExpertsPlot if run.rule.needs_perfect_expert else WeightsPlot
+
+
+class SqueezePane(VBox):
     def __init__(self) -> None:
-        self.proof = ProofPlot()
-        self.note = Note("Why the bound holds", height=104)
+        self.proof = SqueezePlot()
+        self.note = Note(panels.PROOF, height=104)
         super().__init__(self.proof, self.note)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
@@ -57,8 +67,8 @@ class WeightsPane(VBox):
 
 class RegretPane(VBox):
     def __init__(self) -> None:
-        self.total = RegretPlot(is_average=False)
-        self.average = RegretPlot(is_average=True)
+        self.total = RegretPlot()
+        self.average = AverageRegretPlot()
         super().__init__(self.total, self.average)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:

@@ -3,36 +3,43 @@
 from msgspec.structs import replace
 
 from engine.experts.ledger import ledger
-from engine.experts.sources import TYPED
-from engine.experts.trace import ExpertsTrace, Run
+from engine.experts.panels import GRID
+from engine.experts.run import ExpertsRun
+from engine.experts.tables import AdviceTable
+from engine.experts.trace import ExpertsTrace
 from engine.formats.tables.cells import parse_sign
 from gui.widgets.controls.inputs import caption
 from gui.widgets.controls.value_table import ValueTable
+from gui.widgets.identity import identified
 from gui.widgets.panes.ledger_pane import LedgerPane
 
 _SHOWN_EXPERTS = 64  # a copy has them all
 
 
-class TablePane(LedgerPane):
+class AdviceTablePane(LedgerPane):
     def __init__(self) -> None:
         self._prompt = caption("Your advice and outcomes: click a cell, type + or −, press Enter")
-        self.grid = ValueTable("Typed grid", ())
+        self.grid = identified(ValueTable(GRID.title, ()), GRID)
         super().__init__("Each round so far, with the weights before it", self._prompt, self.grid)
         self.grid.edited.connect(self._type)
-        self._run: Run | None = None
+        self._run: ExpertsRun | None = None
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         scene = trace.scene
         for widget in (self._prompt, self.grid):
-            widget.setVisible(scene.source == TYPED)
-        if scene.source == TYPED:
-            columns = [each.replace("-", "−") for each in (*scene.grid.advice, scene.grid.outcomes)]
-            self.grid.set_headings([*scene.grid.names, "outcome"])
-            self.grid.show_rows([(str(t), *cells) for t, cells in enumerate(zip(*columns, strict=True), start=1)])
+            widget.setVisible(scene.is_typed)
+        if scene.is_typed:
+            self._show_grid(scene.grid)
         if trace.run is not self._run:
             self._run = trace.run
             self.set_ledgers(ledger(trace.run, _SHOWN_EXPERTS, digits=3), ledger(trace.run))
         self.show_rounds(t)
+
+    def _show_grid(self, grid: AdviceTable) -> None:
+        columns = [column.replace("-", "−") for column in (*grid.advice, grid.outcomes)]
+        rows = zip(*columns, strict=True)
+        self.grid.set_headings([*grid.names, "outcome"])
+        self.grid.show_rows([(str(t), *cells) for t, cells in enumerate(rows, start=1)])
 
     def _type(self, row: int, column: int, text: str) -> None:
         self.edited.emit(lambda scene: replace(scene, grid=scene.grid.setting(row, column, parse_sign(text))))

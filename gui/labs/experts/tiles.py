@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.core.arrays import Integers
 from engine.core.phases import Phase
-from engine.experts.trace import Round, Run
+from engine.experts.rounds import PlayedRound
+from engine.experts.run import ExpertsRun
 from engine.text.words import rounded
 from gui.session.playback import Moment
 from gui.style import painting
@@ -40,9 +41,14 @@ class TileGrid:
             height = min(room.height() / math.ceil(count / columns), width * 1.2)
             return max(1, int(min(width, height * 1.5))), max(1, int(height))
 
+        def appeal(columns: int) -> float:
+            """Large tiles, and if it costs little, a full last row."""
+            area = math.prod(size(columns))
+            return area if count % columns else area * 1.15
+
         near = round(math.sqrt(count * room.width() / max(1, room.height())))
         choices = range(max(1, near - 4), min(count, near + 4) + 1) or [count]
-        columns = max(choices, key=lambda n: math.prod(size(n)) * (1 if count % n else 1.15))
+        columns = max(choices, key=appeal)
         width, height = size(columns)
         rows = math.ceil(count / columns)
         corner = room.center() - QPointF(columns * width, rows * height) / 2
@@ -67,7 +73,9 @@ class TileGrid:
         return index if 0 <= column < self.columns and 0 <= index < self.count else None
 
 
-def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None, moment: Moment, names: Layer) -> None:
+def draw_tiles(
+    painter: QPainter, grid: TileGrid, run: ExpertsRun, played: PlayedRound | None, moment: Moment, names: Layer
+) -> None:
     kinds = _kinds(run, played, moment)
     shrinks = not run.rule.needs_perfect_expert
     looks = kinds * _SIZES + _sizes(run, played, moment)
@@ -80,7 +88,10 @@ def draw_tiles(painter: QPainter, grid: TileGrid, run: Run, played: Round | None
         else:
             tile.draw_plain(kind)
 
-    (_draw_each if theme.is_exporting else _stamp)(painter, grid, looks, draw_look)
+    if theme.is_exporting:
+        _draw_each(painter, grid, looks, draw_look)
+    else:
+        _stamp(painter, grid, looks, draw_look)
     if grid.has_names:  # they never change during a run, and setting type is slow
         area = QRectF(0, 0, grid.left + grid.columns * grid.width, grid.cell(grid.count - 1).bottom())
         names.draw(painter, area, (grid, run.data.names), lambda inner: _draw_names(inner, grid, run.data.names))
@@ -120,21 +131,25 @@ def _stamp(painter: QPainter, grid: TileGrid, looks: Integers, draw: Callable[[Q
         painter.drawImage(grid.cell(first).united(grid.cell(first + len(row) - 1)), strip)
 
 
-def _kinds(run: Run, played: Round | None, moment: Moment) -> Integers:
+def _kinds(run: ExpertsRun, played: PlayedRound | None, moment: Moment) -> Integers:
     if played is None or (played.advice is None and moment.phase is Phase.PREDICT):
         return np.full(run.experts, UNKNOWN)
     if played.advice is None:
         return LOSS + np.rint(played.losses * _LOSS_SHADES).astype(np.int64)
-    return np.where(played.before > 0 if run.rule.needs_perfect_expert else True, played.advice, OUT)
+    said = np.where(played.advice, PLUS, MINUS)
+    if run.rule.needs_perfect_expert:
+        said[played.before == 0] = OUT
+    return said
 
 
-def _sizes(run: Run, played: Round | None, moment: Moment) -> Integers:
+def _sizes(run: ExpertsRun, played: PlayedRound | None, moment: Moment) -> Integers:
     """A tile's area follows its weight, down to a smallest size at which its advice still shows."""
     if played is None or run.rule.needs_perfect_expert:
         return np.full(run.experts, _SIZES - 1)
     before = np.sqrt(played.before)
     after = np.sqrt(played.after)
-    return np.rint((before + (after - before) * moment.progress(Phase.UPDATE)) * (_SIZES - 1)).astype(np.int64)
+    sides = before + (after - before) * moment.progress(Phase.UPDATE)
+    return np.rint(sides * (_SIZES - 1)).astype(np.int64)
 
 
 def _draw_names(painter: QPainter, grid: TileGrid, names: tuple[str, ...]) -> None:
@@ -152,8 +167,11 @@ class _Tile:
         self._painter = painter
         self._side = min(grid.width, grid.height)
         self._rect = painting.inset(QRectF(0, 0, grid.width, grid.height), max(0.5, self._side / 26))
-        self._centre = self._rect.center() - QPointF(0, grid.height * 0.13 * grid.has_names)
-        self._radius = self._side * (0.21 if grid.has_names else 0.3)
+        self._centre = self._rect.center()
+        self._radius = self._side * 0.3
+        if grid.has_names:
+            self._centre -= QPointF(0, grid.height * 0.13)
+            self._radius = self._side * 0.21
         if shrinks and grid.has_names:  # the name stays below, at full size
             self._rect.setBottom(grid.height * 0.62)
             self._centre = self._rect.center()
@@ -169,33 +187,45 @@ class _Tile:
             painting.box(self._painter, self._rect, shade, side / 9, painting.pen(colours.border))
             return
         painting.box(self._painter, self._rect, colours.idle if kind == OUT else colours.accent_tint, side / 9)
-        if side >= theme.px(28):
-            words, size = ("out", 13) if kind == OUT else ("?", self._radius * 1.6 / theme.scale)
-            colour = colours.muted if kind == OUT else colours.accent
-            painting.text(self._painter, painting.around(self._centre, side / 2), words, size, colour, bold=kind != OUT)
+        if side < theme.px(28):
+            return
+        room = painting.around(self._centre, side / 2)
+        if kind == OUT:
+            painting.text(self._painter, room, "out", 13, colours.muted)
+        else:
+            painting.text(self._painter, room, "?", self._radius * 1.6 / theme.scale, colours.accent, bold=True)
 
     def draw_advice(self, positive: bool, outcome: bool, moment: Moment, falls: bool) -> None:
+        """With `falls`, a wrong expert drops out during the update."""
         painter = self._painter
-        colours = theme.colours
-        side = self._side
-        radius = self._radius
         is_wrong = positive != outcome
-        is_tiny = side < theme.px(16)
+        is_tiny = self._side < theme.px(16)
         revealed = moment.progress(Phase.REVEAL)
-        fall = moment.progress(Phase.UPDATE) * (is_wrong and falls)
-        if fall:
-            painting.box(painter, self._rect, colours.idle, side / 9)
-        painter.setOpacity(1 - fall)
-        painting.box(painter, self._rect, colours.tint(positive), side / 9)
+        fall = moment.progress(Phase.UPDATE) if is_wrong and falls else 0
+        self._draw_ground(positive, fall)
         if revealed and not is_wrong and not is_tiny:
-            edge = painting.pen(painting.faded(colours.label(positive), revealed), min(2, side / 24))
-            painting.box(painter, painting.inset(self._rect, 1), None, side / 9, edge)
-        size = (side * 0.44 if is_tiny else radius) * moment.progress(Phase.PREDICT) * (1 - 0.1 * fall)
-        centre = self._centre + QPointF(0, side * 0.05 * fall)
+            self._draw_edge(positive, revealed)
+
+        full_size = self._side * 0.44 if is_tiny else self._radius
+        size = full_size * moment.progress(Phase.PREDICT) * (1 - 0.1 * fall)
+        centre = self._centre + QPointF(0, self._side * 0.05 * fall)
         painter.setOpacity(1 - (0.7 if is_tiny else 0.55) * fall)
         painting.marker(painter, centre, size, positive)
-        painter.setOpacity(1 - 0.6 * fall * is_tiny)
+        painter.setOpacity(1 - 0.6 * fall if is_tiny else 1)
         if is_wrong and revealed:
-            start = centre + QPointF(-1.3, 1.15) * radius
-            stroke = painting.pen(colours.wrong, max(1, min(3, side / 20 / theme.scale)))
-            painting.line(painter, start, start + QPointF(2.6, -2.3) * radius * revealed, stroke)
+            self._strike_out(centre, revealed)
+
+    def _draw_ground(self, positive: bool, fall: float) -> None:
+        if fall:
+            painting.box(self._painter, self._rect, theme.colours.idle, self._side / 9)
+        self._painter.setOpacity(1 - fall)
+        painting.box(self._painter, self._rect, theme.colours.tint(positive), self._side / 9)
+
+    def _draw_edge(self, positive: bool, revealed: float) -> None:
+        edge = painting.pen(painting.faded(theme.colours.label(positive), revealed), min(2, self._side / 24))
+        painting.box(self._painter, painting.inset(self._rect, 1), None, self._side / 9, edge)
+
+    def _strike_out(self, centre: QPointF, revealed: float) -> None:
+        start = centre + QPointF(-1.3, 1.15) * self._radius
+        stroke = painting.pen(theme.colours.wrong, max(1, min(3, self._side / 20 / theme.scale)))
+        painting.line(self._painter, start, start + QPointF(2.6, -2.3) * self._radius * revealed, stroke)

@@ -29,7 +29,7 @@ class ControlView(QWidget):
         layout.setSpacing(3)
         if shows_title:
             layout.addWidget(caption(control.title))
-        layout.addWidget(widget, stretch=1)
+        layout.addWidget(widget, stretch=1 if isinstance(control, controls.TableControl) else 0)
 
     def show_scene(self, scene: Scene) -> None:
         """Show the value that the scene has."""

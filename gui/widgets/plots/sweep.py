@@ -23,7 +23,7 @@ class SweepPlot(Plot):
     def show_sweep(self, sweep: Sweep, curve_name: str) -> None:
         colours = theme.colours
         xs = sweep.along_axis(sweep.values)
-        lowest_bound = 0 if sweep.bounds is None else sweep.bounds.min()
+        lowest_bound = 0 if sweep.bounds is None else np.nanmin(sweep.bounds)
         low = min(0, sweep.results.min())
         top = 1.2 * max(1, sweep.results.max(), 1.3 * lowest_bound)
         self._set_sweep_axes(sweep, low, top)

@@ -8,22 +8,30 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bandits import narration
-from engine.bandits.arms import KINDS, TABLE
-from engine.bandits.learners import ALGORITHMS
-from engine.bandits.learners.exp3 import Exp3, Exp3OnLosses
-from engine.bandits.learners.learner import Setup
-from engine.bandits.learners.thompson import gammas
+from engine.bandits.learners import LEARNERS
+from engine.bandits.learners.beta_draws import gammas
+from engine.bandits.learners.epsilon_greedy import EpsilonGreedy
+from engine.bandits.learners.exp3 import Exp3
+from engine.bandits.learners.exp3_on_losses import Exp3OnLosses
+from engine.bandits.learners.thompson import Thompson
+from engine.bandits.learners.ucb1 import Ucb1
 from engine.bandits.many import many
+from engine.bandits.playing import play, score
 from engine.bandits.race import race, sweep
-from engine.bandits.scene import FULL_INFORMATION, BanditsScene, RewardTable
-from engine.bandits.trace import play, run, score
+from engine.bandits.scene import FULL_INFORMATION, BanditsScene
+from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
+from engine.bandits.table import RewardTable
+from engine.bandits.trace import run
 from engine.core.chance import Purpose, streams
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.formats.examples import examples
+from tests.own import each_entry
 
 FIVE = 0.3, 0.45, 0.7, 0.5, 0.25
-SIMULATED = [kind for kind in KINDS if kind != TABLE]
+
+algorithm = each_entry(LEARNERS)
+source = each_entry(ARM_SOURCES, leaving_out=[OWN_REWARDS.name])
 
 
 def scene_of(*means, **settings):
@@ -31,31 +39,31 @@ def scene_of(*means, **settings):
 
 
 def runs_of(scene):
-    return finish(many(scene, finish(KINDS[scene.arms].build(scene)), scene.learner(), scene.runs))
+    return finish(many(scene, finish(scene.build_arms()), scene.runs))
 
 
 def test_two_exp3_rounds_worked_on_paper():
-    learner = Exp3(Setup(arms=2, rounds=2, rate=0.5))
+    learner = Exp3(arms=2, rounds=2, gamma=0.5)
     # Both chances are ½. A pays 1, which counts as 2, so its weight becomes exp(½ · 2 / 2).
     assert (learner.choose(0.49), learner.update(0, 1.0)) == (0, 2)
     # A's chance is now ½ · 1.6487 / 2.6487 + ¼ = 0.56123. B pays ½, which counts as ½ / 0.43877.
     assert (learner.choose(0.5612), learner.choose(0.5613)) == (0, 1)
     assert learner.update(1, 0.5) == pytest.approx(1.13955, abs=1e-5)
     # B's weight becomes exp(0.28489) = 1.32961, so A's chance is ½ · 1.6487 / 2.9783 + ¼.
-    assert learner.chances(np.array([2, 1.13955]))[0] == pytest.approx(0.52679, abs=1e-5)
+    assert learner.chance(0) == pytest.approx(0.52679, abs=1e-5)
 
 
 def test_a_round_of_the_loss_form_worked_on_paper():
-    learner = Exp3OnLosses(Setup(arms=2, rounds=2, rate=math.log(2)))
+    learner = Exp3OnLosses(arms=2, rounds=2, eta=math.log(2))
     assert learner.update(0, 0.0) == 2  # so its weight falls to ¼, and its chance to ⅕
     assert (learner.choose(0.199), learner.choose(0.201)) == (0, 1)
 
 
-@pytest.mark.parametrize("kind", SIMULATED)
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_the_batched_runs_are_the_stepwise_ones(algorithm, kind):
-    scene = scene_of(*FIVE, algorithm=algorithm, arms=kind, rounds=300, runs=5, seed=7)
-    arms, batch, pulls = finish(KINDS[kind].build(scene)), runs_of(scene), 0
+def test_many_runs_are_the_runs_of_the_two_verbs(algorithm, source):
+    scene = scene_of(*FIVE, algorithm=algorithm, arms=source, rounds=300, runs=5, seed=7)
+    arms = finish(scene.build_arms())
+    batch = runs_of(scene)
+    pulls = 0
     for number in range(5):
         pulled, _ = finish(play(scene, arms, scene.learner(run=number), number))
         assert finish(score(scene, arms, pulled, number)).regret[batch.times] == pytest.approx(batch.regrets[:, number])
@@ -64,35 +72,58 @@ def test_the_batched_runs_are_the_stepwise_ones(algorithm, kind):
     assert finish(run(scene)).score.regret[-1] == pytest.approx(runs_of(replace(scene, runs=40)).regrets[-1, 0])
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_the_belief_on_show_explains_each_pull(algorithm):
     trace = finish(run(scene_of(0.2, 0.5, 0.8, algorithm=algorithm, rounds=600)))
     for t in range(4, 601):
-        belief, arm, draw = trace.belief(t - 1), trace.score.pulled[t - 1], trace.draws[t - 1]
+        pull = trace.pull(t)
+        belief = pull.before
+        lesson = narration.story(trace, t, Phase.UPDATE).detail
         if belief.chances is not None:
-            assert arm == np.searchsorted(belief.chances.cumsum(), draw)
-        elif algorithm != "epsilon-greedy" or draw >= 0.1:
-            scores = belief.values + (0 if belief.bonuses is None else belief.bonuses)
-            assert scores[arm] == pytest.approx(scores.max())
+            assert pull.arm == np.searchsorted(belief.chances.cumsum(), pull.draw)
+        elif any(claim in lesson for claim in ("highest", "largest", "best")):
+            scores = belief.values if belief.bonuses is None else belief.values + belief.bonuses
+            assert scores[pull.arm] == pytest.approx(scores.max())
         assert all(narration.story(trace, t, phase).headline.startswith(f"Round {t}") for phase in Phase)
 
 
+@pytest.mark.parametrize("measure", narration.MEANINGS)
+def test_mean_regret_is_under_the_bound_wherever_one_is_given(algorithm, source, measure):
+    scene = scene_of(*FIVE, algorithm=algorithm, arms=source, rounds=600, runs=50, measure=measure)
+    result = runs_of(scene)
+    if scene.shown_measure == "pseudo-regret":
+        assert (result.bounds is not None) == bool(LEARNERS[algorithm].bound_formula)
+    assert result.bounds is None or np.all(result.mean <= result.bounds)
+
+
+def test_the_chosen_algorithm_is_in_the_race(algorithm):
+    trace = finish(run(scene_of(*FIVE, algorithm=algorithm, rounds=200)))
+    assert np.array_equal(finish(race(trace))[algorithm].pulled, trace.score.pulled)
+
+
+def test_a_sweep_passes_through_the_usual_value(algorithm):
+    scene = scene_of(*FIVE, algorithm=algorithm, rounds=200, runs=10)
+    trace = finish(run(scene))
+    if LEARNERS[algorithm].parameters:
+        assert runs_of(scene).mean[-1] in finish(sweep(trace)).results
+    else:
+        assert "no rate to tune" in narration.sweep_lesson(LEARNERS[algorithm])
+
+
 @pytest.mark.parametrize(
-    ("algorithm", "low", "high"),
-    [("exp3", 181.8, 197.3), ("exp3-loss", 108.3, 117.5), ("ucb1", 110, 117.5), ("thompson", 24.4, 29.6)],
+    ("learner", "low", "high"),
+    [(Exp3, 181.8, 197.3), (Exp3OnLosses, 108.3, 117.5), (Ucb1, 110, 117.5), (Thompson, 24.4, 29.6)],
 )
-def test_mean_pseudo_regret_on_five_coins(algorithm, low, high):
-    assert low < runs_of(scene_of(*FIVE, algorithm=algorithm, runs=400)).mean[-1] < high
+def test_mean_pseudo_regret_on_five_coins(learner, low, high):
+    assert low < runs_of(scene_of(*FIVE, algorithm=learner.name, runs=400)).mean[-1] < high
 
 
-@pytest.mark.parametrize("kind", SIMULATED)
-@pytest.mark.parametrize("algorithm", ["exp3", "exp3-loss", "ucb1"])
-def test_mean_regret_is_under_the_bound_wherever_one_is_given(algorithm, kind):
-    for measure in ("regret", "pseudo-regret"):
-        scene = scene_of(*FIVE, algorithm=algorithm, arms=kind, rounds=600, runs=50, measure=measure)
-        result = runs_of(scene)
-        assert (result.bounds is None) == (algorithm == "ucb1" and scene.shown_measure == "regret")
-        assert result.bounds is None or np.all(result.mean <= result.bounds)
+def test_ucb1_has_no_bound_on_regret():
+    assert runs_of(scene_of(*FIVE, algorithm=Ucb1.name, rounds=50, runs=2, measure="regret")).bounds is None
+
+
+def test_epsilon_greedy_explores_in_a_share_epsilon_of_the_rounds():
+    pulls = runs_of(scene_of(1, 0, algorithm=EpsilonGreedy.name, epsilon=Decimal("0.2"))).pulls
+    assert pulls[1] == pytest.approx(2000 * 0.2 / 2, rel=0.02)
 
 
 def test_the_trap_defeats_ucb1_whatever_the_seed_but_not_exp3():
@@ -112,18 +143,19 @@ def test_both_regrets_follow_their_definitions():
         assert pseudo.score.regret[t] == pytest.approx(trace.pulls.after(t) @ [0.2, 0, 0.1])
 
 
-@pytest.mark.parametrize("algorithm", ["exp3", "exp3-loss"])
+@pytest.mark.parametrize("algorithm", [name for name in LEARNERS if BanditsScene(name).learner().narrator().estimated])
 def test_estimates_are_unbiased(algorithm):
     table = RewardTable("", ("a", "b", "c"), tuple(" ".join([pair] * 50) for pair in ("1 0.6", "0 0.5", "0.3 0.3")))
     scene = BanditsScene(algorithm, eta=Decimal("0.02")).with_table(table)
-    estimated, true = np.mean([finish(run(replace(scene, seed=s))).estimated_and_true(100) for s in range(300)], axis=0)
+    estimated, true = np.mean([finish(run(replace(scene, seed=seed))).estimates(100) for seed in range(300)], axis=0)
     assert estimated == pytest.approx(true, rel=0.05)
 
 
 def test_the_tuned_bounds_are_the_published_ones():
-    setup, end, root = Setup(5, 2000), np.array([2000.0]), math.sqrt(2000 * 5 * math.log(5))
-    assert Exp3(setup).bound(end, None) == pytest.approx(2.63 * root, rel=0.005)
-    assert Exp3OnLosses(setup).bound(end, None) == pytest.approx(math.sqrt(2) * root)
+    scene = scene_of(*FIVE, rounds=2000)
+    root = math.sqrt(2000 * 5 * math.log(5))
+    assert scene.learner(Exp3.name).bound(2000) == pytest.approx(2.63 * root, rel=0.005)
+    assert scene.learner(Exp3OnLosses.name).bound(2000) == pytest.approx(math.sqrt(2) * root)
 
 
 @pytest.mark.parametrize("rate", [{"gamma": Decimal("0.5")}, {"algorithm": "exp3-loss", "eta": Decimal(1000)}])
@@ -154,9 +186,9 @@ def test_seeing_one_reward_costs_more_as_arms_are_added():
 
 def test_a_sweep_shows_too_little_and_too_much_exploration():
     result = finish(sweep(finish(run(scene_of(*FIVE, rounds=1000, runs=20)))))
-    assert result.regrets[0] > 1.4 * result.regrets.min() < result.regrets[-1]
-    assert result.rates[0] < result.tuned < result.rates[-1]
-    assert np.all(result.regrets <= result.bounds)
+    assert result.results[0] > 1.4 * result.results.min() < result.results[-1]
+    assert result.values[0] < result.tuned < result.values[-1]
+    assert np.all(result.results <= result.bounds)
 
 
 def test_runs_that_cross_the_bound_are_counted_and_called_no_violation():

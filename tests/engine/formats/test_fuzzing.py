@@ -17,7 +17,7 @@ from engine.course.lesson import decode_lesson
 from engine.course.quoting import meets
 from engine.experts import ledger as experts_ledger
 from engine.experts import trace as experts
-from engine.experts.rules import ALGORITHMS
+from engine.experts.rules import RULES
 from engine.experts.scene import ExpertsScene
 from engine.experts.tables import AdviceTable, LossTable
 from engine.formats.importing import carry_out, open_table
@@ -114,7 +114,7 @@ def read_back(text, lab, scene):
 
 
 @pytest.mark.parametrize("delimiter", [",", "\t"])
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", RULES)
 def test_a_saved_experts_trace_reads_back(algorithm, delimiter):
     names = ("=1+1", "<b>x</b>", 'a, "b"')
     days = ("@1", "-2nd", "3 May")

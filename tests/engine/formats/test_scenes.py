@@ -18,7 +18,7 @@ from engine.shattering.survey import tally
 from engine.subjects import SUBJECTS
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-PINNED = {"exp3-loss": [24, 49, 227], "ucb1": [35, 31, 234], "thompson": [3, 9, 288], "epsilon-greedy": [9, 27, 264]}
+PULLS = json.loads((FIXTURES / "pulls-1.json").read_text())  # of each arm, by each algorithm in scene-1-bandits.json
 
 
 def is_kept(stored, loaded):
@@ -54,10 +54,10 @@ def test_examples_are_shattered_exactly_when_their_title_says_so():
         assert finish(tally(example.scene)).shattered == claims, example.title
 
 
-@pytest.mark.parametrize(("algorithm", "pulls"), PINNED.items())
-def test_every_bandit_algorithm_replays_the_same_pulls(algorithm, pulls):
+@pytest.mark.parametrize("algorithm", PULLS)
+def test_every_bandit_algorithm_replays_the_same_pulls(algorithm):
     scene = replace(read_scene(FIXTURES / "scene-1-bandits.json").scene, algorithm=algorithm)
-    assert finish(bandits.run(scene)).pulls.after(300).tolist() == pulls
+    assert finish(bandits.run(scene)).pulls.after(300).tolist() == PULLS[algorithm]
 
 
 def test_a_scene_saved_by_notepad_opens(tmp_path):

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
 
-from engine.bandits.arms import KINDS, TABLE
-from engine.bandits.learners import ALGORITHMS
+from engine.bandits.learners import LEARNERS
+from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
 from engine.text.words import letter
 from gui.widgets.plots.curves import thinned
 
@@ -47,11 +47,11 @@ def test_bad_settings_are_explained_and_change_nothing(user):
 
 
 def test_gamma_is_tuned_again_when_emptied(user):
-    tuned = user.lab.trace.learner.rate
+    tuned = user.lab.trace.learner.gamma
     user.fill("Exploration γ", "0.5")
-    assert (user.scene.gamma, user.lab.trace.learner.rate) == (Decimal("0.5"), 0.5)
+    assert (user.scene.gamma, user.lab.trace.learner.gamma) == (Decimal("0.5"), 0.5)
     user.fill("Exploration γ", "")
-    assert user.lab.trace.learner.rate == tuned
+    assert user.lab.trace.learner.gamma == tuned
 
 
 def test_the_plot_names_its_regret_and_ucb1s_bound_is_never_beside_the_other(user):
@@ -81,18 +81,18 @@ def test_thinning_a_curve_keeps_its_extremes_and_its_end():
     assert (ys.min(), ys.max(), xs[-1]) == (values.min(), values.max(), 50_000)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != TABLE])
+@pytest.mark.parametrize("kind", [kind for kind in ARM_SOURCES if kind != OWN_REWARDS.name])
 def test_every_pane_draws_every_algorithm(user, kind):
     user.fill("Rounds T", "120")
-    user.choose("Arms", KINDS[kind].title)
-    for learner in ALGORITHMS.values():
+    user.choose("Arms", ARM_SOURCES[kind].title)
+    for learner in LEARNERS.values():
         user.control("Algorithm").picked.emit(learner.name)
         for pane in user.lab.panes.names:
             user.open_pane(pane)
             user.press("Home")
             start = user.lab.panes.grab().toImage()
             user.press("End")
-            is_still = pane == "sweep" or (pane == "estimates" and not learner.name.startswith("exp3"))
+            is_still = pane == "sweep" or (pane == "estimates" and not user.lab.trace.narrator.estimated)
             assert (user.lab.panes.grab().toImage() == start) == is_still
 
 
@@ -111,9 +111,7 @@ def test_playing_by_click_and_key_hides_the_means_until_the_end(user):
     assert user.scene.moves == (4, 1, 0)
     won = sum(user.lab.trace.hidden(t)[arm] for t, arm in enumerate(user.scene.moves, start=1))
     assert user.headline.startswith(f"You won {won:.0f};")
-    assert all(
-        learner.title in user.lab.panes["compare"].plot.accessibleDescription() for learner in ALGORITHMS.values()
-    )
+    assert all(learner.title in user.lab.panes["compare"].plot.accessibleDescription() for learner in LEARNERS.values())
 
 
 def test_revealing_hidden_rewards_changes_the_picture_but_not_the_run(user):

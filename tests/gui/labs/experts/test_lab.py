@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from engine.experts.rules import ALGORITHMS
-from engine.experts.sources import SOURCES, TABLE
+from engine.experts.rules import RULES
+from engine.experts.sources import SOURCES
+from engine.experts.sources.own import OWN_TABLE
 from gui.style.theme import theme
 
 LAB = "experts"
-NO_PROOF = "proof", "follow-the-leader"
 
 
 def seen_after(user, key):
@@ -47,7 +47,7 @@ def test_the_adversary_reaches_the_bound(user):
     user.choose("Source", "Adversary for Halving")
     user.press("End")
     assert user.lab.panes["bound"].loss.accessibleDescription() == "bound: 5; best expert: 0; Halving: 5"
-    assert user.lab.panes["bound"].survivors.accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
+    assert user.lab.panes["bound"].upper.currentWidget().accessibleDescription() == "1 left; at most 32 / 2⁵ = 1"
 
 
 def test_changing_n_during_playback(user):
@@ -91,15 +91,16 @@ def test_a_bad_table_leaves_the_scene_alone(user, tmp_path):
     assert "Line 3, column 2 (b): “maybe”" in user.preview.status.text()
 
 
-@pytest.mark.parametrize("source", [name for name in SOURCES if name != TABLE])
+@pytest.mark.parametrize("source", [name for name in SOURCES if name != OWN_TABLE.name])
 def test_every_pane_draws_every_source_with_every_algorithm(user, source):
     user.choose("Source", SOURCES[source].title)
-    for algorithm in filter(user.scene.can_run, ALGORITHMS):
-        user.choose("Algorithm", ALGORITHMS[algorithm].title)
+    for algorithm in filter(user.scene.can_run, RULES):
+        user.choose("Algorithm", RULES[algorithm].title)
         for pane in user.lab.panes.names:
             user.open_pane(pane)
             start = seen_after(user, "Home")
-            assert (seen_after(user, "End") == start) == (pane == "sweep" or (pane, algorithm) == NO_PROOF)
+            is_still = pane == "sweep" or (pane == "proof" and not RULES[algorithm].bound_formula)
+            assert (seen_after(user, "End") == start) == is_still
 
 
 def test_tiles_shrink_with_their_weight(user):
@@ -156,7 +157,7 @@ def test_the_forecaster_is_scored_beside_the_algorithms(user):
     assert "You have made 2 mistakes" in user.detail
     assert all(
         name in user.lab.panes["compare"].plot.accessibleDescription()
-        for name in ("you: 2", "Majority", "Gradient", "Leader")
+        for name in ("you: 2", *(rule.short_title for rule in RULES.values()))
     )
 
 
@@ -180,6 +181,7 @@ def test_prices_and_losses_open_as_what_they_are(user, tmp_path):
     (tmp_path / "l.csv").write_text("a,b\n0.5,1\n0,0.25\n")
     user.open(tmp_path / "p.csv")
     user.press("End")
-    assert (user.lab.panes["bound"].prices.isVisible(), "above a coin" in user.detail) == (True, True)
+    assert user.control("Closing price").isVisible()
+    assert "above a coin" in user.detail
     user.open(tmp_path / "l.csv")
     assert (user.scene.algorithm, user.scene.losses.names) == ("exponentiated-gradient", ("a", "b"))

@@ -1,8 +1,9 @@
 """An algorithm's state after any round, without a copy for every round."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Generic, TypeVar
+
+from engine.declarations.own_code import copy_of
 
 State = TypeVar("State")
 
@@ -28,7 +29,7 @@ class Checkpoints(Generic[State]):
 
     def keep(self, state: State) -> None:
         """Call this before the first round, and again after every `spacing` rounds."""
-        self._copies.append(deepcopy(state))
+        self._copies.append(copy_of(state))
 
     def after(self, t: int) -> State:
         """Only to look at, and only until the next call."""
@@ -37,7 +38,7 @@ class Checkpoints(Generic[State]):
         if self._cursor and start <= self._cursor[0] <= t:
             start, state = self._cursor
         else:
-            state = deepcopy(self._copies[nearest])
+            state = copy_of(self._copies[nearest])
         self._cursor = None  # until the state is whole again
         self._play_on(state, start, t)
         self._cursor = t, state

@@ -1,0 +1,84 @@
+"""The Bandits lab's sidebar."""
+
+from msgspec.structs import replace
+
+from engine.bandits import narration
+from engine.bandits.learners import LEARNERS
+from engine.bandits.scene import BanditsScene
+from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
+from engine.declarations.bindings import Binding, attribute
+from engine.declarations.controls import (
+    ButtonControl,
+    CountControl,
+    MenuControl,
+    RemarkControl,
+    Sheet,
+    SwitchControl,
+    TableControl,
+    TableWanted,
+)
+from engine.declarations.settings import setting_controls, usual_values
+
+_MEASURES: dict[str, str] = {measure: measure.capitalize() for measure in narration.MEANINGS}
+
+
+def watches(scene: BanditsScene) -> bool:
+    return not scene.is_game
+
+
+def _plays(scene: BanditsScene) -> bool:
+    return scene.is_game
+
+
+def _sets_means(scene: BanditsScene) -> bool:
+    return watches(scene) and scene.source.uses_means
+
+
+def _has_two_measures(scene: BanditsScene) -> bool:
+    return watches(scene) and scene.source.has_fixed_means
+
+
+MEANS = TableControl[BanditsScene]("means", "Means", when=_sets_means)
+
+
+def sidebar() -> Sheet[BanditsScene]:
+    count = Binding[BanditsScene](lambda scene: scene.count, BanditsScene.with_arms)
+    return [
+        MenuControl("algorithm", "Algorithm", LEARNERS.titles, attribute("algorithm"), when=watches),
+        *setting_controls(LEARNERS.values(), lambda scene: [] if scene.is_game else [scene.chosen_learner]),
+        MenuControl("arms", "Arms", ARM_SOURCES.titles, Binding(lambda scene: scene.arms, _with_source)),
+        RemarkControl("about", "About the arms", narration.about),
+        *setting_controls(ARM_SOURCES.values(), lambda scene: [scene.source]),
+        MEANS,
+        (
+            CountControl("count", "Arms K", count, when=_sets_means),
+            CountControl("rounds", "Rounds T", attribute("rounds"), when=watches),
+        ),
+        (
+            CountControl("runs", "Runs", attribute("runs"), when=watches),
+            CountControl("seed", "Seed", attribute("seed"), when=watches),
+        ),
+        MenuControl("measure", "Measure", _MEASURES, attribute("measure"), when=_has_two_measures),
+        SwitchControl("reveal", "Reveal hidden rewards", attribute("reveal")),
+        ButtonControl("play", "Pull the arms yourself", BanditsScene.new_game, is_primary=True, when=watches),
+        CountControl("turns", "Pulls", Binding(lambda scene: scene.turns, _with_turns), when=_plays),
+        ButtonControl("play-again", "Play again", BanditsScene.new_game, when=_plays),
+        ButtonControl("stop-playing", "Stop playing", lambda scene: replace(scene, moves=None), when=_plays),
+    ]
+
+
+def placeholders(scene: BanditsScene) -> dict[str, str]:
+    """By control."""
+    return usual_values([scene.chosen_learner, scene.source], scene.count, scene.horizon)
+
+
+def _with_source(scene: BanditsScene, name: str) -> BanditsScene:
+    """Choosing the user's file a second time is the way to open another."""
+    if name == OWN_REWARDS.name and (scene.table is None or scene.uses_own_table):
+        raise TableWanted
+    return scene.with_source(name)
+
+
+def _with_turns(scene: BanditsScene, turns: int) -> BanditsScene:
+    moves = scene.moves or ()
+    return replace(scene, turns=turns, moves=moves[:turns])

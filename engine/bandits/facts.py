@@ -1,0 +1,50 @@
+"""What lessons can quote of a Bandits scene."""
+
+from msgspec.structs import replace
+
+from engine.bandits.many import many
+from engine.bandits.runs import ManyRuns
+from engine.bandits.scene import BanditsScene
+from engine.bandits.trace import BanditsTrace, run
+from engine.core.jobs import Job
+from engine.declarations.facts import Fact, FactGroup
+
+
+def _final_regret(trace: BanditsTrace) -> float:
+    return trace.score.regret[trace.length]
+
+
+def _many_runs(scene: BanditsScene) -> Job[ManyRuns]:
+    arms = yield from scene.build_arms()
+    return (yield from many(scene, arms, scene.runs))
+
+
+ONE_RUN = FactGroup[BanditsScene, BanditsTrace](
+    lambda scene: run(replace(scene, measure="regret")),
+    [
+        Fact("rounds", int, "The number of rounds that were played.", lambda trace: trace.length),
+        Fact("regret", float, "The best single arm’s total, less what was won, in the run on show.", _final_regret),
+    ],
+)
+ONE_RUN_ON_COINS = FactGroup[BanditsScene, BanditsTrace](
+    lambda scene: run(replace(scene, measure="pseudo-regret")),
+    [Fact("pseudo_regret", float, "The sum of the best mean less the pulled mean, in the run on show.", _final_regret)],
+    when=lambda scene: scene.source.has_fixed_means,
+    where="on coins whose means are fixed",
+)
+MANY_RUNS = FactGroup[BanditsScene, ManyRuns](
+    _many_runs,
+    [
+        Fact("mean", float, "The mean final regret over the runs, in the scene’s measure.", lambda runs: runs.mean[-1]),
+        Fact("bound", float, "The bound on its expectation, where one is given.", lambda runs: runs.final_bound),
+        Fact("runs_above", int, "The number of runs that ended above that bound.", lambda runs: runs.above_bound),
+        Fact(
+            "runs_below_zero",
+            int,
+            "The number of runs that ended with a negative regret.",
+            lambda runs: (runs.regrets[-1] < 0).sum(),
+        ),
+    ],
+    when=lambda scene: scene.pane == "runs" and not scene.is_game,
+    where="on the Many runs tab",
+)

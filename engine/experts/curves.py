@@ -1,0 +1,94 @@
+"""The curves that the lab draws of a run, each beside its bound."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.core.arrays import Floats, Integers
+from engine.experts.run import ExpertsRun
+
+_LN_10 = math.log(10)
+_SURVIVOR_TICKS = 5
+
+
+class SurvivorCurves(NamedTuple):
+    """In powers of two, so that every halving is the same step down. Zero gets a step of its own, below 1."""
+
+    left: int
+    heights: Floats
+    limits: Floats | None  # N / 2ᵏ after k mistakes, while anyone is left
+    low: int
+    high: int
+    ticks: list[tuple[float, str]]
+
+
+class Squeeze(NamedTuple):
+    """The proof, in powers of ten."""
+
+    best_weight: Floats
+    total_weight: Floats
+    ceiling: Floats
+
+
+class BoundCurve(NamedTuple):
+    """At those of the rounds asked for that have a bound."""
+
+    times: Integers
+    values: Floats
+
+
+def survivors(run: ExpertsRun, t: int) -> SurvivorCurves:
+    left = int(run.weight_sums[t])
+    high = math.ceil(math.log2(run.experts))
+    stride = math.ceil(high / _SURVIVOR_TICKS)
+    ticks = [(float(power), f"{2**power:,}") for power in range(0, high + 1, stride)]
+    low = 0 if left else -stride
+    heights = np.log2(np.maximum(run.weight_sums[: t + 1], 2.0**low))
+    if not left:
+        return SurvivorCurves(left, heights, None, low, high, [(low, "0"), *ticks])
+    limits = math.log2(run.experts) - run.loss[: t + 1]
+    return SurvivorCurves(left, heights, limits, low, high, ticks)
+
+
+def last_round_with_weight(run: ExpertsRun, t: int) -> int:
+    """Up to t. An empty version space has no logarithm, so the proof ends before it."""
+    return t if run.weight_sums[t] else t - 1
+
+
+def squeeze(run: ExpertsRun, times: Integers) -> Squeeze | None:
+    ceiling = run.rule.log_ceiling(run.loss[times], times.astype(float))
+    if ceiling is None:
+        return None
+    best_weight = run.rule.log_weight(run.best[times])
+    total_weight = best_weight + np.log(run.weight_sums[times])
+    return Squeeze(best_weight / _LN_10, total_weight / _LN_10, ceiling / _LN_10)
+
+
+def loss_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
+    values = run.bounds(times)
+    exists = ~np.isnan(values)
+    return BoundCurve(times[exists], values[exists])
+
+
+def regret_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
+    times, values = loss_bounds(run, times)
+    return BoundCurve(times, values - run.best[times])
+
+
+def average_regret_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
+    """There is no average before the first round."""
+    times, values = regret_bounds(run, times[times > 0])
+    return BoundCurve(times, values / times)
+
+
+def latest_average_regret_bound(run: ExpertsRun, t: int) -> float:
+    """0 where there is none."""
+    bound = run.bound(t)
+    return 0.0 if bound is None else float(bound - run.best[t]) / max(t, 1)
+
+
+def price_range(prices: Floats) -> tuple[float, float]:
+    """With some room to either side, even if the price has not yet moved."""
+    room = max(float(np.ptp(prices)) / 8, abs(prices[0]) / 50, 1e-9)
+    return prices.min() - room, prices.max() + room

@@ -1,0 +1,88 @@
+"""A whole run of one rule, from which any round can be shown."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.core.arrays import Floats, Frozen, Integers
+from engine.declarations.own_code import checked_bound
+from engine.experts.rounds import PlayedRound, Rounds
+from engine.experts.rules.narrators import RuleNarrator
+from engine.experts.rules.rule import Rule
+
+
+@dataclass(frozen=True, eq=False)
+class ExpertsRun(Frozen):
+    """Rounds count from 1. Element t of a curve is its value after t rounds."""
+
+    data: Rounds
+    rule: Rule  # as it was before the first round
+    loss: Floats  # expected, for a random rule
+    sampled_loss: Floats
+    best: Floats  # the least total loss of any expert so far
+    weight_sums: Floats  # relative to the largest weight
+    followed: Integers
+    totals: Callable[[int], Floats]  # each expert's loss after so many rounds
+    weights: Callable[[int], Floats]
+
+    @property
+    def experts(self) -> int:
+        return self.data.experts
+
+    @property
+    def rounds(self) -> int:
+        """Fewer than the data has, if the rule ran out of experts."""
+        return len(self.loss) - 1
+
+    @cached_property
+    def narrator(self) -> RuleNarrator:
+        return self.rule.narrator()
+
+    @cached_property
+    def regret(self) -> Floats:
+        return self.loss - self.best
+
+    @cached_property
+    def average_regret(self) -> Floats:
+        return self.regret / np.maximum(np.arange(self.rounds + 1), 1)
+
+    def shares(self, t: int) -> Floats:
+        """The weights, summing to 1; or all 0 once nobody is left."""
+        weights = self.weights(t)
+        return weights / (weights.sum() or 1)
+
+    def leader(self, t: int) -> str:
+        return self.data.names[self.totals(t).argmin()]
+
+    def bound(self, t: int) -> float | None:
+        value = self._bound(float(self.best[t]), t)
+        return None if math.isnan(value) else value
+
+    def bounds(self, times: Integers) -> Floats:
+        """NaN where there is none."""
+        return np.array(list(map(self._bound, self.best[times].tolist(), times.tolist())))
+
+    def round(self, t: int) -> PlayedRound:
+        advice = self.data.advice
+        losses = self.data.losses(t - 1, t)[0] / self.data.parts
+        followed = None if self.rule.is_voter else int(self.followed[t - 1])
+        loss = float(self.loss[t] - self.loss[t - 1])
+        return PlayedRound(
+            data=self.data,
+            before=self.weights(t - 1),
+            after=self.weights(t),
+            losses=losses,
+            followed=followed,
+            loss=loss,
+            sampled_loss=loss if followed is None else float(losses[followed]),
+            advice=advice.said[t - 1] if advice else None,
+            outcome=bool(advice.outcomes[t - 1]) if advice else None,
+            leader=self.leader(t),
+            has_bound=self.bound(t) is not None,
+        )
+
+    def _bound(self, best: float, t: int) -> float:
+        return checked_bound(self.rule, t, self.rule.bound(best, t))

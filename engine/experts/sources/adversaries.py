@@ -1,0 +1,76 @@
+"""Sequences that are made to defeat a rule."""
+
+import numpy as np
+
+from engine.core.jobs import Job, instantly
+from engine.experts.rounds import LOSS_PARTS, Advice, Rounds, numbered_experts
+from engine.experts.rules.answers import chance_of_plus
+from engine.experts.rules.follow_the_leader import FollowTheLeader
+from engine.experts.rules.halving import Halving
+from engine.experts.sources.simulated import one_perfect_expert, shuffled_experts
+from engine.experts.sources.source import AdviceSource, Request
+
+
+def worst_case(request: Request) -> Job[Rounds]:
+    """Split Halving's survivors as evenly as possible, then contradict it, until one is left."""
+    data = yield from one_perfect_expert(request)
+    assert data.advice
+    said, outcomes = data.advice
+    halving = Halving(request.experts, request.rounds)
+    order = shuffled_experts(request)
+    for t in range(request.rounds):
+        survivors = order[halving.survives[order]]
+        if len(survivors) == 1:
+            said[t:, survivors[0]] = outcomes[t:]
+            break
+        said[t, survivors] = np.arange(len(survivors)) % 2 == t % 2
+        outcomes[t] = not halving.majority_vote(said[t])
+        halving.update(np.not_equal(said[t], outcomes[t]).astype(float))
+    return data
+
+
+def contrarian(request: Request) -> Job[Rounds]:
+    """Contradict the likelier prediction. It sees a random rule's probabilities, but never its draw."""
+    advice = np.array([True, False])
+    rule = request.make_rule(len(advice), request.rounds)
+    outcomes = np.empty(request.rounds, dtype=bool)
+    for t in range(request.rounds):
+        outcomes[t] = chance_of_plus(rule, advice, t + 1) < 0.5
+        rule.update(np.not_equal(advice, outcomes[t]).astype(float))
+        yield t / request.rounds
+    said = np.tile(advice, (request.rounds, 1))
+    return Rounds(("Always up", "Always down"), Advice(said, outcomes))
+
+
+def leader_trap(request: Request) -> Job[Rounds]:
+    """After a head start of ½, whoever leads is about to lose 1."""
+    losses = np.resize([[1.0, 0.0], [0.0, 1.0]], (request.rounds, 2))
+    losses[0, 0] = 0.5
+    return instantly(Rounds(numbered_experts(2), losses * LOSS_PARTS))
+
+
+WORST_CASE = AdviceSource(
+    "worst-case",
+    "Adversary for Halving",
+    "Simulated. It splits the survivors evenly, so the bound is reached.",
+    worst_case,
+    usual_rounds=12,
+)
+CONTRARIAN = AdviceSource(
+    "contrarian",
+    "Adversary for any rule",
+    "Simulated. It contradicts each prediction. Only a random rule escapes: its draw is unseen.",
+    contrarian,
+    uses=("rounds",),
+    usual_rounds=100,
+)
+LEADER_TRAP = AdviceSource(
+    "leader-trap",
+    "Trap for the Leader",
+    "Simulated losses. Whoever leads is about to lose, so following the leader fails.",
+    leader_trap,
+    uses=("rounds",),
+    usual_rounds=100,
+    has_advice=False,
+    meant_for=FollowTheLeader,
+)
