@@ -1,8 +1,19 @@
 """How many hypotheses, labelings or bits there are."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
+
+
+class TreeCount(NamedTuple):
+    """A way to count the bits of a decision tree."""
+
+    title: str
+    bits: Callable[[int, int], float]  # of the leaves and the attributes
+    aside: str = ""  # if it is not the length of the code on show: the words before its number
+    caveat: str = ""  # if it gives no proven bound
 
 
 def attribute_bits(attributes: int) -> int:
@@ -22,13 +33,17 @@ def lecture_tree_bits(leaves: int, attributes: int) -> float:
 
 def log_sauer(m: int, d: int) -> float:
     """ln Σ C(m, i) over i ≤ d, for numbers far too large to add up."""
+    log_labelings = m * math.log(2)
     if d >= m:
-        return m * math.log(2)
-    if 2 * d > m:  # all labelings, but for those in the other tail
-        return m * math.log(2) + math.log1p(-math.exp(log_sauer(m, m - d - 1) - m * math.log(2)))
+        return log_labelings
+    if 2 * d > m:
+        share_in_other_tail = math.exp(log_sauer(m, m - d - 1) - log_labelings)
+        return log_labelings + math.log1p(-share_in_other_tail)
     # Going down from the largest term, the terms vanish within a few √d steps.
-    i = np.arange(d, max(0, d - 8 * math.isqrt(d) - 40), -1, dtype=float)
-    return _log_choose(m, d) + math.log1p(np.cumprod(i / (m - i + 1)).sum())
+    steps = 8 * math.isqrt(d) + 40
+    i = np.arange(d, max(0, d - steps), -1, dtype=float)
+    shares_of_largest = np.cumprod(i / (m - i + 1))
+    return _log_choose(m, d) + math.log1p(shares_of_largest.sum())
 
 
 def _log_choose(m: int, d: int) -> float:
@@ -36,5 +51,11 @@ def _log_choose(m: int, d: int) -> float:
     if d < 100:
         return math.log(math.comb(m, d))
     rest = m - d
-    series = sum(sign * (1 / (12 * n) - 1 / (360 * n**3)) for sign, n in ((1, m), (-1, d), (-1, rest)))
-    return d * math.log(m / d) - rest * math.log1p(-d / m) - math.log(math.tau * d * rest / m) / 2 + series
+    entropy = d * math.log(m / d) - rest * math.log1p(-d / m)
+    spread = math.log(math.tau * d * rest / m) / 2
+    correction = _stirling_correction(m) - _stirling_correction(d) - _stirling_correction(rest)
+    return entropy - spread + correction
+
+
+def _stirling_correction(n: int) -> float:
+    return 1 / (12 * n) - 1 / (360 * n**3)

@@ -1,22 +1,29 @@
-"""What the user has set up in the Bounds lab: a group of settings for each of its four views."""
+"""What the user has set up in the Bounds lab: a group of settings for each of its views."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
-from engine.bounds.formulas import BOUNDS, Complexity
-from engine.bounds.quantities import QUANTITIES
+from engine.bounds import quantities
+from engine.bounds.counting import TreeCount
+from engine.bounds.formulas import BOUNDS
+from engine.bounds.formulas.bound import Bound
+from engine.bounds.formulas.codes import TreeCodeBound
+from engine.bounds.formulas.vc import VapnikBound
+from engine.bounds.quantities import WITH_A_FIELD, Quantity
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
 from engine.declarations.scene import Scene
 from engine.text.decimals import checked, require_probability, shown
 from engine.text.expressions import log_of
+from engine.text.words import quoted
 
-Pane = Literal["calculator", "trials", "trees", "features"]
+ViewName = Literal["calculator", "trials", "trees", "features"]
 Unknown = Literal["epsilon", "m", "delta"]
-Case = Literal["consistent", "agnostic", "half-planes", "trap"]
+WorldName = Literal["consistent", "agnostic", "half-planes", "trap"]
 
 
 def _require_noise(noise: Decimal) -> None:
@@ -27,44 +34,71 @@ def _require_noise(noise: Decimal) -> None:
 class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
     """Its numbers are kept as they were typed."""
 
-    bound: str = "vc"
+    bound: str = VapnikBound.name
     unknown: Unknown = "epsilon"
     against: Literal["m", "complexity"] = "m"
     overlay: tuple[str, ...] = ()
-    hypotheses: str = "1,000"
-    vc: str = "10"
-    bits: str = "100"
-    leaves: str = "8"
-    attributes: str = "20"
-    m: str = "1,000"
-    epsilon: str = "0.05"
-    delta: str = "0.05"
-    train: str = "0.1"
+    hypotheses: str = quantities.HYPOTHESES.default
+    vc: str = quantities.VC_DIMENSION.default
+    bits: str = quantities.BITS.default
+    leaves: str = quantities.LEAVES.default
+    attributes: str = quantities.ATTRIBUTES.default
+    m: str = quantities.EXAMPLES.default
+    epsilon: str = quantities.EPSILON.default
+    delta: str = quantities.DELTA.default
+    train: str = quantities.TRAINING_ERROR.default
+    others: dict[str, str] | UnsetType = UNSET  # the quantities that bounds bring; a file leaves it out while unset
 
     def __post_init__(self) -> None:
         for name in (self.bound, *self.overlay):
-            look_up("bound", name, BOUNDS)
-        for name in QUANTITIES:
-            self.value(name)
-
-    def value(self, name: str) -> Decimal:
-        return QUANTITIES[name].parse(getattr(self, name))
-
-    @property
-    def inputs(self) -> set[str]:
-        """The numbers that the user gives, for this bound and those drawn beside it."""
-        needs = {need for name in (self.bound, *self.overlay) for need in BOUNDS[name].needs}
-        train = set() if BOUNDS[self.bound].needs_perfect_fit else {"train"}
-        return needs | train | {"m", "epsilon", "delta"} - {self.unknown}
+            BOUNDS.look_up(name)
+        known = BOUNDS.quantities()
+        for name in self.others or {}:
+            if name not in known or name in WITH_A_FIELD:
+                raise InputError(f"There is no quantity {quoted(name)}. Is the file that declares it loaded?")
+        for quantity in known.values():
+            quantity.parse(self.typed(quantity))
 
     @property
-    def complexity(self) -> Complexity:
-        vc, leaves, attributes = (int(self.value(name)) for name in ("vc", "leaves", "attributes"))
-        return Complexity(log_of(self.value("hypotheses")), vc, float(self.value("bits")), leaves, attributes)
+    def chosen(self) -> type[Bound]:
+        return BOUNDS[self.bound]
+
+    @property
+    def drawn(self) -> list[type[Bound]]:
+        """The chosen bound, and then those beside it."""
+        names = dict.fromkeys([self.bound, *self.overlay])
+        return [BOUNDS[name] for name in names]
+
+    def typed(self, quantity: Quantity) -> str:
+        if quantity.name in WITH_A_FIELD:
+            return getattr(self, quantity.name)
+        others = self.others or {}
+        return others.get(quantity.name, quantity.default)
+
+    def with_typed(self, quantity: Quantity, text: str) -> Self:
+        change = {quantity.name: text}
+        if quantity.name in WITH_A_FIELD:
+            return replace(self, **change)
+        others = self.others or {}
+        return replace(self, others=others | change)
+
+    def number(self, quantity: Quantity) -> float:
+        return quantity.number(self.typed(quantity))
+
+    def class_numbers(self) -> dict[str, float]:
+        """By name, all that the drawn bounds need."""
+        return {quantity.name: self.number(quantity) for bound in self.drawn for quantity in bound.needs}
+
+    def asks_for(self, quantity: Quantity) -> bool:
+        if quantity is quantities.TRAINING_ERROR:
+            return not self.chosen.needs_perfect_fit
+        if quantity in quantities.OF_EVERY_BOUND:
+            return quantity.name != self.unknown
+        return any(quantity in bound.needs for bound in self.drawn)
 
 
 class Trials(Struct, frozen=True, forbid_unknown_fields=True):
-    case: Case = "agnostic"
+    case: WorldName = "agnostic"
     m: int = 100
     hypotheses: int = 1000
     noise: Decimal = Decimal("0.1")
@@ -82,7 +116,7 @@ class Trees(Struct, frozen=True, forbid_unknown_fields=True):
     attributes: int = 16
     noise: Decimal = Decimal("0.15")
     weight: Decimal = Decimal(1)  # of the penalty
-    count: Literal["tree-code", "tree"] = "tree-code"
+    count: str = TreeCodeBound.name  # the bound that is the penalty
     plot: Literal["errors", "costs"] = "errors"
 
     def __post_init__(self) -> None:
@@ -91,6 +125,15 @@ class Trees(Struct, frozen=True, forbid_unknown_fields=True):
         _require_noise(self.noise)
         if not 0 <= checked(self.weight) <= 100:
             raise InputError(f"The penalty’s weight must be between 0 and 100, not {shown(self.weight)}.")
+        look_up("count of a tree’s bits", self.count, BOUNDS.tree_counts())
+
+    @property
+    def bound(self) -> type[Bound]:
+        return BOUNDS[self.count]
+
+    @property
+    def tree_count(self) -> TreeCount:
+        return BOUNDS.tree_counts()[self.count]
 
 
 class Features(Struct, frozen=True, forbid_unknown_fields=True):
@@ -101,7 +144,7 @@ class Features(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BoundsScene(Scene, frozen=True, tag="bounds"):
-    pane: Pane = "calculator"
+    pane: ViewName = "calculator"
     calculator: Calculator = Calculator()
     trials: Trials = Trials()
     trees: Trees = Trees()

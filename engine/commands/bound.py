@@ -1,72 +1,106 @@
 """Work out a bound on the true error, or the number of examples that it needs."""
 
 import math
-from argparse import ArgumentParser, Namespace
-from typing import Any
+from argparse import ArgumentError, ArgumentParser, Namespace
 
-from engine.bounds import narration
-from engine.bounds.calculator import solve
+from engine.bounds.calculator import narration
+from engine.bounds.calculator.solving import Solution, solve
 from engine.bounds.formulas import BOUNDS
-from engine.bounds.quantities import QUANTITIES
-from engine.bounds.scene import Calculator
+from engine.bounds.formulas.bound import Bound
+from engine.bounds.quantities import DELTA, EPSILON, EXAMPLES, Quantity
+from engine.bounds.scene import Calculator, Unknown
 from engine.commands.options import option
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
 from engine.text.words import listed, rounded
 
-_FLAGS = {
-    "delta": "the failure probability (default: 0.05; with --m and --epsilon, it is solved for)",
-    "m": "the number of examples",
-    "epsilon": "the term added to the training error",
-    "hypotheses": "the size of a finite class, such as 973, 3^10 or 21*2^100",
-    "vc": "the VC dimension",
-    "bits": "the length of the hypothesis’s code",
-    "leaves": "of a decision tree",
-    "attributes": "the binary attributes that a tree chooses from",
-}
+_SOLVABLE = (DELTA, EXAMPLES, EPSILON)
+_NUMBER = "number "  # before a name, so that it cannot be mistaken for another option
+_LARGEST_LOG = 700  # of a float
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("name", nargs="?", choices=BOUNDS, default="vc", help="default: vc")
-    for name, meaning in _FLAGS.items():
-        parser.add_argument(f"--{name}", help=meaning)
+    usual = Calculator().bound
+    names = "{" + ",".join(BOUNDS) + "}"
+    parser.add_argument("name", nargs="?", metavar=names, default=usual, help=f"default: {usual}")
+    for name, quantity in _flags().items():
+        meaning = (quantity.meaning or quantity.title).replace("%", "%%")
+        try:
+            parser.add_argument(f"--{name}", dest=_NUMBER + name, metavar=name.upper(), help=meaning)
+        except ArgumentError:
+            raise InputError(f"A quantity cannot be called {name}, since --{name} means something else.") from None
     parser.set_defaults(file=None)
 
 
 def run(options: Namespace) -> Report:
-    return report(options.name, {name: text for name in _FLAGS if (text := getattr(options, name)) is not None})
+    texts = {name: getattr(options, _NUMBER + name) for name in _flags()}
+    return report(options.name, {name: text for name, text in texts.items() if text is not None})
 
 
-def report(bound_name: str, given: dict[str, Any]) -> Report:
-    bound = look_up("bound", bound_name, BOUNDS)
-    for name, text in given.items():
-        look_up("number called", name, _FLAGS)
-        option(f"--{name}", text, QUANTITIES[name].parse)
-    if missing := [f"--{name}" for name in bound.needs if name not in given]:
-        raise InputError(f"The bound {bound.name} needs {listed(missing)}.")
-    if not {"m", "epsilon"} & given.keys() or {"m", "epsilon", "delta"} <= given.keys():
-        raise InputError("Give --m to find ε, --epsilon to find m, or both and no --delta to find δ.")
-    calculator = Calculator(
-        bound.name, "m" if "m" not in given else "delta" if "epsilon" in given else "epsilon", train="0", **given
-    )
+def report(bound_name: str, given: dict[str, str]) -> Report:
+    bound = BOUNDS.look_up(bound_name)
+    calculator = _calculator(bound, given)
     solution = solve(calculator)
+    facts: dict[str, object] = {
+        "m": solution.m,
+        "epsilon": solution.epsilon,
+        "delta": _delta(calculator, solution),
+        "vacuous": solution.is_vacuous,
+    }
+    return Report(_lines(calculator, solution), facts, warnings=_warnings(bound, given))
 
+
+def _flags() -> dict[str, Quantity]:
+    return {quantity.name: quantity for quantity in (*_SOLVABLE, *BOUNDS.class_quantities())}
+
+
+def _calculator(bound: type[Bound], given: dict[str, str]) -> Calculator:
+    flags = _flags()
+    for name, text in given.items():
+        option(f"--{name}", text, look_up("number called", name, flags).parse)
+    missing = [f"--{quantity.name}" for quantity in bound.needs if quantity.name not in given]
+    if missing:
+        raise InputError(f"The bound {bound.name} needs {listed(missing)}.")
+    calculator = Calculator(bound.name, _unknown(given), train="0")
+    for name, text in given.items():
+        calculator = calculator.with_typed(flags[name], text)
+    return calculator
+
+
+def _unknown(given: dict[str, str]) -> Unknown:
+    has_m = "m" in given
+    has_epsilon = "epsilon" in given
+    if has_m and not has_epsilon:
+        return "epsilon"
+    if has_epsilon and not has_m:
+        return "m"
+    if has_m and has_epsilon and "delta" not in given:
+        return "delta"
+    raise InputError("Give --m to find ε, --epsilon to find m, or both and no --delta to find δ.")
+
+
+def _delta(calculator: Calculator, solution: Solution) -> float | None:
+    if calculator.unknown != "delta":
+        return calculator.number(DELTA)
+    return math.exp(solution.log_delta) if solution.log_delta < _LARGEST_LOG else None
+
+
+def _lines(calculator: Calculator, solution: Solution) -> list[str]:
+    bound = calculator.chosen
     lines = [
         f"{bound.title} ({bound.source}). {bound.conditions}",
         "ε = " + narration.filled_in(calculator, solution).replace("\n", " "),
         f"m = {solution.m:,}, ε = {rounded(solution.epsilon, 6)}, δ = {narration.from_log(solution.log_delta)}.",
-        *["This is vacuous: it promises nothing."] * solution.is_vacuous,
     ]
-    solved = math.exp(solution.log_delta) if solution.log_delta < 700 else None
-    facts: dict[str, object] = {
-        "m": solution.m,
-        "epsilon": solution.epsilon,
-        "delta": solved if calculator.unknown == "delta" else float(calculator.value("delta")),
-        "vacuous": solution.is_vacuous,
-    }
-    unused = [name for name in given if name not in ("m", "epsilon", "delta", *bound.needs)]
-    warnings = [f"The bound {bound.name} does not use --{name}." for name in unused]
-    return Report(
-        lines, facts, warnings=warnings + ["This is an estimate, and no proven bound."] * (not bound.is_proven)
-    )
+    if solution.is_vacuous:
+        lines.append("This is vacuous: it promises nothing.")
+    return lines
+
+
+def _warnings(bound: type[Bound], given: dict[str, str]) -> list[str]:
+    used = {quantity.name for quantity in (*_SOLVABLE, *bound.needs)}
+    warnings = [f"The bound {bound.name} does not use --{name}." for name in given if name not in used]
+    if not bound.is_proven:
+        warnings.append("This is an estimate, and no proven bound.")
+    return warnings

@@ -1,120 +1,203 @@
 """A decision tree, and its code. In both, the newest split is marked."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.bounds.trees import Path, Split, Stage, Word, walk
+from engine.bounds.trees.decision_trees import CodePart, CodeWord, Route, Split
+from engine.bounds.trees.growing import GrownTree
+from engine.bounds.trees.layout import TreeLayout
+from engine.bounds.trees.view import CODE, TREE
 from engine.text.words import attribute_name
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
 
+_ROOT: Route = ()
+_NOT_GROWN = GrownTree(False, None)
+_LARGEST_TYPE = 22
+_SMALLEST_TYPE = 5
+
 
 class TreePicture(Card):
     def __init__(self) -> None:
-        super().__init__("The tree")
-        self._stage = Stage(False, None)
+        super().__init__(TREE)
+        self._grown = _NOT_GROWN
         self._title = ""
 
-    def show_stage(self, stage: Stage, title: str) -> None:
-        self._stage = stage
+    def show_tree(self, grown: GrownTree, title: str) -> None:
+        self._grown = grown
         self._title = title
         self.setAccessibleDescription(title)
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self._title)
-        colours = theme.colours
-        nodes = dict(walk(self._stage.tree))
-        if self._stage.newest is not None:
-            foot = QRectF(room.left(), room.bottom() - theme.px(12), room.width(), theme.px(18))
-            painting.text(painter, foot, "The filled split is the newest. Its bits are boxed below.", 13, colours.muted)
-            room.setBottom(foot.top())
-        leaves = [path for path, node in nodes.items() if not isinstance(node, Split)]
-        across = room.width() / len(leaves)
-        down = room.height() / (max(map(len, leaves)) + 1)
-        columns: dict[Path, float] = {path: index for index, path in enumerate(leaves)}
-        for path in reversed(nodes):
-            if path not in columns:
-                columns[path] = (columns[*path, False] + columns[*path, True]) / 2
-        spots = {p: room.topLeft() + QPointF((x + 0.5) * across, (len(p) + 0.5) * down) for p, x in columns.items()}
-        radius = min(theme.px(15), across * 0.48, down * 0.45)
-        is_roomy = across > theme.px(40) < down
-        for path in list(nodes)[1:]:
-            painting.line(painter, spots[path[:-1]], spots[path], painting.pen(colours.outline, 2, dashed=not path[-1]))
-            if is_roomy and len(path) == 1:
-                words = painting.tag_rect("yes", 14)
-                words.moveCenter((spots[()] + spots[path]) / 2)
-                painting.tag(painter, words, "yes" if path[0] else "no", 14, colours.muted)
-        for path, node in nodes.items():
-            if not isinstance(node, Split):
-                painting.marker(painter, spots[path], radius * 0.85, node)
-                continue
-            is_newest = path == self._stage.newest
-            size = 16 if is_roomy else 12
-            name = attribute_name(node.attribute, 3) if down > theme.px(16) and _is_clear(path, spots) else ""
-            frame = painting.tag_rect(name, size, bold=True) if name else QRectF(0, 0, 2 * radius, 2 * radius)
-            frame.moveCenter(spots[path])
-            fill, edge = (colours.accent, colours.accent) if is_newest else (colours.card, colours.outline)
-            painting.box(painter, frame, fill, theme.px(5), painting.pen(edge))
-            painting.text(painter, frame, name, size, colours.on_colour if is_newest else colours.text, bold=True)
+        if self._grown.newest is not None:
+            room = _draw_footnote(painter, room)
+        layout = TreeLayout(self._grown.tree)
+        grid = _TreeGrid(layout, room)
+        for route in layout.nodes:
+            if route != _ROOT:
+                _draw_branch(painter, grid, route)
+        for route, node in layout.nodes.items():
+            if isinstance(node, Split):
+                _draw_split(painter, grid, route, node, is_newest=route == self._grown.newest)
+            else:
+                painting.marker(painter, grid.spot(route), grid.radius * 0.85, node)
 
 
-def _is_clear(path: Path, spots: dict[Path, QPointF]) -> bool:
-    beside = (spot for other, spot in spots.items() if len(other) == len(path) and other != path)
-    return all(abs(spot.x() - spots[path].x()) > theme.px(21) for spot in beside)
+class _TreeGrid:
+    """A tree's rows and columns, in pixels."""
+
+    def __init__(self, layout: TreeLayout, room: QRectF) -> None:
+        self._layout = layout
+        self._corner = room.topLeft()
+        self._column_width = room.width() / layout.width
+        self._row_height = room.height() / layout.height
+        self.radius = min(theme.px(15), self._column_width * 0.48, self._row_height * 0.45)
+        self.is_roomy = min(self._column_width, self._row_height) > theme.px(40)
+
+    def spot(self, route: Route) -> QPointF:
+        column = self._layout.columns[route]
+        row = len(route)
+        return self._corner + QPointF((column + 0.5) * self._column_width, (row + 0.5) * self._row_height)
+
+    def has_room_for_name(self, route: Route) -> bool:
+        is_high_enough = self._row_height > theme.px(16)
+        return is_high_enough and self._layout.elbow_room(route) * self._column_width > theme.px(21)
+
+
+def _draw_footnote(painter: QPainter, room: QRectF) -> QRectF:
+    """Returns the room that is left above."""
+    foot = QRectF(room.left(), room.bottom() - theme.px(12), room.width(), theme.px(18))
+    painting.text(painter, foot, "The filled split is the newest. Its bits are boxed below.", 13, theme.colours.muted)
+    return QRectF(room.topLeft(), foot.topRight())
+
+
+def _draw_branch(painter: QPainter, grid: _TreeGrid, route: Route) -> None:
+    """From this node's parent down to it. Those from the root say which kind of line means yes."""
+    parent = route[:-1]
+    is_yes = route[-1]
+    start = grid.spot(parent)
+    end = grid.spot(route)
+    painting.line(painter, start, end, painting.pen(theme.colours.outline, 2, dashed=not is_yes))
+    if grid.is_roomy and parent == _ROOT:
+        tag = painting.tag_rect("yes", 14)
+        tag.moveCenter((start + end) / 2)
+        painting.tag(painter, tag, "yes" if is_yes else "no", 14, theme.colours.muted)
+
+
+def _draw_split(painter: QPainter, grid: _TreeGrid, route: Route, split: Split, is_newest: bool) -> None:
+    colours = theme.colours
+    size = 16 if grid.is_roomy else 12
+    if grid.has_room_for_name(route):
+        name = attribute_name(split.attribute, dimensions=2)  # any number but 1 gives x₁, x₂, …
+        frame = painting.tag_rect(name, size, bold=True)
+    else:
+        name = ""
+        frame = QRectF(0, 0, 2 * grid.radius, 2 * grid.radius)
+    frame.moveCenter(grid.spot(route))
+    fill = colours.accent if is_newest else colours.card
+    edge = colours.accent if is_newest else colours.outline
+    ink = colours.on_colour if is_newest else colours.text
+    painting.box(painter, frame, fill, theme.px(5), painting.pen(edge))
+    painting.text(painter, frame, name, size, ink, bold=True)
+
+
+class _CodeKey(NamedTuple):
+    """One entry in the legend."""
+
+    meaning: str
+    colour: int  # in the theme's series
+    share_of_width: float
+
+
+_LEGEND: dict[CodePart, _CodeKey] = {
+    "shape": _CodeKey("1 = split", colour=6, share_of_width=0.28),
+    "labels": _CodeKey("1 = plus", colour=1, share_of_width=0.28),
+    "attributes": _CodeKey("x₁ is number 0", colour=2, share_of_width=0.44),
+}
 
 
 class CodePicture(Card):
-    _LEGEND = (("shape", "1 = split"), ("labels", "1 = plus"), ("attributes", "x₁ is number 0"))
-
     def __init__(self) -> None:
-        super().__init__("Its code", height=150)
-        self._words: list[Word] = []
-        self._newest: Path | None = None
+        super().__init__(CODE, height=150)
+        self._grown = _NOT_GROWN
+        self._words: list[CodeWord] = []
         self._title = ""
 
-    def show_code(self, words: list[Word], newest: Path | None, title: str) -> None:
+    def show_code(self, grown: GrownTree, words: list[CodeWord], title: str) -> None:
+        self._grown = grown
         self._words = words
-        self._newest = newest
         self._title = title
         self.setAccessibleDescription("".join(word.bits for word in words))
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self._title)
-        colours = theme.colours
         if not self._words:
             return
-        inks = {part: colours.nth(index) for (part, _), index in zip(self._LEGEND, (6, 1, 2), strict=True)}
-        legend = QRectF(room.left(), room.bottom() - theme.px(16), 0, theme.px(18))
-        for (part, meaning), width in zip(self._LEGEND, (0.28, 0.28, 0.44), strict=True):
-            legend = QRectF(legend.right(), legend.top(), room.width() * width, legend.height())
-            painting.text(painter, legend, f"{part}: {meaning}", 13, inks[part], painting.LEFT, bold=True)
-
-        room.setBottom(legend.top())
-        size = next((size for size in range(22, 5, -1) if self._lay_out(room, size)[-1].bottom() <= room.bottom()), 5)
+        room = _draw_legend(painter, room)
+        size = _largest_type_that_fits(self._words, room)
         painter.setFont(theme.font(size, bold=True))
-        for word, cell in zip(self._words, self._lay_out(room, size), strict=True):
-            if self._newest is not None and word.path[: len(self._newest)] == self._newest:
-                painting.box(painter, cell, colours.accent_tint, 0, painting.pen(colours.accent))
-            painter.setPen(painting.pen(inks[word.part]))
-            painter.drawText(cell, painting.CENTRE, word.bits)
+        for word, cell in zip(self._words, _cells(self._words, room, size), strict=True):
+            _draw_word(painter, cell, word, is_boxed=self._grown.is_new(word.route))
 
-    def _lay_out(self, room: QRectF, size: int) -> list[QRectF]:
-        """Left to right and wrapped, with a gap between parts and between attributes."""
-        width = theme.px(size * 0.68)
-        height = theme.px(size * 1.25)
-        cells = list[QRectF]()
-        x = room.left()
-        y = room.top()
-        part = "shape"
-        for word in self._words:
-            x += width * (word.part != part) + width / 2 * (word.part == "attributes")
-            if x + width * len(word.bits) > room.right():
-                x = room.left()
-                y = y + height
-            cells.append(QRectF(x, y, width * len(word.bits), height))
-            x = cells[-1].right()
-            part = word.part
-        return cells
+
+def _draw_legend(painter: QPainter, room: QRectF) -> QRectF:
+    """Returns the room that is left above."""
+    top = room.bottom() - theme.px(16)
+    left = room.left()
+    for part, key in _LEGEND.items():
+        place = QRectF(left, top, room.width() * key.share_of_width, theme.px(18))
+        ink = theme.colours.nth(key.colour)
+        painting.text(painter, place, f"{part}: {key.meaning}", 13, ink, painting.LEFT, bold=True)
+        left = place.right()
+    return QRectF(room.topLeft(), QPointF(room.right(), top))
+
+
+def _draw_word(painter: QPainter, cell: QRectF, word: CodeWord, is_boxed: bool) -> None:
+    colours = theme.colours
+    if is_boxed:
+        painting.box(painter, cell, colours.accent_tint, 0, painting.pen(colours.accent))
+    painter.setPen(painting.pen(colours.nth(_LEGEND[word.part].colour)))
+    painter.drawText(cell, painting.CENTRE, word.bits)
+
+
+def _largest_type_that_fits(words: list[CodeWord], room: QRectF) -> int:
+    for size in range(_LARGEST_TYPE, _SMALLEST_TYPE, -1):
+        last_cell = _cells(words, room, size)[-1]
+        if last_cell.bottom() <= room.bottom():
+            return size
+    return _SMALLEST_TYPE
+
+
+def _cells(words: list[CodeWord], room: QRectF, size: int) -> list[QRectF]:
+    """Left to right, and wrapped."""
+    bit_width = theme.px(size * 0.68)
+    line_height = theme.px(size * 1.25)
+    cells = []
+    x = room.left()
+    y = room.top()
+    previous = words[0]
+    for word in words:
+        x += _gap_between(previous, word, bit_width)
+        width = bit_width * len(word.bits)
+        if x + width > room.right():
+            x = room.left()
+            y += line_height
+        cells.append(QRectF(x, y, width, line_height))
+        x += width
+        previous = word
+    return cells
+
+
+def _gap_between(previous: CodeWord, word: CodeWord, bit_width: float) -> float:
+    gap = 0.0
+    if word.part != previous.part:
+        gap += bit_width
+    if word.part == "attributes":
+        gap += bit_width / 2
+    return gap

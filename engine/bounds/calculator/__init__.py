@@ -1,0 +1,1 @@
+"""One bound with the user's numbers, beside its curve."""

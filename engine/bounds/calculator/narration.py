@@ -1,0 +1,64 @@
+"""The calculator in words."""
+
+import math
+
+from engine.bounds.calculator.solving import Solution
+from engine.bounds.formulas.bound import Bound
+from engine.bounds.scene import Calculator
+from engine.text.words import Story, counted, rounded
+
+_TIMES_AND_DIVIDED_BY = "*/×·x"
+
+
+def answer(calculator: Calculator, solution: Solution) -> Story:
+    headline = _result(calculator, solution)
+    total = rounded(solution.total)
+    if solution.may_always_fail:
+        return Story(f"{headline}: vacuous", "A failure probability of 1 or more promises nothing. Raise m or ε.")
+    if solution.is_vacuous:
+        return Story(f"{headline}: vacuous", f"It bounds the true error by {total}, but no error exceeds 1 anyway.")
+    if not calculator.chosen.needs_perfect_fit:
+        total = f"{rounded(solution.train)} + {rounded(solution.epsilon)} = {total}"
+    if not calculator.chosen.is_proven:
+        return Story(headline, f"This is an estimate, and no proven bound: {total}.")
+    delta = from_log(solution.log_delta)
+    return Story(headline, f"Except with probability δ = {delta} over the sample, the true error is at most {total}.")
+
+
+def claim(bound: type[Bound]) -> str:
+    return "Bound on the true error" if bound.is_proven else "Estimate of the true error"
+
+
+def filled_in(calculator: Calculator, solution: Solution) -> str:
+    """The formula with the numbers in it, and its value on a second line."""
+    bound = calculator.chosen
+    numbers = {quantity.name: _as_factor(calculator.typed(quantity)) for quantity in bound.needs}
+    delta = from_log(solution.log_delta) if calculator.unknown == "delta" else _as_factor(calculator.delta)
+    formula = bound.filled.format(m=f"{solution.m:,}", delta=delta, **numbers)
+    return f"{formula}\n= {rounded(solution.epsilon, 4)}"
+
+
+def from_log(log: float) -> str:
+    """Also for numbers too large or too small for a float."""
+    if abs(log) < 20:
+        return rounded(math.exp(log))
+    exponent = math.floor(log / math.log(10))
+    are_digits_known = abs(log) < 1e10
+    digits = f"{math.exp(log - exponent * math.log(10)):.3g}" if are_digits_known else "1"
+    return f"{digits}e{exponent}".replace("-", "−")
+
+
+def _result(calculator: Calculator, solution: Solution) -> str:
+    examples = counted(solution.m, "example")
+    match calculator.unknown:
+        case "epsilon":
+            return f"ε = {rounded(solution.epsilon)} with {examples}"
+        case "m":
+            return f"This bound needs {examples} to reach ε = {calculator.epsilon}"
+        case "delta":
+            return f"δ = {from_log(solution.log_delta)} for ε = {calculator.epsilon} with {examples}"
+
+
+def _as_factor(text: str) -> str:
+    needs_brackets = any(mark in text for mark in _TIMES_AND_DIVIDED_BY)
+    return f"({text})" if needs_brackets else text

@@ -1,0 +1,10 @@
+"""The facts of a scene in the Bounds lab are those of its open view."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.bounds.views import VIEWS, is_open
+
+FACTS = [
+    replace(view.facts, when=partial(is_open, view), where=f"on the tab “{view.tab.title}”") for view in VIEWS.values()
+]

@@ -1,0 +1,1 @@
+"""Does a bound hold? Fit many samples, and compare each gap between true and training error with it."""

@@ -1,0 +1,183 @@
+"""Known distributions to draw samples from: points spread evenly over a square, and labeled by a target."""
+
+import math
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from engine.bounds.formulas.bound import Bound
+from engine.bounds.formulas.finite import AgnosticBound, ConsistentBound
+from engine.bounds.formulas.vc import VapnikBound
+from engine.bounds.quantities import HYPOTHESES, VC_DIMENSION
+from engine.bounds.scene import Trials, WorldName
+from engine.bounds.trials.fitting import best_half_plane
+from engine.core.arrays import Bools, Floats, Integers
+from engine.core.chance import Purpose, positions, uniform
+from engine.core.jobs import Job, instantly
+from engine.geometry import lines
+
+CELLS = 30  # along each side of a mosaic
+
+_USUAL_TARGET = np.array([0.6, 0.8, 0.5])
+
+
+class FittedLine(NamedTuple):
+    line: Floats
+
+    def labels(self, points: Floats) -> Bools:
+        return lines.labels(self.line[None], points)[:, 0]
+
+
+class Mosaic(NamedTuple):
+    cells: Bools  # row by row, from the bottom left
+
+    def labels(self, points: Floats) -> Bools:
+        return self.cells[_cells_of(points)]
+
+
+class Fit(NamedTuple):
+    hypothesis: FittedLine | Mosaic
+    train: float
+    true: float
+
+    @property
+    def gap(self) -> float:
+        return self.true - self.train
+
+
+class World(ABC):
+    """A target, a class of hypotheses to fit it with, and the bound that is put to the test."""
+
+    title: ClassVar[str]
+    about: ClassVar[str]
+    bound_type: ClassVar[type[Bound]]
+    remark: ClassVar[str] = ""  # on how that bound is used
+    has_noise: ClassVar[bool] = True
+    is_finite: ClassVar[bool] = True
+
+    def __init__(self, trials: Trials, seed: int) -> None:
+        self.size = trials.hypotheses
+        self.seed = seed
+        self.noise = float(trials.noise) if self.has_noise else 0.0
+        self.target = _USUAL_TARGET
+
+    @abstractmethod
+    def fit(self, points: Floats, labels: Bools) -> Job[Fit]:
+        """The hypothesis with the lowest training error; in a finite class, the first of those."""
+
+    def bound(self) -> Bound:
+        return self.bound_type.given({HYPOTHESES.name: math.log(self.size)})
+
+    def honest_bound(self) -> Bound | None:
+        """The one that holds, in a world where `bound` is misused."""
+        return None
+
+    def sample(self, m: int, number: int) -> tuple[Floats, Bools]:
+        points = lines.random_points(m, self.seed, number)
+        is_flipped = uniform(self.seed, Purpose.OUTCOME, np.arange(m), number) < self.noise
+        return points, self.clean_labels(points) != is_flipped
+
+    def clean_labels(self, points: Floats) -> Bools:
+        return FittedLine(self.target).labels(points)
+
+    def true_error(self, line: Floats) -> float:
+        disagreement = float(lines.disagreement(line[None], self.target)[0])
+        return self.noise + (1 - 2 * self.noise) * disagreement
+
+
+class AllLines(World):
+    title = "Half-planes (VC)"
+    about = "Simulated. The class is every half-plane, with VC dimension 3."
+    bound_type = VapnikBound
+    is_finite = False
+
+    def bound(self) -> Bound:
+        return self.bound_type.given({VC_DIMENSION.name: 3})
+
+    def fit(self, points: Floats, labels: Bools) -> Job[Fit]:
+        line = yield from best_half_plane(points, labels)
+        best = FittedLine(line)
+        train = float((best.labels(points) != labels).mean())
+        return Fit(best, train, self.true_error(line))
+
+
+class NoisyLines(World):
+    title = "Finite class, noisy"
+    about = "Simulated. The class is a fixed set of lines, and some labels are flipped."
+    bound_type: ClassVar[type[Bound]] = AgnosticBound
+
+    def __init__(self, trials: Trials, seed: int) -> None:
+        super().__init__(trials, seed)
+        self._lines = lines.evenly_spread(self.size)
+        self.target = self._lines[lines.pick_target(self.size, seed)]
+
+    def fit(self, points: Floats, labels: Bools) -> Job[Fit]:
+        errors = (lines.labels(self._lines, points) != labels[:, None]).mean(axis=0)
+        line = self._lines[errors.argmin()]
+        return instantly(Fit(FittedLine(line), float(errors.min()), self.true_error(line)))
+
+
+class CleanLines(NoisyLines):
+    title = "Finite class, no noise"
+    about = "Simulated. The class is a fixed set of lines, and one of them is the target."
+    bound_type = ConsistentBound
+    has_noise = False
+
+
+class RandomMosaics(World):
+    """The trap: each hypothesis colours the cells at random, and the bound is that for a single one."""
+
+    title = "The union-bound trap"
+    about = "Simulated. Each hypothesis is a random mosaic, so its true error is near ½."
+    bound_type = AgnosticBound
+    remark = "misused here, with |H| = 1"
+    has_noise = False
+
+    def __init__(self, trials: Trials, seed: int) -> None:
+        super().__init__(trials, seed)
+        self._truth = Mosaic(FittedLine(self.target).labels(_middles_of_cells()))
+
+    def bound(self) -> Bound:
+        return self.bound_type.given({HYPOTHESES.name: math.log(1)})
+
+    def honest_bound(self) -> Bound:
+        return self.bound_type.given({HYPOTHESES.name: math.log(self.size)})
+
+    def clean_labels(self, points: Floats) -> Bools:
+        return self._truth.labels(points)
+
+    def fit(self, points: Floats, labels: Bools) -> Job[Fit]:
+        errors = (self._mosaics[_cells_of(points)] != labels[:, None]).mean(axis=0)
+        cells = self._mosaics[:, errors.argmin()]
+        true = float((cells != self._truth.cells).mean())
+        return instantly(Fit(Mosaic(cells), float(errors.min()), true))
+
+    @cached_property
+    def _mosaics(self) -> Bools:
+        """Cells × hypotheses."""
+        draws = uniform(self.seed, Purpose.ADVICE, positions(0, self.size, CELLS**2))
+        return draws.T.copy() < 0.5  # the copy puts each cell's row together, which is quicker to look up
+
+
+def _cells_of(points: Floats) -> Integers:
+    columns, rows = ((points / lines.REACH + 1) / 2 * CELLS).astype(np.int64).T
+    return rows * CELLS + columns
+
+
+def _middles_of_cells() -> Floats:
+    along_a_side = lines.REACH * ((2 * np.arange(CELLS) + 1) / CELLS - 1)
+    return np.column_stack([np.tile(along_a_side, CELLS), along_a_side.repeat(CELLS)])
+
+
+WORLDS: dict[WorldName, type[World]] = {
+    "consistent": CleanLines,
+    "agnostic": NoisyLines,
+    "half-planes": AllLines,
+    "trap": RandomMosaics,
+}
+
+
+def world_type(trials: Trials) -> type[World]:
+    return WORLDS[trials.case]
