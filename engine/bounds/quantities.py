@@ -41,6 +41,13 @@ class Quantity:
         """Under which a bound's `__init__` gets it."""
         return self.name.replace("-", "_")
 
+    def check(self) -> None:
+        """For one that a bound brings."""
+        self.parse(self.default)
+        stops = [self.parse(stop) for stop in self.stops]
+        if len(stops) < 2 or stops != sorted(set(stops)) or stops[-1] <= 0:
+            raise InputError(f"The slider of {quoted(self.name)} needs at least two stops, which rise to above 0.")
+
     def parse(self, text: str) -> Decimal:
         value = parse_expression(text)
         noun = self.noun or self.title

@@ -6,6 +6,7 @@ from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
+from engine.bounds.views import open_view
 from engine.formats.examples import examples
 from gui.shell.app import create_application
 from gui.shell.window import Window
@@ -15,14 +16,16 @@ PATIENCE = 1  # second
 
 
 def main() -> bool:
-    _app, firsts = QApplication.instance() or create_application(), []
+    _app = QApplication.instance() or create_application()
+    experiments = [example for example in examples("bounds") if open_view(example.scene).is_simulated]
+    firsts = []
     with TemporaryDirectory() as folder:
         window = Window(Path(folder), "bounds")
         window.show()
-        for example in (each for each in examples("bounds") if each.scene.pane != "calculator"):
+        for example in experiments:
             start = perf_counter()
             window.lab.load(example.scene)
-            while window.lab.view.result is None:
+            while window.lab.trace is None:
                 QApplication.processEvents()
             window.lab.grab()
             firsts.append(perf_counter() - start)

@@ -21,6 +21,7 @@ class BoundRegistry(Registry[type[Bound]]):
 
     def register(self, entry: type[Bound]) -> None:
         _require_texts(entry)
+        _require_sound_needs(entry)
         _require_places_for_needs(entry)
         self._require_one_meaning_of_each_name(entry)
         super().register(entry)
@@ -50,6 +51,14 @@ def _require_texts(bound: type[Bound]) -> None:
     missing = [text for text in _TEXTS if not hasattr(bound, text)]
     if missing:
         raise InputError(f"{bound.__name__} must have a text for {listed(missing)}.")
+
+
+def _require_sound_needs(bound: type[Bound]) -> None:
+    if not isinstance(bound.needs, tuple | list) or not all(isinstance(need, Quantity) for need in bound.needs):
+        raise InputError(f"The needs of {bound.__name__} must be a tuple of quantities.")
+    for quantity in bound.needs:
+        if quantity not in OF_THE_CLASS:
+            quantity.check()
 
 
 def _require_places_for_needs(bound: type[Bound]) -> None:

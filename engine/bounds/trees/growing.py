@@ -28,6 +28,7 @@ class _Leaf:
         gains = _gains(examples, labels)
         self.attribute = int(gains.argmax())
         self.gain = float(gains.max())
+        self.priority = self.gain, self.attribute  # between leaves that gain as much, the later attribute wins
 
     def side(self, answer: bool) -> "_Leaf":
         goes_there = self.examples[:, self.attribute] == answer
@@ -41,7 +42,7 @@ def grow(examples: Bools, labels: Bools) -> Iterator[GrownTree]:
     tree: Tree = root.majority
     yield GrownTree(tree, None)
     while True:
-        route = max(leaves, key=lambda each: leaves[each].gain)
+        route = max(leaves, key=lambda each: leaves[each].priority)
         best = leaves.pop(route)
         if best.gain < 0:
             return

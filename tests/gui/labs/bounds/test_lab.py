@@ -1,7 +1,12 @@
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
 
-from engine.bounds.formulas import BOUNDS
+from engine.bounds.scene import BoundsScene
+from engine.bounds.subject import BATCH_BOUNDS
+from engine.bounds.views import VIEWS
 from gui.style import typesetting
+from gui.widgets.identity import id_of
+from tests.engine.bounds.own import BUILT_IN_AND_OWN
 
 LAB = "bounds"
 
@@ -10,7 +15,8 @@ def test_solving_for_each_unknown(user):
     user.choose("Unknown", "for m")
     assert "41,886" in user.headline
     user.choose("Bound", "Abu-Mostafa")
-    assert ("452,957" in user.headline, "452,957" in user.lab.view.card.numbers) == (True, True)
+    assert "452,957" in user.headline
+    assert "452,957" in user.lab.pane.card.numbers
     user.choose("Bound", "agnostic")
     user.choose("Unknown", "for δ")
     assert "vacuous" not in user.headline
@@ -25,15 +31,20 @@ def test_solving_for_each_unknown(user):
 def test_bad_input_is_explained_at_its_field_and_changes_nothing(user):
     before = user.scene
     user.fill("Failure δ", "5")
-    field, complaint = user.control("Failure δ"), user.lab.sidebar.complaint
-    assert (user.scene, "below 1" in complaint.text(), field.text()) == (before, True, "0.05")
+    field = user.control("Failure δ")
+    complaint = user.lab.sidebar.complaint
+    assert user.scene == before
+    assert "below 1" in complaint.text()
+    assert field.text() == "0.05"
     assert 0 < user.spot(complaint).y() - user.spot(field).y() < 90
     user.fill("Examples m", "5")
-    assert (user.notice, "m ≥ d" in user.detail) == ("", True)
+    assert user.notice == ""
+    assert "m ≥ d" in user.detail
 
 
 def test_a_slider_moves_the_answer_and_is_undone_as_one(user):
-    slider, before = user.control("Examples m slider"), user.headline
+    slider = user.control("Examples m slider")
+    before = user.headline
     user.drag(slider, QPointF(100, 8), QPointF(slider.width(), 8))
     assert "100,000,000 examples" in user.headline
     user.press("Ctrl+Z")
@@ -41,12 +52,12 @@ def test_a_slider_moves_the_answer_and_is_undone_as_one(user):
 
 
 def test_overlaying_bounds(user):
-    user.pick(user.lab.view.overlay.menu(), "1971")
-    assert "1971" in user.lab.view.plot.accessibleDescription()
+    user.pick(user.control("Overlay other bounds").menu(), "1971")
+    assert "1971" in user.lab.pane.plot.accessibleDescription()
 
 
 def test_every_formula_is_typeset(user):
-    assert all(typesetting.typeset(bound.statement, "#000000") for bound in BOUNDS.values())
+    assert all(typesetting.typeset(bound.statement(), "#000000") for bound in BUILT_IN_AND_OWN)
 
 
 def test_trials_fill_in_are_superseded_and_can_be_stepped_through(user):
@@ -62,18 +73,59 @@ def test_trials_fill_in_are_superseded_and_can_be_stepped_through(user):
 def test_the_razor_and_its_weight(user):
     user.open_pane("trees")
     assert "lowest at 6 leaves" in user.headline
-    assert len(user.lab.view.code.accessibleDescription()) == 37
+    assert len(user.lab.pane.code.accessibleDescription()) == 37
     user.click("Penalty’s weight", QPointF(1, 8))
     assert "overfits" in user.detail
     user.press("Right")
-    assert user.lab.view.tree.accessibleDescription().startswith("1 leaf")
+    assert user.lab.pane.tree.accessibleDescription().startswith("1 leaf")
     user.choose("Plot", "cost")
     assert "linearly" in user.headline
 
 
 def test_the_two_row_comparison_comes_from_the_run(user):
     user.open_pane("features")
-    _, few, _, many = user.lab.view.comparison.table
-    assert (few[0][:2], many[0][:5], many[1], "vacuous" in many[3]) == ("2\n", "1,000", "0.000", True)
+    _, few, _, many = user.lab.pane.comparison.table
+    assert few[0].startswith("2\n")
+    assert many[0].startswith("1,000")
+    assert many[1] == "0.000"
+    assert "vacuous" in many[3]
     user.click("Examples m", QPointF(80, 8))
-    assert user.lab.view.comparison.table[-1][3] == "none"
+    assert user.lab.pane.comparison.table[-1][3] == "none"
+
+
+def test_every_declared_part_has_one_widget(user):
+    for name in VIEWS:
+        user.open_pane(name)
+    ids = [id_of(widget) for widget in user.lab.findChildren(QWidget) if id_of(widget)]
+    assert sorted(ids) == sorted(BATCH_BOUNDS.ids())
+
+
+def test_coming_back_to_a_tab_is_instant_and_starts_at_its_beginning(user):
+    user.open_pane("trials")
+    trace = user.lab.trace
+    user.press("Right", "Right")
+    user.open_pane("trees")
+    assert user.lab.playback.moment.round == 0
+    user.lab.panes.tabs.setCurrentIndex(1)
+    assert not user.lab.busy
+    assert user.lab.trace is trace
+
+
+def test_a_penalty_changes_without_growing_the_trees_again(user):
+    user.open_pane("trees")
+    trace = user.lab.trace
+    user.choose("Penalty", "lecture")
+    assert "no proven bound" in user.detail
+    assert user.lab.trace is trace
+
+
+def test_a_slow_view_opens_at_once_and_keeps_the_cursor_while_it_fills_in(user):
+    user.lab.load(BoundsScene("features"), cursor=5)
+    assert user.lab.trace is None
+    assert user.headline.startswith("Fitting more")
+    assert user.lab.pane.comparison.isVisible()
+    assert user.lab.playback.moment.round == 5
+    user.qtbot.waitUntil(lambda: user.lab.trace is not None, timeout=30_000)
+    user.lab.playback.step()
+    user.settle()
+    assert user.lab.pane.comparison.table[2][0].startswith("15\n")
