@@ -11,11 +11,14 @@ from engine.formats.tables.points import read_labeled_points
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.table import Reading
 from engine.geometry.points import Coordinates
-from engine.perceptron.margin import Geometry, measure
+from engine.perceptron.margin import SampleGeometry, measure
 from engine.perceptron.narration import vector
-from engine.perceptron.run import Sample, learn
+from engine.perceptron.run import PerceptronRun, learn
+from engine.perceptron.sample import ExactSample
 from engine.text.decimals import parse_whole
 from engine.text.words import counted, letter, listed, rounded
+
+_ROUGH = "The margin was found in floating point, so one below about R / 1,000,000 may be missed."
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -33,40 +36,49 @@ def run(options: Namespace) -> Report:
 def report(
     places: Sequence[Coordinates], labels: Sequence[bool], has_bias: bool, passes: int, reading: Reading | None = None
 ) -> Report:
-    limits.require_between("The number of passes", passes, 1, limits.PASSES)
-    limits.require_at_most("Points × passes", len(places) * passes, limits.PERCEPTRON_ROUNDS)
-    products = len(places) * len(places[0]) * passes
-    limits.require_at_most("Points × coordinates × passes", products, limits.PERCEPTRON_PRODUCTS)
-    sample = Sample.of(places, labels, has_bias)
+    _check_size(places, passes)
+    sample = ExactSample.of(places, labels, has_bias)
     result = finish(learn(sample, passes))
     geometry = measure(sample)
-    weights = result.weights(result.rounds)
-    mistakes = result.mistakes(result.rounds)
-
-    ending = f"Pass {result.passes:,} was clean." if result.converged else f"Stopped after pass {result.passes:,}."
-    lines = [
-        f"The perceptron, {'with' if has_bias else 'without'} a bias, on {counted(len(sample.points), 'point')}.",
-        f"Mistakes: {mistakes:,}. {ending}",
-        f"Weights{' (bias last)' * has_bias}: {vector(weights)}.",
-        _guarantee(geometry),
-        *["R and γ are those of the points lifted by a last coordinate of 1."] * has_bias,
-    ]
     facts = {
-        "mistakes": mistakes,
-        "weights": [float(weight) for weight in weights],
+        "mistakes": result.total_mistakes,
+        "weights": [float(weight) for weight in result.weights(result.rounds)],
         "converged": result.converged,
         "passes": result.passes,
         "radius": geometry.radius,
         "margin": geometry.margin,
         "bound": geometry.bound,
     }
-    rough = ["The margin was found in floating point, so one below about R / 1,000,000 may be missed."]
-    return Report(lines, facts, reading, rough if geometry.margin is None and not geometry.is_exact else ())
+    warnings = [_ROUGH] if geometry.may_have_missed_margin else []
+    return Report(_lines(result, geometry), facts, reading, warnings)
 
 
-def _guarantee(geometry: Geometry) -> str:
+def _check_size(places: Sequence[Coordinates], passes: int) -> None:
+    limits.require_between("The number of passes", passes, 1, limits.PASSES)
+    rounds = len(places) * passes
+    limits.require_at_most("Points × passes", rounds, limits.PERCEPTRON_ROUNDS)
+    limits.require_at_most("Points × coordinates × passes", rounds * len(places[0]), limits.PERCEPTRON_PRODUCTS)
+
+
+def _lines(result: PerceptronRun, geometry: SampleGeometry) -> list[str]:
+    points = counted(len(result.sample.points), "point")
+    weights = vector(result.weights(result.rounds))
+    ending = f"Pass {result.passes:,} was clean." if result.converged else f"Stopped after pass {result.passes:,}."
+    mistakes = f"Mistakes: {result.total_mistakes:,}. {ending}"
+    if not result.sample.has_bias:
+        return [f"The perceptron, without a bias, on {points}.", mistakes, f"Weights: {weights}.", _guarantee(geometry)]
+    return [
+        f"The perceptron, with a bias, on {points}.",
+        mistakes,
+        f"Weights (bias last): {weights}.",
+        _guarantee(geometry),
+        "R and γ are those of the points lifted by a last coordinate of 1.",
+    ]
+
+
+def _guarantee(geometry: SampleGeometry) -> str:
     radius = f"R = {rounded(geometry.radius, 6)}"
-    if geometry.margin is None and not geometry.is_exact:
+    if geometry.may_have_missed_margin:
         return f"{radius}. No bound: no separator was found."
     if geometry.margin is None or geometry.bound is None:
         names = listed(map(letter, geometry.conflict))

@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 Numbers: TypeAlias = Sequence[float]  # whole numbers stay whole, and so exact
 
+_ROUNDING = 1e-13
+
 
 class Perceptron:
     """Rosenblatt's rule (1958): after a mistake, add y·x to the weights.
@@ -33,7 +35,7 @@ class Perceptron:
         self.weights = tuple([w + y * value for w, value in zip(self.weights, x, strict=True)])
 
 
-class Normalising(Perceptron):
+class NormalisingPerceptron(Perceptron):
     """What if w is scaled to length 1 after each update? Then each new point counts for more, and the run changes."""
 
     def __init__(self, dimensions: int, one: int) -> None:
@@ -43,9 +45,12 @@ class Normalising(Perceptron):
     def score(self, x: Numbers) -> float:
         # Square roots cannot be exact, so a score within rounding of 0 is taken to be 0.
         score = super().score(x)
-        return score if abs(score) > 1e-13 * self._one * math.hypot(*x) else 0
+        return score if abs(score) > _ROUNDING * self._one * math.hypot(*x) else 0
 
     def update(self, x: Numbers, y: int) -> None:
         super().update(x, y)
         length = math.hypot(*self.weights)
-        self.weights = tuple([w * self._one / length if length > 1e-13 * self._one else 0 for w in self.weights])
+        if length > _ROUNDING * self._one:
+            self.weights = tuple([w * self._one / length for w in self.weights])
+        else:
+            self.weights = (0,) * len(self.weights)

@@ -2,19 +2,26 @@
 
 from decimal import Decimal
 
-from engine.perceptron.run import Run
+from engine.perceptron.run import PerceptronRun
 from engine.text.decimals import shown
 from engine.text.ledger import Ledger, signed_one
 from engine.text.words import letter
 
 
-def ledger(run: Run) -> Ledger:
+def ledger(run: PerceptronRun) -> Ledger:
     """The weights are those after the round."""
 
     def row(t: int) -> list[str]:
         step = run.step(t)
-        seen = [*map(_typed, step.point[:2]), signed_one(step.label > 0), _typed(step.score)]
-        return [str(t), letter(step.which), *seen, "yes" if step.is_mistake else "no", *map(_typed, step.after)]
+        return [
+            str(t),
+            letter(step.which),
+            *map(_typed, step.point[:2]),
+            signed_one(step.is_positive),
+            _typed(step.score),
+            "yes" if step.is_mistake else "no",
+            *map(_typed, step.after),
+        ]
 
     weights = ["w1", "w2", "bias"][: run.sample.dimensions]
     return Ledger(["round", "point", "x1", "x2", "label", "w·x", "mistake", *weights], row)

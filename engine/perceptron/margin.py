@@ -11,16 +11,17 @@ from fractions import Fraction
 import numpy as np
 
 from engine.core import limits
-from engine.core.arrays import Floats
-from engine.geometry.hulls import closest_pair
+from engine.core.arrays import Bools, Floats
+from engine.geometry.hulls import ClosestPair, closest_pair
 from engine.geometry.points import dot
-from engine.perceptron.run import Sample
+from engine.perceptron.sample import ExactSample
 
 _MOST_EXACT = 40  # points that share the nearest point; exact arithmetic on more takes minutes
+_LARGEST_FLOAT = Fraction(10**308)
 
 
 @dataclass(frozen=True)
-class Geometry:
+class SampleGeometry:
     radius: float
     margin: float | None = None  # these three are None if the sample cannot be separated
     bound: float | None = None
@@ -28,29 +29,50 @@ class Geometry:
     conflict: tuple[int, ...] = ()  # points whose y·x have the origin in their hull
     is_exact: bool = True
 
+    @property
+    def may_have_missed_margin(self) -> bool:
+        """Floating point found no separator, which does not prove that there is none."""
+        return self.margin is None and not self.is_exact
 
-def measure(sample: Sample) -> Geometry:
+
+def measure(sample: ExactSample) -> SampleGeometry:
     signed = sample.signed
     if not signed:
-        return Geometry(0.0)
-    squared = max(dot(z, z) for z in signed)
-    radius = math.sqrt(squared) / sample.one
-    start = None
-    if sample.dimensions > limits.DIMENSIONS and squared:
-        unit = np.array(signed, float) / math.sqrt(squared)
-        shares = _estimate(unit)
-        if np.count_nonzero(shares) > _MOST_EXACT:
-            return _from_estimate(unit, shares, radius)
-        start = {i: math.ceil(shares[i] * 1e6) for i in np.flatnonzero(shares).tolist()}
-        start[len(signed)] = sum(start.values())
+        return SampleGeometry(0.0)
+    squared_radius = max(dot(z, z) for z in signed)
+    radius = math.sqrt(squared_radius) / sample.one
 
-    pair = closest_pair([*signed, (0,) * sample.dimensions], (True,) * len(signed) + (False,), start)
+    start = None
+    if sample.dimensions > limits.DIMENSIONS and squared_radius > 0:
+        in_unit_ball = np.array(signed, float) / math.sqrt(squared_radius)
+        shares = _estimate(in_unit_ball)
+        if np.count_nonzero(shares) > _MOST_EXACT:
+            return _from_estimate(in_unit_ball, shares, radius)
+        start = _as_start(shares)
+
+    pair = _nearest_to_origin(sample, start)
     if pair.touching:
-        return Geometry(radius, conflict=tuple(sorted(pair.weights))[:-1])
+        *conflict, _origin = sorted(pair.weights)
+        return SampleGeometry(radius, conflict=tuple(conflict))
     nearest = [value / pair.total / sample.one for value in pair.plus]
     margin = math.hypot(*nearest)
-    bound = Fraction(squared * pair.total**2, dot(pair.plus, pair.plus))
-    return Geometry(radius, margin, float(min(bound, Fraction(10**308))), tuple(value / margin for value in nearest))
+    bound = Fraction(squared_radius * pair.total**2, dot(pair.plus, pair.plus))
+    separator = tuple(value / margin for value in nearest)
+    return SampleGeometry(radius, margin, float(min(bound, _LARGEST_FLOAT)), separator)
+
+
+def _nearest_to_origin(sample: ExactSample, start: dict[int, int] | None) -> ClosestPair:
+    """Between two hulls: that of the y·x, and the origin by itself, which is numbered after them."""
+    origin = (0,) * sample.dimensions
+    is_in_first_hull = (True,) * len(sample.signed) + (False,)
+    return closest_pair([*sample.signed, origin], is_in_first_hull, start)
+
+
+def _as_start(shares: Floats) -> dict[int, int]:
+    """Whole weights for the exact search to begin with. The origin weighs as much as all the points."""
+    weights = {index: math.ceil(shares[index] * 1e6) for index in np.flatnonzero(shares).tolist()}
+    weights[len(shares)] = sum(weights.values())
+    return weights
 
 
 def _estimate(points: Floats) -> Floats:
@@ -62,25 +84,30 @@ def _estimate(points: Floats) -> Floats:
         members = shares > 0
         if gain[~members].max(initial=0) < 1e-13:
             break
-        members[np.where(members, 0, gain).argmax()] = True
-        while True:
-            best = np.zeros(len(points))
-            best[members] = np.linalg.solve(gram[np.ix_(members, members)], np.ones(members.sum()))
-            overdrawn = np.flatnonzero(best < 0)
-            if not len(overdrawn):
-                break
-            reach = shares[overdrawn] / (shares[overdrawn] - best[overdrawn])
-            shares += reach.min() * (best - shares)
-            members[overdrawn[reach.argmin()]] = False
-        shares = best
+        newcomer = np.where(members, 0, gain).argmax()
+        members[newcomer] = True
+        shares = _best_shares(gram, shares, members)
     return shares / shares.sum()
 
 
-def _from_estimate(points: Floats, shares: Floats, radius: float) -> Geometry:
+def _best_shares(gram: Floats, shares: Floats, members: Bools) -> Floats:
+    """Move towards the best shares among the members, and drop each member whose share falls to 0 on the way."""
+    while True:
+        best = np.zeros(len(shares))
+        best[members] = np.linalg.solve(gram[np.ix_(members, members)], np.ones(members.sum()))
+        overdrawn = np.flatnonzero(best < 0)
+        if len(overdrawn) == 0:
+            return best
+        reach = shares[overdrawn] / (shares[overdrawn] - best[overdrawn])
+        shares = shares + reach.min() * (best - shares)
+        members[overdrawn[reach.argmin()]] = False
+
+
+def _from_estimate(points: Floats, shares: Floats, radius: float) -> SampleGeometry:
     """The margin is the one that the separator really has, so the bound holds even if it is not quite the best."""
     nearest = shares @ points
     separator = nearest / (np.linalg.norm(nearest) or 1)
     margin = float((points @ separator).min())
     if margin < 1e-12:
-        return Geometry(radius, conflict=tuple(np.flatnonzero(shares).tolist()), is_exact=False)
-    return Geometry(radius, margin * radius, margin**-2, tuple(separator.tolist()), is_exact=False)
+        return SampleGeometry(radius, conflict=tuple(np.flatnonzero(shares).tolist()), is_exact=False)
+    return SampleGeometry(radius, margin * radius, margin**-2, tuple(separator.tolist()), is_exact=False)

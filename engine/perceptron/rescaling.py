@@ -11,14 +11,14 @@ from engine.core.errors import InputError
 from engine.geometry.points import Coordinates
 from engine.text.decimals import checked, shown
 
-Kind = Literal["none", "centred", "scaled"]
+RescalingKind = Literal["none", "centred", "scaled"]
 
 _ZERO = Decimal(0)
 _ONE = Decimal(1)
 
 
 class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
-    kind: Kind = "none"
+    kind: RescalingKind = "none"
     shift: tuple[Decimal, Decimal] = (_ZERO, _ZERO)
     divisor: tuple[Decimal, Decimal] = (_ONE, _ONE)
 
@@ -29,33 +29,55 @@ class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError("A divisor must be above 0.")
 
     @classmethod
-    def fitted(cls, kind: Kind, places: Sequence[Coordinates]) -> Self:
+    def fitted(cls, kind: RescalingKind, places: Sequence[Coordinates]) -> Self:
         """The means and standard deviations, to two digits of the deviation."""
         if kind == "none" or not places:
             return cls(kind)
         xs, ys = zip(*places, strict=True)
-        across, up = (Decimal(f"{pstdev(axis):.2g}") or _ONE for axis in (xs, ys))
-        shift = _rounded(mean(xs), across.adjusted() - 1), _rounded(mean(ys), up.adjusted() - 1)
-        return cls(kind, shift, (across, up) if kind == "scaled" else (_ONE, _ONE))
+        shift = _round_mean(xs), _round_mean(ys)
+        if kind == "centred":
+            return cls(kind, shift)
+        return cls(kind, shift, (_round_deviation(xs), _round_deviation(ys)))
+
+    @property
+    def is_in_use(self) -> bool:
+        return self.kind != "none"
 
     def apply(self, at: Coordinates) -> Coordinates:
-        moved = [(value - shift) / divisor for value, shift, divisor in zip(at, self.shift, self.divisor, strict=True)]
-        return tuple(_rounded(value, -3) if self.kind == "scaled" else value for value in moved)
+        axes = zip(at, self.shift, self.divisor, strict=True)
+        moved = tuple((value - shift) / divisor for value, shift, divisor in axes)
+        if self.kind == "scaled":
+            return tuple(_rounded(value, -3) for value in moved)
+        return moved
 
     def undo(self, at: Coordinates) -> Coordinates:
-        return tuple(v * divisor + shift for v, shift, divisor in zip(at, self.shift, self.divisor, strict=True))
+        axes = zip(at, self.shift, self.divisor, strict=True)
+        return tuple(value * divisor + shift for value, shift, divisor in axes)
 
     def describe(self) -> str:
-        if self.kind == "none":
+        if not self.is_in_use:
             return ""
-        moved = [
-            f"{x} {'+' if by < 0 else '−'} {shown(abs(by))}" for x, by in zip(("x₁", "x₂"), self.shift, strict=True)
-        ]
+        across = _difference("x₁", self.shift[0])
+        up = _difference("x₂", self.shift[1])
         if self.kind == "centred":
-            return f"Shown and used: {moved[0]} and {moved[1]}."
-        x, y = (f"({each}) / {shown(by)}" for each, by in zip(moved, self.divisor, strict=True))
-        return f"Shown and used, to 3 places: {x} and {y}."
+            return f"Shown and used: {across} and {up}."
+        width, height = map(shown, self.divisor)
+        return f"Shown and used, to 3 places: ({across}) / {width} and ({up}) / {height}."
+
+
+def _round_deviation(values: Sequence[Decimal]) -> Decimal:
+    return Decimal(f"{pstdev(values):.2g}") or _ONE
+
+
+def _round_mean(values: Sequence[Decimal]) -> Decimal:
+    second_digit = _round_deviation(values).adjusted() - 1
+    return _rounded(mean(values), second_digit)
 
 
 def _rounded(value: Decimal, exponent: int) -> Decimal:
     return value.scaleb(-exponent).to_integral_value().scaleb(exponent)
+
+
+def _difference(name: str, shift: Decimal) -> str:
+    operator = "+" if shift < 0 else "−"
+    return f"{name} {operator} {shown(abs(shift))}"

@@ -1,51 +1,23 @@
 """The perceptron's passes over a sample, kept so that any round can be shown."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.core.arrays import Frozen, Integers
 from engine.core.jobs import Job
-from engine.geometry.points import Coordinates, PointSet, Vector
-from engine.perceptron.algorithm import Normalising, Numbers, Perceptron
+from engine.geometry.points import Coordinates
+from engine.perceptron.algorithm import NormalisingPerceptron, Numbers, Perceptron
+from engine.perceptron.sample import ExactSample
 
 _MISTAKES_PER_CHECKPOINT = 32
 
 
-@dataclass(frozen=True, eq=False)
-class Sample:
-    """Points in whole numbers, of which `one` make 1. With a bias, they are lifted by a last coordinate of 1."""
-
-    points: Sequence[Vector]
-    labels: Sequence[int]  # +1 or −1
-    one: int
-    dimensions: int
-
-    @classmethod
-    def of(cls, places: Sequence[Coordinates], labeling: Iterable[bool], bias: bool) -> Self:
-        exact = PointSet(places)
-        points = [point + (exact.scale,) * bias for point in exact.whole]
-        return cls(points, [2 * label - 1 for label in labeling], exact.scale, len(points[0]) if points else 2 + bias)
-
-    @cached_property
-    def signed(self) -> list[Vector]:
-        """Each y·x."""
-        return [tuple([y * value for value in x]) for x, y in zip(self.points, self.labels, strict=True)]
-
-    def learner(self, normalise: bool) -> Perceptron:
-        return Normalising(self.dimensions, self.one) if normalise else Perceptron(self.dimensions)
-
-    def as_decimal(self, value: float, power: int = 1) -> Decimal:
-        """In the user's units again. Only the normalising variant has floats, and they are rounded."""
-        return Decimal(value) / self.one**power if isinstance(value, int) else Decimal(f"{value / self.one**power:.4g}")
-
-
-class Step(NamedTuple):
+class PerceptronStep(NamedTuple):
     which: int  # of the points
     pass_number: int
     point: Coordinates
@@ -56,14 +28,30 @@ class Step(NamedTuple):
     after: Coordinates
 
     @property
+    def is_positive(self) -> bool:
+        return self.label > 0
+
+    @property
+    def guess(self) -> bool | None:
+        """None if the point is on neither side."""
+        return None if self.score == 0 else self.score > 0
+
+    @property
     def unscaled(self) -> Coordinates:
         """The weights after the update, before any normalising."""
-        return tuple(w + self.is_mistake * self.label * x for w, x in zip(self.before, self.point, strict=True))
+        if not self.is_mistake:
+            return self.before
+        return tuple(w + self.label * x for w, x in zip(self.before, self.point, strict=True))
+
+    def weights_on_the_way(self, share: float) -> tuple[float, ...]:
+        """From before the update, at 0, to after it, at 1."""
+        pairs = zip(self.before, self.after, strict=True)
+        return tuple(float(old) * (1 - share) + float(new) * share for old, new in pairs)
 
 
 @dataclass(frozen=True, eq=False)
-class Run(Frozen):
-    sample: Sample
+class PerceptronRun(Frozen):
+    sample: ExactSample
     order: Sequence[int]
     normalised: bool
     passes: int
@@ -76,9 +64,14 @@ class Run(Frozen):
         return self.passes * len(self.order)
 
     @property
+    def total_mistakes(self) -> int:
+        return len(self.mistake_rounds)
+
+    @property
     def mistaken(self) -> Integers:
         """The point of each mistake."""
-        return np.array(self.order, np.int64)[(self.mistake_rounds - 1) % max(1, len(self.order))]
+        positions = (self.mistake_rounds - 1) % max(1, len(self.order))
+        return np.array(self.order, np.int64)[positions]
 
     def mistakes(self, t: int) -> int:
         return int(self.mistake_rounds.searchsorted(t, "right"))
@@ -87,38 +80,49 @@ class Run(Frozen):
         return self.mistake_rounds.searchsorted(times, "right")
 
     def weights(self, t: int) -> Coordinates:
-        return tuple(map(self.sample.as_decimal, self._learner(t).weights))
+        return self.sample.as_coordinates(self._learner_after(t).weights)
 
-    def step(self, t: int) -> Step:
-        earlier, position = divmod(t - 1, len(self.order))
+    def step(self, t: int) -> PerceptronStep:
+        earlier_passes, position = divmod(t - 1, len(self.order))
         sample = self.sample
         index = self.order[position]
-        learner = self._learner(t - 1)
         x = sample.points[index]
         y = sample.labels[index]
+        learner = self._learner_after(t - 1)
         before = learner.weights
-        score = sample.as_decimal(learner.score(x), power=2)
+        score = learner.score(x)
         is_mistake = learner.learn(x, y)
-        point, old, new = (tuple(map(sample.as_decimal, each)) for each in (x, before, learner.weights))
-        return Step(index, earlier + 1, point, y, score, is_mistake, old, new)
+        return PerceptronStep(
+            which=index,
+            pass_number=earlier_passes + 1,
+            point=sample.as_coordinates(x),
+            label=y,
+            score=sample.as_decimal(score, power=2),
+            is_mistake=is_mistake,
+            before=sample.as_coordinates(before),
+            after=sample.as_coordinates(learner.weights),
+        )
 
-    def _learner(self, t: int) -> Perceptron:
-        """As it was after round t: the last checkpoint, and the updates since."""
+    def _learner_after(self, t: int) -> Perceptron:
+        """From the last checkpoint, and the updates since."""
         count = self.mistakes(t)
-        learner = self.sample.learner(self.normalised)
-        block, since = divmod(count, _MISTAKES_PER_CHECKPOINT)
-        learner.weights = self.checkpoints[block]
+        checkpoint, since = divmod(count, _MISTAKES_PER_CHECKPOINT)
+        learner = _new_learner(self.sample, self.normalised)
+        learner.weights = self.checkpoints[checkpoint]
         for when in self.mistake_rounds[count - since : count].tolist():
             index = self.order[(when - 1) % len(self.order)]
             learner.update(self.sample.points[index], self.sample.labels[index])
         return learner
 
 
-def learn(sample: Sample, most_passes: int, order: Sequence[int] | None = None, normalise: bool = False) -> Job[Run]:
+def learn(
+    sample: ExactSample, most_passes: int, order: Sequence[int] | None = None, normalise: bool = False
+) -> Job[PerceptronRun]:
     """Until a pass makes no mistake."""
-    order = range(len(sample.points)) if order is None else order
-    examples = [(sample.points[i], sample.labels[i]) for i in order]
-    learner = sample.learner(normalise)
+    if order is None:
+        order = range(len(sample.points))
+    examples = [(sample.points[index], sample.labels[index]) for index in order]
+    learner = _new_learner(sample, normalise)
     mistakes = array("q")
     checkpoints = [learner.weights]
     passes = 0
@@ -133,4 +137,10 @@ def learn(sample: Sample, most_passes: int, order: Sequence[int] | None = None, 
                     checkpoints.append(learner.weights)
         passes += 1
         yield passes / most_passes
-    return Run(sample, order, normalise, passes, is_clean, np.array(mistakes, np.int64), checkpoints)
+    return PerceptronRun(sample, order, normalise, passes, is_clean, np.array(mistakes, np.int64), checkpoints)
+
+
+def _new_learner(sample: ExactSample, normalise: bool) -> Perceptron:
+    if normalise:
+        return NormalisingPerceptron(sample.dimensions, sample.one)
+    return Perceptron(sample.dimensions)

@@ -1,70 +1,112 @@
-"""Points that the user need not place: the Palmer penguins, and simulated samples with a known margin."""
+"""Where the points come from: the user, a simulated sample with a known margin, or the Palmer penguins."""
 
 import csv
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
-from typing import NamedTuple
-
-import numpy as np
+from typing import ClassVar
 
 import resources
-from engine.core.arrays import Integers
-from engine.core.chance import Purpose, positions, uniform
-from engine.geometry.points import Coordinates, Point
-
-# Simulated samples, and the adversary's points, lie within this radius and are labeled by this unit vector.
-RADIUS = 5
-TARGET = (Decimal("0.6"), Decimal("0.8"))
-MARGINS = tuple(map(Decimal, ("0.05", "0.07", "0.1", "0.15", "0.2", "0.3", "0.5", "0.7", "1", "1.5", "2")))
-HUNDREDTHS = 100
-
-_PENGUINS = "Palmer penguins (Gorman, Horst and Hill): bill length x₁ and depth x₂, in mm. + is Adelie."
+from engine.declarations.registry import Registry
+from engine.geometry.points import Point
+from engine.perceptron.target import HUNDREDTHS, draw_sample
 
 
-class Source(NamedTuple):
-    title: str
-    about: str = ""
+@dataclass(frozen=True)
+class PointSource(ABC):
+    """It is given those settings of a scene that a source may use."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    controls: ClassVar[tuple[str, ...]]  # the ids of those that the sidebar offers with it
+    wants_bias: ClassVar[bool | None] = None  # when it is chosen; None leaves the bias as it is
+    is_users_own: ClassVar[bool] = False
+
+    own: tuple[Point, ...]
+    about_own: str
+    size: int
+    margin: Decimal
+    seed: int
+
+    @abstractmethod
+    def points(self) -> tuple[Point, ...]: ...
+
+    @abstractmethod
+    def describe(self) -> str: ...
 
 
-SOURCES = {
-    "own": Source("My own points"),
-    "sample": Source("A random sample", "Simulated, outside the margin of a line through the origin."),
-    "gentoo": Source("Adelie against Gentoo", _PENGUINS),
-    "chinstrap": Source("Adelie against Chinstrap", _PENGUINS),
-}
+class OwnPoints(PointSource):
+    name = "own"
+    title = "My own points"
+    controls = ("rescaling.kind", "snap", "own")
+    is_users_own = True
+
+    def points(self) -> tuple[Point, ...]:
+        return self.own
+
+    def describe(self) -> str:
+        return self.about_own
 
 
-@cache
-def penguins(rival: str) -> tuple[Point, ...]:
-    with (resources.FOLDER / "data" / "penguins.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if row["species"].lower() in ("adelie", rival)]
-    return tuple(
-        Point((Decimal(row["bill_length_mm"]), Decimal(row["bill_depth_mm"])), row["species"] == "Adelie")
-        for row in rows
-        if row["bill_length_mm"] != "NA"
-    )
+class SimulatedPoints(PointSource):
+    name = "sample"
+    title = "A random sample"
+    controls = ("margin", "size", "seed")
+    wants_bias = False  # the target passes through the origin
+
+    def points(self) -> tuple[Point, ...]:
+        return _simulated(self.size, self.margin, self.seed)
+
+    def describe(self) -> str:
+        return "Simulated, outside the margin of a line through the origin."
 
 
-def height(at: Coordinates) -> Decimal:
-    """The signed distance from the target's boundary."""
-    return TARGET[0] * at[0] + TARGET[1] * at[1]
+class Penguins(PointSource):
+    rival: ClassVar[str]  # the species that is labeled −
+    controls = ("rescaling.kind",)
+    wants_bias = True  # they are far from the origin
+
+    def points(self) -> tuple[Point, ...]:
+        return _penguins(self.rival)
+
+    def describe(self) -> str:
+        return "Palmer penguins (Gorman, Horst and Hill): bill length x₁ and depth x₂, in mm. + is Adelie."
 
 
-def draw_sample(size: int, margin: Decimal, seed: int, number: int = 0) -> tuple[Integers, Integers]:
-    """Points in hundredths, evenly spread over the disc outside the margin, and their labels."""
-    reach = RADIUS * HUNDREDTHS
-    normal = np.array([int(10 * value) for value in TARGET])
-    draws = uniform(seed, Purpose.PLACE, positions(0, 4 * size + 200, 2), number)
-    points = np.rint((2 * draws - 1) * reach).astype(np.int64)
-    heights = points @ normal
-    kept = np.flatnonzero(((points**2).sum(axis=1) <= reach**2) & (abs(heights) >= float(margin * 10 * HUNDREDTHS)))
-    return points[kept[:size]], np.sign(heights[kept[:size]])
+class GentooPenguins(Penguins):
+    name = "gentoo"
+    title = "Adelie against Gentoo"
+    rival = "Gentoo"
+
+
+class ChinstrapPenguins(Penguins):
+    name = "chinstrap"
+    title = "Adelie against Chinstrap"
+    rival = "Chinstrap"
+
+
+POINT_SOURCES = Registry[type[PointSource]](
+    "source of points", PointSource, [OwnPoints, SimulatedPoints, GentooPenguins, ChinstrapPenguins]
+)
 
 
 @lru_cache(maxsize=4)
-def sample_points(size: int, margin: Decimal, seed: int) -> tuple[Point, ...]:
-    points, labels = draw_sample(size, margin, seed)
-    return tuple(
-        Point(tuple(Decimal(value) / HUNDREDTHS for value in point), label > 0)
-        for point, label in zip(points.tolist(), labels.tolist(), strict=True)
-    )
+def _simulated(size: int, margin: Decimal, seed: int) -> tuple[Point, ...]:
+    places, labels = draw_sample(size, margin, seed)
+    points = []
+    for place, label in zip(places.tolist(), labels.tolist(), strict=True):
+        at = tuple(Decimal(value) / HUNDREDTHS for value in place)
+        points.append(Point(at, label > 0))
+    return tuple(points)
+
+
+@cache
+def _penguins(rival: str) -> tuple[Point, ...]:
+    points = []
+    with (resources.FOLDER / "data" / "penguins.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            if row["species"] in ("Adelie", rival) and row["bill_length_mm"] != "NA":
+                at = Decimal(row["bill_length_mm"]), Decimal(row["bill_depth_mm"])
+                points.append(Point(at, row["species"] == "Adelie"))
+    return tuple(points)

@@ -1,4 +1,47 @@
-from engine.declarations.subject import Subject
-from engine.perceptron.scene import PerceptronScene
+"""The Perceptron lab, as the rest of the app knows it. Whatever depends on the mode is passed on to the mode."""
 
-PERCEPTRON = Subject("Perceptron", PerceptronScene, None, None, list, (), (), ())
+from dataclasses import replace
+from functools import partial
+
+from engine.core.jobs import Job
+from engine.declarations.panels import Tab
+from engine.declarations.subject import Subject
+from engine.perceptron.controls import sidebar
+from engine.perceptron.facts import fact_groups
+from engine.perceptron.mode import OnlineTrace
+from engine.perceptron.modes.table import MODES, mode_of
+from engine.perceptron.panels import STAGE
+from engine.perceptron.scene import PerceptronScene
+from engine.perceptron.sources import POINT_SOURCES
+
+
+def _run(scene: PerceptronScene) -> Job[OnlineTrace]:
+    return mode_of(scene).run(scene)
+
+
+def _question(scene: PerceptronScene) -> object:
+    mode = mode_of(scene)
+    return mode, mode.question(scene)
+
+
+def _tabs() -> list[Tab[PerceptronScene]]:
+    """Once each, in the order in which the modes first list them."""
+    tabs = dict.fromkeys(tab for mode in MODES.values() for tab in mode.tabs)
+    return [replace(tab, when=partial(_is_offered, tab)) for tab in tabs]
+
+
+def _is_offered(tab: Tab[PerceptronScene], scene: PerceptronScene) -> bool:
+    return tab in mode_of(scene).tabs
+
+
+PERCEPTRON = Subject(
+    title="Perceptron",
+    scene_type=PerceptronScene,
+    run=_run,
+    question=_question,
+    sidebar=sidebar,
+    stage=STAGE,
+    tabs=_tabs(),
+    facts=list(fact_groups()),
+    registries=[POINT_SOURCES],
+)

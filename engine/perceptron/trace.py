@@ -1,26 +1,26 @@
-"""A scene's run, with the geometry that bounds it."""
+"""The perceptron's weights through a run, with the geometry that bounds its mistakes."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from engine.core import limits
 from engine.core.arrays import Floats, Integers
-from engine.core.chance import shuffled
-from engine.core.jobs import Job
 from engine.geometry.evidence import HullsMeet
 from engine.geometry.points import Coordinates, PointSet
 from engine.geometry.separation import separate
-from engine.perceptron.margin import Geometry, measure
-from engine.perceptron.run import Run, Sample, learn
-from engine.perceptron.scene import PerceptronScene
-from engine.perceptron.sources import RADIUS, TARGET
+from engine.perceptron.ledger import ledger
+from engine.perceptron.margin import SampleGeometry
+from engine.perceptron.run import PerceptronRun
+from engine.perceptron.settings import PerceptronSettings
+from engine.text.ledger import Ledger
 
 
-class Band(NamedTuple):
+class MarginBand(NamedTuple):
     """The points x of the plane with |normal · x − offset| < half_width."""
 
     normal: tuple[float, float]
@@ -29,10 +29,15 @@ class Band(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class PerceptronTrace:
-    scene: PerceptronScene
-    run: Run
-    geometry: Geometry
+class WeightsTrace:
+    """What the traces of all modes that run the perceptron have in common."""
+
+    is_game: ClassVar[bool]  # the user supplies the rounds, so there is no last one
+
+    scene: PerceptronSettings
+    places: Sequence[Coordinates]
+    run: PerceptronRun
+    geometry: SampleGeometry
 
     @property
     def length(self) -> int:
@@ -40,67 +45,90 @@ class PerceptronTrace:
 
     @property
     def awaits_move(self) -> bool:
-        return self.scene.mode == "adversary" and self.length < limits.POINTS
+        return self.is_game and self.length < limits.POINTS
+
+    @property
+    def has_bias(self) -> bool:
+        return self.run.sample.has_bias
 
     @property
     def bound(self) -> float | None:
         return None if self.run.normalised else self.geometry.bound
 
     @property
-    def circle(self) -> float:
-        """The radius of the circle in which the ball of radius R meets the canvas."""
-        return math.sqrt(max(0, self.geometry.radius**2 - self.scene.has_bias))
+    def allowed_mistakes(self) -> int | None:
+        return None if self.bound is None else int(self.bound)
 
     @property
-    def band(self) -> Band | None:
+    def circle(self) -> float:
+        """The radius of the circle in which the ball of radius R meets the canvas."""
+        lift = 1 if self.has_bias else 0
+        return math.sqrt(max(0, self.geometry.radius**2 - lift**2))
+
+    @property
+    def band(self) -> MarginBand | None:
         """The part of the canvas that is within γ of the best separator."""
         separator = self.geometry.separator
         margin = self.geometry.margin
         return boundary(separator, margin) if separator and margin else None
 
     @cached_property
+    def ledger(self) -> Ledger:
+        return ledger(self.run)
+
+    @cached_property
     def evidence(self) -> HullsMeet | None:
         """With a bias, the origin is in the hull of the lifted y·x exactly when the two labels' hulls meet."""
-        if not (self.geometry.conflict and self.scene.has_bias):
+        if not (self.geometry.conflict and self.has_bias):
             return None
-        found = separate(PointSet(self.scene.places), self.scene.labeling, 2)
+        labeling = tuple(label > 0 for label in self.run.sample.labels)
+        found = separate(PointSet(self.places), labeling, 2)
         assert isinstance(found, HullsMeet)
         return found
 
     def reflected(self, index: int) -> tuple[float, ...]:
         """A point's y·x."""
-        return tuple(value / self.run.sample.one for value in self.run.sample.signed[index])
+        sample = self.run.sample
+        return tuple(value / sample.one for value in sample.signed[index])
 
-    def proof_limits(self, ks: Floats) -> tuple[Floats | None, Floats]:
-        """After k mistakes, kγ ≤ w·w* and ‖w‖ ≤ R√k. The first needs a separator."""
+    # The proof: after k mistakes, kγ ≤ w·w* ≤ ‖w‖ ≤ R√k. The first two need a separator.
+
+    def least_progress(self, ks: Floats) -> Floats | None:
+        """kγ."""
         margin = self.geometry.margin
-        return None if margin is None else ks * margin, self.geometry.radius * np.sqrt(ks)
+        return None if margin is None else ks * margin
 
-    def proof_values(self, ks: Integers) -> tuple[Floats | None, Floats]:
-        """w·w* and ‖w‖."""
-        weights = self._weights[ks]
+    def progress(self, ks: Integers) -> Floats | None:
+        """w·w*."""
         separator = self.geometry.separator
-        return None if separator is None else weights @ np.array(separator), np.linalg.norm(weights, axis=1)
+        return None if separator is None else self._weights[ks] @ np.array(separator)
+
+    def norms(self, ks: Integers) -> Floats:
+        """‖w‖."""
+        return np.linalg.norm(self._weights[ks], axis=1)
+
+    def greatest_norms(self, ks: Floats) -> Floats:
+        """R√k."""
+        return self.geometry.radius * np.sqrt(ks)
 
     @cached_property
     def _weights(self) -> Floats:
+        """Row k is w after k mistakes."""
         sample = self.run.sample
-        steps = np.array(sample.signed, float).reshape(-1, sample.dimensions)[self.run.mistaken] / float(sample.one)
-        return np.vstack([np.zeros(sample.dimensions), steps]).cumsum(axis=0)
+        signed = np.array(sample.signed, float).reshape(-1, sample.dimensions)
+        updates = signed[self.run.mistaken] / float(sample.one)
+        return np.vstack([np.zeros(sample.dimensions), updates]).cumsum(axis=0)
 
 
-def boundary(weights: Coordinates | tuple[float, ...], margin: float = 0) -> Band | None:
-    """Where w·x = 0 on the canvas, a third weight being the bias. None if that is nowhere, or everywhere."""
-    across, up, bias = (*map(float, weights), 0.0)[:3]
+def boundary(weights: Sequence[float], margin: float = 0) -> MarginBand | None:
+    """Where w·x = 0 on the canvas. None if that is nowhere, or everywhere."""
+    across, up = weights[:2]
     length = math.hypot(across, up)
-    return Band((across / length, up / length), -bias / length, margin / length) if length else None
+    if length == 0:
+        return None
+    return MarginBand((across / length, up / length), -bias_of(weights) / length, margin / length)
 
 
-def run(scene: PerceptronScene) -> Job[PerceptronTrace]:
-    sample = Sample.of(scene.places, scene.labeling, scene.has_bias)
-    if scene.mode == "adversary":  # the bound is that of the rules, whatever points are placed
-        promised = Geometry(RADIUS, float(scene.margin), float((RADIUS / scene.margin) ** 2), tuple(map(float, TARGET)))
-        return PerceptronTrace(scene, (yield from learn(sample, 1)), promised)
-    order = shuffled(len(sample.points), scene.seed) if scene.shuffled else None
-    result = yield from learn(sample, 1 if scene.one_pass else scene.pass_limit, order, scene.normalise)
-    return PerceptronTrace(scene, result, measure(sample))
+def bias_of(weights: Sequence[float]) -> float:
+    """The third weight, if there is one. Where there is no boundary, it is w·x for every x."""
+    return weights[2] if len(weights) > 2 else 0.0

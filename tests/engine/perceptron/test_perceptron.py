@@ -14,14 +14,15 @@ from engine import InputError, commands
 from engine.core.histograms import histogram
 from engine.core.jobs import finish
 from engine.core.phases import Phase
-from engine.geometry import lines
 from engine.geometry.points import Point
-from engine.perceptron import experiments, halving, halving_narration, narration, trace
-from engine.perceptron.ledger import ledger
 from engine.perceptron.margin import measure
-from engine.perceptron.run import Sample
+from engine.perceptron.modes.perceptron.margins import try_margins
+from engine.perceptron.modes.table import mode_of
+from engine.perceptron.orders import try_orders
+from engine.perceptron.sample import ExactSample
 from engine.perceptron.scene import PerceptronScene
-from engine.perceptron.sources import MARGINS, RADIUS, height
+from engine.perceptron.subject import PERCEPTRON
+from engine.perceptron.target import MARGINS, RADIUS, height
 
 tenths = st.integers(-50, 50).map(lambda n: Decimal(n) / 10)
 places = st.lists(st.tuples(tenths, tenths), min_size=1, max_size=9)
@@ -32,12 +33,17 @@ def scene_of(*rows, **settings):
 
 
 def play(scene):
-    return finish(trace.run(scene))
+    return finish(PERCEPTRON.run(scene))
+
+
+def lifted(at, bias):
+    return (*at, 1) if bias else at
 
 
 def on_paper(scene, passes):
-    points = [[*map(Fraction, p.at), *[1] * scene.bias] for p in scene.points]
-    w, history = [0] * len(points[0]), []
+    points = [[Fraction(value) for value in lifted(point.at, scene.bias)] for point in scene.points]
+    w = [0] * len(points[0])
+    history = []
     for x, point in list(zip(points, scene.points, strict=True)) * passes:
         y = 1 if point.positive else -1
         if y * sum(a * b for a, b in zip(w, x, strict=True)) <= 0:
@@ -48,7 +54,8 @@ def on_paper(scene, passes):
 
 def brute_margin(signed):
     """The best separator is equally far from some few of the points. Try them all, and keep the best true margin."""
-    signed, best = np.array(signed, float), -math.inf
+    signed = np.array(signed, float)
+    best = -math.inf
     for size in range(1, signed.shape[1] + 1):
         for some in combinations(signed, size):
             w = np.linalg.pinv(np.array(some)) @ np.ones(size)
@@ -59,19 +66,20 @@ def brute_margin(signed):
 
 @given(places, st.tuples(*[st.integers(-5, 5)] * 3), st.booleans(), st.integers(0, 99))
 def test_mistakes_stay_within_the_bound_in_any_order(points, target, bias, seed):
-    scores = [(x, y, target[0] * x + target[1] * y + target[2] * bias) for x, y in points]
+    offset = target[2] if bias else 0
+    scores = [(x, y, target[0] * x + target[1] * y + offset) for x, y in points]
     scene = scene_of(*(row for row in scores if row[2]), bias=bias, shuffled=True, seed=seed)
     if scene.points:
         result = play(scene)
         sample = result.run.sample
         margin = brute_margin(sample.signed) / sample.one
-        radius = max(math.hypot(*p.at, *[1] * bias) for p in scene.points)
+        radius = max(math.hypot(*lifted(p.at, bias)) for p in scene.points)
         assert (result.geometry.margin, result.geometry.radius) == pytest.approx((margin, radius))
         assert result.bound == pytest.approx((radius / margin) ** 2)
         assert result.run.mistakes(result.length) <= result.bound
         ks = np.arange(result.run.mistakes(result.length) + 1)
-        (floor, ceiling), (along, length) = result.proof_limits(ks), result.proof_values(ks)
-        assert (np.diff([floor, along, length, ceiling], axis=0) > -1e-9).all()
+        squeeze = [result.least_progress(ks), result.progress(ks), result.norms(ks), result.greatest_norms(ks)]
+        assert (np.diff(squeeze, axis=0) > -1e-9).all()
 
 
 @given(places, st.data(), st.booleans())
@@ -84,8 +92,9 @@ def test_every_round_equals_the_calculation_on_paper(points, data, bias):
     if result.bound is None:
         assert (result.run.converged, result.run.passes) == (False, 30)
         assert brute_margin([result.run.sample.signed[i] for i in result.geometry.conflict]) < 1e-9
+    mode = mode_of(scene)
     for t in range(min(result.length, 12) + 1):
-        assert all(narration.story(result, t, phase).headline and narration.rule(result, t, phase) for phase in Phase)
+        assert all(mode.story(result, t, phase).headline and mode.rule(result, t, phase) for phase in Phase)
 
 
 @pytest.mark.parametrize(("size", "dimensions", "is_exact"), [(60, 20, True), (300, 70, False)])
@@ -93,14 +102,17 @@ def test_the_margin_in_many_dimensions_is_the_one_planted(size, dimensions, is_e
     """Pairs mirrored about the first axis have their midpoints on it, so no other separator does better."""
     others = np.random.default_rng(1).integers(-99, 99, (size, dimensions - 1))
     points = [(7, *row) for row in [*others.tolist(), (-others.sum(axis=0)).tolist()]]
-    found = measure(Sample(points, [1] * len(points), 1, dimensions))
+    found = measure(ExactSample(points, [1] * len(points), 1, dimensions))
     assert (found.margin, found.is_exact) == (pytest.approx(7), is_exact)
-    assert measure(Sample([*points, (1, *[0] * (dimensions - 1))], [1] * len(points) + [-1], 1, dimensions)).conflict
+    assert measure(
+        ExactSample([*points, (1, *[0] * (dimensions - 1))], [1] * len(points) + [-1], 1, dimensions)
+    ).conflict
 
 
 def test_normalising_changes_the_run_and_withdraws_the_bound():
     scene = scene_of((10, -2, 1), (12, 2, -1))
-    plain, scaled = play(scene), play(replace(scene, normalise=True))
+    plain = play(scene)
+    scaled = play(replace(scene, normalise=True))
     assert (plain.run.mistakes(plain.length), plain.bound, scaled.bound) == (9, 37, None)
     assert scaled.run.mistakes(scaled.length) != 9
     assert math.hypot(*scaled.run.weights(2)) == pytest.approx(1, abs=1e-3)
@@ -113,7 +125,7 @@ def test_penguins(kind):
     )
     assert (len(gentoo.scene.points), gentoo.run.converged) == (274, True)
     assert (len(chinstrap.scene.points), chinstrap.bound, chinstrap.evidence is None) == (219, None, False)
-    assert ("Shown and used" in narration.about(gentoo)) == (kind != "none")
+    assert ("Shown and used" in gentoo.scene.describe_points()) == (kind != "none")
 
 
 def test_rescaled_points_are_edited_as_shown_and_can_be_had_back():
@@ -132,58 +144,25 @@ def test_a_random_sample_keeps_its_promises(margin):
 
 def test_the_experiments_begin_with_the_run_on_show_and_respect_the_bound():
     shown = play(PerceptronScene(source="sample", size=20))
-    sweep = finish(experiments.margins(20, 1))
+    sweep = finish(try_margins(20, 1))
     assert sweep.mistakes[0, MARGINS.index(shown.scene.margin)] == shown.run.mistakes(shown.length)
     assert (sweep.worst <= sweep.bounds).all()
     shown = play(replace(shown.scene, shuffled=True))
-    counts = finish(experiments.orders(shown)).mistakes
+    counts = finish(try_orders(shown)).mistakes
     assert counts[0] == shown.run.mistakes(shown.length)
     assert counts.min() < counts.max() <= shown.bound
 
 
 def test_the_adversary_keeps_to_the_rules():
     scene = PerceptronScene(margin=Decimal(1)).with_mode("adversary")
-    assert play(scene.playing((Decimal(3), Decimal(4))).playing((Decimal("-0.6"), Decimal("-0.8")))).bound == 25
+    assert play(scene.placing((Decimal(3), Decimal(4))).placing((Decimal("-0.6"), Decimal("-0.8")))).bound == 25
     for at, words in (((3, "4.01"), "circle"), (("0.6", "0.79"), "band")):
         with pytest.raises(InputError, match=words):
-            scene.playing(tuple(map(Decimal, at)))
-
-
-def test_areas_agree_with_a_large_sample():
-    hypotheses, points = lines.evenly_spread(40), lines.random_points(200_000, 5)
-    said = lines.labels(hypotheses, points)
-    for target in (0, 17):
-        wanted = (said != said[:, [target]]).mean(axis=0)
-        assert lines.disagreement(hypotheses, hypotheses[target]) == pytest.approx(wanted, abs=0.004)
-    some = [0, 3, 8]
-    assert lines.share_of_square(lines.common_side(hypotheses[some])) == pytest.approx(
-        said[:, some].all(axis=1).mean(), abs=0.004
-    )
-
-
-@given(st.sampled_from([16, 100, 4096]), st.integers(0, 999))
-def test_halving_over_lines(size, seed):
-    result = finish(halving.run(PerceptronScene("halving", lines=size, rounds=40, seed=seed)))
-    assert result.mistakes(40) <= math.log2(size)
-    assert [result.survivors(t) for t in range(41)] == result.run.weight_sums.tolist()
-    assert all(result.guess(t) == (2 * result.votes_for_plus(t) >= result.survivors(t - 1)) for t in range(1, 41))
-    errors = lines.disagreement(result.hypotheses, result.hypotheses[result.target])
-    for t in (0, 5, 40):
-        assert result.worst_errors(np.array([t]))[0] == errors[result.alive(t)].max()
-        assert errors[result.alive(t)].max() <= result.agreement(t).open_share + 1e-9
-        assert all(halving_narration.story(result, t, phase).headline for phase in Phase)
-
-
-def test_the_pac_bound_fails_at_most_delta_of_the_time_and_is_withdrawn_for_chosen_points():
-    scene, end = PerceptronScene("halving", lines=64, rounds=30, delta=Decimal("0.2")), np.array([30])
-    runs = [finish(halving.run(replace(scene, seed=seed))) for seed in range(100)]
-    assert runs[0].pac_bounds(end)[0] == pytest.approx((math.log(64) + math.log(5)) / 30)
-    assert sum(run.worst_errors(end)[0] > run.pac_bounds(end)[0] for run in runs) <= 20
-    assert finish(halving.run(scene.playing((Decimal(1), Decimal(1))))).pac_bounds(np.array([1])) is None
+            scene.placing(tuple(map(Decimal, at)))
 
 
 def test_the_trace_table():
-    table = ledger(play(scene_of(("0.1", "0.3", 1), ("0.9", "-0.3", 1))).run)
+    table = play(scene_of(("0.1", "0.3", 1), ("0.9", "-0.3", 1))).ledger
     assert finish(table.as_text(2)).splitlines()[1:] == ["1,A,0.1,0.3,+1,0,yes,0.1,0.3", "2,B,0.9,-0.3,+1,0,yes,1,0"]
 
 

@@ -1,0 +1,89 @@
+"""What a mode of the Perceptron lab is: one learner, and one way in which points reach it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from engine.core.jobs import Job
+from engine.core.phases import Phase
+from engine.declarations.facts import Fact
+from engine.declarations.panels import Tab
+from engine.declarations.scene import Trace
+from engine.geometry.points import Coordinates, Point
+from engine.perceptron.settings import PerceptronSettings, SettingsType
+from engine.text.words import Story
+
+
+class OnlineTrace(Trace, Protocol):
+    @property
+    def scene(self) -> PerceptronSettings: ...
+
+
+OnlineTraceType = TypeVar("OnlineTraceType", bound=OnlineTrace)
+
+
+@dataclass(frozen=True, eq=False)
+class TabFacts:
+    """Facts that need work beyond the trace, and so are known only while their tab is chosen."""
+
+    work_out: Callable[[Any], Job[Any]]  # given the trace
+    facts: Sequence[Fact[Any]]
+    where: str
+
+
+class OnlineMode(ABC, Generic[OnlineTraceType]):
+    name: ClassVar[str]  # the scene's `mode` holds it
+    algorithm: ClassVar[str]  # its key in the Algorithm menu, which is the name of the mode that the menu starts
+    algorithm_title: ClassVar[str]
+    tabs: ClassVar[Sequence[Tab[Any]]]
+    where: ClassVar[str]  # in the list of facts, such as "with Halving over lines"
+    facts: ClassVar[Sequence[Fact[Any]]]  # read from the trace
+    tab_facts: ClassVar[Mapping[str, TabFacts]] = {}  # by the id of the tab
+
+    # The scene
+
+    @abstractmethod
+    def controls(self, scene: PerceptronSettings) -> set[str]:
+        """The ids of those that the sidebar offers, below the Algorithm menu."""
+
+    def points(self, scene: PerceptronSettings) -> tuple[Point, ...]:
+        """The labeled points that the scene holds."""
+        return scene.rescaled_points()
+
+    def takes_moves(self, scene: PerceptronSettings) -> bool:
+        """The user places the point of each round in turn."""
+        return False
+
+    def check_move(self, scene: PerceptronSettings, at: Coordinates) -> None:
+        """Refuse a point that breaks the rules."""
+
+    @abstractmethod
+    def placing(self, scene: SettingsType, at: Coordinates, positive: bool) -> SettingsType:
+        """After a click on the canvas."""
+
+    def margin_source(self, scene: PerceptronSettings) -> str:
+        """The source that the points come from once the margin has been moved."""
+        return scene.source
+
+    # The trace
+
+    @abstractmethod
+    def question(self, scene: PerceptronSettings) -> object:
+        """All the settings that the trace depends on, or that anything reads from it."""
+
+    @abstractmethod
+    def run(self, scene: PerceptronSettings) -> Job[OnlineTraceType]: ...
+
+    # In words
+
+    @abstractmethod
+    def story(self, trace: OnlineTraceType, t: int, phase: Phase) -> Story: ...
+
+    @abstractmethod
+    def rule(self, trace: OnlineTraceType, t: int, phase: Phase) -> list[str]:
+        """A line for each phase, with this round's numbers so far."""
+
+    @abstractmethod
+    def guarantee(self, trace: OnlineTraceType) -> str:
+        """The bound, or why there is none."""

@@ -1,0 +1,1 @@
+"""The perceptron on a sample that is all there from the start."""
