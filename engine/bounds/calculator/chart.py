@@ -14,7 +14,7 @@ from engine.core.errors import InputError
 from engine.text.words import rounded
 
 
-class BoundCurve(NamedTuple):
+class ChartCurve(NamedTuple):
     bound: type[Bound]
     xs: Floats  # log₁₀
     totals: Floats
@@ -23,7 +23,7 @@ class BoundCurve(NamedTuple):
 
 class Chart(NamedTuple):
     axis: ChartAxis
-    curves: list[BoundCurve]  # the chosen bound's first
+    curves: list[ChartCurve]  # the chosen bound's first
     left_out: list[str]  # with the reason
 
 
@@ -42,7 +42,7 @@ def chart(calculator: Calculator, solution: Solution) -> Chart:
         elif totals := _totals(bound, numbers, axis, solution):
             xs = np.log10(list(totals))
             answer = _answer(bound.given(numbers), calculator, solution)
-            curves.append(BoundCurve(bound, xs, np.array(list(totals.values())), answer))
+            curves.append(ChartCurve(bound, xs, np.array(list(totals.values())), answer))
     return Chart(axis, curves, left_out)
 
 

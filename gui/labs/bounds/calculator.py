@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QSizePolicy
 
 from engine.bounds.calculator import narration
 from engine.bounds.calculator.chart import Chart
@@ -19,7 +19,7 @@ from gui.labs.bounds.pane import BoundsPane, LabeledSeries, vacuous_zone
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
-from gui.widgets.controls.declared import ControlView, view_of
+from gui.widgets.controls.declared import view_of
 from gui.widgets.controls.inputs import HBox, caption
 from gui.widgets.identity import with_id
 from gui.widgets.plots.curves import log_ticks, round_ticks
@@ -85,7 +85,9 @@ class CalculatorPane(BoundsPane[CalculatorTrace]):
         self.parts = BiasAndVariance()
         self.plot = Plot(CHART, margin=24)
         self.left_out = with_id(caption(wrapped=True), LEFT_OUT.id)
-        chart_controls = HBox(_axis_menu(), view_of(OVERLAY))
+        axis_menu = view_of(AGAINST)
+        axis_menu.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # as tall as the button
+        chart_controls = HBox(axis_menu, view_of(OVERLAY))
         super().__init__([self.card, self.parts], [self.plot, self.left_out, chart_controls])
         self.results = [self.parts, self.plot]
 
@@ -120,14 +122,6 @@ class CalculatorPane(BoundsPane[CalculatorTrace]):
         if len(legend) > 1:
             self.plot.legend = legend
         self.plot.show_trails([], extra=extra)
-
-
-def _axis_menu() -> ControlView:
-    """A menu that is sized for the sidebar would be a pixel taller than the button beside it."""
-    view = view_of(AGAINST)
-    for menu in view.findChildren(QComboBox):
-        menu.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContentsOnFirstShow)
-    return view
 
 
 def _shaded_parts(chart: Chart, solution: Solution) -> list[LabeledSeries]:

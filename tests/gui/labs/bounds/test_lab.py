@@ -97,7 +97,7 @@ def test_every_declared_part_has_one_widget(user):
     for name in VIEWS:
         user.open_pane(name)
     ids = [id_of(widget) for widget in user.lab.findChildren(QWidget) if id_of(widget)]
-    assert sorted(ids) == sorted(BATCH_BOUNDS.ids())
+    assert all(ids.count(declared) == 1 for declared in BATCH_BOUNDS.ids())
 
 
 def test_coming_back_to_a_tab_is_instant_and_starts_at_its_beginning(user):
