@@ -26,14 +26,19 @@ def draw_arrow(
     painting.line(painter, start, base + direction, painting.pen(colour, 4))
     painter.setPen(painting.pen(colour))
     painter.setBrush(QColor(colour))
-    painter.drawPolygon(QPolygonF([end, base + across * head * 0.45, base - across * head * 0.45]))
+    barb = across * head * 0.45
+    painter.drawPolygon(QPolygonF([end, base + barb, base - barb]))
     if name:
-        side = -1 if away_from is not None and QPointF.dotProduct(away_from - start, across) > 0 else 1
-        draw_name(painter, area, shaft.pointAt(0.6) + across * side * theme.px(22), name, colour)
+        aside = across * theme.px(22)
+        if away_from is not None and QPointF.dotProduct(away_from - start, across) > 0:
+            aside = -aside
+        draw_name(painter, area, shaft.pointAt(0.6) + aside, name, colour)
 
 
 def draw_name(painter: QPainter, area: QRectF, at: QPointF, words: str, colour: str) -> None:
     room = painting.tag_rect(words, 15, bold=True)
     room.moveCenter(at)
-    room.moveLeft(max(area.left() + 4, min(room.left(), area.right() - room.width() - 4)))
+    leftmost = area.left() + 4
+    rightmost = area.right() - room.width() - 4
+    room.moveLeft(max(leftmost, min(room.left(), rightmost)))
     painting.tag(painter, room, words, 15, colour, bold=True)

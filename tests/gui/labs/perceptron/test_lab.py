@@ -1,8 +1,12 @@
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.formats.examples import examples
+from engine.perceptron.modes.table import MODES
+from engine.perceptron.scene import PerceptronScene
+from engine.perceptron.subject import PERCEPTRON
+from gui.widgets.identity import id_of
 from tests.gui.user import RIGHT
 
 LAB = "perceptron"
@@ -23,13 +27,16 @@ def test_a_round_plays_in_phases_with_its_numbers(user):
     while user.lab.playback.moving:
         user.lab.playback.advance(0.3)
         seen.append(user.headline)
-    assert ["neither side" in seen[0], "mistake 1" in seen[len(seen) // 2], "(10, −2)" in seen[-1]] == [True] * 3
+    assert "neither side" in seen[0]
+    assert "mistake 1" in seen[len(seen) // 2]
+    assert "(10, −2)" in seen[-1]
     user.press("End")
     assert (user.headline, user.detail[:12]) == ("Converged after 9 mistakes: pass 6 was clean", "w = (2, −18)")
 
 
 def test_dragging_a_point_moves_the_bound_before_it_is_let_go(user):
-    canvas, before = user.lab.canvas, note(user)
+    canvas = user.lab.canvas
+    before = note(user)
     start = pixel(canvas, *user.scene.places[0])
     user.hold(canvas, start)
     user.move(canvas, start * 0.8 + pixel(canvas, 0, 0) * 0.2)
@@ -45,7 +52,8 @@ def test_the_bound_is_withdrawn_with_its_reason(user):
     assert (user.lab.trace.bound, "Normalising" in note(user)) == (None, True)
     user.example("XOR")
     user.press("End")
-    assert ("pass limit of 10" in user.headline, "crosses" in user.detail) == (True, True)
+    assert "pass limit of 10" in user.headline
+    assert "crosses" in user.detail
     user.click("Bias")
     assert "origin lies in the hull" in note(user)
     user.example("needs a bias")
@@ -94,7 +102,8 @@ def test_a_click_withdraws_the_pac_bound(user):
     user.press("End")
     plot = user.lab.panes["analogy"].plot
     assert "PAC" in plot.accessibleDescription()
-    user.click(user.lab.board, pixel(user.lab.board, 1, 1))
+    board = user.lab.view_for(user.scene).canvas
+    user.click(board, pixel(board, 1, 1))
     user.press("End")
     assert (user.lab.playback.length, "PAC" in plot.accessibleDescription()) == (1, False)
     assert "you chose these" in user.lab.panes["analogy"].note.words
@@ -103,7 +112,7 @@ def test_a_click_withdraws_the_pac_bound(user):
 def test_points_move_between_labs_in_one_click(user):
     user.example("Chinstrap")
     user.choose("Centring", "Centred")
-    assert "x₁ − 41.9" in user.lab.about.text()
+    assert "x₁ − 41.9" in user.lab.sidebar.views["about"].findChild(QLabel).text()
     points = user.scene.points
     user.click("Send to the Shatter lab")
     assert (user.window.settings.lab, user.scene.points) == ("shatter", points)
@@ -131,3 +140,18 @@ def test_going_back_shows_what_playing_showed(user, title):
     assert user.picture() != first
     user.lab.playback.seek(3)
     assert user.picture() == first
+
+
+def test_every_mode_opens_each_of_its_tabs_and_every_declared_id_is_on_one_widget(user):
+    for mode in MODES.values():
+        user.lab.load(PerceptronScene(mode.name, source="sample", size=5))
+        user.settle()
+        assert user.lab.view_for(user.scene).canvas.isVisible()
+        for tab in mode.tabs:
+            if len(mode.tabs) > 1:
+                user.open_pane(tab.id)
+            visible = {id_of(widget) for widget in user.lab.findChildren(QWidget) if widget.isVisible()}
+            assert {part.id for part in tab.parts} <= visible
+    declared = PERCEPTRON.ids()
+    carried = [id_of(widget) for widget in user.lab.findChildren(QWidget) if id_of(widget) in declared]
+    assert sorted(carried) == sorted(declared)

@@ -1,0 +1,1 @@
+"""How each mode of the Perceptron lab is shown. `table` lists them."""

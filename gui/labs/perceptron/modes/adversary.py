@@ -1,0 +1,25 @@
+"""The adversary's game: points can be placed, but not changed."""
+
+from engine.perceptron.modes.adversary import AdversaryTrace
+from engine.perceptron.scene import PerceptronScene
+from gui.labs.perceptron.arena import PLAYING_HINT
+from gui.labs.perceptron.mode_view import OnlineModeView
+from gui.labs.perceptron.run_panes import RUN_PANES
+from gui.labs.perceptron.weights_canvas import WeightsCanvas
+from gui.session.playback import Moment
+
+
+class AdversaryView(OnlineModeView[WeightsCanvas, AdversaryTrace]):
+    canvas_type = WeightsCanvas
+    panes = RUN_PANES
+
+    def show_scene(self, scene: PerceptronScene) -> None:
+        self.canvas.is_locked = True
+        self.canvas.hint = PLAYING_HINT
+        self.canvas.show_points(scene.places, scene.labeling, (), scene.dimensions, snap=False)
+
+    def show_trace(self, trace: AdversaryTrace) -> None:
+        self.canvas.show_trace(trace, names_target_sides=True)
+
+    def show_moment(self, trace: AdversaryTrace, moment: Moment) -> None:
+        self.canvas.show_moment(trace, moment)

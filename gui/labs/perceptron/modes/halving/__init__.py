@@ -1,0 +1,1 @@
+"""Halving over lines: its board, and its plot against the PAC bound."""

@@ -1,0 +1,119 @@
+"""A finite class of lines on the canvas, fading as they are proved wrong."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from engine.core.arrays import Floats
+from engine.core.phases import Phase
+from engine.geometry.lines import SQUARE
+from engine.perceptron.modes.halving.trace import HalvingTrace
+from engine.perceptron.panels import LINE_BOARD
+from gui.labs.perceptron.arena import Arena
+from gui.session.playback import Moment
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.cards.layer import Layer
+
+_BATCH = 100  # points that are added to the cached picture together
+_MOST_THICK_LINES = 100
+_MOST_LARGE_POINTS = 150
+
+
+class LineBoard(Arena):
+    panel = LINE_BOARD
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_locked = True
+        self._trace: HalvingTrace | None = None
+        self._moment = Moment(0)
+        self._survivors = Layer()
+        self._seen = Layer()
+        self.fit()
+
+    def show_moment(self, trace: HalvingTrace, moment: Moment) -> None:
+        self._trace = trace
+        self._moment = moment
+        self.update()
+
+    def fit(self) -> None:
+        self.look(self.view.fitted(SQUARE.tolist(), margin=1.19))
+
+    def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
+        if self._trace is None:
+            return
+        t = self._moment.round
+        fade = self._moment.progress(Phase.UPDATE)
+        if fade < 1:
+            self._draw_survivors(painter, view, self._trace, t - 1)
+        if fade > 0:
+            painter.setOpacity(fade)
+            self._draw_survivors(painter, view, self._trace, t)
+            painter.setOpacity(1)
+        self._draw_earlier_points(painter, view, self._trace, max(0, t - 1))
+
+    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+        trace = self._trace
+        t = self._moment.round
+        if trace is not None and t > 0:
+            centre = view.to_pixel(trace.points[t - 1])
+            self.draw_arrival(painter, centre, self._moment, trace.guess(t), trace.label(t), radius=0)
+        super().draw_above(painter, view)
+
+    def _draw_survivors(self, painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) -> None:
+        key = view, trace, trace.survivors(t)
+        self._survivors.draw(painter, view.rect, key, lambda inner: _draw_board(inner, view, trace, t))
+
+    def _draw_earlier_points(self, painter: QPainter, view: Viewport, trace: HalvingTrace, count: int) -> None:
+        cached = count // _BATCH * _BATCH
+        if cached > 0:
+            key = view, trace, cached
+            self._seen.draw(painter, view.rect, key, lambda inner: _draw_points(inner, view, trace, 0, cached))
+        _draw_points(painter, view, trace, cached, count)
+
+
+def _draw_board(painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) -> None:
+    colours = theme.colours
+    agreement = trace.agreement(t)
+    painter.fillRect(view.rect, QColor(colours.card))
+    _fill_region(painter, view, agreement.plus, colours.tint(True))
+    _fill_region(painter, view, agreement.minus, colours.tint(False))
+    _draw_lines(painter, view, trace.surviving_chords(t))
+    top_left = view.to_pixel(SQUARE[3])
+    bottom_right = view.to_pixel(SQUARE[1])
+    painting.box(painter, QRectF(top_left, bottom_right), None, 0, painting.pen(colours.outline))
+    _draw_target(painter, view, trace.target_chord())
+
+
+def _fill_region(painter: QPainter, view: Viewport, corners: Floats, colour: str) -> None:
+    region = QPainterPath()
+    region.addPolygon(QPolygonF([view.to_pixel(corner) for corner in corners.tolist()]))
+    painter.fillPath(region, QColor(colour))
+
+
+def _draw_lines(painter: QPainter, view: Viewport, chords: Floats) -> None:
+    opacity = min(0.8, 2.5 / len(chords) ** 0.48)
+    stroke = painting.pen(painting.faded(theme.colours.text, opacity), 1.5)
+    if len(chords) > _MOST_THICK_LINES:
+        stroke.setWidthF(0.7 if theme.is_exporting else 0)  # Qt is many times quicker with hairlines
+    painter.setPen(stroke)
+    painter.drawLines([QLineF(view.to_pixel(start), view.to_pixel(end)) for start, end in chords.tolist()])
+
+
+def _draw_target(painter: QPainter, view: Viewport, chord: Floats) -> None:
+    colour = theme.colours.nth(2)
+    top, bottom = sorted(map(view.to_pixel, chord), key=QPointF.y)
+    painting.line(painter, top, bottom, painting.pen(colour, 3, dashed=True))
+    outwards = (top - bottom) / QLineF(top, bottom).length()
+    room = painting.tag_rect("target", 15, bold=True)
+    room.moveCenter(top + outwards * theme.px(16))
+    painting.tag(painter, room, "target", 15, colour, bold=True)
+
+
+def _draw_points(painter: QPainter, view: Viewport, trace: HalvingTrace, start: int, stop: int) -> None:
+    radius = theme.px(8 if trace.length <= _MOST_LARGE_POINTS else 4.5)
+    points = trace.points[start:stop].tolist()
+    labels = trace.labels[start:stop].tolist()
+    for point, label in zip(points, labels, strict=True):
+        painting.marker(painter, view.to_pixel(point), radius, label)

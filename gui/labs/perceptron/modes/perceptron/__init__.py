@@ -1,0 +1,1 @@
+"""The perceptron on points that the user edits, and the experiments on them."""

@@ -1,0 +1,110 @@
+"""The panes that follow the perceptron's run, whoever supplies the points."""
+
+import numpy as np
+
+from engine.perceptron.modes.table import mode_of
+from engine.perceptron.narration import bound_text, proof
+from engine.perceptron.panels import BOUND_NOTE, BOUND_PLOT, BOUND_TAB, PROOF_NOTE, PROOF_PLOT, PROOF_TAB, TABLE_TAB
+from engine.perceptron.trace import WeightsTrace
+from gui.style.theme import theme
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.inputs import VBox
+from gui.widgets.panes.ledger_pane import LedgerPane
+from gui.widgets.panes.tabbed import PaneBuilders
+from gui.widgets.plots.curves import horizon, round_ticks, sampled, staircase
+from gui.widgets.plots.plot import Plot, Trail
+
+ENDLESS = 10**6  # rounds, for the axis of a game
+
+_IN_REACH = 15  # times the mistakes; a bound further off is stated at the top, so that the run stays visible
+
+
+class PerceptronBoundPane(VBox):
+    def __init__(self) -> None:
+        self.plot = Plot(BOUND_PLOT, margin=140)
+        self.note = Note(BOUND_NOTE, height=142, size=18)
+        super().__init__(self.plot, self.note)
+
+    def show_round(self, trace: WeightsTrace, t: int) -> None:
+        bound = trace.bound
+        length = ENDLESS if trace.is_game else trace.length
+        end = max(1, horizon(t, length))
+        top = 1.1 * _highest_shown(trace, end)
+        self.plot.set_axes(end, 0, top, round_ticks(0, top))
+        self.plot.set_title(BOUND_PLOT.title, "against R²/γ²" if bound else "no bound applies")
+        trails = []
+        if bound:
+            trails.append(Trail(f"bound: {bound_text(bound)}", [0, end], [bound, bound], theme.colours.muted, "dashed"))
+        trails.append(_mistakes_trail(trace, t))
+        self.plot.show_trails(trails, with_values=False)
+        self.note.say(mode_of(trace.scene).guarantee(trace))
+
+
+def _highest_shown(trace: WeightsTrace, end: int) -> float:
+    most = max(1, trace.run.mistakes(end))
+    if trace.bound and (trace.is_game or trace.bound <= _IN_REACH * most):
+        return trace.bound
+    return 1.3 * most
+
+
+def _mistakes_trail(trace: WeightsTrace, t: int) -> Trail:
+    times = sampled(t)
+    counts = trace.run.mistakes_by(times).astype(float)
+    name = f"mistakes: {counts[-1]:,.0f}"
+    has_every_round = len(times) > t
+    if has_every_round:
+        xs, ys = staircase(counts)
+        return Trail(name, xs, ys, theme.colours.accent)
+    return Trail(name, times, counts, theme.colours.accent)
+
+
+class PerceptronProofPane(VBox):
+    def __init__(self) -> None:
+        self.plot = Plot(PROOF_PLOT, across="mistakes k", margin=110)
+        self.note = Note(PROOF_NOTE, height=132, size=17)
+        super().__init__(self.plot, self.note)
+
+    def show_round(self, trace: WeightsTrace, t: int) -> None:
+        self.note.say(proof(trace))
+        self.plot.set_title(PROOF_PLOT.title, "no bound, so nothing to draw" if trace.run.normalised else "")
+        if trace.run.normalised or trace.geometry.radius == 0:
+            self.plot.show_nothing()
+        else:
+            self._draw_squeeze(trace, t)
+
+    def _draw_squeeze(self, trace: WeightsTrace, t: int) -> None:
+        colours = theme.colours
+        total = max(1, trace.run.total_mistakes)
+        bound = trace.bound
+        end = 1.05 * bound if bound and bound <= _IN_REACH * total else 1.5 * total
+        ahead = np.linspace(0, 1, 60) ** 2 * end  # closer together near 0, where √k bends
+        so_far = sampled(trace.run.mistakes(t))
+        ceiling = trace.greatest_norms(ahead)
+        top = 1.1 * ceiling[-1]
+        self.plot.set_axes(end, 0, top, round_ticks(0, top, is_whole=False))
+        trails = [
+            Trail("R√k", ahead, ceiling, colours.muted, "dashed"),
+            Trail("‖w‖", so_far, trace.norms(so_far), colours.accent),
+        ]
+        progress = trace.progress(so_far)
+        floor = trace.least_progress(ahead)
+        if progress is not None and floor is not None:
+            trails.append(Trail("w·w*", so_far, progress, colours.nth(2)))
+            trails.append(Trail("kγ", ahead, floor, colours.text, "dashed"))
+        self.plot.show_trails(trails, with_values=False)
+
+
+class PerceptronLedgerPane(LedgerPane):
+    def __init__(self) -> None:
+        super().__init__("Each round so far, with the weights after it")
+
+    def show_round(self, trace: WeightsTrace, t: int) -> None:
+        self.set_ledgers(trace.ledger, trace.ledger)
+        self.show_rounds(t)
+
+
+RUN_PANES: PaneBuilders = {
+    BOUND_TAB.id: PerceptronBoundPane,
+    PROOF_TAB.id: PerceptronProofPane,
+    TABLE_TAB.id: PerceptronLedgerPane,
+}
