@@ -2,29 +2,34 @@
 
 from argparse import ArgumentParser, Namespace
 
-from engine.commands.options import add_point_options, point_columns
+from engine.commands.options import add_parameter_flags, add_point_options, parameter_values, point_columns
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.core.jobs import finish
+from engine.declarations.settings import with_named_values
 from engine.formats.tables.points import PointTable, read_points
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.table import Reading
 from engine.geometry.points import Point
 from engine.shattering import narration
-from engine.shattering.classes import BY_NAME, class_named
+from engine.shattering.classes import CLASSES, USUAL_CLASS, dimensions_by_name, kind_named
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import judge, tally
+from engine.shattering.survey import tally
+from engine.shattering.verdict import judge
 from engine.text.words import counted, listed
 
 
 def add_options(parser: ArgumentParser) -> None:
     add_point_options(parser)
-    parser.add_argument("--class", dest="hypotheses", choices=BY_NAME, default="half-spaces")
+    parser.add_argument("--class", dest="hypotheses", choices=dimensions_by_name(), default=USUAL_CLASS)
+    add_parameter_flags(parser, CLASSES.values())
 
 
 def run(options: Namespace) -> Report:
     table = read_points(finish(read_table(options.file)), point_columns(options))
-    return report(_scene(table, options.hypotheses), table.labels is not None, table.reading)
+    scene = _scene(table, options.hypotheses)
+    scene = with_named_values(scene, [scene.hypotheses, *CLASSES.values()], parameter_values(options))
+    return report(scene, has_labels=table.labels is not None, reading=table.reading)
 
 
 def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None) -> Report:
@@ -32,7 +37,7 @@ def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None
     size = len(scene.points)
 
     lines = [f"{scene.hypotheses.label}, on {counted(size, 'point')}.", narration.headline(result) + "."]
-    if result.count is None or scene.hypothesis_class == "stumps":
+    if result.count is None or scene.hypotheses.remark_on_count(size, result.count):
         lines.append(narration.lesson(result))
     facts: dict[str, object] = {"points": size, "dichotomies": result.count, "shattered": result.shattered}
     if has_labels:
@@ -47,7 +52,7 @@ def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None
 def _scene(table: PointTable, hypothesis_class: str) -> ShatterScene:
     names = table.reading.roles["coordinates"]
     try:
-        class_named(hypothesis_class, len(names))
+        kind_named(hypothesis_class, len(names))
     except InputError as error:
         advice = "Choose some with --columns, or head the labels “label”."
         raise InputError(f"{error} The table’s are {listed(names)}. {advice}") from None

@@ -19,7 +19,6 @@ from engine.formats.tables.rounds import read_advice, read_losses, read_rewards
 from engine.formats.tables.table import Reading, Table
 from engine.geometry.points import Point
 from engine.perceptron.scene import PerceptronScene
-from engine.shattering.classes import BY_NAME
 from engine.shattering.scene import ShatterScene
 from engine.text.words import quoted
 
@@ -78,17 +77,10 @@ def _points(plan: Plan, current: Scene) -> Imported:
     table = points_in(plan.table, coordinates, plan.only("label"), PointColumns((), None, plan.positive, plan.negative))
     points = tuple(map(Point, table.points, table.labels or [True] * len(table.points)))
     if plan.kind == "shatter":
-        return Imported(ShatterScene(points, _class_for(len(coordinates), current), len(coordinates)), table.reading)
+        return Imported(ShatterScene.of_table(points, len(coordinates), current), table.reading)
     x1, x2 = (quoted(column.name) for column in coordinates)
     about = f"{quoted(plan.title)}: x₁ is {x1}, and x₂ is {x2}." + (
         f" + is {quoted(plan.positive)}." if plan.positive else ""
     )
     settings = current if isinstance(current, PerceptronScene) else PerceptronScene(bias=True)
     return Imported(settings.with_points(points, about), table.reading)
-
-
-def _class_for(dimensions: int, current: Scene) -> str:
-    """The class in use if it fits the table, else the most general one that does."""
-    names = [current.hypothesis_class] if isinstance(current, ShatterScene) else []
-    fitting = (name for name in [*names, "half-spaces"] if any(dimensions in c.spaces for c in BY_NAME[name]))
-    return next(fitting, "stumps")

@@ -24,22 +24,27 @@ def circuits(vectors: Sequence[Vector]) -> Iterator[Circuit]:
     """Each circuit at least once, by Gaussian elimination along every independent subset."""
     size = len(vectors)
     width = len(vectors[0]) if vectors else 0
+    rows = [[*vector, *(int(i == j) for j in range(size))] for i, vector in enumerate(vectors)]
+    return _search(rows, width)
 
-    def search(rows: list[list[int]], width: int) -> Iterator[Circuit]:
-        # A row is what is left of a vector, followed by the combination of vectors that it is.
-        free = []
-        for row in rows:
-            if any(row[:width]):
-                free.append(row)
-            else:
-                yield {i: coefficient for i, coefficient in enumerate(row[width:]) if coefficient}
-        for place, pivot in enumerate(free[:-1]):
-            column = next(i for i, value in enumerate(pivot) if value)
-            yield from search([_cleared(row, pivot, column) for row in free[place + 1 :]], width - 1)
-        if len(free) > 3:
-            yield {}  # a pause, for searches that find nothing for a long time
 
-    return search([[*vector, *(int(i == j) for j in range(size))] for i, vector in enumerate(vectors)], width)
+def radon_splits(points: Sequence[Vector]) -> Iterator[Circuit]:
+    return circuits([(*point, 1) for point in points])
+
+
+def _search(rows: list[list[int]], width: int) -> Iterator[Circuit]:
+    """A row is the `width` numbers that are left of a vector, followed by the combination of vectors that it is."""
+    free = []
+    for row in rows:
+        if any(row[:width]):
+            free.append(row)
+        else:
+            yield {i: coefficient for i, coefficient in enumerate(row[width:]) if coefficient}
+    for place, pivot in enumerate(free[:-1]):
+        column = next(i for i, value in enumerate(pivot) if value)
+        yield from _search([_cleared(row, pivot, column) for row in free[place + 1 :]], width - 1)
+    if len(free) > 3:
+        yield {}  # a pause, for searches that find nothing for a long time
 
 
 def _cleared(row: list[int], pivot: list[int], column: int) -> list[int]:
@@ -53,7 +58,11 @@ def _cleared(row: list[int], pivot: list[int], column: int) -> list[int]:
 
 def signs(circuit: Circuit) -> list[Pattern]:
     """The two labelings of its members that a circuit rules out."""
-    return [{i: (c > 0) == flip for i, c in circuit.items()} for flip in (True, False)] if circuit else []
+    if not circuit:
+        return []
+    pattern = {i: coefficient > 0 for i, coefficient in circuit.items()}
+    opposite = {i: coefficient < 0 for i, coefficient in circuit.items()}
+    return [pattern, opposite]
 
 
 def avoiding(size: int, forbidden: Iterable[list[Pattern]]) -> Job[list[int]]:
@@ -63,7 +72,7 @@ def avoiding(size: int, forbidden: Iterable[list[Pattern]]) -> Job[list[int]]:
         for pattern in patterns:
             index: list[int | slice] = [slice(None)] * size
             for point, label in pattern.items():
-                index[~point] = int(label)
+                index[-1 - point] = int(label)
             allowed[tuple(index)] = False
         if done % 16 == 0:
             yield done / (done + 2**size / 4)

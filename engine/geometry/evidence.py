@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.geometry.shapes import Exact, Hypothesis
+from engine.geometry.points import Exact
+from engine.geometry.shapes import Hypothesis
 from engine.text.words import attribute_name, letter, listed
 
 
@@ -54,7 +55,9 @@ class NoAttributeSplits:
 
     def explain(self) -> str:
         reasons = [self.reason(axis) for axis in range(min(3, len(self.conflicts)))]
-        return "; ".join(reasons) + "; and likewise on every other attribute" * (len(self.conflicts) > 3)
+        if len(self.conflicts) > len(reasons):
+            reasons.append("and likewise on every other attribute")
+        return "; ".join(reasons)
 
     def reason(self, axis: int) -> str:
         few, many = sorted((self.conflicts[axis].plus, self.conflicts[axis].minus), key=len)
@@ -62,7 +65,19 @@ class NoAttributeSplits:
         return f"on {attribute_name(axis, len(self.conflicts))}, {_names(few)} {relation} {_names(many)}"
 
 
-Evidence: TypeAlias = HullsMeet | Trapped | NoAttributeSplits
+@dataclass(frozen=True)
+class Clash:
+    """Points that cannot have these labels together, for any other reason. The window rings them."""
+
+    plus: tuple[int, ...]
+    minus: tuple[int, ...]
+    reason: str  # it follows "No … realises this labeling: "
+
+    def explain(self) -> str:
+        return self.reason
+
+
+Evidence: TypeAlias = HullsMeet | Trapped | NoAttributeSplits | Clash
 
 
 def _names(points: Sequence[int], joiner: str = "and") -> str:
@@ -70,4 +85,6 @@ def _names(points: Sequence[int], joiner: str = "and") -> str:
 
 
 def _shape(corners: Sequence[int]) -> str:
-    return ("" if max(corners) < 26 else "–").join(map(letter, corners))
+    """Such as ABC, or Y–Z–AA where names are longer than one letter."""
+    joiner = "" if max(corners) < 26 else "–"
+    return joiner.join(map(letter, corners))

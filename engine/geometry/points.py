@@ -15,6 +15,7 @@ from engine.core import limits
 from engine.text.decimals import checked, round_step
 
 Coordinates: TypeAlias = tuple[Decimal, ...]
+Exact: TypeAlias = tuple[Fraction, ...]
 Vector: TypeAlias = tuple[int, ...]
 Labeling: TypeAlias = tuple[bool, ...]  # True is +
 
@@ -49,14 +50,16 @@ class PointSet:
         extent = max((max(axis) - min(axis) for axis in zip(*self.whole, strict=True)), default=0)
         return Fraction(round_step(extent / self.scale / 15)) if extent else Fraction(1)
 
-    def empty_spot(self, dimensions: int) -> tuple[Fraction, ...]:
+    def empty_spot(self, dimensions: int) -> Exact:
         """Just above and to the right of them all."""
         tops = [max(axis) for axis in zip(*self.whole, strict=True)] or [0] * dimensions
         return tuple(Fraction(top, self.scale) + self.elbow_room for top in tops)
 
     def split(self, labeling: Labeling) -> tuple[list[int], list[int]]:
         """The + points and the − points."""
-        return [i for i, label in enumerate(labeling) if label], [i for i, label in enumerate(labeling) if not label]
+        positives = [i for i, label in enumerate(labeling) if label]
+        negatives = [i for i, label in enumerate(labeling) if not label]
+        return positives, negatives
 
     def along(self, axis: int) -> "PointSet":
         """The same points with one coordinate only."""
@@ -68,7 +71,7 @@ class PointSet:
     def x(self, index: int) -> int:
         return self.whole[index][0]
 
-    def exact(self, index: int) -> tuple[Fraction, ...]:
+    def exact(self, index: int) -> Exact:
         return tuple(Fraction(value, self.scale) for value in self.whole[index])
 
 
@@ -80,14 +83,18 @@ def minus(a: Vector, b: Vector) -> Vector:
     return tuple(map(sub, a, b))
 
 
+def along_axis(axis: int, length: int, dimensions: int) -> Vector:
+    return tuple(length if each == axis else 0 for each in range(dimensions))
+
+
 def as_labeling(mask: int, size: int) -> Labeling:
     """Long lists of labelings are kept as masks, in which bit i is set if point i is +."""
-    return tuple(bool(mask >> i & 1) for i in range(size))
+    return tuple(bool((mask >> i) & 1) for i in range(size))
 
 
 def prefixes(values: Sequence[int]) -> list[int]:
     """The masks of the points up to each threshold, from none to all. Equal values stay together."""
     groups: dict[int, int] = {}
     for i, value in enumerate(values):
-        groups[value] = groups.get(value, 0) | 1 << i
+        groups[value] = groups.get(value, 0) | (1 << i)
     return list(accumulate((groups[value] for value in sorted(groups)), initial=0))

@@ -27,7 +27,10 @@ def star_frame(dimensions: int) -> Floats:
 
 
 def frame_for(hypothesis: Hypothesis | None, dimensions: int) -> Floats:
-    return edge_on(hypothesis)[0] if isinstance(hypothesis, HalfSpace) else star_frame(dimensions)
+    if isinstance(hypothesis, HalfSpace):
+        frame, _ = edge_on(hypothesis)
+        return frame
+    return star_frame(dimensions)
 
 
 def edge_on(half_space: HalfSpace) -> tuple[Floats, HalfSpace]:
@@ -36,8 +39,11 @@ def edge_on(half_space: HalfSpace) -> tuple[Floats, HalfSpace]:
     sign = 1 if next(n for n in normal if n) > 0 else -1  # so that a stump's attribute grows to the right
     right = sign * np.array(normal)
     ramp = np.arange(1.0, len(normal) + 1)
-    up = max((each - (each @ right) * right for each in (ramp, -ramp[::-1])), key=lambda v: float(v @ v))
-    return np.array([right, up / np.linalg.norm(up)]), HalfSpace((sign, 0), -Fraction(offset), half_space.margin)
+    # Of two directions that use every axis, at least one is far from `right`.
+    upwards = [direction - (direction @ right) * right for direction in (ramp, -ramp[::-1])]
+    up = max(upwards, key=lambda direction: float(direction @ direction))
+    frame = np.array([right, up / np.linalg.norm(up)])
+    return frame, HalfSpace((sign, 0), -Fraction(offset), half_space.margin)
 
 
 def attribute_across(half_space: HalfSpace) -> str:
@@ -71,7 +77,8 @@ def cube_edges(places: Places) -> Floats:
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
     half = 0.7 * float(np.ptp(points, axis=0).max()) or 1
     corners = np.array(list(product((-1, 1), repeat=3)))
-    return centre + half * np.array([(p, q) for p, q in combinations(corners, 2) if sum(p != q) == 1])
+    neighbours = [(start, end) for start, end in combinations(corners, 2) if sum(start != end) == 1]
+    return centre + half * np.array(neighbours)
 
 
 def cross_section(plane: HalfSpace, edges: Floats) -> list[list[float]]:

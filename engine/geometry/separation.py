@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from engine.geometry.evidence import HullsMeet
 from engine.geometry.hulls import closest_pair
-from engine.geometry.points import Labeling, PointSet, dot, minus
+from engine.geometry.points import Labeling, PointSet, along_axis, dot, minus
 from engine.geometry.shapes import HalfSpace
 
 
@@ -16,8 +16,9 @@ def separate(points: PointSet, labeling: Labeling, dimensions: int) -> HalfSpace
     pair = closest_pair(points.whole, labeling)
     unit = pair.total * points.scale
     if pair.touching:
-        plus, minuses = (tuple(sorted(i for i in pair.weights if labeling[i] == label)) for label in (True, False))
-        return HullsMeet(plus, minuses, tuple(Fraction(x, unit) for x in pair.plus))
+        positives = tuple(i for i in sorted(pair.weights) if labeling[i])
+        negatives = tuple(i for i in sorted(pair.weights) if not labeling[i])
+        return HullsMeet(positives, negatives, tuple(Fraction(x, unit) for x in pair.plus))
     gap = minus(pair.plus, pair.minus)
     divisor = math.gcd(*gap)
     weights = tuple(x // divisor for x in gap)
@@ -29,4 +30,4 @@ def clear_of(points: PointSet, label: bool, dimensions: int) -> HalfSpace:
     """A boundary a little to the right of all the points, which gives them all one label."""
     edge = Fraction(max((point[0] for point in points.whole), default=0), points.scale) + points.elbow_room
     sign = -1 if label else 1
-    return HalfSpace((sign, *[0] * (dimensions - 1)), -sign * edge)
+    return HalfSpace(along_axis(0, sign, dimensions), -sign * edge)

@@ -1,23 +1,33 @@
-"""Hypotheses. Each labels a point exactly; floats are for drawing only."""
+"""Hypotheses. Each labels a point exactly, and says where it is + so that it can be drawn."""
 
 import math
 from abc import ABC, abstractmethod
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
-from engine.geometry.points import Labeling, PointSet, Vector
+from engine.geometry.points import Exact, Labeling, PointSet, Vector
+from engine.geometry.polygons import enclosing_corners
 
-Exact: TypeAlias = tuple[Fraction, ...]
-Corner: TypeAlias = Sequence[int] | Sequence[Fraction]
+
+class Extent(NamedTuple):
+    """The part of the plane that is in view. On a line, only `left` and `right` matter."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
 
 
 class Hypothesis(ABC):
     @abstractmethod
     def label(self, point: Exact) -> bool | None:
         """None for a point on a boundary that belongs to neither side."""
+
+    @abstractmethod
+    def region(self, extent: Extent) -> Sequence["Patch"]:
+        """Patches that together cover just where it is +, at least within the extent. In one or two dimensions."""
 
     def mistakes(self, points: PointSet, labeling: Labeling) -> list[int]:
         return [i for i, wanted in enumerate(labeling) if self.label(points.exact(i)) is not wanted]
@@ -36,12 +46,16 @@ class HalfSpace(Hypothesis):
         score = sum(w * x for w, x in zip(self.weights, point, strict=True)) + self.bias
         return self.on_boundary if score == 0 else score > 0
 
+    def region(self, extent: Extent) -> list[Self]:
+        return [self]
+
     def unit_form(self) -> tuple[tuple[float, ...], float]:
         """The unit normal towards +, and how far along it the boundary lies."""
         largest = max(map(abs, self.weights))
         normal = [weight / largest for weight in self.weights]
         length = math.hypot(*normal)
-        return tuple(n / length for n in normal), -self.bias.numerator / (self.bias.denominator * largest) / length
+        offset = -self.bias.numerator / (self.bias.denominator * largest)
+        return tuple(n / length for n in normal), offset / length
 
 
 @dataclass(frozen=True)
@@ -54,6 +68,9 @@ class Box(Hypothesis):
     def label(self, point: Exact) -> bool:
         return all(low <= x <= high for low, x, high in zip(self.low, point, self.high, strict=True))
 
+    def region(self, extent: Extent) -> list[Self]:
+        return [self]
+
 
 @dataclass(frozen=True)
 class Disc(Hypothesis):
@@ -64,6 +81,9 @@ class Disc(Hypothesis):
 
     def label(self, point: Exact) -> bool:
         return sum((x - c) ** 2 for x, c in zip(point, self.centre, strict=True)) <= self.radius_squared
+
+    def region(self, extent: Extent) -> list[Self]:
+        return [self]
 
     def tangent_near(self, place: Sequence[float]) -> tuple[tuple[float, ...], float]:
         """The rim where it is nearest to a place, in the form of `HalfSpace.unit_form`."""
@@ -86,33 +106,16 @@ class Polygon(Hypothesis):
     def label(self, point: Exact) -> bool:
         return enclosing_corners(self.corners, point) is not None
 
-
-def turn(a: Corner, b: Corner, c: Corner) -> int | Fraction:
-    """Positive if a → b → c turns left."""
-    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+    def region(self, extent: Extent) -> list[Self]:
+        return [self]
 
 
-def convex_hull(points: Iterable[Vector]) -> list[Vector]:
-    """Its corners, anticlockwise, by Andrew's monotone chain."""
-    ordered = sorted(set(points))
-    hull = list[Vector]()
-    for sweep in (ordered, ordered[::-1]):
-        chain: list[Vector] = []
-        for point in sweep:
-            while len(chain) > 1 and turn(chain[-2], chain[-1], point) <= 0:
-                chain.pop()
-            chain.append(point)
-        hull += chain[:-1]
-    return hull or ordered
+@dataclass(frozen=True)
+class Outline:
+    """The inside of any closed curve in the plane, given by enough points along it. It is only ever drawn."""
+
+    points: Sequence[tuple[float, float]]
 
 
-def enclosing_corners(hull: Sequence[Corner], point: Corner) -> list[int] | None:
-    """Up to three corners whose hull holds the point, or None if it is outside."""
-    if len(hull) < 3:
-        is_between = bool(hull) and tuple(hull[0]) <= tuple(point) <= tuple(hull[-1])
-        return list(range(len(hull))) if is_between and turn(hull[0], hull[-1], point) == 0 else None
-    if turn(hull[0], hull[1], point) < 0 or turn(hull[0], hull[-1], point) > 0:
-        return None
-    # The polygon is a fan of triangles from its first corner.
-    far = bisect_left(range(len(hull)), True, lo=2, key=lambda i: turn(hull[0], hull[i], point) <= 0)
-    return [0, far - 1, far] if turn(hull[far - 1], hull[far], point) >= 0 else None
+# What the window knows how to draw.
+Patch: TypeAlias = HalfSpace | Box | Disc | Polygon | Outline

@@ -5,37 +5,47 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from engine.core.chance import Purpose, positions, uniform
-from engine.geometry.points import Coordinates
-from engine.shattering.hypothesis_class import Handles, HypothesisClass
+from engine.geometry.points import Coordinates, along_axis
 from engine.text.decimals import nearest_multiple, power_step
+
+_TENTH = Decimal("0.1")
 
 
 def well_spread(size: int, dimensions: int) -> list[Coordinates]:
-    """On a line or in the plane, every class shatters these if it shatters any set of this size.
+    """Evenly along a line, or around an ellipse.
 
     In more dimensions they begin with the origin and the unit vectors, which half-spaces shatter.
     """
     if dimensions == 1:
         return [(Decimal(2 * i - size + 1),) for i in range(size)]
     if dimensions == 2:
-        angles = (2 * math.pi * i / size for i in range(size))
-        ellipse = ((3.5 * math.sin(angle), 3 * math.cos(angle)) for angle in angles)
-        return [tuple(nearest_multiple(value, Decimal("0.1")) for value in place) for place in ellipse]
-    simplex = [tuple(Decimal(axis == i - 1) for axis in range(dimensions)) for i in range(min(size, dimensions + 1))]
+        angles = [2 * math.pi * i / size for i in range(size)]
+        return [_in_tenths((3.5 * math.sin(angle), 3 * math.cos(angle))) for angle in angles]
+    origin = (0,) * dimensions
+    unit_vectors = [along_axis(axis, 1, dimensions) for axis in range(dimensions)]
+    simplex = [tuple(map(Decimal, corner)) for corner in [origin, *unit_vectors][:size]]
     draws = uniform(0, Purpose.PLACE, positions(0, size - len(simplex), dimensions))
-    return simplex + [tuple(nearest_multiple(1.2 * draw - 0.4, Decimal("0.1")) for draw in row) for row in draws]
+    return simplex + [_in_tenths(1.2 * row - 0.4) for row in draws]
 
 
-def first_handles(hypotheses: HypothesisClass, places: Sequence[Coordinates]) -> Handles:
+def first_handles(
+    layout: Sequence[tuple[float, ...]], places: Sequence[Coordinates], dimensions: int
+) -> tuple[Coordinates, ...]:
     """Among the points, but not on the answer."""
-    axes = [[float(place[axis]) for place in places] or [0.0] for axis in range(hypotheses.dimensions)]
+    axes = [[float(place[axis]) for place in places] or [0.0] for axis in range(dimensions)]
     centres = [(min(axis) + max(axis)) / 2 for axis in axes]
-    extent = 1.3 * max(max(axis) - min(axis) for axis in axes) or 8
-    extent = max(extent, *(abs(centre) * 1e-9 for centre in centres))
+    spread = 1.3 * max(max(axis) - min(axis) for axis in axes) or 8
+    finest = 1e-9 * max(map(abs, centres))  # far from the origin, floats must still tell the handles apart
+    extent = max(spread, finest)
     step = power_step(extent / 40)
-    return tuple(
-        tuple(
-            nearest_multiple(centre + (part - 0.5) * extent, step) for centre, part in zip(centres, spot, strict=False)
+
+    def placed(shares: tuple[float, ...]) -> Coordinates:
+        return tuple(
+            nearest_multiple(centres[axis] + (shares[axis] - 0.5) * extent, step) for axis in range(dimensions)
         )
-        for spot in hypotheses.handle_layout
-    )
+
+    return tuple(map(placed, layout))
+
+
+def _in_tenths(place: Sequence[float]) -> Coordinates:
+    return tuple(nearest_multiple(value, _TENTH) for value in place)

@@ -3,22 +3,25 @@
 import math
 from bisect import bisect_right
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
 from engine.core.jobs import Job, share
 from engine.geometry.points import PointSet
-from engine.shattering.classes import usual_dimensions
+from engine.shattering.classes import CLASSES, usual_class
 from engine.shattering.hypothesis_class import HypothesisClass
-from engine.shattering.scene import COMPARABLE, ShatterScene
+from engine.shattering.scene import ShatterScene
+
+CurveKind: TypeAlias = Literal["all", "class", "sauer", "polynomial", "own", "other"]
 
 _SHORTEST_AXIS = 16
+_MOST_DOUBLINGS = 20  # of 2ᵐ on show, unless a polynomial needs more room
 _EVERY_PREFIX = 40  # past this, only some prefixes are counted
 
 
-class Curve(NamedTuple):
-    kind: Literal["all", "class", "sauer", "polynomial", "own", "other"]
+class GrowthCurve(NamedTuple):
+    kind: CurveKind
     name: str
     sizes: list[int]
     exponents: list[float]  # log₁₀ of the number of labelings
@@ -30,11 +33,11 @@ class Curve(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Growth:
+class GrowthChart:
     end: int
     top: float  # the largest exponent worth showing
     break_point: int | None  # the smallest m at which no set is shattered
-    curves: list[Curve]
+    curves: list[GrowthCurve]
 
 
 def sauer(m: int, vc: int) -> int:
@@ -42,45 +45,70 @@ def sauer(m: int, vc: int) -> int:
     return sum(math.comb(m, i) for i in range(vc + 1))
 
 
-def formulas(scene: ShatterScene) -> Growth:
+def growth_question(scene: ShatterScene) -> object:
+    """The part of a scene that its chart depends on."""
+    return scene.hypotheses, scene.places, _other_classes(scene)
+
+
+def formulas(scene: ShatterScene) -> GrowthChart:
     """Every curve but the user's own."""
     hypotheses = scene.hypotheses
-    vc = scene.hypotheses.vc_dimension
-    end = max(_SHORTEST_AXIS, min(len(scene.points), hypotheses.most_counted), 3 * (vc or 0))
+    vc = hypotheses.vc_dimension
+    end = max(_SHORTEST_AXIS, _points_counted(scene), 3 * (vc or 0))
     sizes = list(range(1, end + 1))
-    curves = [Curve("all", "2ᵐ", sizes, [m * math.log10(2) for m in sizes])]
+    doubling = GrowthCurve("all", "2ᵐ", sizes, [m * math.log10(2) for m in sizes])
 
-    others = [kind(usual_dimensions(kind)) for key, kind in COMPARABLE.items() if key in scene.overlay]
-    others = [other for other in others if (other.name, other.dimensions) != (hypotheses.name, hypotheses.dimensions)]
-    curves += [_class_curve("other", other.label, other, sizes) for other in others]
-    if others:
+    curves = [_class_curve("other", other.label, other, sizes) for other in _other_classes(scene)]
+    if curves:
         curves.append(_class_curve("class", hypotheses.label, hypotheses, sizes))
     else:
-        if vc is not None:
-            large = sizes[vc - 1 :]  # the bound needs m ≥ d
-            curves.append(Curve("polynomial", "(em/d)ᵈ", large, [vc * math.log10(math.e * m / vc) for m in large]))
-            curves.append(Curve("sauer", "Sauer’s sum", sizes, [math.log10(sauer(m, vc)) for m in sizes]))
-        if hypotheses.growth(1) is not None:
-            curves.append(_class_curve("class", "Π(m)", hypotheses, sizes))
+        curves = _curves_of_one_class(hypotheses, sizes)
 
-    polynomials = [curve.exponents[-1] for curve in curves if curve.exponents[-1] < curves[0].exponents[-1] - 1e-9]
-    return Growth(end, max([min(end, 20) * math.log10(2), *polynomials]), None if vc is None else vc + 1, curves)
+    heights = [curve.exponents[-1] for curve in curves]
+    of_polynomials = [height for height in heights if height < doubling.exponents[-1] - 1e-9]
+    top = max([min(end, _MOST_DOUBLINGS) * math.log10(2), *of_polynomials])
+    break_point = None if vc is None else vc + 1
+    return GrowthChart(end, top, break_point, [doubling, *curves])
 
 
-def growth(scene: ShatterScene) -> Job[Growth]:
-    result = formulas(scene)
-    counted = min(len(scene.points), scene.hypotheses.most_counted)
-    spread = np.linspace(0, counted, 9).astype(int).tolist()
-    sizes = sorted({*range(min(counted, _EVERY_PREFIX) + 1), *spread} - {0})
+def growth(scene: ShatterScene) -> Job[GrowthChart]:
+    chart = formulas(scene)
+    most = _points_counted(scene)
+    if most == 0:
+        return chart
+    spread = np.linspace(0, most, 9).astype(int).tolist()
+    sizes = sorted({*range(min(most, _EVERY_PREFIX) + 1), *spread} - {0})
     exponents = []
     for done, m in enumerate(sizes):
-        count = yield from share(scene.hypotheses.count(PointSet(scene.places[:m])), done / len(sizes), 1 / len(sizes))
+        counting = scene.hypotheses.count(PointSet(scene.places[:m]))
+        count = yield from share(counting, done / len(sizes), 1 / len(sizes))
         exponents.append(math.log10(count))
-    return replace(result, curves=[*result.curves, Curve("own", "your points", sizes, exponents)]) if sizes else result
+    return replace(chart, curves=[*chart.curves, GrowthCurve("own", "your points", sizes, exponents)])
 
 
-def _class_curve(kind: Literal["class", "other"], name: str, hypotheses: HypothesisClass, sizes: list[int]) -> Curve:
+def _points_counted(scene: ShatterScene) -> int:
+    return min(len(scene.points), scene.hypotheses.most_counted)
+
+
+def _other_classes(scene: ShatterScene) -> list[HypothesisClass]:
+    ticked = [usual_class(kind, scene) for key, kind in CLASSES.items() if key in scene.overlay]
+    return [other for other in ticked if other is not scene.hypotheses]
+
+
+def _curves_of_one_class(hypotheses: HypothesisClass, sizes: list[int]) -> list[GrowthCurve]:
+    vc = hypotheses.vc_dimension
+    curves = []
+    if vc:
+        large = sizes[vc - 1 :]  # the bound needs m ≥ d
+        curves.append(GrowthCurve("polynomial", "(em/d)ᵈ", large, [vc * math.log10(math.e * m / vc) for m in large]))
+        curves.append(GrowthCurve("sauer", "Sauer’s sum", sizes, [math.log10(sauer(m, vc)) for m in sizes]))
+    if hypotheses.growth(1) is not None:
+        curves.append(_class_curve("class", "Π(m)", hypotheses, sizes))
+    return curves
+
+
+def _class_curve(kind: CurveKind, name: str, hypotheses: HypothesisClass, sizes: list[int]) -> GrowthCurve:
     """A class with no formula stands in with Sauer's sum."""
     values = [hypotheses.growth(m) or sauer(m, hypotheses.vc_dimension or m) for m in sizes]
     is_exact = hypotheses.growth_is_exact and hypotheses.growth(1) is not None
-    return Curve(kind, name if is_exact else f"{name} ≤", sizes, [math.log10(value) for value in values])
+    return GrowthCurve(kind, name if is_exact else f"{name} ≤", sizes, [math.log10(value) for value in values])

@@ -1,30 +1,19 @@
-"""The questions about a scene: is this labeling possible, how many are, and why not all?"""
+"""How many labelings are possible, and which?"""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice, product
-from typing import NamedTuple
 
 from engine.core.chance import Purpose, positions, uniform
 from engine.core.jobs import Job, share
-from engine.geometry.evidence import Evidence
 from engine.geometry.points import Labeling, PointSet, as_labeling
 from engine.geometry.shapes import Hypothesis
-from engine.shattering.hypothesis_class import Argument, HypothesisClass
+from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.scene import ShatterScene
 
 LISTED_POINTS = 12  # past this, the gallery is a sample
 SAMPLED_POINTS = 500  # and past this, there is none
 SAMPLE_SIZE = 64
-
-
-class Verdict(NamedTuple):
-    """On the scene's own labeling."""
-
-    evidence: Evidence | None = None
-    hypothesis: Hypothesis | None = None  # the user's if they have one, else the one found
-    mistakes: tuple[int, ...] = ()
-    on_boundary: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,25 +38,9 @@ class Survey:
             self._witnesses[labeling] = _witness(self.hypotheses, self.points, labeling)
         return self._witnesses.get(labeling)
 
-
-def judge(scene: ShatterScene) -> Verdict:
-    points = PointSet(scene.places)
-    answer = scene.hypotheses.judge(points, scene.labeling)
-    found, evidence = (answer, None) if isinstance(answer, Hypothesis) else (None, answer)
-    if scene.handles is None:
-        return Verdict(evidence, found)
-    own = scene.hypotheses.from_handles(scene.handles)
-    mistakes = tuple(own.mistakes(points, scene.labeling))
-    return Verdict(evidence, own, mistakes, tuple(i for i in mistakes if own.label(points.exact(i)) is None))
-
-
-def argue(scene: ShatterScene) -> Argument | None:
-    """The upper-bound argument on the first VC + 1 points, if there are that many. The others keep their labels."""
-    vc = scene.hypotheses.vc_dimension
-    if vc is None or len(scene.points) <= vc:
-        return None
-    argument = scene.hypotheses.argue(PointSet(scene.places[: vc + 1]))
-    return argument._replace(labeling=argument.labeling + scene.labeling[vc + 1 :])
+    def index_of(self, labeling: Labeling) -> int | None:
+        """None if it is not in the gallery."""
+        return self.labelings.index(labeling) if labeling in self.labelings else None
 
 
 def tally(scene: ShatterScene) -> Job[Survey]:
@@ -77,38 +50,42 @@ def tally(scene: ShatterScene) -> Job[Survey]:
     if len(points) > hypotheses.most_counted:
         return Survey(hypotheses, points, None, hypotheses.shatters(points))
     count = yield from hypotheses.count(points)
-    return Survey(hypotheses, points, count, count == 1 << len(points))
+    return Survey(hypotheses, points, count, count == 2 ** len(points))
 
 
 def survey(scene: ShatterScene) -> Job[Survey]:
-    hypotheses = scene.hypotheses
-    points = PointSet(scene.places)
-    size = len(scene.points)
-    witnesses: dict[Labeling, Hypothesis | None] = {}
-    if size <= LISTED_POINTS:
-        masks = yield from hypotheses.realised(points)
-        labelings, by_mask = _every_labeling(size)
-        possible = frozenset(map(by_mask.__getitem__, masks))
-        count = len(possible)
+    if len(scene.points) <= min(LISTED_POINTS, scene.hypotheses.most_counted):
+        result = yield from _listed(scene)
     else:
-        counted = yield from share(tally(scene), 0, 0.6)
-        if counted.count is None or size > SAMPLED_POINTS:
-            return counted
-        labelings = yield from share(_sample(scene, points), 0.6, 0.1)
-        count = counted.count
-        for labeling in labelings:
-            witnesses[labeling] = _witness(hypotheses, points, labeling)
-            yield 0.7 + 0.3 * len(witnesses) / len(labelings)
-        possible = frozenset(labeling for labeling in labelings if witnesses[labeling])
-    if scene.gallery != "all":
-        labelings = [each for each in labelings if (each in possible) == (scene.gallery == "possible")]
-    return Survey(hypotheses, points, count, count == 1 << size, labelings, possible, witnesses)
+        result = yield from _sampled(scene)
+    if scene.gallery == "all":
+        return result
+    wants_possible = scene.gallery == "possible"
+    kept = [labeling for labeling in result.labelings if (labeling in result.possible) == wants_possible]
+    return replace(result, labelings=kept)
 
 
-@cache
-def _every_labeling(size: int) -> tuple[list[Labeling], list[Labeling]]:
-    """In the gallery's order, and in the order of their masks."""
-    return list(product((True, False), repeat=size)), [as_labeling(mask, size) for mask in range(1 << size)]
+def _listed(scene: ShatterScene) -> Job[Survey]:
+    points = PointSet(scene.places)
+    size = len(points)
+    masks = yield from scene.hypotheses.realised(points)
+    by_mask = _labelings_by_mask(size)
+    possible = frozenset([by_mask[mask] for mask in masks])
+    count = len(possible)
+    return Survey(scene.hypotheses, points, count, count == 2**size, _labelings_in_order(size), possible)
+
+
+def _sampled(scene: ShatterScene) -> Job[Survey]:
+    counted = yield from share(tally(scene), 0, 0.6)
+    if counted.count is None or len(scene.points) > SAMPLED_POINTS:
+        return counted
+    labelings = yield from share(_sample(scene, counted.points), 0.6, 0.1)
+    witnesses = {}
+    for labeling in labelings:
+        witnesses[labeling] = _witness(counted.hypotheses, counted.points, labeling)
+        yield 0.7 + 0.3 * len(witnesses) / len(labelings)
+    possible = frozenset(labeling for labeling in labelings if witnesses[labeling])
+    return replace(counted, labelings=labelings, possible=possible, _witnesses=witnesses)
 
 
 def _sample(scene: ShatterScene, points: PointSet) -> Job[list[Labeling]]:
@@ -117,6 +94,16 @@ def _sample(scene: ShatterScene, points: PointSet) -> Job[list[Labeling]]:
         return [as_labeling(mask, len(points)) for mask in islice(masks, SAMPLE_SIZE)]
     coins = uniform(0, Purpose.LABELING, positions(0, SAMPLE_SIZE, len(points))) < 0.5
     return list(dict.fromkeys(map(tuple, coins.tolist())))
+
+
+@cache
+def _labelings_in_order(size: int) -> list[Labeling]:
+    return list(product((True, False), repeat=size))
+
+
+@cache
+def _labelings_by_mask(size: int) -> list[Labeling]:
+    return [as_labeling(mask, size) for mask in range(2**size)]
 
 
 def _witness(hypotheses: HypothesisClass, points: PointSet, labeling: Labeling) -> Hypothesis | None:

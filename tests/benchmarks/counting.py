@@ -11,7 +11,7 @@ from scipy.optimize import linprog
 
 from engine.core.jobs import finish
 from engine.geometry.points import PointSet, as_labeling
-from engine.shattering.classes import class_named
+from engine.shattering.classes import CLASSES, class_named
 from tests.benchmarks.report import at_least
 
 LINES = class_named("half-spaces", 2)
@@ -24,13 +24,12 @@ def scattered(size: int, dimensions: int = 2) -> list[tuple[Decimal, ...]]:
 
 def by_linear_programs(places: list[tuple[Decimal, ...]]) -> set[tuple[bool, ...]]:
     lifted = np.array([(*place, 1) for place in places], dtype=float)
-    return {
-        labeling
-        for labeling in product((True, False), repeat=len(places))
-        if linprog(
-            [0] * 3, np.where(labeling, -1, 1)[:, None] * lifted, [-1] * len(places), bounds=(None, None)
-        ).success
-    }
+
+    def is_possible(labeling: tuple[bool, ...]) -> bool:
+        signed = np.where(labeling, -1, 1)[:, None] * lifted
+        return linprog([0, 0, 0], signed, [-1] * len(places), bounds=(None, None)).success
+
+    return set(filter(is_possible, product((True, False), repeat=len(places))))
 
 
 def by_the_engine(places: list[tuple[Decimal, ...]]) -> set[tuple[bool, ...]]:
@@ -57,7 +56,7 @@ def main() -> bool:
     for size in (50, 100, 200, 500):
         report_count(f"Half-planes, {size} points", LINES, scattered(size))
     report_count("Half-planes, 500 on a line", LINES, [(Decimal(i) / 10, Decimal(3 * i) / 10) for i in range(500)])
-    for name, dimensions in (("discs", 2), ("convex-sets", 2), ("half-spaces", 10)):
-        hypotheses = class_named(name, dimensions)
-        report_count(f"{hypotheses.label}, 16 points", hypotheses, scattered(16, dimensions))
+    for kind in CLASSES.values():
+        hypotheses = class_named(kind.name, min(10, kind.spaces[-1]))
+        report_count(f"{hypotheses.label}, 16 points", hypotheses, scattered(16, hypotheses.dimensions))
     return is_met

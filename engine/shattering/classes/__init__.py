@@ -1,9 +1,12 @@
 """Every hypothesis class. An entry here appears in the lab, the command line and the shared tests."""
 
 from functools import cache
+from operator import methodcaller
+from typing import Any, TypeAlias
 
 from engine.core.errors import InputError
-from engine.declarations.registry import look_up
+from engine.declarations.registry import Registry, look_up
+from engine.declarations.settings import HasParameters, arguments
 from engine.shattering.classes.boxes import Intervals, Rectangles
 from engine.shattering.classes.convex_sets import ConvexSets
 from engine.shattering.classes.discs import Discs
@@ -13,32 +16,49 @@ from engine.shattering.classes.thresholds import HalfLines, Rays, Stumps
 from engine.shattering.hypothesis_class import HypothesisClass
 from engine.text.words import counted
 
-CLASSES: tuple[type[HypothesisClass], ...] = (
-    Rays,
-    HalfLines,
-    Intervals,
-    Stumps,
-    HalfPlanes,
-    Discs,
-    Rectangles,
-    ConvexSets,
-    HalfSpaces,
-)
-# Half-spaces go by one name in every dimension.
-BY_NAME = {each.name: [other for other in CLASSES if other.name == each.name] for each in CLASSES}
+ClassKind: TypeAlias = type[HypothesisClass]  # before it has its dimensions and its parameters
+
+_BUILT_IN = (Rays, HalfLines, Intervals, Stumps, HalfPlanes, Discs, Rectangles, ConvexSets, HalfSpaces)
+CLASSES = Registry[ClassKind]("hypothesis class", HypothesisClass, _BUILT_IN, key=methodcaller("key"))
+
+USUAL_CLASS = HalfSpaces.name
+WIDEST_CLASS = Stumps.name  # it takes as many coordinates as a point can have
 
 
-@cache
-def class_named(name: str, dimensions: int) -> HypothesisClass:
-    family = look_up("hypothesis class", name, BY_NAME)
-    for member in family:
-        if dimensions in member.spaces:
-            return member(dimensions)
-    low = family[0].spaces[0]
-    high = family[-1].spaces[-1]
-    needed = counted(low, "coordinate") if low == high else f"{low} to {high} coordinates"
+def dimensions_by_name() -> dict[str, list[int]]:
+    """Several classes may share a name, as half-spaces do on a line, in the plane and beyond."""
+    dimensions: dict[str, list[int]] = {}
+    for kind in CLASSES.values():
+        dimensions.setdefault(kind.name, []).extend(kind.spaces)
+    return dimensions
+
+
+def kind_named(name: str, dimensions: int) -> ClassKind:
+    for kind in CLASSES.values():
+        if kind.name == name and dimensions in kind.spaces:
+            return kind
+    taken = look_up(CLASSES.what, name, dimensions_by_name(), "One of your own needs --load FILE.py.")
+    needed = counted(taken[0], "coordinate") if len(taken) == 1 else f"{min(taken)} to {max(taken)} coordinates"
     raise InputError(f"The class {name} takes points with {needed}, not {dimensions}.")
 
 
-def usual_dimensions(kind: type[HypothesisClass]) -> int:
+def class_named(name: str, dimensions: int, settings: HasParameters | None = None) -> HypothesisClass:
+    """With no `settings`, its parameters have their defaults."""
+    kind = kind_named(name, dimensions)
+    if settings is None:
+        return _built(kind, dimensions, **{parameter.name: parameter.value(None) for parameter in kind.parameters})
+    return _built(kind, dimensions, **arguments(settings, kind))
+
+
+def usual_class(kind: ClassKind, settings: HasParameters | None = None) -> HypothesisClass:
+    return class_named(kind.name, usual_dimensions(kind), settings)
+
+
+def usual_dimensions(kind: ClassKind) -> int:
     return 2 if 2 in kind.spaces else kind.spaces[0]
+
+
+@cache
+def _built(kind: ClassKind, dimensions: int, /, **values: Any) -> HypothesisClass:
+    """Only once, so that `is` tells whether two scenes have the same class."""
+    return kind(dimensions, **values)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations
 
+from engine.core import limits
 from engine.core.jobs import Job, instantly
 from engine.geometry.evidence import Trapped
 from engine.geometry.points import Labeling, PointSet, prefixes
@@ -21,21 +22,25 @@ class _Boxes(HypothesisClass):
             return _box_beside(points, self.dimensions)
         extremes = _extremes(points, positives, self.dimensions)
         axes = list(zip(*(points.whole[i] for i in extremes), strict=True))
-        edges: list[tuple[int, int]] = [(min(axis), max(axis)) for axis in axes]
+        lows = [min(axis) for axis in axes]
+        highs = [max(axis) for axis in axes]
 
         def outside_by(i: int) -> int:
-            return max(max(low - x, x - high) for x, (low, high) in zip(points.whole[i], edges, strict=True))
+            return max(max(low - x, x - high) for low, x, high in zip(lows, points.whole[i], highs, strict=True))
 
         def grown(by: Fraction) -> Box:
-            low, high = ([Fraction(edge[end], points.scale) for edge in edges] for end in (0, 1))
-            return Box(tuple(x - by for x in low), tuple(x + by for x in high))
+            return Box(
+                tuple(Fraction(low, points.scale) - by for low in lows),
+                tuple(Fraction(high, points.scale) + by for high in highs),
+            )
 
         nearest = min(negatives, key=outside_by, default=None)
         if nearest is None:
             return grown(points.elbow_room)
-        if outside_by(nearest) <= 0:
+        gap = Fraction(outside_by(nearest), points.scale)
+        if gap <= 0:
             return Trapped(self.noun, extremes, (nearest,), grown(Fraction(0)))
-        return grown(min(Fraction(outside_by(nearest), 2 * points.scale), points.elbow_room))
+        return grown(min(gap / 2, points.elbow_room))
 
     def argue(self, points: PointSet) -> Argument:
         extremes = _extremes(points, list(range(len(points))), self.dimensions)
@@ -43,9 +48,9 @@ class _Boxes(HypothesisClass):
 
     def from_handles(self, handles: Handles) -> Box:
         corners = self.require_handles(handles, 2)
-        return Box(
-            tuple(map(min, corners.exact(0), corners.exact(1))), tuple(map(max, corners.exact(0), corners.exact(1)))
-        )
+        first = corners.exact(0)
+        second = corners.exact(1)
+        return Box(tuple(map(min, first, second)), tuple(map(max, first, second)))
 
 
 class Intervals(_Boxes):
@@ -53,6 +58,7 @@ class Intervals(_Boxes):
     title = "Intervals"
     noun = "interval"
     spaces = range(1, 2)
+    most_counted = limits.POINTS
     vc_dimension = 2
     growth_formula = "C(m+1, 2) + 1"
     handle_layout = ((0.3,), (0.6,))
@@ -82,13 +88,10 @@ class Rectangles(_Boxes):
         "so one is left over, and every rectangle that holds those holds it too."
     )
 
-    def growth(self, m: int) -> None:
-        return None
-
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
         columns = list(_runs(points, 0))
         rows = list(_runs(points, 1))
-        masks = set[int]()
+        masks: set[int] = set()
         for done, column in enumerate(columns):
             masks.update([column & row for row in rows])
             yield done / len(columns)
@@ -98,12 +101,18 @@ class Rectangles(_Boxes):
 def _runs(points: PointSet, axis: int) -> Iterator[int]:
     """The masks of the points within each interval of one coordinate."""
     yield 0
-    yield from (upper ^ lower for lower, upper in combinations(prefixes([p[axis] for p in points.whole]), 2))
+    for lower, upper in combinations(prefixes([point[axis] for point in points.whole]), 2):
+        yield upper ^ lower
 
 
 def _extremes(points: PointSet, among: list[int], dimensions: int) -> tuple[int, ...]:
-    ends = (end(among, key=points.along(axis).x) for axis in range(dimensions) for end in (min, max))
-    return tuple(sorted(set(ends)))
+    """A lowest and a highest point along each axis."""
+    extremes = set()
+    for axis in range(dimensions):
+        coordinate = points.along(axis).x
+        extremes.add(min(among, key=coordinate))
+        extremes.add(max(among, key=coordinate))
+    return tuple(sorted(extremes))
 
 
 def _box_beside(points: PointSet, dimensions: int) -> Box:

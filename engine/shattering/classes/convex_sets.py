@@ -1,3 +1,5 @@
+"""Convex sets in the plane, which shatter sets of every size."""
+
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -7,10 +9,11 @@ import numpy as np
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.geometry.circuits import MOST_POINTS, avoiding, circuits, signs
+from engine.geometry.circuits import MOST_POINTS, Pattern, avoiding, radon_splits, signs
 from engine.geometry.evidence import Trapped
 from engine.geometry.points import Labeling, PointSet, Vector
-from engine.geometry.shapes import Polygon, convex_hull, enclosing_corners
+from engine.geometry.polygons import convex_hull, enclosing_corners
+from engine.geometry.shapes import Polygon
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
 
 
@@ -32,7 +35,7 @@ class ConvexSets(HypothesisClass):
     )
 
     def growth(self, m: int) -> int:
-        return 1 << m
+        return 2**m
 
     def judge(self, points: PointSet, labeling: Labeling) -> Polygon | Trapped:
         positives, negatives = points.split(labeling)
@@ -49,11 +52,16 @@ class ConvexSets(HypothesisClass):
 
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
         """Only a Radon split with a single − point rules a labeling out."""
-        splits = map(signs, circuits([(*point, 1) for point in points.whole]))
-        return avoiding(len(points), ([p for p in pair if sum(p.values()) == len(p) - 1] for pair in splits))
+        splits = map(signs, radon_splits(points.whole))
+        return avoiding(len(points), map(_with_one_minus, splits))
 
     def shatters(self, points: PointSet) -> bool:
         return len(convex_hull(points.whole)) == len(points)
+
+    def remark_on_set(self, points: PointSet) -> str:
+        if self.shatters(points):
+            return "Each of these points is a corner of their hull, so they are shattered."
+        return "These particular points are not shattered, but one good set of each size is enough: try a circle."
 
     def from_handles(self, handles: Handles) -> Polygon:
         if not 1 <= len(handles) <= limits.CORNERS:
@@ -63,9 +71,13 @@ class ConvexSets(HypothesisClass):
 
     def after_action(self, handles: Handles) -> Handles:
         """A new handle halfway between two that are far apart and next in turn."""
-        edges = [(handles[i - 1], handles[i]) for i in range(len(handles))]
-        i = max(range(len(edges)), key=lambda i: math.dist(*edges[i]))
-        return (*handles[:i], tuple((a + b) / 2 for a, b in zip(*edges[i], strict=True)), *handles[i:])
+        end = max(range(len(handles)), key=lambda i: math.dist(handles[i - 1], handles[i]))
+        middle = tuple((a + b) / 2 for a, b in zip(handles[end - 1], handles[end], strict=True))
+        return (*handles[:end], middle, *handles[end:])
+
+
+def _with_one_minus(patterns: list[Pattern]) -> list[Pattern]:
+    return [pattern for pattern in patterns if sum(pattern.values()) == len(pattern) - 1]
 
 
 def _polygon(hull: Sequence[Vector], scale: int, clearance: float = 0.0) -> Polygon:
@@ -75,7 +87,8 @@ def _polygon(hull: Sequence[Vector], scale: int, clearance: float = 0.0) -> Poly
 def _distance(hull: list[Vector], outside: list[Vector]) -> float:
     """From the hull to the nearest point outside it, for drawing."""
     x0, y0 = hull[0]
-    corners, points = (np.array([complex(x - x0, y - y0) for x, y in each]) for each in ([*hull, hull[0]], outside))
+    corners = np.array([complex(x - x0, y - y0) for x, y in [*hull, hull[0]]])
+    points = np.array([complex(x - x0, y - y0) for x, y in outside])
     edges = corners[1:] - corners[:-1]
     offsets = points[:, None] - corners[:-1]
     along = ((offsets * edges.conj()).real / np.maximum(abs(edges) ** 2, 1)).clip(0, 1)

@@ -1,14 +1,36 @@
+"""Discs in the plane: + inside a circle."""
+
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from engine.core.jobs import Job
-from engine.geometry.circuits import MOST_POINTS, avoiding, circuits, signs
+from engine.geometry.circuits import MOST_POINTS, Pattern, avoiding, circuits, signs
 from engine.geometry.evidence import Trapped
 from engine.geometry.hulls import closest_pair
-from engine.geometry.points import Labeling, PointSet, Vector, dot, minus
+from engine.geometry.points import Exact, Labeling, PointSet, Vector, dot, minus
 from engine.geometry.shapes import Disc
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
+
+_ORIGIN = (0, 0, 0, 0)
+
+
+class _Centre(NamedTuple):
+    """The place (x / below, y / below), among points that are whole numbers."""
+
+    x: int
+    y: int
+    below: int
+
+    def exact(self, scale: int) -> Exact:
+        return Fraction(self.x, self.below * scale), Fraction(self.y, self.below * scale)
+
+
+class _Lifted(NamedTuple):
+    vectors: list[Vector]  # the last is the point at infinity
+    middle: tuple[int, int]  # of the points, doubled
+    size: int
 
 
 class Discs(HypothesisClass):
@@ -35,32 +57,41 @@ class Discs(HypothesisClass):
         return sum(math.comb(m, i) for i in range(4))
 
     def judge(self, points: PointSet, labeling: Labeling) -> Disc | Trapped:
-        positives, negatives = points.split(labeling)
+        positives, _ = points.split(labeling)
         if not positives:
             return Disc(points.empty_spot(2), (points.elbow_room / 3) ** 2)
         # The middle of the + points often works, and gives the disc that a person would draw.
-        middle = _middle([points.whole[i] for i in positives])
-        if disc := _centred(points, middle, 2, positives, negatives):
-            return disc
+        return _disc_around(_middle(points, positives), points, labeling) or self._by_lifting(points, labeling)
 
-        # A half-space with the right sign at every vector exists unless the signed vectors surround the origin.
-        centre, size, vectors = _lifted(points)
-        signed = [v if label else tuple(-x for x in v) for v, label in zip(vectors, (*labeling, False), strict=True)]
-        pair = closest_pair([*signed, (0, 0, 0, 0)], (*[True] * len(signed), False))
+    def _by_lifting(self, points: PointSet, labeling: Labeling) -> Disc | Trapped:
+        """A half-space with the right sign at every vector exists unless the signed vectors surround the origin."""
+        lifted = _lift(points)
+        labels = (*labeling, False)
+        signed = [
+            vector if label else minus(_ORIGIN, vector) for vector, label in zip(lifted.vectors, labels, strict=True)
+        ]
+        is_signed_vector = (True,) * len(signed) + (False,)
+        pair = closest_pair([*signed, _ORIGIN], is_signed_vector)
         if pair.touching:
-            plus, minuses = (tuple(i for i in side if i in pair.weights) for side in (positives, negatives))
-            middle = _middle([points.whole[i] for i in plus])
-            reach = Fraction(max(_squared_distances(points, middle, 2, plus)), (2 * points.scale) ** 2)
-            return Trapped(self.noun, plus, minuses, Disc(tuple(Fraction(x, 2 * points.scale) for x in middle), reach))
+            members = [i for i in range(len(points)) if i in pair.weights]
+            return self._trapped(points, labeling, members)
         a, b, c, _ = pair.plus
-        disc = _centred(points, (a * size - c * centre[0], b * size - c * centre[1]), -2 * c, positives, negatives)
+        x, y = lifted.middle
+        disc = _disc_around(_Centre(a * lifted.size - c * x, b * lifted.size - c * y, below=-2 * c), points, labeling)
         assert disc is not None
         return disc
 
+    def _trapped(self, points: PointSet, labeling: Labeling, members: list[int]) -> Trapped:
+        positives = tuple(i for i in members if labeling[i])
+        negatives = tuple(i for i in members if not labeling[i])
+        centre = _middle(points, positives)
+        unit = centre.below * points.scale
+        reach = Fraction(max(_squared_distances(centre, points, positives)), unit**2)
+        return Trapped(self.noun, positives, negatives, Disc(centre.exact(points.scale), reach))
+
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
-        infinity = len(points)
-        ruled_out = map(signs, circuits(_lifted(points)[2]))
-        return avoiding(len(points), ([p for p in pair if not p.pop(infinity, False)] for pair in ruled_out))
+        ruled_out = map(signs, circuits(_lift(points).vectors))
+        return avoiding(len(points), (_with_minus_at(len(points), patterns) for patterns in ruled_out))
 
     def from_handles(self, handles: Handles) -> Disc:
         """Its centre, and a point on its rim."""
@@ -69,32 +100,50 @@ class Discs(HypothesisClass):
         return Disc(ends.exact(0), Fraction(dot(radius, radius), ends.scale**2))
 
 
-def _middle(points: Sequence[Vector]) -> Vector:
-    """Twice the centre of their bounding box, which is whole."""
-    return tuple(min(axis) + max(axis) for axis in zip(*points, strict=True))
+def _middle(points: PointSet, members: Sequence[int]) -> _Centre:
+    """Of their bounding box."""
+    xs = [points.whole[i][0] for i in members] or [0]
+    ys = [points.whole[i][1] for i in members] or [0]
+    return _Centre(min(xs) + max(xs), min(ys) + max(ys), below=2)
 
 
-def _lifted(points: PointSet) -> tuple[Vector, int, list[Vector]]:
+def _lift(points: PointSet) -> _Lifted:
     """Centred and of even size, so that the widest half-space is also a natural-looking disc."""
-    centre = _middle(points.whole)
-    offsets = [(2 * x - centre[0], 2 * y - centre[1]) for x, y in points.whole]
+    middle = _middle(points, range(len(points)))
+    offsets = [(2 * x - middle.x, 2 * y - middle.y) for x, y in points.whole]
     size = max((abs(value) for offset in offsets for value in offset), default=0) or 1
     vectors: list[Vector] = [(2 * size * x, 2 * size * y, x * x + y * y, size * size) for x, y in offsets]
-    return centre, size, [*vectors, (0, 0, size * size, 0)]
+    infinity = (0, 0, size * size, 0)
+    return _Lifted([*vectors, infinity], (middle.x, middle.y), size)
 
 
-def _squared_distances(points: PointSet, centre: Vector, below: int, members: Sequence[int]) -> list[int]:
-    """From centre / below, in units of 1 / below."""
-    return [(below * x - centre[0]) ** 2 + (below * y - centre[1]) ** 2 for x, y in (points.whole[i] for i in members)]
+def _with_minus_at(infinity: int, patterns: list[Pattern]) -> list[Pattern]:
+    """The patterns in which the point at infinity is − or absent. It is taken out of them."""
+    kept = []
+    for pattern in patterns:
+        is_plus_at_infinity = pattern.pop(infinity, False)
+        if not is_plus_at_infinity:
+            kept.append(pattern)
+    return kept
 
 
-def _centred(points: PointSet, centre: Vector, below: int, positives: list[int], negatives: list[int]) -> Disc | None:
-    """A disc around centre / below that holds just the + points, if there is one."""
-    unit = below * points.scale
-    inner = Fraction(max(_squared_distances(points, centre, below, positives)), unit**2)
-    outer = Fraction(min(_squared_distances(points, centre, below, negatives), default=0), unit**2)
-    if negatives and outer <= inner:
-        return None
+def _squared_distances(centre: _Centre, points: PointSet, members: Sequence[int]) -> list[int]:
+    """In units of 1 / below."""
+    cx, cy, below = centre
+    return [(below * x - cx) ** 2 + (below * y - cy) ** 2 for x, y in (points.whole[i] for i in members)]
+
+
+def _disc_around(centre: _Centre, points: PointSet, labeling: Labeling) -> Disc | None:
+    """One that holds just the + points, if there is one with this centre. Lengths are squared."""
+    positives, negatives = points.split(labeling)
+    unit = centre.below * points.scale
+    inner = Fraction(max(_squared_distances(centre, points, positives)), unit**2)
+    halfway = None
+    if negatives:
+        outer = Fraction(min(_squared_distances(centre, points, negatives)), unit**2)
+        if outer <= inner:
+            return None
+        halfway = (inner + outer) / 2
     roomy = (Fraction(math.sqrt(inner)) + points.elbow_room) ** 2
-    radius_squared = max(inner, min(roomy, (inner + outer) / 2) if negatives else roomy)
-    return Disc(tuple(Fraction(x, unit) for x in centre), radius_squared)
+    wanted = roomy if halfway is None else min(roomy, halfway)
+    return Disc(centre.exact(points.scale), max(inner, wanted))

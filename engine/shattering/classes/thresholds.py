@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import count
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job, instantly
 from engine.geometry.evidence import HullsMeet, NoAttributeSplits, Trapped
-from engine.geometry.points import Labeling, PointSet, minus, prefixes
+from engine.geometry.points import Labeling, PointSet, along_axis, minus, prefixes
 from engine.geometry.separation import clear_of, separate
-from engine.geometry.shapes import HalfSpace
+from engine.geometry.shapes import HalfSpace, Hypothesis
 from engine.shattering.classes.half_spaces import HalfSpaces
-from engine.shattering.hypothesis_class import Handles, HypothesisClass, mirrored
+from engine.shattering.exact_text import decimal_text
+from engine.shattering.hypothesis_class import Handles, HypothesisClass
+from engine.text.words import attribute_name
 
 
 class Rays(HypothesisClass):
@@ -23,6 +24,7 @@ class Rays(HypothesisClass):
     title = "Rays"
     noun = "ray"
     spaces = range(1, 2)
+    most_counted = limits.POINTS
     vc_dimension = 1
     growth_formula = "m + 1"
     handle_layout = ((0.45,),)
@@ -54,6 +56,8 @@ class Rays(HypothesisClass):
 
 
 class HalfLines(HalfSpaces):
+    """Either side of a threshold on a line."""
+
     key_suffix = "-1d"
     title = "Half-spaces on a line"
     noun = "threshold"
@@ -63,6 +67,7 @@ class HalfLines(HalfSpaces):
     handle_layout = ((0.45,), (0.65,))
     points_with_handle = True
     handle_action = "Swap its + and − sides"
+    action_swaps_sides = True
     upper_bound = (
         "Of any three points, give the middle one the other label. One threshold makes two pieces of the "
         "line, and this labeling needs three."
@@ -75,7 +80,7 @@ class HalfLines(HalfSpaces):
         return _pointed(self.require_handles(handles, 2))
 
     def after_action(self, handles: Handles) -> Handles:
-        return mirrored(handles)
+        return _mirrored(handles)
 
 
 class Stumps(HypothesisClass):
@@ -85,11 +90,14 @@ class Stumps(HypothesisClass):
     title = "Decision stumps"
     noun = "stump"
     spaces = range(1, limits.ATTRIBUTES + 1)
+    has_attributes = True
+    most_counted = limits.POINTS
     growth_formula = "2(m−1)n + 2"
     growth_is_exact = False
     handle_layout = ((0.45, 0.45), (0.65, 0.45))
     points_with_handle = True
     handle_action = "Swap its + and − sides"
+    action_swaps_sides = True
 
     @property
     def label(self) -> str:
@@ -97,7 +105,10 @@ class Stumps(HypothesisClass):
 
     @property
     def vc_dimension(self) -> int:
-        return next(m for m in count(1) if math.comb(m, m // 2) > 2 * self.dimensions) - 1
+        m = 1
+        while math.comb(m, m // 2) <= 2 * self.dimensions:
+            m += 1
+        return m - 1
 
     @property
     def upper_bound(self) -> str:
@@ -109,7 +120,7 @@ class Stumps(HypothesisClass):
         )
 
     def growth(self, m: int) -> int:
-        return min(1 << m, 2 * (m - 1) * self.dimensions + 2)
+        return min(2**m, 2 * (m - 1) * self.dimensions + 2)
 
     def judge(self, points: PointSet, labeling: Labeling) -> HalfSpace | NoAttributeSplits:
         if len(set(labeling)) < 2:
@@ -119,8 +130,23 @@ class Stumps(HypothesisClass):
         if not splits:
             return NoAttributeSplits(tuple(answer for answer in answers if isinstance(answer, HullsMeet)))
         best = max(splits, key=lambda axis: splits[axis].margin or 0)
-        weights = tuple(splits[best].weights[0] * (axis == best) for axis in range(self.dimensions))
-        return HalfSpace(weights, splits[best].bias)
+        return HalfSpace(along_axis(best, splits[best].weights[0], self.dimensions), splits[best].bias)
+
+    def describe(self, found: Hypothesis) -> str:
+        assert isinstance(found, HalfSpace)
+        axis = next(axis for axis, weight in enumerate(found.weights) if weight)
+        weight = found.weights[axis]
+        relation = ">" if weight > 0 else "<"
+        threshold = decimal_text(-found.bias / weight)
+        return f"This labeling is possible: + where {attribute_name(axis, self.dimensions)} {relation} {threshold}."
+
+    def remark_on_count(self, size: int, count: int) -> str:
+        n = self.dimensions
+        proves = f"Shattered, so VC ≥ {size}." if count == 2**size else "One failed set proves no upper bound."
+        return (
+            f"Stumps on n = {n} attributes realise {count:,} labelings here. No {size:,} points allow more than "
+            f"2mn = {2 * size * n:,} or, more tightly, 2(m−1)n + 2 = {2 * (size - 1) * n + 2:,}. {proves}"
+        )
 
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
         return _one_attribute_splits(points, self.dimensions)
@@ -129,7 +155,7 @@ class Stumps(HypothesisClass):
         return _pointed(self.require_handles(handles, 2))
 
     def after_action(self, handles: Handles) -> Handles:
-        return mirrored(handles)
+        return _mirrored(handles)
 
 
 def _ray(start: Fraction) -> HalfSpace:
@@ -143,13 +169,21 @@ def _pointed(handles: PointSet) -> HalfSpace:
     if not offset[axis]:
         raise InputError("A threshold needs two handles in different places.")
     sign = 1 if offset[axis] > 0 else -1
-    return HalfSpace(tuple(sign * (i == axis) for i in range(len(offset))), -sign * handles.exact(0)[axis])
+    return HalfSpace(along_axis(axis, sign, len(offset)), -sign * handles.exact(0)[axis])
+
+
+def _mirrored(handles: Handles) -> Handles:
+    """Point the second handle the other way from the first."""
+    anchor, tip = handles
+    return anchor, tuple(2 * a - t for a, t in zip(anchor, tip, strict=True))
 
 
 def _one_attribute_splits(points: PointSet, attributes: int) -> Job[Iterable[int]]:
     masks: set[int] = set()
     for axis in range(attributes):
         below = prefixes([point[axis] for point in points.whole])
-        masks.update(below, (below[-1] ^ mask for mask in below))
+        all_plus = below[-1]
+        above = [all_plus ^ mask for mask in below]
+        masks.update(below, above)
         yield axis / attributes
     return masks

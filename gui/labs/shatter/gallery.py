@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from engine.geometry.points import Coordinates
+from engine.shattering import panels
 from engine.shattering.survey import Survey
 from gui.labs.shatter.thumbnails import Thumbnails
 from gui.style import painting
@@ -14,6 +15,7 @@ from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 
 _TITLE_HEIGHT = 26
+_WHEEL_NOTCH = 120
 
 
 class Gallery(Picture):
@@ -23,7 +25,7 @@ class Gallery(Picture):
     page_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__("Gallery of labelings")
+        super().__init__(panels.THUMBNAILS)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.survey: Survey | None = None
@@ -41,7 +43,11 @@ class Gallery(Picture):
 
     @property
     def pages(self) -> int:
-        return math.ceil(len(self.survey.labelings) / self.page_size) if self.survey else 0
+        return math.ceil(self._total / self.page_size)
+
+    @property
+    def _total(self) -> int:
+        return len(self.survey.labelings) if self.survey else 0
 
     def show_survey(self, survey: Survey, places: Sequence[Coordinates], title: str) -> None:
         self.survey = survey
@@ -58,9 +64,12 @@ class Gallery(Picture):
         self.update()
 
     def show_current(self, index: int | None) -> None:
-        previous = self.current
+        """The page turns only to a labeling that is new, so that the user can look at others."""
+        page = self.page
+        if index is not None and index != self.current:
+            page = index // self.page_size
         self.current = index
-        self.turn_to(self.page if index in (None, previous) else (index or 0) // self.page_size)
+        self.turn_to(page)
 
     def turn_to(self, page: int) -> None:
         self.page = max(0, min(page, self.pages - 1))
@@ -69,17 +78,17 @@ class Gallery(Picture):
 
     def cells(self) -> dict[int, QRectF]:
         """Where each labeling of this page is."""
-        total = len(self.survey.labelings) if self.survey else 0
         columns, rows = self._shape()
         top = theme.px(_TITLE_HEIGHT)
         gap = round(theme.px(7 if columns <= 4 else 4))
         width = (self.width() - 2 + gap) // columns
         height = min(int(self.height() - top - 2 + gap) // rows, int(width * 1.25 / self._aspect()))
         first = self.page * self.page_size
-        return {
-            first + i: QRectF(1 + i % columns * width, top // 1 + i // columns * height, width - gap, height - gap)
-            for i in range(min(self.page_size, total - first))
-        }
+        cells = {}
+        for index in range(first, min(first + self.page_size, self._total)):
+            row, column = divmod(index - first, columns)
+            cells[index] = QRectF(1 + column * width, math.floor(top) + row * height, width - gap, height - gap)
+        return cells
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colours = theme.colours
@@ -103,25 +112,27 @@ class Gallery(Picture):
             painter.translate(-cell.topLeft())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._is_stale or event.button() != Qt.MouseButton.LeftButton:
+            return
         for index, cell in self.cells().items():
-            if cell.contains(event.position()) and not self._is_stale and event.button() == Qt.MouseButton.LeftButton:
+            if cell.contains(event.position()):
                 self.picked.emit(index)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y()  # a touchpad sends a notch in many small parts
-        notches = int(self._wheel / 120)
-        self._wheel -= 120 * notches
+        notches = int(self._wheel / _WHEEL_NOTCH)
+        self._wheel -= _WHEEL_NOTCH * notches
         self.turn_to(self.page - notches)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         columns, _ = self._shape()
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -columns, Qt.Key.Key_Down: columns}
         step = steps.get(Qt.Key(event.key()))
-        if step is None or not self.survey or not self.survey.labelings:
+        if step is None or self._total == 0:
             event.ignore()
             return
         index = 0 if self.current is None else self.current + step
-        self.picked.emit(max(0, min(index, len(self.survey.labelings) - 1)))
+        self.picked.emit(max(0, min(index, self._total - 1)))
 
     def _aspect(self) -> float:
         """A number line wants a wide thumbnail."""
@@ -129,11 +140,13 @@ class Gallery(Picture):
 
     def _shape(self) -> tuple[int, int]:
         """The columns and rows that make thumbnails largest."""
-        count = max(4, min(self.page_size, len(self.survey.labelings) if self.survey else 0))
-        shapes = ((columns, math.ceil(count / columns)) for columns in range(2, count + 1))
+        count = max(4, min(self.page_size, self._total))
         height = self.height() - theme.px(_TITLE_HEIGHT)
-        # A full last row looks like a complete set, so it is worth slightly smaller thumbnails.
-        return max(
-            shapes,
-            key=lambda s: min(self.width() / s[0] / self._aspect(), height / s[1]) * (1 if count % s[0] else 1.1),
-        )
+
+        def merit(columns: int) -> float:
+            side = min(self.width() / columns / self._aspect(), height / math.ceil(count / columns))
+            # A full last row looks like a complete set, so it is worth slightly smaller thumbnails.
+            return side * 1.1 if count % columns == 0 else side
+
+        best = max(range(2, count + 1), key=merit)
+        return best, math.ceil(count / best)

@@ -2,71 +2,71 @@
 
 from itertools import cycle
 
-from msgspec.structs import replace
+from PySide6.QtWidgets import QSizePolicy
 
-from engine.shattering import narration
-from engine.shattering.classes import usual_dimensions
-from engine.shattering.growth import Growth, formulas, growth
-from engine.shattering.scene import COMPARABLE, ShatterScene
+from engine.shattering import narration, panels
+from engine.shattering.exhibit import Exhibit
+from engine.shattering.growth import CurveKind, GrowthChart, formulas, growth, growth_question
+from gui.session.tasks import Computation
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import Ticklist
+from gui.widgets.controls.declared import TicksView
 from gui.widgets.panes.tabbed import Pane
 from gui.widgets.plots.curves import log_ticks
 from gui.widgets.plots.plot import Label, Plot, Series, Style
 
+# Of the theme's series: not the colours that resemble those of the class in use and of the user's points.
+_FOR_OTHER_CLASSES = (0, 1, 2, 4, 6)
+
 
 class GrowthPane(Pane):
     def __init__(self) -> None:
-        self.plot = Plot("Labelings, on a log scale", across="points m", margin=132)
-        self.note = Note("The growth function", height=100)
-        titles = {key: kind(usual_dimensions(kind)).label for key, kind in COMPARABLE.items()}
-        self.others = Ticklist("Compare with other classes", titles)
-        self.others.ticked.connect(lambda keys: self.edited.emit(lambda scene: replace(scene, overlay=keys)))
+        self.plot = Plot(panels.GROWTH_PLOT, across="points m", margin=132)
+        self.others = TicksView(panels.OVERLAY)
+        self.others.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.note = Note(panels.GROWTH_NOTE, height=100)
         super().__init__(self.plot, self.others, self.note)
-        self._growth: Growth | None = None
-        self._question: object = None
-        theme.changed.connect(self._redraw)
+        self.tasks = Computation[GrowthChart](self, self._show_chart)
+        self._chart: GrowthChart | None = None
+        theme.changed.connect(self._restyle)
 
-    def show_scene(self, scene: ShatterScene) -> None:
+    def show_exhibit(self, exhibit: Exhibit) -> None:
+        scene = exhibit.scene
         self.note.say(narration.growth_lesson(scene))
-        self.others.show_ticks(scene.overlay)
-        question = scene.hypotheses, scene.places, scene.overlay
-        if question != self._question:
-            self._question = question
-            self.tasks.start(growth(scene), self._take)
-            if self.tasks.busy:  # meanwhile, show the formulas without the stale counts
-                self._take(formulas(scene))
+        is_new = self.tasks.ask(growth_question(scene), lambda: growth(scene))
+        if is_new and self.tasks.busy:  # meanwhile, show the formulas without the stale counts
+            self._show_chart(formulas(scene))
 
-    def _take(self, result: Growth) -> None:
-        self._growth = result
-        self._redraw()
+    def _restyle(self) -> None:
+        if self._chart:
+            self._show_chart(self._chart)
 
-    def _redraw(self) -> None:
-        if (result := self._growth) is None:
-            return
-        colours = theme.colours
-        top = result.top * 1.08
-        self.plot.set_axes(result.end, 0, top, log_ticks(0, top))
-        # Not the colours that resemble those of the class in use and of the user's points.
-        others = cycle(colours.series[i] for i in (0, 1, 2, 4, 6))
-        looks: dict[str, tuple[str, Style]] = {
-            "all": (colours.text, "dashed"),
-            "polynomial": (colours.muted, "dashed"),
-            "sauer": (colours.series[2], "dashed"),
-            "class": (colours.accent, "solid"),
-            "own": (colours.wrong, "dots"),
-        }
+    def _show_chart(self, chart: GrowthChart) -> None:
+        self._chart = chart
+        top = chart.top * 1.08
+        looks = _looks()
+        other_colours = cycle(theme.colours.series[i] for i in _FOR_OTHER_CLASSES)
         series = []
         labels = []
-        for curve in result.curves:
-            colour, style = looks.get(curve.kind) or (next(others), "solid")
+        for curve in chart.curves:
+            colour, style = looks.get(curve.kind) or (next(other_colours), "solid")
             xs, ys = curve.below(top)
             series.append(Series(xs, ys, colour, style))
-            labels.append(Label(xs[-1], ys[-1], curve.name, colour, in_margin=xs[-1] == result.end))
-        if result.break_point:
-            series.append(Series([result.break_point] * 2, [0, top * 0.8], colours.accent, "dashed"))
-            labels.append(
-                Label(result.break_point, top * 0.8, f"break point {result.break_point}", colours.accent, above=True)
-            )
+            labels.append(Label(xs[-1], ys[-1], curve.name, colour, in_margin=xs[-1] == chart.end))
+        if chart.break_point:
+            m = chart.break_point
+            series.append(Series([m, m], [0, top * 0.8], theme.colours.accent, "dashed"))
+            labels.append(Label(m, top * 0.8, f"break point {m}", theme.colours.accent, above=True))
+        self.plot.set_axes(chart.end, 0, top, log_ticks(0, top))
         self.plot.show_series(series, labels)
+
+
+def _looks() -> dict[CurveKind, tuple[str, Style]]:
+    colours = theme.colours
+    return {
+        "all": (colours.text, "dashed"),
+        "polynomial": (colours.muted, "dashed"),
+        "sauer": (colours.series[2], "dashed"),
+        "class": (colours.accent, "solid"),
+        "own": (colours.wrong, "dots"),
+    }

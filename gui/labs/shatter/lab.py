@@ -1,77 +1,108 @@
+"""The points are on the left, and a choice of panes on the right."""
+
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from engine.core.errors import InputError
+from engine.core.own_code import blaming_own_code
 from engine.declarations.scene import Change
-from engine.shattering import game, narration
-from engine.shattering.scene import Pane, ShatterScene, absent_pane
-from engine.shattering.survey import Survey, Verdict, argue, judge, survey
-from engine.text.words import Story, counted
-from gui.labs.frame import Lab
+from engine.declarations.settings import usual_values
+from engine.formats.scenes import Snapshot
+from engine.geometry.points import Coordinates
+from engine.perceptron.scene import PerceptronScene
+from engine.shattering import controls, game, narration, panels
+from engine.shattering.classes import CLASSES
+from engine.shattering.exhibit import Exhibit, exhibit
+from engine.shattering.hypothesis_class import Handles
+from engine.shattering.scene import ShatterPane, ShatterScene
+from engine.shattering.subject import SHATTERING
+from engine.shattering.survey import Survey
+from engine.shattering.trace import ShatterTrace
+from engine.shattering.verdict import Verdict
+from engine.text.words import Story
+from gui.labs.lab import Lab
 from gui.labs.shatter.gallery_pane import GalleryPane
 from gui.labs.shatter.game_pane import GamePane
-from gui.labs.shatter.plane import Plane
-from gui.labs.shatter.settings import fill_sidebar
 from gui.labs.shatter.space import Space
+from gui.labs.shatter.verdict_canvas import VerdictCanvas
 from gui.labs.shatter.why_pane import WhyPane
 from gui.widgets.controls.coordinates import CoordinateTable
 from gui.widgets.controls.inputs import Stack
+from gui.widgets.identity import with_id
+from gui.widgets.panes.tabbed import PaneBuilders
 
 
-class ShatterLab(Lab[ShatterScene]):
-    """The points are on the left, and a choice of panes on the right.
+class ShatterLab(Lab[ShatterScene, ShatterTrace]):
+    """The verdict on one labeling follows the scene at once. The trace counts them all.
 
-    Here the transport moves through the gallery: position n loads its nth labeling.
+    The transport moves through the gallery: position n gives the points its nth labeling.
     """
 
+    subject = SHATTERING
+    unit = "labeling"
+    has_phases = False
+    labelings: GalleryPane
+    wide_table: CoordinateTable
+
     def __init__(self, scene: ShatterScene, path: Path | None) -> None:
-        super().__init__(scene, path, unit="labeling", has_phases=False)
+        panes: PaneBuilders = {
+            "gallery": lambda: self.labelings,
+            "table": lambda: self.wide_table,
+            "why": lambda: WhyPane(self._edit_in_view),
+            "growth": _growth_pane,
+            "game": lambda: GamePane(self._edit_in_view),
+        }
+        super().__init__(scene, path, panes)
         self.playback.first = 1
-        self.verdict = Verdict()
-        self.survey: Survey | None = None
-        self._surveyed: object = None
-        self._shown = scene  # with the argument's labeling while that is on show
-        self.canvas = Plane()
+        self.exhibit = Exhibit(scene, Verdict())
+        self.canvas = VerdictCanvas()
         self.space = Space()
-        self.table = CoordinateTable("Coordinates", self._type)
-        self.wide_table = CoordinateTable("Table of points", self._type)
+        self.table = CoordinateTable("Coordinates", self._edit_as_shown)
+        self.wide_table = with_id(CoordinateTable(panels.POINT_TABLE.title, self._edit_as_shown), panels.POINT_TABLE.id)
         self.labelings = GalleryPane()
-        self.why = WhyPane(self._replace_points)
-        self.game = GamePane(self._replace_points)
         self.gallery = self.labelings.gallery
         self._views = Stack(self.canvas, self.space)
-        self.panes = self.make_panes(
+        self.fill_sidebar(
             {
-                "gallery": ("Labelings", lambda: self.labelings),
-                "table": ("Table", lambda: self.wide_table),
-                "why": ("Why", lambda: self.why),
-                "growth": ("Growth", _growth_pane),
-                "game": ("Game", lambda: self.game),
+                controls.SHOW_ALL.id: self._show_all_in_turn,
+                controls.LOOK_ALONG_PLANE.id: self.space.look_along_plane,
+                controls.COORDINATES.id: self.table,
+                controls.FIT_VIEW.id: self.canvas.fit,
+                controls.SEND_TO_PERCEPTRON.id: self._send_to_perceptron,
             }
         )
-        fill_sidebar(self)
-        self.arrange([self._views], [self.panes], widths=(11, 10))
+        self.sidebar.show_usual_values(usual_values(CLASSES.values()))
+        self.arrange([self._views])
         self._connect()
 
-    def with_pane(self, scene: ShatterScene, name: Pane) -> ShatterScene:
-        return game.showing(scene, name)
-
     def _connect(self) -> None:
-        canvas = self.canvas
-        edit = self.edit
-        canvas.added.connect(lambda at, positive: edit(lambda s: s.adding(at, positive)))
-        canvas.removed.connect(lambda index: edit(lambda s: s.removing(index)))
-        canvas.point_moved.connect(lambda i, at, gesture: edit(lambda s: s.moving(i, at), gesture))
-        canvas.handles_moved.connect(lambda handles, gesture: edit(lambda s: replace(s, handles=handles), gesture))
-        canvas.flipped.connect(self._flip)
-        self.space.flipped.connect(self._flip)
+        self.canvas.added.connect(self._add_point)
+        self.canvas.removed.connect(self._remove_point)
+        self.canvas.point_moved.connect(self._move_point)
+        self.canvas.handles_moved.connect(self._move_handles)
+        self.canvas.flipped.connect(self._flip_point)
+        self.space.flipped.connect(self._flip_point)
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
-        self.playback.moved.connect(self._load_labeling)
+        self.playback.moved.connect(self._take_labeling_at_cursor)
+
+    @property
+    def survey(self) -> Survey | None:
+        """Of the points as they are now, so None while they are being counted."""
+        return self.tasks.result.survey if self.tasks.result else None
+
+    # The scene
+
+    def snapshot(self) -> Snapshot:
+        """The labels already say where the cursor is."""
+        return Snapshot(self.scene)
 
     def load(self, scene: ShatterScene, path: Path | None = None, cursor: int = 0) -> None:
         """An example or a table keeps the scoreboard. A saved scene has its own."""
-        super().load(scene if path or scene.records else replace(scene, records=self.scene.records), path)
+        if not path and not scene.records:
+            scene = replace(scene, records=self.scene.records)
+        super().load(scene, path)
         self.canvas.selected = None
         self.canvas.fit()
 
@@ -82,110 +113,132 @@ class ShatterLab(Lab[ShatterScene]):
         self.playback.pause()  # or its next step would wipe out what could be redone
         super().undo()
 
-    def conceal(self, wanted: bool) -> None:
-        super().conceal(wanted)
-        self._show_frame(self.scene)
+    def with_pane(self, scene: ShatterScene, name: ShatterPane) -> ShatterScene:
+        return game.showing(scene, name)
 
-    def tour(self) -> None:
-        self.playback.restart()
-        self.playback.play()
+    # What follows the scene at once
 
     def show_scene(self, scene: ShatterScene) -> None:
-        self._shown = scene
-        self.verdict = judge(scene)
-        self.canvas.hint = ""
-        if scene.pane == "why":
-            self._show_argument(scene)
-        elif scene.pane == "game":
-            story, moves, self.verdict, self.canvas.hint = game.turn(scene, self.verdict)
-            self.headline.tell(story)
-            self.game.show_turn(scene, moves)
-        else:
-            self._start_survey(scene)
-        if scene.pane == "growth":
-            self.panes["growth"].show_scene(scene)
-        self._show_frame(scene)
+        self.exhibit = _exhibit_or_fault(scene)
+        if self.exhibit.story:
+            self.headline.tell(self.exhibit.story)
+        if scene.pane in ("why", "growth", "game"):
+            self.panes[scene.pane].show_exhibit(self.exhibit)
+        self._show_points()
+        super().show_tab(scene)
+        self.offer_transport(scene.browses)
 
-    def _show_frame(self, scene: ShatterScene) -> None:
-        """Show the view, the table and the pane that suit the scene."""
-        is_flat = scene.dimensions <= 2
-        browses = scene.pane not in ("why", "game")
-        view, table = (self.canvas, self.table) if is_flat else (self.space, self.wide_table)
-        view.show_verdict(self._shown, self._visible_verdict(scene))
-        table.show_scene(self._shown)
+    def show_tab(self, scene: ShatterScene) -> None:
+        """The tabs do not wait for the trace: see `show_scene`."""
+
+    def conceal(self, wanted: bool) -> None:
+        super().conceal(wanted)
+        self._show_points()
+
+    def _show_points(self) -> None:
+        shown = self.exhibit.scene
+        verdict = self.exhibit.concealed_verdict() if self.is_concealed else self.exhibit.verdict
+        view = self.canvas if shown.is_flat else self.space
+        table = self.table if shown.is_flat else self.wide_table
+        self.canvas.hint = self.exhibit.hint
+        view.show_verdict(shown, verdict)
+        table.show_scene(shown)
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)
-        self.panes.show_pane(scene.pane, among=set(self.panes.names) - {absent_pane(scene.dimensions)})
-        self.offer_transport(browses)
-        if not browses:
-            self.tasks.cancel()
-            self._surveyed = self.survey = None
+
+    # What waits for the count
+
+    def show_waiting(self, scene: ShatterScene) -> None:
+        self._tell(narration.headline_while_counting(scene))
+        self.labelings.show_waiting()
+
+    def show_trace(self, trace: ShatterTrace) -> None:
+        if trace is not self.tasks.result:  # it is about other points
+            return
+        if trace.survey is None:
             self.playback.pause()
             self.playback.set_run(0)
+            return
+        self._tell(narration.headline(trace.survey))
+        self.labelings.show_survey(self.scene, trace.survey)
+        self._put_cursor_on_labeling(trace.length)
 
-    def _visible_verdict(self, scene: ShatterScene) -> Verdict:
-        if not self.is_concealed:
-            return self.verdict
-        return Verdict(hypothesis=self.verdict.hypothesis) if scene.handles else Verdict()
+    def place_cursor(self, trace: ShatterTrace) -> None:
+        """The cursor follows the labels, which also change within one trace: see `show_trace`."""
 
-    def _show_argument(self, scene: ShatterScene) -> None:
-        argument = argue(scene)
-        self._shown = replace(scene.labeled(argument.labeling) if argument else scene, handles=None)
-        self.verdict = Verdict(argument.evidence) if argument else judge(self._shown)
-        self.canvas.hint = "Drag the points · flipping a label leaves the argument" if argument else ""
-        self.headline.tell(narration.why_story(scene, argument))
-        self.why.show_argument(scene, argument)
+    def show_round(self, trace: ShatterTrace, t: int) -> None:
+        """A move of the cursor changes the scene, and is shown as that."""
 
-    def _start_survey(self, scene: ShatterScene) -> None:
-        question = scene.places, scene.hypotheses, scene.gallery
-        if question != self._surveyed:
-            self._surveyed = question
-            self.survey = None
-            self.tasks.start(survey(scene), self._show_survey)
-        elif self.survey:
-            self._show_survey(self.survey)
-        if self.survey is None:
-            counting = f"Counting the labelings of {counted(len(scene.points), 'point')}…"
-            self.headline.tell(Story(counting, narration.detail(scene, self.verdict)))
-            self.labelings.show_waiting()
+    def _tell(self, headline: str) -> None:
+        if self.exhibit.story is None:
+            self.headline.tell(Story(headline, narration.detail(self.scene, self.exhibit.verdict)))
 
-    def _show_survey(self, result: Survey) -> None:
-        self.survey = result
-        self.headline.tell(Story(narration.headline(result), narration.detail(self.scene, self.verdict)))
-        self.labelings.show_survey(self.scene, result)
+    def _put_cursor_on_labeling(self, length: int) -> None:
         index = self.gallery.current
         position = 0 if index is None else index + 1
         keeps_going = self.playback.playing and (index is None or position == self.playback.moment.round)
-        self.playback.set_run(len(result.labelings), None if keeps_going else position)
+        self.playback.set_run(length, None if keeps_going else position)
 
-    def _load_labeling(self) -> None:
-        if self.survey and self.survey.labelings:
-            position = max(1, self.playback.moment.round)
-            if position != self.playback.moment.round:
-                self.playback.set_run(self.playback.length, position)
-            labeling = self.survey.labelings[position - 1]
-            self.edit(lambda scene: scene.labeled(labeling), gesture="gallery")
+    # What the user does
 
-    def _flip(self, index: int) -> None:
+    def _take_labeling_at_cursor(self) -> None:
+        if self.survey is None or not self.survey.labelings:
+            return
+        if self.playback.moment.round == 0:
+            self.playback.set_run(self.playback.length, 1)
+        labeling = self.survey.labelings[self.playback.moment.round - 1]
+        self.edit(lambda scene: scene.labeled(labeling), gesture="gallery")
+
+    def _show_all_in_turn(self) -> None:
+        self.playback.restart()
+        self.playback.play()
+
+    def _send_to_perceptron(self) -> None:
+        self.handed_over.emit(PerceptronScene.of_shatter_scene(self.scene))
+
+    def _add_point(self, at: Coordinates, positive: bool) -> None:
+        self.edit(lambda scene: scene.adding(at, positive))
+
+    def _remove_point(self, index: int) -> None:
+        self.edit(lambda scene: scene.removing(index))
+
+    def _move_point(self, index: int, at: Coordinates, gesture: object) -> None:
+        self.edit(lambda scene: scene.moving(index, at), gesture)
+
+    def _move_handles(self, handles: Handles, gesture: object) -> None:
+        self.edit(lambda scene: replace(scene, handles=handles), gesture)
+
+    def _flip_point(self, index: int) -> None:
         self.playback.pause()
-        self._type(lambda scene: scene.flipping(index))
+        self._edit_as_shown(lambda scene: scene.flipping(index))
 
-    def _type(self, change: Change[ShatterScene]) -> None:
-        """The argument dictates its labeling, so changing a label leaves it for the gallery."""
+    def _edit_as_shown(self, change: Change[ShatterScene]) -> None:
+        """The argument dictates the labeling on show, so changing a label leaves it for the gallery."""
+        shown = self.exhibit.scene.labeling
+        is_dictated = self.exhibit.argument is not None
 
-        def apply(scene: ShatterScene) -> ShatterScene:
-            changed = change(scene.labeled(self._shown.labeling))
-            is_relabeled = changed.places == scene.places and changed.labeling != self._shown.labeling
-            is_dictated = scene.pane == "why" and argue(scene) is not None
+        def change_as_shown(scene: ShatterScene) -> ShatterScene:
+            changed = change(scene.labeled(shown))
+            is_relabeled = changed.places == scene.places and changed.labeling != shown
             return game.showing(changed, "gallery") if is_relabeled and is_dictated else changed
 
-        self._replace_points(apply)
+        self._edit_in_view(change_as_shown)
 
-    def _replace_points(self, change: Change[ShatterScene]) -> None:
+    def _edit_in_view(self, change: Change[ShatterScene]) -> None:
+        """For a change that may put points or handles where the canvas is not looking."""
         before = self.scene
         self.edit(change)
         if (self.scene.places, self.scene.handles) != (before.places, before.handles):
             self.canvas.bring_into_view()
+
+
+def _exhibit_or_fault(scene: ShatterScene) -> Exhibit:
+    """The points stay on show even if a user's own class fails on them."""
+    try:
+        with blaming_own_code():
+            return exhibit(scene)
+    except InputError as error:
+        return Exhibit(scene, Verdict(), Story("This labeling cannot be judged", str(error)))
 
 
 def _growth_pane() -> QWidget:

@@ -4,12 +4,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
+from engine.shattering import panels
 from engine.shattering.survey import Survey
 from gui.labs.shatter.gallery import Gallery
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 from gui.widgets.controls.inputs import button
+from gui.widgets.identity import identified
 
 _CAPTION_HEIGHT = 18
 
@@ -18,18 +20,18 @@ class Overview(Picture):
     """A cell for each labeling, column by column, filled where it is possible."""
 
     def __init__(self, gallery: Gallery) -> None:
-        super().__init__("Map of all labelings", height=50)
+        super().__init__(panels.OVERVIEW, height=50)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._gallery = gallery
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         gallery = self._gallery
         colours = theme.colours
-        if not (survey := gallery.survey) or not gallery.pages:
+        survey = gallery.survey
+        if not survey or not gallery.pages:
             return
-        rows = 4 if len(survey.labelings) <= 256 else 8 if len(survey.labelings) <= 1024 else 16
         strip = area.adjusted(1, 1, -1, -theme.px(_CAPTION_HEIGHT))
-        self._draw_map(painter, strip, survey, rows)
+        self._draw_map(painter, strip, survey)
         painting.box(painter, strip, None, 0, painting.pen(colours.border))
         width = strip.width() / gallery.pages
         page = QRectF(strip.left() + gallery.page * width, strip.top(), width, strip.height())
@@ -38,7 +40,8 @@ class Overview(Picture):
         words = f"page {gallery.page + 1} of {gallery.pages} · above, all {total:,}; solid ones are possible"
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
 
-    def _draw_map(self, painter: QPainter, strip: QRectF, survey: Survey, rows: int) -> None:
+    def _draw_map(self, painter: QPainter, strip: QRectF, survey: Survey) -> None:
+        rows = _rows_for(len(survey.labelings))
         width = strip.width() * rows / (self._gallery.pages * self._gallery.page_size)
         height = strip.height() / rows
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -54,6 +57,14 @@ class Overview(Picture):
     mouseMoveEvent = mousePressEvent
 
 
+def _rows_for(labelings: int) -> int:
+    if labelings <= 256:
+        return 4
+    if labelings <= 1024:
+        return 8
+    return 16
+
+
 class Pager(QWidget):
     def __init__(self, gallery: Gallery) -> None:
         super().__init__()
@@ -61,21 +72,21 @@ class Pager(QWidget):
         self._gallery = gallery
         self._shown: object = None
         self.overview = Overview(gallery)
-        self.previous = button("←", lambda: gallery.turn_to(gallery.page - 1), "Previous page")
-        self.next = button("→", lambda: gallery.turn_to(gallery.page + 1), "Next page")
+        self.previous = button("←", lambda: gallery.turn_to(gallery.page - 1), panels.PREVIOUS_PAGE.title)
+        self.next = button("→", lambda: gallery.turn_to(gallery.page + 1), panels.NEXT_PAGE.title)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
-        for widget in (self.previous, self.overview, self.next):
-            row.addWidget(widget, stretch=widget is self.overview, alignment=Qt.AlignmentFlag.AlignTop)
-        for arrow in (self.previous, self.next):
-            arrow.setAccessibleName(arrow.toolTip())
+        at_top = Qt.AlignmentFlag.AlignTop
+        row.addWidget(identified(self.previous, panels.PREVIOUS_PAGE), alignment=at_top)
+        row.addWidget(self.overview, stretch=1, alignment=at_top)
+        row.addWidget(identified(self.next, panels.NEXT_PAGE), alignment=at_top)
         gallery.page_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         self.setVisible(self._gallery.pages > 1)
         survey = self._gallery.survey
-        shown = self._gallery.page, survey and (survey.labelings, survey.possible)
+        shown = (self._gallery.page, survey.labelings, survey.possible) if survey else None
         if shown != self._shown:  # most frames of a drag change no verdict
             self._shown = shown
             self.overview.update()

@@ -9,8 +9,9 @@ from engine.core.arrays import Floats
 from engine.geometry import projection
 from engine.geometry.evidence import HullsMeet, NoAttributeSplits
 from engine.geometry.shapes import HalfSpace
+from engine.shattering import panels
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import Verdict
+from engine.shattering.verdict import Verdict
 from engine.text.words import attribute_name
 from gui.style import painting
 from gui.style.theme import theme
@@ -21,6 +22,7 @@ from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.cards.card import Card
 
 _RADIANS_PER_PIXEL = 0.008
+_RADIANS_PER_KEY = 0.1
 
 
 class Space(Card):
@@ -29,7 +31,7 @@ class Space(Card):
     flipped = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__("Projection of the points")
+        super().__init__(panels.PROJECTION)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._scene = ShatterScene(dimensions=3)
         self._verdict = Verdict()
@@ -38,7 +40,7 @@ class Space(Card):
 
     @property
     def turns(self) -> bool:
-        return (self._scene.hypothesis_class, self._scene.dimensions) == ("half-spaces", 3)
+        return self._scene.dimensions == 3 and not self._scene.hypotheses.has_attributes
 
     def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
         self._scene = scene
@@ -56,30 +58,42 @@ class Space(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scene = self._scene
-        evidence, hypothesis, *_ = self._verdict
+        evidence = self._verdict.evidence
         if isinstance(evidence, NoAttributeSplits):
             room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
             proofs.draw_attribute_rows(painter, room, evidence, scene.places)
             return
         frame, view = self._camera()
-        if self.turns:
-            caption = "Drag, or use the arrow keys, to turn it"
-            self._draw_cube(painter, hypothesis if isinstance(hypothesis, HalfSpace) and scene.points else None)
-        elif isinstance(hypothesis, HalfSpace):
-            across = projection.attribute_across(hypothesis)
-            caption = f"{across} runs left to right" if across else f"Seen edge on to the {scene.hypotheses.noun}"
-            line = projection.edge_on(hypothesis)[1]
-            figures.draw(painter, view, line, painting.pen(theme.colours.text, 3))
-            figures.draw_margin(painter, view, line)
-        else:
-            caption = f"A flat shadow of {scene.dimensions} dimensions"
+        self._draw_backdrop(painter, view)
+        caption = self._caption()
         draw_hint(painter, area, f"{caption} · click a point to flip it", exported="" if self.turns else caption)
-        if isinstance(evidence, HullsMeet):
-            proofs.draw_hulls(painter, evidence, self.pixels(scene.places), 4)
+        if evidence:
+            proofs.draw_members(painter, evidence, self.pixels(scene.places), 4)
         draw_points(painter, view, [tuple(flat) for flat in projection.project(scene.places, frame)], scene.labeling)
         if isinstance(evidence, HullsMeet):
-            ring = point_radius(len(scene.points)) * 1.4 + theme.px(3)
-            proofs.draw_meeting(painter, area, evidence, self.pixels([evidence.where])[0], ring)
+            (meeting,) = self.pixels([evidence.where])
+            proofs.draw_meeting(painter, area, evidence, meeting, proofs.ring_radius(len(scene.points)))
+
+    def _draw_backdrop(self, painter: QPainter, view: Viewport) -> None:
+        hypothesis = self._verdict.hypothesis
+        if self.turns:
+            self._draw_cube(painter)
+        elif isinstance(hypothesis, HalfSpace):
+            _, line = projection.edge_on(hypothesis)
+            figures.draw(painter, view, line, painting.pen(theme.colours.text, 3))
+            figures.draw_margin(painter, view, line)
+
+    def _caption(self) -> str:
+        hypothesis = self._verdict.hypothesis
+        noun = self._scene.hypotheses.noun
+        if hypothesis and not isinstance(hypothesis, HalfSpace):
+            return f"The {noun} cannot be drawn in {self._scene.dimensions} dimensions"
+        if self.turns:
+            return "Drag, or use the arrow keys, to turn it"
+        if not isinstance(hypothesis, HalfSpace):
+            return f"A flat shadow of {self._scene.dimensions} dimensions"
+        across = projection.attribute_across(hypothesis)
+        return f"{across} runs left to right" if across else f"Seen edge on to the {noun}"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
@@ -101,7 +115,8 @@ class Space(Card):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.turns and event.key() in ARROWS:
             right, up = ARROWS[event.key()]
-            self._turn_to(self.angles[0] - 0.1 * right, self.angles[1] - 0.1 * up)
+            yaw, pitch = self.angles
+            self._turn_to(yaw - _RADIANS_PER_KEY * right, pitch - _RADIANS_PER_KEY * up)
         else:
             event.ignore()
 
@@ -110,10 +125,14 @@ class Space(Card):
         self.update()
 
     def _flip_at(self, pixel: QPointF) -> None:
-        reach = point_radius(len(self._scene.points)) + theme.px(5)
-        near = [(QLineF(pixel, spot).length(), -i) for i, spot in enumerate(self.pixels(self._scene.places))]
-        if near and min(near)[0] <= reach and not isinstance(self._verdict.evidence, NoAttributeSplits):
-            self.flipped.emit(-min(near)[1])
+        shows_points = not isinstance(self._verdict.evidence, NoAttributeSplits)
+        if not shows_points or not self._scene.points:
+            return
+        distances = [QLineF(pixel, spot).length() for spot in self.pixels(self._scene.places)]
+        from_the_top = reversed(range(len(distances)))  # of points in one place, the last is drawn over the others
+        nearest = min(from_the_top, key=lambda i: distances[i])
+        if distances[nearest] <= point_radius(len(distances)) + theme.px(5):
+            self.flipped.emit(nearest)
 
     def _camera(self) -> tuple[Floats, Viewport]:
         places = self._scene.places
@@ -121,14 +140,13 @@ class Space(Card):
         if self.turns:
             frame = projection.turned_frame(*self.angles)
             edges = projection.cube_edges(places)
-            centre = projection.project([edges.mean(axis=(0, 1)).tolist()], frame)[0]
-            return frame, Viewport(
-                view.rect, centre[0], centre[1], span=1.8 * math.dist(*edges[0])
-            )  # steady as it turns
+            x, y = projection.project([edges.mean(axis=(0, 1)).tolist()], frame)[0]
+            steady_span = 1.8 * math.dist(*edges[0])  # whichever way it is turned
+            return frame, Viewport(view.rect, x, y, steady_span)
         frame = projection.frame_for(self._verdict.hypothesis, self._scene.dimensions)
         return frame, view.fitted(projection.project(places, frame), margin=1.45)
 
-    def _draw_cube(self, painter: QPainter, plane: HalfSpace | None) -> None:
+    def _draw_cube(self, painter: QPainter) -> None:
         edges = projection.cube_edges(self._scene.places)
         colours = theme.colours
         ends = self.pixels(edges.reshape(-1, 3).tolist())
@@ -138,7 +156,8 @@ class Space(Card):
             if is_axis:
                 tip = painting.around(end + (end - start) * 0.05, theme.px(14))
                 painting.text(painter, tip, attribute_name(2 - index, 3), 16, colours.muted, bold=True)
-        if plane:
+        plane = self._verdict.hypothesis
+        if isinstance(plane, HalfSpace) and self._scene.points:
             painter.setPen(painting.pen(colours.text, 3))
             painter.setBrush(painting.faded(colours.accent, 0.15))
             painter.drawPolygon(QPolygonF(self.pixels(projection.cross_section(plane, edges))))

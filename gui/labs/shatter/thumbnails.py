@@ -24,46 +24,62 @@ class Thumbnails:
         self._places = places
         self._dimensions = dimensions
         side = rect.width() / 2 if dimensions == 1 else min(rect.width(), rect.height())
-        self._radius = max(1.2, side / max(15, 5 * math.sqrt(len(places))) * (1.5 if dimensions == 1 else 1))
+        self._radius = _dot_radius(side, len(places), dimensions)
         self._dots = {label: _dot(round(self._radius, 1), label, theme.name, ratio) for label in (True, False)}
         self._corner = QPointF(1, 1) * self._dots[True].deviceIndependentSize().width() / 2
         self._stroke = painting.pen(theme.colours.text, 2 if side > theme.px(70) else 1.5)
         self._stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round joins are slow, and too small to see
         flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
         self._view, self._spots = self._layout(flat)
+        self._cross = _clearing(rect, [spot + self._corner for spot in self._spots])
         size = rect.size().toSize().toTuple()
-        cross = _clearing(rect, [spot + self._corner for spot in self._spots])
-        self._cross = cross
-        self._plain, self._crossed = (_frame(size, at, theme.name, ratio) for at in (None, cross.toPoint().toTuple()))
+        self._plain = _frame(size, None, theme.name, ratio)
+        self._crossed = _frame(size, self._cross.toPoint().toTuple(), theme.name, ratio)
 
     def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None) -> None:
-        view = self._view
-        spots = self._spots
-        across = ""
         if self._dimensions > 2 and isinstance(witness, HalfSpace):
-            across = projection.attribute_across(witness)
-            frame, witness = projection.edge_on(witness)
-            view, spots = self._layout(projection.project(self._places, frame))
-        if witness:
-            painter.setClipRect(view.rect)
-            figures.draw(painter, view, witness, self._stroke)
-            painter.setClipping(False)
+            self._draw_edge_on(painter, labeling, witness)
+            return
+        if witness and self._dimensions <= 2:  # no other shape has a flat picture
+            self._draw_figure(painter, self._view, witness)
+        self._draw_points(painter, self._spots, labeling, is_possible=witness is not None)
+
+    def _draw_edge_on(self, painter: QPainter, labeling: Labeling, witness: HalfSpace) -> None:
+        frame, line = projection.edge_on(witness)
+        view, spots = self._layout(projection.project(self._places, frame))
+        self._draw_figure(painter, view, line)
+        self._draw_points(painter, spots, labeling, is_possible=True)
+        if across := projection.attribute_across(witness):
+            corner = QRectF(4, self._rect.bottom() - theme.px(17), self._rect.width(), theme.px(16))
+            painting.text(painter, corner, across, 13, theme.colours.text, painting.LEFT, bold=True)
+
+    def _draw_figure(self, painter: QPainter, view: Viewport, witness: Hypothesis) -> None:
+        painter.setClipRect(self._rect)
+        figures.draw(painter, view, witness, self._stroke)
+        painter.setClipping(False)
+
+    def _draw_points(self, painter: QPainter, spots: list[QPointF], labeling: Labeling, is_possible: bool) -> None:
+        """In their frame. An export gets shapes, where the screen gets stamps."""
         if theme.is_exporting:
-            _draw_frame(painter, view.rect, None if witness else self._cross)
+            _draw_frame(painter, self._rect, None if is_possible else self._cross)
             for spot, label in zip(spots, labeling, strict=True):
                 painting.marker(painter, spot + self._corner, self._radius, label)
         else:
-            painter.drawPixmap(0, 0, self._plain if witness else self._crossed)
+            painter.drawPixmap(0, 0, self._plain if is_possible else self._crossed)
             for spot, label in zip(spots, labeling, strict=True):
                 painter.drawPixmap(spot, self._dots[label])
-        if across:
-            corner = QRectF(4, view.rect.bottom() - theme.px(17), view.rect.width(), theme.px(16))
-            painting.text(painter, corner, across, 13, theme.colours.text, painting.LEFT, bold=True)
 
     def _layout(self, places: Sequence[Place]) -> tuple[Viewport, list[QPointF]]:
         view = Viewport(self._rect, is_flat=self._dimensions == 1).fitted(places, margin=1.5)
         spots = [view.to_pixel(at) - self._corner + _fan(places, i) * self._radius for i, at in enumerate(places)]
         return view, spots
+
+
+def _dot_radius(side: float, count: int, dimensions: int) -> float:
+    radius = side / max(15, 5 * math.sqrt(count))
+    if dimensions == 1:
+        radius *= 1.5
+    return max(1.2, radius)
 
 
 def _fan(places: Sequence[Place], index: int) -> QPointF:
@@ -76,7 +92,11 @@ def _clearing(rect: QRectF, spots: list[QPointF]) -> QPointF:
     corners = painting.inset(rect, min(rect.width(), rect.height()) / 6)
     places = rect.center(), corners.topRight(), corners.topLeft(), corners.bottomRight(), corners.bottomLeft()
     enough = min(rect.width(), rect.height()) / 5
-    return max(places, key=lambda place: min([enough, *(QLineF(place, spot).length() for spot in spots[:20])]))
+
+    def room_at(place: QPointF) -> float:
+        return min([enough, *(QLineF(place, spot).length() for spot in spots[:20])])
+
+    return max(places, key=room_at)
 
 
 @lru_cache(maxsize=8)
@@ -110,7 +130,9 @@ def _frame(size: tuple[int, int], cross: tuple[int, int] | None, theme_name: str
 def _draw_frame(painter: QPainter, rect: QRectF, cross: QPointF | None) -> None:
     colours = theme.colours
     side = min(rect.width(), rect.height())
-    edge = painting.pen(colours.border if cross is None else colours.wrong, 1 / theme.scale)
-    painting.box(painter, painting.inset(rect, 0.5), None if cross is None else colours.wrong_tint, side / 14, edge)
-    if cross is not None:
+    border = painting.inset(rect, 0.5)
+    if cross is None:
+        painting.box(painter, border, None, side / 14, painting.pen(colours.border, 1 / theme.scale))
+    else:
+        painting.box(painter, border, colours.wrong_tint, side / 14, painting.pen(colours.wrong, 1 / theme.scale))
         painting.cross(painter, cross, side / 10, painting.pen(colours.wrong, side / 28 / theme.scale))

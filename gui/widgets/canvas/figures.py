@@ -3,16 +3,19 @@
 import cmath
 import math
 from collections.abc import Callable
+from functools import reduce
+from typing import assert_never
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 
-from engine.geometry.shapes import Box, Disc, HalfSpace, Hypothesis, Polygon
+from engine.geometry.shapes import Box, Disc, Extent, HalfSpace, Hypothesis, Outline, Patch, Polygon
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas.viewport import Viewport
 
 FAR = 20_000  # pixels; Qt cannot draw shapes much larger
+_OVERHANG = 16  # pixels beyond the view
 
 
 def draw(
@@ -47,11 +50,13 @@ def draw_line(painter: QPainter, view: Viewport, normal: tuple[float, ...], offs
 
 
 def line_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QLineF:
-    return _line(view, normal, offset)[0]
+    edge, _ = _line(view, normal, offset)
+    return edge
 
 
 def draw_band(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, half_width: float) -> None:
-    near, far = (line_of(view, normal, offset + side * half_width) for side in (-1, 1))
+    near = line_of(view, normal, offset - half_width)
+    far = line_of(view, normal, offset + half_width)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(painting.faded(theme.colours.nth(2), 0.16))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # too faint to look jagged, and far quicker
@@ -62,10 +67,9 @@ def draw_band(painter: QPainter, view: Viewport, normal: tuple[float, ...], offs
 def draw_margin(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
     if isinstance(hypothesis, HalfSpace) and hypothesis.margin is not None:
         normal, offset = hypothesis.unit_form()
-        for side in (-1, 1):
-            draw_line(
-                painter, view, normal, offset + side * hypothesis.margin, painting.pen(theme.colours.nth(2), 2, True)
-            )
+        stroke = painting.pen(theme.colours.nth(2), 2, dashed=True)
+        draw_line(painter, view, normal, offset - hypothesis.margin, stroke)
+        draw_line(painter, view, normal, offset + hypothesis.margin, stroke)
 
 
 def is_on_boundary(view: Viewport, hypothesis: Hypothesis, pixel: QPointF) -> bool:
@@ -74,26 +78,39 @@ def is_on_boundary(view: Viewport, hypothesis: Hypothesis, pixel: QPointF) -> bo
 
 def outline(view: Viewport, hypothesis: Hypothesis) -> QPainterPath:
     """The + region in pixels, cut off somewhere outside the view."""
-    path = QPainterPath()
-    match hypothesis:
+    paths = [_patch(view, patch) for patch in hypothesis.region(_extent(view))]
+    return reduce(QPainterPath.united, paths) if paths else QPainterPath()
+
+
+def _extent(view: Viewport) -> Extent:
+    """A little more than the view, so that an edge along which a shape is cut off does not show."""
+    across = (view.rect.width() / 2 + _OVERHANG) / view.scale
+    up = (view.rect.height() / 2 + _OVERHANG) / view.scale
+    return Extent(view.x - across, view.x + across, view.y - up, view.y + up)
+
+
+def _patch(view: Viewport, patch: Patch) -> QPainterPath:
+    match patch:
         case HalfSpace():
-            return side_of(view, *hypothesis.unit_form())
-        case Box(low, high):
-            rect = QRectF(_near(view.to_pixel(low)), _near(view.to_pixel(high))).normalized()
-            path.addRect(rect.adjusted(0, -view.rect.height(), 0, view.rect.height()) if view.is_flat else rect)
+            return side_of(view, *patch.unit_form())
+        case Box():
+            return _box(view, patch)
         case Disc():
-            return _disc(view, hypothesis)
-        case Polygon(corners, clearance):
-            return _rounded_polygon(
-                [_near(view.to_pixel(corner)) for corner in corners], min(clearance * view.scale, FAR)
-            )
-    return path
+            return _disc(view, patch)
+        case Polygon():
+            corners = [_near(view.to_pixel(corner)) for corner in patch.corners]
+            return _rounded_polygon(corners, min(patch.clearance * view.scale, FAR))
+        case Outline():
+            return _closed_path([_near(view.to_pixel(point)) for point in patch.points])
+        case _:
+            assert_never(patch)
 
 
 def _line(view: Viewport, normal: tuple[float, ...], offset: float) -> tuple[QLineF, QPointF]:
     """In pixels: enough of the line to cross the view, and the unit normal towards +."""
-    nx, ny = (*normal, 0.0)[:2]
-    reach = math.hypot(view.rect.width(), view.rect.height()) / 2 + 16
+    nx = normal[0]
+    ny = normal[1] if len(normal) > 1 else 0.0
+    reach = math.hypot(view.rect.width(), view.rect.height()) / 2 + _OVERHANG
     distance = (offset - nx * view.x - ny * view.y) * view.scale
     across = QPointF(nx, -ny)
     along = QPointF(ny, nx)
@@ -103,32 +120,46 @@ def _line(view: Viewport, normal: tuple[float, ...], offset: float) -> tuple[QLi
 
 def _side(edge: QLineF, towards: QPointF) -> QPainterPath:
     path = QPainterPath()
-    far = towards * (edge.length() + 16)
+    far = towards * (edge.length() + _OVERHANG)
     path.addPolygon(QPolygonF([edge.p1(), edge.p2(), edge.p2() + far, edge.p1() + far, edge.p1()]))
     return path
 
 
-def _disc(view: Viewport, disc: Disc) -> QPainterPath:
-    radius = math.sqrt(disc.radius_squared)
+def _box(view: Viewport, box: Box) -> QPainterPath:
+    rect = QRectF(_near(view.to_pixel(box.low)), _near(view.to_pixel(box.high))).normalized()
+    if view.is_flat:
+        rect.adjust(0, -view.rect.height(), 0, view.rect.height())
     path = QPainterPath()
-    if radius * view.scale < FAR:
-        path.addEllipse(_near(view.to_pixel(disc.centre), 3), radius * view.scale, radius * view.scale)
-        return path
-    # A rim this wide is straight across the view.
-    return side_of(view, *disc.tangent_near((view.x, view.y)))
+    path.addRect(rect)
+    return path
+
+
+def _disc(view: Viewport, disc: Disc) -> QPainterPath:
+    radius = math.sqrt(disc.radius_squared) * view.scale
+    if radius >= FAR:  # a rim this wide is straight across the view
+        return side_of(view, *disc.tangent_near((view.x, view.y)))
+    path = QPainterPath()
+    path.addEllipse(_near(view.to_pixel(disc.centre), 3 * FAR), radius, radius)
+    return path
 
 
 def _rounded_polygon(corners: list[QPointF], pad: float) -> QPainterPath:
     """A convex polygon with its edges pushed out by `pad`, and joined by arcs of just enough straight pieces."""
     spots = list(dict.fromkeys(complex(corner.x(), corner.y()) for corner in corners))
-    normals = [cmath.phase((spots[(i + 1) % len(spots)] - spot) * 1j) for i, spot in enumerate(spots)]
+    edges = [spots[(i + 1) % len(spots)] - spot for i, spot in enumerate(spots)]
+    normals = [cmath.phase(edge * 1j) for edge in edges]
     rim = []
-    for spot, before, after in zip(spots, [normals[-1], *normals], normals, strict=False):
-        bend = (before - after + 1e-6) % math.tau if len(spots) > 1 else math.tau
+    for i, spot in enumerate(spots):
+        before = normals[i - 1]
+        bend = (before - normals[i] + 1e-6) % math.tau if len(spots) > 1 else math.tau
         pieces = max(1, math.ceil(bend * math.sqrt(pad) / 2.2))
         rim += [spot + cmath.rect(pad, before - bend * piece / pieces) for piece in range(pieces + 1)]
+    return _closed_path([QPointF(point.real, point.imag) for point in rim])
+
+
+def _closed_path(pixels: list[QPointF]) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in rim]))
+    path.addPolygon(QPolygonF(pixels))
     path.closeSubpath()
     return path
 
@@ -137,6 +168,5 @@ def _thickened(path: QPainterPath, radius: float) -> QPainterPath:
     return QPainterPathStroker(QPen(Qt.GlobalColor.black, 2 * radius)).createStroke(path)
 
 
-def _near(pixel: QPointF, times: int = 1) -> QPointF:
-    limit = times * FAR
+def _near(pixel: QPointF, limit: int = FAR) -> QPointF:
     return QPointF(max(-limit, min(pixel.x(), limit)), max(-limit, min(pixel.y(), limit)))

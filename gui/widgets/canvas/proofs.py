@@ -1,12 +1,14 @@
 """Evidence and mistakes, drawn on the points."""
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
+from typing import assert_never
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from engine.geometry.evidence import Evidence, HullsMeet, NoAttributeSplits, Trapped
+from engine.geometry.evidence import Clash, Evidence, HullsMeet, NoAttributeSplits, Trapped
 from engine.text.words import attribute_name, letter
 from gui.style import painting
 from gui.style.theme import theme
@@ -14,11 +16,13 @@ from gui.widgets.canvas import figures
 from gui.widgets.canvas.canvas_painting import draw_callout, point_radius
 from gui.widgets.canvas.viewport import Place, Viewport
 
+_ROWS_IN_A_COLUMN = 13
+
 
 def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: Sequence[Place]) -> None:
     match evidence:
         case HullsMeet():
-            draw_hulls(painter, evidence, [view.to_pixel(at) for at in places], 4)
+            _draw_hulls(painter, evidence, [view.to_pixel(at) for at in places], 4)
         case Trapped():
             shape = figures.outline(view, evidence.example)
             painter.fillPath(shape, painting.faded(theme.colours.plus, 0.12))
@@ -27,10 +31,14 @@ def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: 
             draw_beneath(painter, view, only, places)
         case NoAttributeSplits():
             _draw_shadows(painter, view, evidence, places)
+        case Clash():
+            pass  # all of it is above the points
+        case _:
+            assert_never(evidence)
 
 
 def draw_above(painter: QPainter, view: Viewport, evidence: Evidence, places: Sequence[Place]) -> None:
-    radius = point_radius(len(places)) * 1.4 + theme.px(3)
+    radius = ring_radius(len(places))
     match evidence:
         case HullsMeet():
             draw_meeting(painter, view.rect, evidence, view.to_pixel(evidence.where), radius)
@@ -40,9 +48,36 @@ def draw_above(painter: QPainter, view: Viewport, evidence: Evidence, places: Se
                 _ring(painter, view.rect, view.to_pixel(places[index]), radius, words, view.is_flat)
         case NoAttributeSplits(conflicts=[only]):
             draw_above(painter, view, only, places)
+        case NoAttributeSplits():
+            pass  # all of it is beneath the points
+        case Clash():
+            draw_members(painter, evidence, [view.to_pixel(at) for at in places], 3)
+        case _:
+            assert_never(evidence)
 
 
-def draw_hulls(painter: QPainter, evidence: HullsMeet, pixels: Sequence[QPointF], width: float) -> None:
+def draw_members(painter: QPainter, evidence: Evidence, pixels: Sequence[QPointF], width: float) -> None:
+    """Which points it is about. This needs only their pixels, so it suits any projection."""
+    match evidence:
+        case HullsMeet():
+            _draw_hulls(painter, evidence, pixels, width)
+        case Trapped() | Clash():
+            stroke = painting.pen(theme.colours.wrong, width)
+            for index in (*evidence.plus, *evidence.minus):
+                painting.disc(painter, pixels[index], ring_radius(len(pixels)), None, stroke)
+        case NoAttributeSplits():
+            for conflict in evidence.conflicts:
+                _draw_hulls(painter, conflict, pixels, width)
+        case _:
+            assert_never(evidence)
+
+
+def ring_radius(count: int) -> float:
+    """Around one of this many points."""
+    return point_radius(count) * 1.4 + theme.px(3)
+
+
+def _draw_hulls(painter: QPainter, evidence: HullsMeet, pixels: Sequence[QPointF], width: float) -> None:
     for members, positive in ((evidence.plus, True), (evidence.minus, False)):
         colour = theme.colours.label(positive)
         corners = [pixels[i] for i in members]
@@ -57,7 +92,8 @@ def draw_hulls(painter: QPainter, evidence: HullsMeet, pixels: Sequence[QPointF]
 
 def draw_meeting(painter: QPainter, area: QRectF, evidence: HullsMeet, centre: QPointF, point_ring: float) -> None:
     is_a_point = 1 in (len(evidence.plus), len(evidence.minus))
-    _ring(painter, area, centre, point_ring if is_a_point else theme.px(15), "in both hulls", len(evidence.where) == 1)
+    radius = point_ring if is_a_point else theme.px(15)
+    _ring(painter, area, centre, radius, "in both hulls", is_flat=len(evidence.where) == 1)
 
 
 def draw_mistake(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -74,44 +110,59 @@ def draw_mistake(painter: QPainter, centre: QPointF, radius: float) -> None:
 def draw_attribute_rows(painter: QPainter, room: QRectF, evidence: NoAttributeSplits, places: Sequence[Place]) -> None:
     """For each attribute, the order of the two or three points that no threshold can split."""
     count = len(evidence.conflicts)
-    columns = -(-count // 13)
-    rows = -(-count // columns)
+    columns = math.ceil(count / _ROWS_IN_A_COLUMN)
+    rows = math.ceil(count / columns)
     width = room.width() / columns
     height = min(room.height() / rows, theme.px(80))
     for axis, conflict in enumerate(evidence.conflicts):
-        row = QRectF(room.left() + axis // rows * width, room.top() + axis % rows * height, width, height)
-        painting.text(painter, row, attribute_name(axis, count), 15, theme.colours.text, painting.LEFT, bold=True)
-        left = row.left() + theme.px(32)
-        right = row.right() - theme.px(8)
-        y = row.center().y()
-        painting.line(painter, QPointF(left, y), QPointF(right, y), painting.pen(theme.colours.outline))
-        members = sorted((*conflict.plus, *conflict.minus), key=lambda i: float(places[i][axis]))
-        radius = min(height / 3, width / 22, theme.px(13))
-        for rank, index in enumerate(members):
-            # Evenly spaced, as only the order matters; a tie is two that touch.
-            x = (left + right) / 2 + (
-                (rank - 1) * (right - left) / 3.2 if len(members) == 3 else (2 * rank - 1) * radius
-            )
-            painting.marker(painter, QPointF(x, y), radius, index in conflict.plus)
-            side = -1 if len(members) == 2 and rank == 0 else 1
-            name = painting.tag_rect(letter(index), 13, bold=True)
-            name.moveCenter(QPointF(x + side * (radius + name.width() / 2), y))
-            painting.tag(painter, name, letter(index), 13, theme.colours.text, bold=True)
+        column, row = divmod(axis, rows)
+        cell = QRectF(room.left() + column * width, room.top() + row * height, width, height)
+        painting.text(painter, cell, attribute_name(axis, count), 15, theme.colours.text, painting.LEFT, bold=True)
+        _draw_order(painter, cell, conflict, _in_order(conflict, places, axis))
+
+
+def _draw_order(painter: QPainter, cell: QRectF, conflict: HullsMeet, members: list[int]) -> None:
+    """Evenly spaced, as only the order matters. A tie is two that touch."""
+    left = cell.left() + theme.px(32)
+    right = cell.right() - theme.px(8)
+    y = cell.center().y()
+    painting.line(painter, QPointF(left, y), QPointF(right, y), painting.pen(theme.colours.outline))
+    radius = min(cell.height() / 3, cell.width() / 22, theme.px(13))
+    is_tie = len(members) == 2
+    spacing = (right - left) / 3.2
+    offsets = (-radius, radius) if is_tie else (-spacing, 0, spacing)
+    for index, offset in zip(members, offsets, strict=True):
+        x = (left + right) / 2 + offset
+        painting.marker(painter, QPointF(x, y), radius, index in conflict.plus)
+        side = -1 if is_tie and offset < 0 else 1
+        name = painting.tag_rect(letter(index), 13, bold=True)
+        name.moveCenter(QPointF(x + side * (radius + name.width() / 2), y))
+        painting.tag(painter, name, letter(index), 13, theme.colours.text, bold=True)
 
 
 def _draw_shadows(painter: QPainter, view: Viewport, evidence: NoAttributeSplits, places: Sequence[Place]) -> None:
     """Each attribute's conflict, dropped onto a rail along that axis."""
     rails = painting.inset(view.rect, theme.px(44))
     for axis, conflict in enumerate(evidence.conflicts):
-        members = sorted((*conflict.plus, *conflict.minus), key=lambda i: float(places[i][axis]))
+        members = _in_order(conflict, places, axis)
         spots = [view.to_pixel(places[i]) for i in members]
-        feet = [QPointF(spot.x(), rails.bottom()) if axis == 0 else QPointF(rails.left(), spot.y()) for spot in spots]
+        if axis == 0:
+            feet = [QPointF(spot.x(), rails.bottom()) for spot in spots]
+            aside = QPointF(0, theme.px(9))
+        else:
+            feet = [QPointF(rails.left(), spot.y()) for spot in spots]
+            aside = QPointF(theme.px(9), 0)
+        is_tie = len(members) == 2
+        markers = [feet[0] - aside, feet[1] + aside] if is_tie else feet  # so that both of a tie show
         painting.line(painter, feet[0], feet[-1], painting.pen(theme.colours.wrong, 4))
-        for rank, (index, spot, foot) in enumerate(zip(members, spots, feet, strict=True)):
+        for index, spot, foot, marker in zip(members, spots, feet, markers, strict=True):
             positive = index in conflict.plus
             painting.line(painter, spot, foot, painting.pen(theme.colours.label(positive), 1.5, dashed=True))
-            aside = theme.px(9) * (2 * rank - 1) * (len(members) == 2)  # so that both of a tie show
-            painting.marker(painter, foot + QPointF(aside * axis, aside * (1 - axis)), theme.px(9), positive)
+            painting.marker(painter, marker, theme.px(9), positive)
+
+
+def _in_order(conflict: HullsMeet, places: Sequence[Place], axis: int) -> list[int]:
+    return sorted((*conflict.plus, *conflict.minus), key=lambda i: float(places[i][axis]))
 
 
 def _ring(painter: QPainter, area: QRectF, centre: QPointF, radius: float, words: str, is_flat: bool) -> None:

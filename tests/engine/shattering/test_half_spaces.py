@@ -14,7 +14,8 @@ from engine.shattering import narration
 from engine.shattering.classes import class_named
 from engine.shattering.growth import growth
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import argue, judge, survey, tally
+from engine.shattering.survey import survey
+from engine.shattering.verdict import argue, judge
 from engine.text.decimals import plain
 
 LINES = class_named("half-spaces", 2)
@@ -128,13 +129,16 @@ def test_four_points_fall_into_a_named_case(points, case):
     assert argue(scene_of(points)).case == case
 
 
-@pytest.mark.parametrize("name", ["half-spaces", "discs", "rectangles", "convex-sets"])
-def test_past_the_counted_size_the_verdicts_still_come(name):
-    scene = scene_of(" ".join(f"{i},{i * i}{'+' if i < 900 else '-'}" for i in range(2000)), hypothesis_class=name)
-    result = finish(tally(scene))
-    assert (result.count, result.shattered) == (None, name == "convex-sets")
-    assert "no count past" in narration.lesson(result)
-    assert judge(scene).hypothesis.mistakes(result.points, scene.labeling) == []
+@pytest.mark.parametrize(("dimensions", "count"), [(2, 14), (3, 104), (4, 1882)])
+def test_threshold_functions_on_the_cube_match_oeis_a000609(dimensions, count):
+    cube = PointSet(product((Decimal(0), Decimal(1)), repeat=dimensions))
+    assert finish(class_named("half-spaces", dimensions).count(cube)) == count
+
+
+@pytest.mark.parametrize("dimensions", [4, 7])
+def test_the_apps_d_plus_one_points_are_shattered(dimensions):
+    hypotheses = class_named("half-spaces", dimensions)
+    assert hypotheses.shatters(PointSet(hypotheses.arrangement(dimensions + 1)))
 
 
 def test_the_growth_curves_are_in_order_and_break_after_the_vc_dimension():

@@ -4,11 +4,22 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from engine.shattering.classes import CLASSES
+from engine.shattering.classes import CLASSES, usual_class
 from gui.style.theme import theme
+from tests.engine.shattering.registering import KINDS, registered
 
 LAB = "shatter"
-DRAGGABLE = [kind.title for kind in CLASSES if kind.handle_layout]
+
+
+def can_be_dragged(kind):
+    with registered(kind):
+        return usual_class(kind).can_be_dragged
+
+
+@pytest.fixture(params=list(filter(can_be_dragged, KINDS)), ids=lambda kind: kind.key())
+def draggable(request):
+    with registered(request.param) as kind:
+        yield kind
 
 
 def handle(user, index):
@@ -17,29 +28,32 @@ def handle(user, index):
 
 def test_changing_class_keeps_the_points(user):
     before = user.scene
-    for kind in CLASSES:
+    for kind in CLASSES.values():
         user.choose("Hypothesis class", kind.title)
         assert isinstance(user.scene.hypotheses, kind)
     user.choose("Hypothesis class", "Half-planes")
     assert (user.scene.places, user.scene.labeling) == (before.places, before.labeling)
 
 
-@pytest.mark.parametrize("title", DRAGGABLE)
-def test_the_shading_agrees_with_the_hypothesis_as_it_is_dragged(user, title):
-    user.choose("Hypothesis class", title)
+def test_the_shading_agrees_with_the_hypothesis_as_it_is_dragged(draggable, user):
+    user.choose("Hypothesis class", draggable.title)
     user.choose("Hypothesis", "by hand")
     user.click("Clear")
-    canvas, before = user.lab.canvas, user.scene.handles
-    user.drag(canvas, handle(user, -1 % len(before)), handle(user, -1 % len(before)) + QPointF(60, -25))
+    canvas = user.lab.canvas
+    before = user.scene.handles
+    last = handle(user, len(before) - 1)
+    user.drag(canvas, last, last + QPointF(60, -25))
     assert user.scene.handles != before
     user.press("Esc")
-    image, seen = canvas.grab().toImage(), set()
+    image = canvas.grab().toImage()
+    seen = set()
     tints = {QColor(theme.colours.tint(label)).rgb(): label for label in (True, False)}
     for x in range(40, canvas.width() - 40, 23):
         for y in range(40, canvas.height() - 40, 23):
-            if (shade := image.pixel(x, y)) in tints:
+            shade = image.pixel(x, y)
+            if shade in tints:
                 place = canvas.view.to_plane(QPointF(x + 0.5, y + 0.5))
-                assert user.lab.verdict.hypothesis.label(place) is tints[shade]
+                assert user.lab.exhibit.verdict.hypothesis.label(place) is tints[shade]
                 seen.add(tints[shade])
     assert seen == {True, False}
 
@@ -47,10 +61,12 @@ def test_the_shading_agrees_with_the_hypothesis_as_it_is_dragged(user, title):
 def test_a_disc_slides_by_its_rim(user):
     user.choose("Hypothesis class", "Discs")
     user.choose("Hypothesis", "by hand")
-    before, rim = user.lab.verdict.hypothesis, handle(user, 0) * 2 - handle(user, 1)
+    before = user.lab.exhibit.verdict.hypothesis
+    rim = handle(user, 0) * 2 - handle(user, 1)
     user.drag(user.lab.canvas, rim, rim + QPointF(-40, 0))
-    after = user.lab.verdict.hypothesis
-    assert (after.radius_squared, after.centre[0] < before.centre[0]) == (before.radius_squared, True)
+    after = user.lab.exhibit.verdict.hypothesis
+    assert after.radius_squared == before.radius_squared
+    assert after.centre[0] < before.centre[0]
 
 
 def test_a_number_line_takes_clicks_and_drags(user):
@@ -76,14 +92,15 @@ def test_the_why_view_names_the_case_live(user):
     user.example("crossing")
     user.click("Snap to grid")
     user.open_pane("why")
-    canvas, cases = user.lab.canvas, []
+    canvas = user.lab.canvas
+    cases = []
     user.fill_cell(user.lab.table, 2, 1, "-2")
     user.hold(canvas, canvas.spot_pixels()[3])
     for place in ((-2, -4), (1, 1), (0, 0), (-3, 2)):
         user.move(canvas, canvas.view.to_pixel(place))
         cases.append(user.headline.split(": ")[1])
     assert cases == ["convex position", "one inside", "three on a line", "two coinciding"]
-    assert user.lab.why.cases.current == "two coinciding"
+    assert user.lab.panes["why"].cases.current == "two coinciding"
 
 
 def test_flipping_a_label_leaves_the_argument_for_the_gallery(user):
@@ -105,13 +122,15 @@ def test_d_plus_one_points_get_weights_and_d_plus_two_a_radon_split(user):
         user.fill_cell(user.lab.wide_table, 5, column, "1")
     user.open_pane("why")
     assert (
-        "B, C, D and E against A and F. In both hulls: the point (1/4, 1/4, 1/4, 1/4)" in user.lab.why.conclusion.words
+        "B, C, D and E against A and F. In both hulls: the point (1/4, 1/4, 1/4, 1/4)"
+        in user.lab.panes["why"].conclusion.words
     )
 
 
 def test_three_dimensions_turn_by_mouse_and_key(user):
     user.example("tetrahedron")
-    space, scene = user.lab.space, user.scene
+    space = user.lab.space
+    scene = user.scene
     before = space.pixels(scene.places)
     user.drag(space, QPointF(30, 30), QPointF(130, 60))
     turned = space.pixels(scene.places)
@@ -127,6 +146,6 @@ def test_classes_can_be_overlaid_on_the_growth_plot(user):
     user.open_pane("growth")
     plot = user.lab.panes["growth"].plot
     assert plot.accessibleDescription() == "2ᵐ; (em/d)ᵈ; Sauer’s sum; Π(m); your points; break point 4"
-    user.pick(user.lab.panes["growth"].others.menu(), "Convex")
-    user.pick(user.lab.panes["growth"].others.menu(), "Rectangles")
+    user.pick(user.lab.panes["growth"].others.ticks.menu(), "Convex")
+    user.pick(user.lab.panes["growth"].others.ticks.menu(), "Rectangles")
     assert "Rectangles ≤; Convex sets; Half-planes" in plot.accessibleDescription()

@@ -13,7 +13,7 @@ def user(user):
 
 
 def scoreboard(user):
-    return user.lab.game.scoreboard.accessibleDescription()
+    return user.lab.panes["game"].scoreboard.accessibleDescription()
 
 
 def flip(user, *points):
@@ -27,17 +27,17 @@ def test_a_triangle_wins_and_the_roles_swap(user):
     assert user.headline == "You realised it"
     user.click("Next labeling")
     user.click("Give up")
-    assert (user.headline, user.lab.verdict.mistakes) == ("This labeling was possible", ())
+    assert (user.headline, user.lab.exhibit.verdict.mistakes) == ("This labeling was possible", ())
     for move in ("Next labeling", "Give up", "Finish"):
         user.click(move)
     assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle"
 
     user.click("Swap roles")
-    assert (len(user.scene.points), user.lab.verdict.hypothesis) == (4, None)
+    assert (len(user.scene.points), user.lab.exhibit.verdict.hypothesis) == (4, None)
     user.click("This one is impossible")
     assert user.headline == "No: this line realises it"
     flip(user, 0, 2)
-    assert user.lab.verdict.evidence is None
+    assert user.lab.exhibit.verdict.evidence is None
     user.click("This one is impossible")
     assert "does not prove VC < 4" in user.detail
     assert scoreboard(user) == "Half-planes: VC ≥ 3: your triangle · 1 failed set, which proves no limit"
@@ -54,7 +54,7 @@ def test_the_adversary_picks_the_impossible_labeling_and_keeps_the_proof_until_a
     user.click(user.lab.canvas, user.lab.canvas.view.to_pixel((0, 0)))
     user.click("Challenge me")
     assert user.scene.labeling[:3] == (not user.scene.labeling[3],) * 3
-    assert user.lab.verdict.evidence is None
+    assert user.lab.exhibit.verdict.evidence is None
     user.click("Give up")
     assert "D is inside triangle ABC" in user.detail
     assert "VC <" not in scoreboard(user)
@@ -62,10 +62,12 @@ def test_the_adversary_picks_the_impossible_labeling_and_keeps_the_proof_until_a
 
 def test_points_and_labels_are_fixed_during_a_challenge(user):
     user.click("Challenge me")
-    before, canvas = user.scene, user.lab.canvas
+    before = user.scene
+    canvas = user.lab.canvas
     flip(user, 0)
     user.drag(canvas, canvas.spot_pixels()[1], canvas.spot_pixels()[1] + QPointF(40, 0))
-    assert (user.scene, "stay where they are" in user.notice) == (before, True)
+    assert user.scene == before
+    assert "stay where they are" in user.notice
     user.drag(canvas, handle(user, 0), handle(user, 0) + QPointF(0, 60))
     assert user.scene.handles != before.handles
 

@@ -38,13 +38,15 @@ def test_click_adds_and_shift_click_adds_a_minus(user):
 
 
 def test_a_wobbly_click_flips_without_moving(user):
-    before, start = user.scene, point(user, 0)
+    before = user.scene
+    start = point(user, 0)
     user.drag(user.lab.canvas, start, start + QPointF(2, 1))
     assert user.scene == before.flipping(0)
 
 
 def test_a_drag_updates_the_gallery_live_and_is_one_undo(user):
-    before, canvas = user.scene, user.lab.canvas
+    before = user.scene
+    canvas = user.lab.canvas
     user.click("Snap to grid")
     user.hold(canvas, point(user, 1))
     user.move(canvas, at(user, 1.1, 0.9))
@@ -72,7 +74,8 @@ def test_removing_down_to_one_point_and_none(user):
 
 
 def test_deleting_the_point_being_dragged_ends_the_drag(user):
-    canvas, places = user.lab.canvas, user.scene.places
+    canvas = user.lab.canvas
+    places = user.scene.places
     user.hold(canvas, point(user, 2))
     user.move(canvas, at(user, 1, 1))
     user.press("Del")
@@ -82,7 +85,9 @@ def test_deleting_the_point_being_dragged_ends_the_drag(user):
 
 
 def test_zoom_keeps_the_spot_under_the_mouse_and_pan_follows_it(user):
-    canvas, before, spot = user.lab.canvas, user.scene, at(user, 2, 2)
+    canvas = user.lab.canvas
+    before = user.scene
+    spot = at(user, 2, 2)
     span = canvas.view.span
     user.scroll(canvas, 2, spot)
     assert canvas.view.span < span
@@ -127,7 +132,7 @@ def test_a_bad_coordinate_is_explained_and_changes_nothing(user):
 def test_the_line_by_hand_slides_turns_and_swaps(user):
     canvas = user.lab.canvas
     user.choose("Hypothesis", "by hand")
-    assert user.lab.verdict.mistakes == (0, 1, 2)
+    assert user.lab.exhibit.verdict.mistakes == (0, 1, 2)
     user.click("Swap its + and − sides")
     assert user.detail.startswith("Your line gets every point right")
     assert (colour_at(user, 1.5, -3.5), colour_at(user, 1.5, 3.5)) == tuple(
@@ -137,7 +142,7 @@ def test_the_line_by_hand_slides_turns_and_swaps(user):
     assert user.detail.startswith("Your line gets C wrong")
     right = user.scene.handles[0]
     user.drag(canvas, at(user, *right), at(user, right[0], 1))
-    assert user.lab.verdict.mistakes == ()
+    assert user.lab.exhibit.verdict.mistakes == ()
     user.choose("Hypothesis", "Find")
     assert "widest separator" in user.detail
 
@@ -163,7 +168,8 @@ def test_the_gallery_loads_filters_and_takes_keys(user):
 
 
 def test_showing_all_in_turn_visits_each_labeling_and_is_one_undo(user):
-    before, seen = user.scene, []
+    before = user.scene
+    seen = []
     user.lab.edited.connect(lambda: seen.append(user.scene.labeling))
     user.click("Show all in turn")
     while user.lab.playback.playing:
@@ -201,3 +207,17 @@ def test_many_points_are_sampled_and_counted_exactly_behind_a_live_window(user):
     user.settle()
     assert f"{499 * 498 + 2:,} of 2⁴⁹⁹" in user.headline
     assert "random sample" in user.lab.gallery.accessibleDescription()
+
+
+def test_the_verdict_follows_the_labels_while_the_count_goes_on(user):
+    user.lab.load(parabola(500))
+    user.lab.edit(lambda scene: scene.flipping(1).flipping(3))
+    assert user.headline.startswith("Counting")
+    assert user.detail.startswith("No line realises this labeling")
+    assert user.lab.survey is None
+
+
+def test_a_saved_scene_has_no_cursor(user):
+    user.press("Right", "Right")
+    assert user.lab.playback.moment.round > 0
+    assert user.lab.snapshot().cursor == 0

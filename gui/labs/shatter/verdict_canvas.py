@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from engine.shattering import panels
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import Verdict
+from engine.shattering.verdict import Verdict
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures, proofs
@@ -13,9 +14,9 @@ from gui.widgets.canvas.point_canvas import PointCanvas
 from gui.widgets.canvas.viewport import Viewport
 
 
-class Plane(PointCanvas):
+class VerdictCanvas(PointCanvas):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(panels.CANVAS)
         self._scene = ShatterScene()
         self._verdict = Verdict()
 
@@ -29,11 +30,10 @@ class Plane(PointCanvas):
         return hypothesis is not None and figures.is_on_boundary(self.view, hypothesis, pixel)
 
     def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
-        hypothesis = self._verdict.hypothesis if self._scene.points or self._scene.handles else None
-        if hypothesis:
-            figures.draw(
-                painter, view, hypothesis, painting.pen(theme.colours.text, 3), lambda: draw_grid(painter, view)
-            )
+        hypothesis = self._verdict.hypothesis
+        if hypothesis and (self._scene.points or self._scene.handles):
+            stroke = painting.pen(theme.colours.text, 3)
+            figures.draw(painter, view, hypothesis, stroke, between=lambda: draw_grid(painter, view))
             figures.draw_margin(painter, view, hypothesis)
         else:
             draw_grid(painter, view)

@@ -1,0 +1,41 @@
+"""The quick part of what the lab shows: one labeling, and as much of the verdict on it as the tab allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.shattering import game, narration
+from engine.shattering.hypothesis_class import Argument
+from engine.shattering.scene import ShatterScene
+from engine.shattering.verdict import Verdict, argue, judge
+from engine.text.words import Story
+
+
+class Exhibit(NamedTuple):
+    scene: ShatterScene  # with the argument's labeling, while there is an argument
+    verdict: Verdict
+    story: Story | None = None  # None where the headline is about the count
+    hint: str = ""  # where the canvas allows less than usual
+    argument: Argument | None = None
+    moves: Sequence[game.Move] = ()
+
+    def concealed_verdict(self) -> Verdict:
+        """Only what the user has drawn."""
+        return Verdict(hypothesis=self.verdict.hypothesis) if self.scene.handles else Verdict()
+
+
+def exhibit(scene: ShatterScene) -> Exhibit:
+    if scene.pane == "why":
+        return _of_argument(scene.by_hand(False))
+    if scene.pane == "game":
+        turn = game.turn(scene, judge(scene))
+        return Exhibit(scene, turn.verdict, turn.story, turn.hint, moves=turn.moves)
+    return Exhibit(scene, judge(scene))
+
+
+def _of_argument(scene: ShatterScene) -> Exhibit:
+    argument = argue(scene)
+    story = narration.why_story(scene, argument)
+    if argument is None:
+        return Exhibit(scene, judge(scene), story)
+    hint = "Drag the points · flipping a label leaves the argument"
+    return Exhibit(scene.labeled(argument.labeling), Verdict(argument.evidence), story, hint, argument)
