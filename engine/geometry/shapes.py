@@ -111,11 +111,11 @@ class Polygon(Hypothesis):
 
 
 @dataclass(frozen=True)
-class Outline:
-    """The inside of any closed curve in the plane, given by enough points along it. It is only ever drawn."""
+class ClosedCurve:
+    """The inside of any loop in the plane, given by enough points along it. It is only ever drawn."""
 
     points: Sequence[tuple[float, float]]
 
 
 # What the window knows how to draw.
-Patch: TypeAlias = HalfSpace | Box | Disc | Polygon | Outline
+Patch: TypeAlias = HalfSpace | Box | Disc | Polygon | ClosedCurve

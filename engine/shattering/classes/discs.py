@@ -137,13 +137,12 @@ def _disc_around(centre: _Centre, points: PointSet, labeling: Labeling) -> Disc 
     """One that holds just the + points, if there is one with this centre. Lengths are squared."""
     positives, negatives = points.split(labeling)
     unit = centre.below * points.scale
-    inner = Fraction(max(_squared_distances(centre, points, positives)), unit**2)
-    halfway = None
-    if negatives:
-        outer = Fraction(min(_squared_distances(centre, points, negatives)), unit**2)
-        if outer <= inner:
-            return None
-        halfway = (inner + outer) / 2
+    farthest_plus = max(_squared_distances(centre, points, positives))
+    nearest_minus = min(_squared_distances(centre, points, negatives), default=0)
+    if negatives and nearest_minus <= farthest_plus:
+        return None
+    inner = Fraction(farthest_plus, unit**2)
+    outer = Fraction(nearest_minus, unit**2)
     roomy = (Fraction(math.sqrt(inner)) + points.elbow_room) ** 2
-    wanted = roomy if halfway is None else min(roomy, halfway)
+    wanted = min(roomy, (inner + outer) / 2) if negatives else roomy
     return Disc(centre.exact(points.scale), max(inner, wanted))

@@ -9,7 +9,7 @@ from typing import assert_never
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 
-from engine.geometry.shapes import Box, Disc, Extent, HalfSpace, Hypothesis, Outline, Patch, Polygon
+from engine.geometry.shapes import Box, ClosedCurve, Disc, Extent, HalfSpace, Hypothesis, Patch, Polygon
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas.viewport import Viewport
@@ -100,7 +100,7 @@ def _patch(view: Viewport, patch: Patch) -> QPainterPath:
         case Polygon():
             corners = [_near(view.to_pixel(corner)) for corner in patch.corners]
             return _rounded_polygon(corners, min(patch.clearance * view.scale, FAR))
-        case Outline():
+        case ClosedCurve():
             return _closed_path([_near(view.to_pixel(point)) for point in patch.points])
         case _:
             assert_never(patch)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core import own_code
 from engine.geometry.evidence import Clash
-from engine.geometry.shapes import Box, Extent, Hypothesis, Outline
+from engine.geometry.shapes import Box, ClosedCurve, Extent, Hypothesis
 from engine.shattering.classes import CLASSES
 from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.subject import SHATTERING
@@ -31,7 +31,7 @@ class AboveParabola(Hypothesis):
 
     def region(self, extent: Extent):
         curve = [(x, min(x * x / 4, extent.top)) for x in np.linspace(extent.left, extent.right, 200)]
-        return [Outline([*curve, (extent.right, extent.top), (extent.left, extent.top)])]
+        return [ClosedCurve([*curve, (extent.right, extent.top), (extent.left, extent.top)])]
 
 
 class AllOrNothing(HypothesisClass):
