@@ -26,15 +26,22 @@ Rows: TypeAlias = Iterable[Iterable[Number]]
 Answer: TypeAlias = dict[str, Any]
 
 
+@blaming_own_code()
 def count_labelings(
-    points: Rows, labels: Iterable[Number] | None = None, *, hypothesis_class: str = "half-spaces"
+    points: Rows,
+    labels: Iterable[Number] | None = None,
+    *,
+    hypothesis_class: str = "half-spaces",
+    **parameters: Number | None,
 ) -> Answer:
+    """`parameters` are the class's, if it has any."""
     places = _places(points)
     signs = [True] * len(places) if labels is None else _signs(labels, len(places))
     scene = ShatterScene(tuple(map(Point, places, signs)), hypothesis_class, len(places[0]))
-    return shatter.report(scene, has_labels=labels is not None).facts
+    return shatter.report(shatter.with_parameters(scene, _given(parameters)), has_labels=labels is not None).facts
 
 
+@blaming_own_code()
 def solve_bound(name: str, **numbers: Number) -> Answer:
     """`numbers` are named like the command's flags."""
     return bound.report(name, {key: _text(value) for key, value in numbers.items()}).facts

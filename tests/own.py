@@ -33,6 +33,19 @@ def loaded(*paths):
 
 
 @contextmanager
+def registered_in(registry, entry):
+    """For as long as a test runs, unless it is there already."""
+    if entry in registry.values():
+        yield entry
+        return
+    registry.register(entry)
+    try:
+        yield entry
+    finally:
+        registry.remove(registry.key(entry))
+
+
+@contextmanager
 def newcomers():
     """Gives the names of all that it registers."""
     with TemporaryDirectory() as folder, loaded(*write_own_files(folder)) as names:

@@ -11,7 +11,7 @@ from engine.bandits.learners import LEARNERS
 from engine.bandits.many import many, one
 from engine.bandits.scene import BanditsScene
 from engine.bandits.table import RewardTable
-from engine.commands.options import add_algorithm_flag, add_parameter_flags, option, parameter_values
+from engine.commands.options import add_parameter_flags, offering, option, parameter_values
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.core.jobs import finish
@@ -28,7 +28,7 @@ def add_options(parser: ArgumentParser) -> None:
     arms.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a column of rewards for each arm")
     arms.add_argument("--means", metavar="0.5,0.6", help="simulate coins with these means")
     parser.add_argument("--rescale", action="store_true", help="map the file's smallest reward to 0, its largest to 1")
-    add_algorithm_flag(parser, LEARNERS, default=BanditsScene().algorithm)
+    parser.add_argument("--algorithm", default=BanditsScene().algorithm, metavar="NAME", help=offering(LEARNERS))
     parser.add_argument("--rounds", help="default: 2000, or every row of the file")
     parser.add_argument("--runs", default="1", help="average over this many runs (default: 1)")
     parser.add_argument("--seed", default="1", help="default: 1")

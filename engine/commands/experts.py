@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.commands.options import add_algorithm_flag, add_parameter_flags, option, parameter_values
+from engine.commands.options import add_parameter_flags, offering, option, parameter_values
 from engine.commands.report import Report
 from engine.core.jobs import finish
 from engine.core.phases import Phase
@@ -32,7 +32,7 @@ def add_options(parser: ArgumentParser) -> None:
     kind.add_argument("--losses", dest="kind", action="store_const", const="losses", help="FILE holds losses")
     kind.add_argument("--prices", dest="kind", action="store_const", const="prices", help="FILE holds daily prices")
     parser.set_defaults(kind="advice")
-    add_algorithm_flag(parser, RULES)
+    parser.add_argument("--algorithm", metavar="NAME", help=offering(RULES))
     parser.add_argument("--seed", default="1", help="for the draws of a random rule (default: 1)")
     add_parameter_flags(parser, RULES.values())
 

@@ -40,10 +40,9 @@ def load_own_files(arguments: list[str]) -> list[str]:
     return others if options.load else arguments
 
 
-def add_algorithm_flag(parser: ArgumentParser, names: Iterable[str], default: str | None = None) -> None:
-    """The scene refuses an unknown name, and can say more about it than argparse would."""
-    meaning = listed(names, 20, "or").replace("%", "%%")
-    parser.add_argument("--algorithm", default=default, metavar="NAME", help=meaning)
+def offering(names: Iterable[str]) -> str:
+    """A flag's help. It has no `choices`, since the registry says more about an unknown name than argparse would."""
+    return listed(names, 30, "or").replace("%", "%%")
 
 
 def add_parameter_flags(parser: ArgumentParser, owners: Iterable[Any]) -> None:

@@ -1,8 +1,10 @@
 """Count the labelings of a table of points that a hypothesis class can realise."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from decimal import Decimal
 
-from engine.commands.options import add_parameter_flags, add_point_options, parameter_values, point_columns
+from engine.commands.options import add_parameter_flags, add_point_options, offering, parameter_values, point_columns
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.core.jobs import finish
@@ -12,7 +14,7 @@ from engine.formats.tables.reader import read_table
 from engine.formats.tables.table import Reading
 from engine.geometry.points import Point
 from engine.shattering import narration
-from engine.shattering.classes import CLASSES, USUAL_CLASS, dimensions_by_name, kind_named
+from engine.shattering.classes import CLASSES, USUAL_CLASS, dimensions_by_name, dimensions_of, kind_named
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import tally
 from engine.shattering.verdict import judge
@@ -21,15 +23,21 @@ from engine.text.words import counted, listed
 
 def add_options(parser: ArgumentParser) -> None:
     add_point_options(parser)
-    parser.add_argument("--class", dest="hypotheses", choices=dimensions_by_name(), default=USUAL_CLASS)
+    parser.add_argument(
+        "--class", dest="hypotheses", default=USUAL_CLASS, metavar="NAME", help=offering(dimensions_by_name())
+    )
     add_parameter_flags(parser, CLASSES.values())
 
 
 def run(options: Namespace) -> Report:
+    dimensions_of(options.hypotheses)  # an unknown name is refused before the file is read
     table = read_points(finish(read_table(options.file)), point_columns(options))
-    scene = _scene(table, options.hypotheses)
-    scene = with_named_values(scene, [scene.hypotheses, *CLASSES.values()], parameter_values(options))
+    scene = with_parameters(_scene(table, options.hypotheses), parameter_values(options))
     return report(scene, has_labels=table.labels is not None, reading=table.reading)
+
+
+def with_parameters(scene: ShatterScene, values: Mapping[str, Decimal]) -> ShatterScene:
+    return with_named_values(scene, [scene.hypotheses, *CLASSES.values()], values)
 
 
 def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None) -> Report:

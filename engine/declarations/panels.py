@@ -23,10 +23,12 @@ class Tab(Generic[SceneType]):
     when: Condition[SceneType] = always
 
 
-# Every lab has these.
 HEADLINE = Panel("headline", "Headline")
 TABS_BAR = Panel("tabs", "Panes")
 TRANSPORT = Panel("transport", "Playback")
+PROGRESS = Panel("progress", "Progress")
+COVER = Panel("cover", "Hidden until you have guessed")
+IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS, COVER)
 
 # Several labs have these.
 RULE = Panel("rule", "The rule")
@@ -35,3 +37,5 @@ COPY_TABLE = ButtonControl[Any]("copy-table", "Copy")
 SAVE_TABLE = ButtonControl[Any]("save-table", "Save as CSV…")
 SWEEP = Panel("sweep", "Against the rate")
 SWEEP_NOTE = Panel("sweep-note", "The rate")
+
+LESSON_TEXT = Panel("lesson-text", "The lesson’s text")

@@ -9,6 +9,8 @@ from engine.text.words import listed, quoted
 
 Entry = TypeVar("Entry")
 
+HOW_TO_LOAD = "One of your own needs --load FILE.py."
+
 
 def look_up(what: str, name: str, entries: Mapping[str, Entry], advice: str = "") -> Entry:
     if name not in entries:
@@ -46,7 +48,7 @@ class Registry(Mapping[str, Entry]):
 
     def look_up(self, name: str) -> Entry:
         """For a name that a user gave."""
-        return look_up(self.what, name, self, "One of your own needs --load FILE.py.")
+        return look_up(self.what, name, self, HOW_TO_LOAD)
 
     def __getitem__(self, name: str) -> Entry:
         return self._entries[name]

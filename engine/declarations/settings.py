@@ -68,6 +68,12 @@ def arguments(scene: HasParameters, owner: Any, *sizes: int) -> dict[str, Any]:
     return {each.parameter.name: each.parameter.value(each.typed(scene), *sizes) for each in settings_of(owner)}
 
 
+def values_of(scene: HasParameters, owner: Any) -> ParameterValues:
+    """This owner's part of the scene's `parameters`."""
+    ids = {setting.id for setting in settings_of(owner)}
+    return {key: value for key, value in _values(scene).items() if key in ids} or UNSET
+
+
 def check_settings(scene: HasParameters, owners: Iterable[Any]) -> None:
     known = {setting.id: setting for setting in settings_of(*owners)}
     for key in _values(scene):

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from engine.core.jobs import Job
 from engine.declarations.controls import Control, Sheet, controls_in
 from engine.declarations.facts import FactGroup
-from engine.declarations.panels import HEADLINE, TABS_BAR, TRANSPORT, Panel, Tab
+from engine.declarations.panels import IN_EVERY_LAB, Panel, Tab
 from engine.declarations.registry import Registry
 from engine.declarations.scene import SceneType, TraceType
 
@@ -34,5 +34,5 @@ class Subject(Generic[SceneType, TraceType]):
     def ids(self) -> set[str]:
         """Of every control and panel."""
         in_tabs = [part for tab in self.tabs for part in tab.parts]
-        parts: list[Panel | Control[SceneType]] = [HEADLINE, TABS_BAR, TRANSPORT, *self.stage, *in_tabs]
+        parts: list[Panel | Control[SceneType]] = [*IN_EVERY_LAB, *self.stage, *in_tabs]
         return {part.id for part in parts} | {control.id for control in controls_in(self.sidebar())}

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Literal, Self, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
 from engine.declarations.scene import Scene
-from engine.declarations.settings import check_settings, settings_of
+from engine.declarations.settings import ParameterValues, check_settings, values_of
 from engine.geometry.points import Coordinates, Labeling, Point
 from engine.shattering.arrangements import first_handles
 from engine.shattering.classes import CLASSES, USUAL_CLASS, WIDEST_CLASS, class_named, dimensions_by_name, kind_named
@@ -45,7 +45,7 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
     overlay: tuple[str, ...] = ()  # other classes on the growth plot
     game: Game = Game()
     records: tuple[Record, ...] = ()
-    parameters: dict[str, Decimal] = field(default_factory=dict)
+    parameters: ParameterValues = UNSET
 
     def __post_init__(self) -> None:
         limits.require_at_most("The number of points", len(self.points), limits.POINTS)
@@ -160,9 +160,7 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
         for record in self.records:
             if record.hypotheses is hypotheses:
                 return record
-        own = {setting.id for setting in settings_of(hypotheses)}
-        values = {key: value for key, value in self.parameters.items() if key in own}
-        return Record(self.hypothesis_class, self.dimensions, parameters=values)
+        return Record(self.hypothesis_class, self.dimensions, parameters=values_of(self, hypotheses))
 
     @property
     def other_records(self) -> list[Record]:

@@ -1,15 +1,14 @@
 """What has been established about each class. Only a shattered set or an argument counts."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import Self
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.declarations.settings import check_settings
+from engine.declarations.settings import ParameterValues, check_settings
 from engine.geometry.points import Coordinates, PointSet
 from engine.geometry.polygons import convex_hull
 from engine.shattering.classes import class_named, kind_named
@@ -25,7 +24,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     by_user: bool = True
     failures: int = 0  # arrangements that were not shattered, which prove nothing
     argued: bool = False  # the upper-bound argument has been seen
-    parameters: dict[str, Decimal] = field(default_factory=dict)  # other values make another class
+    parameters: ParameterValues = UNSET  # other values make another class
 
     def __post_init__(self) -> None:
         limits.require_at_most("The size of a recorded set", len(self.shattered), limits.CLAIM)

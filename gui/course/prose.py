@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from engine.core import limits
-from engine.declarations.panels import Panel
+from engine.declarations.panels import LESSON_TEXT
 from gui.style import typesetting
 from gui.style.theme import theme
 from gui.style.typesetting import Formula
@@ -35,7 +35,7 @@ class _Piece(NamedTuple):
 
 class Prose(Picture):
     def __init__(self) -> None:
-        super().__init__(Panel("lesson-text", "The lesson’s text"))
+        super().__init__(LESSON_TEXT)
         self.blocks: Sequence[Block] = ()
         self.type_size = _LARGEST
         self._layout: tuple[object, list[_Piece]] = None, []

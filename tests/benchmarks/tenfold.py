@@ -8,19 +8,21 @@ from time import perf_counter
 import numpy as np
 
 import engine
-from engine.bounds import features, occam, trials
+from engine.bounds.features.trace import fit_features
 from engine.bounds.scene import BoundsScene, Features, Trees, Trials
+from engine.bounds.trees.trace import grow_trees
+from engine.bounds.trials.trace import fit_samples
 from engine.core.jobs import finish
 from engine.course.lesson import Lesson, course, decode_lesson, encode_lesson
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.formats.importing import carry_out, open_table
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
-from engine.perceptron import halving
-from engine.perceptron import trace as perceptron
 from engine.perceptron.scene import PerceptronScene
+from engine.perceptron.subject import PERCEPTRON
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import judge, tally
+from engine.shattering.survey import tally
+from engine.shattering.verdict import judge
 
 SLACK = 2  # for logarithms, caches and noise
 
@@ -49,7 +51,7 @@ def on(make: Callable[[int], object], use: Callable[..., object]) -> Callable[[i
 
 
 def sampling(case: str) -> Callable[[int], Work]:
-    return on(lambda m: BoundsScene(trials=Trials(case, m, samples=20)), lambda s: finish(trials.fit_samples(s)))
+    return on(lambda m: BoundsScene(trials=Trials(case, m, samples=20)), lambda s: finish(fit_samples(s)))
 
 
 def noisy(count: int, rounds: int) -> Work:
@@ -77,19 +79,19 @@ JOBS: list[tuple[str, int, int, Callable[[int], Work]]] = [
     ("Counting half-planes, points", 50, 100, on(points, lambda scene: finish(tally(scene)))),
     ("Fitting a finite class, m", 200, 10, sampling("agnostic")),
     ("Fitting half-planes, m", 100, 100, sampling("half-planes")),
-    ("Growing a tree, m", 400, 10, lambda m: lambda: finish(occam.run(Trees(m), 1))),
-    ("Fitting 1,000 features, m", 500, 10, lambda m: lambda: finish(features.run(BoundsScene(features=Features(m))))),
+    ("Growing a tree, m", 400, 10, lambda m: lambda: finish(grow_trees(Trees(m), 1))),
+    ("Fitting 1,000 features, m", 500, 10, lambda m: lambda: finish(fit_features(BoundsScene(features=Features(m))))),
     (
         "The perceptron, points",
         200,
         10,
-        on(lambda n: PerceptronScene(source="sample", size=n, one_pass=True), lambda s: finish(perceptron.run(s))),
+        on(lambda n: PerceptronScene(source="sample", size=n, one_pass=True), lambda s: finish(PERCEPTRON.run(s))),
     ),
     (
         "Halving, lines",
         400,
         10,
-        lambda n: lambda: finish(halving.run(PerceptronScene("halving", lines=n))).agreement(3),
+        lambda n: lambda: finish(PERCEPTRON.run(PerceptronScene("halving", lines=n))).agreement(3),
     ),
     ("Weighted Majority, rounds", 10_000, 10, lambda n: noisy(100, n)),
     ("Weighted Majority, experts", 400, 10, lambda n: noisy(n, 1000)),

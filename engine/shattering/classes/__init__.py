@@ -5,7 +5,7 @@ from operator import methodcaller
 from typing import Any, TypeAlias
 
 from engine.core.errors import InputError
-from engine.declarations.registry import Registry, look_up
+from engine.declarations.registry import HOW_TO_LOAD, Registry, look_up
 from engine.declarations.settings import HasParameters, arguments
 from engine.shattering.classes.boxes import Intervals, Rectangles
 from engine.shattering.classes.convex_sets import ConvexSets
@@ -33,11 +33,15 @@ def dimensions_by_name() -> dict[str, list[int]]:
     return dimensions
 
 
+def dimensions_of(name: str) -> list[int]:
+    return look_up(CLASSES.what, name, dimensions_by_name(), HOW_TO_LOAD)
+
+
 def kind_named(name: str, dimensions: int) -> ClassKind:
     for kind in CLASSES.values():
         if kind.name == name and dimensions in kind.spaces:
             return kind
-    taken = look_up(CLASSES.what, name, dimensions_by_name(), "One of your own needs --load FILE.py.")
+    taken = dimensions_of(name)
     needed = counted(taken[0], "coordinate") if len(taken) == 1 else f"{min(taken)} to {max(taken)} coordinates"
     raise InputError(f"The class {name} takes points with {needed}, not {dimensions}.")
 

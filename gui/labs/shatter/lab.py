@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from engine.core.errors import InputError
-from engine.core.own_code import blaming_own_code
+from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import Change
 from engine.declarations.settings import usual_values
 from engine.formats.scenes import Snapshot

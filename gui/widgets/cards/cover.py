@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.declarations.panels import Panel
+from engine.declarations.panels import COVER
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
@@ -14,7 +14,7 @@ class Cover(Card):
     stands_alone = False
 
     def __init__(self, hidden: QWidget) -> None:
-        super().__init__(Panel("cover", "Hidden until you have guessed"))
+        super().__init__(COVER)
         self.setParent(hidden)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.resize(hidden.size())

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.declarations.panels import Panel
+from engine.declarations.panels import PROGRESS
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 
@@ -12,7 +12,7 @@ class Progress(Picture):
     stands_alone = False
 
     def __init__(self) -> None:
-        super().__init__(Panel("progress", "Progress"), height=4)
+        super().__init__(PROGRESS, height=4)
         self.done = 0.0
 
     def show_share(self, done: float) -> None:

@@ -1,17 +1,11 @@
 """The bound that a newcomer wrote, for the tests of the engine and of the window."""
 
-from contextlib import contextmanager
+from functools import partial
 
 from engine.bounds.formulas import BOUNDS
 from tests.fixtures.own.bound import MarginBound
+from tests.own import registered_in
 
 BUILT_IN_AND_OWN = [*BOUNDS.values(), MarginBound]
 
-
-@contextmanager
-def registered(bound):
-    BOUNDS.register(bound)
-    try:
-        yield bound
-    finally:
-        BOUNDS.remove(bound.name)
+registered = partial(registered_in, BOUNDS)

@@ -24,10 +24,10 @@ from engine.formats.importing import carry_out, open_table
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene, read_scene
 from engine.formats.tables.plan import SHAPES, Plan
 from engine.perceptron import ledger as perceptron_ledger
-from engine.perceptron import trace as perceptron
+from engine.perceptron.subject import PERCEPTRON
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-DOCUMENTS = [path.read_text("utf-8") for path in sorted(FIXTURES.iterdir()) if not path.name.startswith("settings")]
+DOCUMENTS = [path.read_text("utf-8") for path in sorted([*FIXTURES.glob("lesson-*"), *FIXTURES.glob("scene-*")])]
 
 NUMBERS = ["0", "1", "-1", "0.5", "1,5", "1,234", "1.234,5", "−2", "1e5", "1e999", "1e-30", "9" * 30, "-0"]
 GAPS = [".", "", " ", "NA"]
@@ -130,7 +130,7 @@ def test_a_saved_experts_trace_reads_back(algorithm, delimiter):
 
 def test_a_saved_perceptron_trace_reads_back():
     scene = read_scene(FIXTURES / "scene-1-perceptron.json").scene
-    run = finish(perceptron.run(scene)).run
+    run = finish(PERCEPTRON.run(scene)).run
     text = finish(perceptron_ledger.ledger(run).as_text(len(scene.points)))
     again = read_back(text, "perceptron", scene)
     assert again.points == tuple(scene.points[index] for index in run.order)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 import resources
 from engine.experts.tables import LossTable
@@ -32,7 +32,7 @@ def test_the_penguins_are_given_their_roles(user):
     pick(preview.roles[4], "ignored")
     user.confirm()
     assert user.scene.points == user.scene.with_source("chinstrap").points
-    assert "x₁ is “bill_length_mm”" in user.lab.about.text()
+    assert "x₁ is “bill_length_mm”" in user.lab.sidebar.views["about"].findChild(QLabel).text()
 
 
 def test_no_expert_is_lost_when_the_outcome_is_moved(start):
