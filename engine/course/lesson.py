@@ -11,6 +11,8 @@ from msgspec.structs import replace
 import resources
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.course.control_labels import ids_named
+from engine.declarations.scene import lab_of
 from engine.formats.documents import decode_document, encode_document
 from engine.formats.scenes import Cursor, Snapshot
 from engine.subjects import AnyScene
@@ -32,7 +34,8 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         given = [limit for limit in (self.at_least, self.at_most) if limit is not None]
-        if not all(limit.is_finite() for limit in given) or (not given and self.equals is None):
+        says_nothing = not given and self.equals is None
+        if says_nothing or not all(limit.is_finite() for limit in given):
             raise InputError("A goal needs “equals”, or a number for “at_least” or “at_most”.")
 
 
@@ -67,7 +70,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     scene: AnyScene
     cursor: Cursor = 0
     until: Cursor = 0  # the round that a clicker steps on to, or that an answer reveals
-    controls: tuple[str, ...] = ()  # of the lab's sidebar, by name
+    controls: tuple[str, ...] = ()  # of the lab's sidebar, as the file names them
     question: Question | None = None
     task: Task | None = None
 
@@ -81,6 +84,10 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     @property
     def challenge(self) -> Question | Task | None:
         return self.question or self.task
+
+    @property
+    def control_ids(self) -> set[str]:
+        return {control_id for name in self.controls for control_id in ids_named(name, lab_of(self.scene))}
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
@@ -126,8 +133,11 @@ def parse_question(choices: str, hint: str, explanation: str) -> Question | None
 
 
 def written_choices(question: Question | None) -> str:
-    choices = enumerate(question.choices, start=1) if question else ()
-    return "\n".join(f"* {choice}" if question and n == question.answer else choice for n, choice in choices)
+    if question is None:
+        return ""
+    lines = list(question.choices)
+    lines[question.answer - 1] = f"* {lines[question.answer - 1]}"
+    return "\n".join(lines)
 
 
 def encode_lesson(lesson: Lesson) -> bytes:

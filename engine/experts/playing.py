@@ -10,7 +10,7 @@ from engine.core.jobs import Job
 from engine.experts.rounds import Rounds
 from engine.experts.rules.rule import Rule
 from engine.experts.run import ExpertsRun
-from engine.experts.totals import Block, Totals
+from engine.experts.totals import RoundsBlock, Totals
 from engine.experts.weighing import InBulk, RoundByRound, Weigher
 
 
@@ -58,7 +58,7 @@ def play(rule: Rule, data: Rounds, seed: int = 0, plainly: bool = False) -> Job[
     )
 
 
-def _score_draws(block: Block, weights: Floats, sums: Floats, draws: Floats, parts: int) -> _Scores:
+def _score_draws(block: RoundsBlock, weights: Floats, sums: Floats, draws: Floats, parts: int) -> _Scores:
     followed = drawn(weights, draws)
     expected = np.einsum("ij,ij->i", weights, block.losses) / sums / parts
     sampled = block.losses[np.arange(len(followed)), followed] / parts
@@ -72,7 +72,7 @@ def drawn(weights: Floats, draws: Floats) -> Integers:
     return np.argmax(ends > landings, axis=1)
 
 
-def _score_votes(block: Block, votes: Bools) -> _Scores:
+def _score_votes(block: RoundsBlock, votes: Bools) -> _Scores:
     assert block.advice
     mistakes = np.not_equal(votes, block.advice.outcomes).astype(float)
     return _Scores(mistakes, mistakes, followed=np.zeros(len(votes), dtype=np.int64))

@@ -12,7 +12,7 @@ _CELLS_PER_BLOCK = 32_768  # small enough for the processor's cache
 _LONGEST_BLOCK = 512
 
 
-class Block(NamedTuple):
+class RoundsBlock(NamedTuple):
     """Some consecutive rounds. Its tables are rounds × experts."""
 
     start: int  # the number of rounds before it
@@ -33,7 +33,7 @@ class Totals:
         self._block_size = min(_LONGEST_BLOCK, _CELLS_PER_BLOCK // data.experts)
         self._at_starts = [np.zeros(data.experts)]  # in parts
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> Iterator[RoundsBlock]:
         """Go through these once, before asking for any round in them."""
         data = self._data
         for start in range(0, data.length, self._block_size):
@@ -42,7 +42,7 @@ class Totals:
             totals = np.cumsum(np.vstack([self._at_starts[-1], losses]), axis=0)
             self._at_starts.append(totals[-1].copy())
             totals /= data.parts
-            yield Block(start, losses, totals, data.advice and data.advice.between(start, stop))
+            yield RoundsBlock(start, losses, totals, data.advice and data.advice.between(start, stop))
 
     def after(self, t: int) -> Floats:
         block, since = divmod(t, self._block_size)

@@ -13,7 +13,7 @@ from engine.declarations.own_code import copy_of, unrepeatable
 from engine.experts.rounds import Rounds
 from engine.experts.rules.answers import weights_of
 from engine.experts.rules.rule import Rule
-from engine.experts.totals import Block, Totals
+from engine.experts.totals import RoundsBlock, Totals
 
 _MOST_CHECKPOINTS = 256
 _CLOSEST_CHECKPOINTS = 16  # rounds apart
@@ -25,7 +25,7 @@ class Weighed(NamedTuple):
 
 
 class Weigher(Protocol):
-    def weigh(self, block: Block) -> Job[Weighed]:
+    def weigh(self, block: RoundsBlock) -> Job[Weighed]:
         """The blocks must come in order."""
 
     def weights_after(self, t: int) -> Floats:
@@ -37,7 +37,7 @@ class InBulk:
         self._rule = rule
         self._totals = totals
 
-    def weigh(self, block: Block) -> Job[Weighed]:
+    def weigh(self, block: RoundsBlock) -> Job[Weighed]:
         weights = self._rule.weights_from_totals(block.totals)
         votes = None
         if self._rule.is_voter and block.advice:
@@ -60,7 +60,7 @@ class RoundByRound:
         self._coming = weights_of(self._rule, data.experts, 1)
         self._recall = lru_cache(maxsize=8)(self._replay)  # a frame asks for the same round many times
 
-    def weigh(self, block: Block) -> Job[Weighed]:
+    def weigh(self, block: RoundsBlock) -> Job[Weighed]:
         rule = self._rule
         weights = [self._coming]
         votes = []

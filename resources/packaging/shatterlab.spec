@@ -17,13 +17,16 @@ resources = [
     if path.is_file() and not {"packaging", "__pycache__"} & set(path.relative_to(root).parts) and path.suffix != ".py"
 ]
 labs = [f"gui.labs.{path.parent.name}.lab" for path in root.glob("gui/labs/*/lab.py")]  # imported by name
+# What docs/extending.md lets a user's own algorithm import, whether or not the app does.
+for_own_code = """bisect cmath collections copy dataclasses decimal enum fractions functools heapq itertools math operator
+random statistics typing numpy.linalg numpy.random""".split()
 formula_data = [data for package in ("ziamath", "ziafont", "latex2mathml") for data in collect_data_files(package)]
 
 analysis = Analysis(
     [str(root / "main.py")],
     pathex=[str(root)],
     datas=[*resources, *formula_data, *copy_metadata("shatterlab"), *copy_metadata("latex2mathml")],
-    hiddenimports=[*labs, "ziamath.fonts", "ziafont.fonts"],
+    hiddenimports=[*labs, *for_own_code, "ziamath.fonts", "ziafont.fonts"],
     excludes=[
         # What the benchmarks, the tests or pyqtgraph's optional parts would drag in.
         *("scipy", "pandas", "matplotlib", "river", "numba", "hypothesis", "pytest", "mypy", "setuptools", "yaml"),

@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pytest
 
+import resources
 from engine import InputError, solve_bound
 from engine.bounds.counting import tree_code_bits
 from engine.core.jobs import finish
-from engine.course.facts import facts
-from engine.course.lesson import Goal, course, decode_lesson, encode_lesson, parse_question
+from engine.course.facts import fact_names, facts
+from engine.course.lesson import Goal, Step, course, decode_lesson, encode_lesson, parse_question
 from engine.course.quoting import QUOTED, filled, meets
+from engine.formats.examples import examples
+from engine.subjects import SUBJECTS, subject_of
 
 STEPS = {step.title: step for lesson in course() for step in lesson.steps}
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "lesson-1.lesson"
@@ -91,6 +94,28 @@ def test_a_step_says_only_what_is_computed_or_claimed_here(title):
     if step.task:
         assert not meets(step.task.goals, known(title))
         assert meets(step.task.goals, finish(facts(step.task.solution)))
+
+
+@pytest.mark.parametrize("title", STEPS)
+def test_a_step_names_only_facts_and_controls_that_are_declared(title):
+    step = STEPS[title]
+    goals = step.task.goals if step.task else ()
+    assert {*QUOTED.findall(" ".join(texts(step))), *(goal.fact for goal in goals)} <= fact_names(step.scene)
+    assert set(step.controls) <= subject_of(step.scene).ids()
+
+
+@pytest.mark.parametrize("lab", SUBJECTS)
+def test_every_label_of_format_1_still_names_controls(lab):
+    labels = json.loads((resources.FOLDER / "lessons" / "labels-of-format-1.json").read_text("utf-8"))[lab]
+    for label in labels:
+        step = Step("", "", examples(lab)[0].scene, controls=(label,))
+        assert step.control_ids <= SUBJECTS[lab].ids()
+
+
+def test_a_lesson_of_format_1_keeps_its_labels_and_gets_their_controls():
+    step = decode_lesson(FIXTURE.read_text("utf-8")).steps[1]
+    assert step.controls == ("Examples m",)
+    assert "calculator.m" in step.control_ids
 
 
 def test_a_name_that_is_no_fact_stays_text():

@@ -204,19 +204,19 @@ def test_a_file_saved_on_windows_loads(path, encoding, newline):
 
 def test_a_scene_keeps_its_parameters_and_is_refused_without_its_algorithm():
     with newcomers():
-        scene = ExpertsScene("multiplicative-weights", parameters={"multiplicative-weights.step": Decimal("0.25")})
+        scene = ExpertsScene("multiplicative-weights", parameters={"multiplicative-weights.shrink": Decimal("0.25")})
         saved = encode_scene(Snapshot(scene))
-        assert decode_scene(saved).scene.rule(2, 10).step == 0.25
+        assert decode_scene(saved).scene.rule(2, 10).shrink == 0.25
     with pytest.raises(engine.InputError, match=r"multiplicative-weights.*--load"):
         decode_scene(saved)
     assert b"parameters" not in encode_scene(Snapshot(ExpertsScene()))
 
 
 def test_a_parameter_is_a_keyword(with_newcomers):
-    answer = engine.run_experts(ADVICE, OUTCOMES, algorithm="multiplicative-weights", step=0.5)
+    answer = engine.run_experts(ADVICE, OUTCOMES, algorithm="multiplicative-weights", shrink=0.5)
     assert answer["weights"] == pytest.approx([1, 0.5**20], rel=1e-4)
-    with pytest.raises(engine.InputError, match=r"step must be above 0 and at most 0\.5"):
-        engine.run_experts(ADVICE, OUTCOMES, algorithm="multiplicative-weights", step=0.6)
+    with pytest.raises(engine.InputError, match=r"shrink must be above 0 and at most 0\.5"):
+        engine.run_experts(ADVICE, OUTCOMES, algorithm="multiplicative-weights", shrink=0.6)
     with pytest.raises(engine.InputError, match="no parameter “stop”"):
         engine.run_experts(ADVICE, OUTCOMES, stop=1)
 
