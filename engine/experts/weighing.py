@@ -17,6 +17,7 @@ from engine.experts.totals import RoundsBlock, Totals
 
 _MOST_CHECKPOINTS = 256
 _CLOSEST_CHECKPOINTS = 16  # rounds apart
+_LANDMARK_BITS = 7  # so there are 64 landmarks from any round to twice that round
 
 
 class Weighed(NamedTuple):
@@ -30,6 +31,9 @@ class Weigher(Protocol):
 
     def weights_after(self, t: int) -> Floats:
         """For any round that has been weighed."""
+
+    def quick_round(self, t: int) -> int:
+        """Round t, or one a little before it, whose weights take no time to get. A plot needs a hundred at once."""
 
 
 class InBulk:
@@ -47,6 +51,9 @@ class InBulk:
     def weights_after(self, t: int) -> Floats:
         return self._rule.weights_from_totals(self._totals.after(t)[None])[0]
 
+    def quick_round(self, t: int) -> int:
+        return t
+
 
 class RoundByRound:
     """The rule is asked for its weights exactly once before each update, in a run and in every replay of it."""
@@ -58,6 +65,7 @@ class RoundByRound:
         self._checkpoints = Checkpoints(spacing, self._play_on)
         self._checkpoints.keep(self._rule)
         self._coming = weights_of(self._rule, data.experts, 1)
+        self._at_landmarks = {0: self._coming}
         self._recall = lru_cache(maxsize=8)(self._replay)  # a frame asks for the same round many times
 
     def weigh(self, block: RoundsBlock) -> Job[Weighed]:
@@ -73,13 +81,20 @@ class RoundByRound:
                 self._checkpoints.keep(rule)
             self._coming = weights_of(rule, self._data.experts, t + 1)
             weights.append(self._coming)
+            if t == self.quick_round(t):
+                self._at_landmarks[t] = self._coming
             if t < _CLOSEST_CHECKPOINTS or t == self._data.length:
                 self._require_same_in_replay(t)
             yield t / self._data.length
         return Weighed(np.array(weights), np.array(votes) if votes else None)
 
     def weights_after(self, t: int) -> Floats:
-        return self._recall(t)
+        return self._at_landmarks[t] if t in self._at_landmarks else self._recall(t)
+
+    def quick_round(self, t: int) -> int:
+        """A landmark: t, with all but its leading bits cleared."""
+        spare_bits = max(0, t.bit_length() - _LANDMARK_BITS)
+        return t - t % 2**spare_bits
 
     def _replay(self, t: int) -> Floats:
         return weights_of(copy_of(self._checkpoints.after(t)), self._data.experts, t + 1)
