@@ -33,11 +33,13 @@ class History(Generic[Value]):
 
     def push(self, value: Value, path: Path | None, gesture: object = None) -> None:
         """Consecutive changes with the same `gesture`, such as one drag, are undone as one."""
-        if (value, path) == self.current:
+        version = Version(value, path)
+        if version == self.current:
             return
-        if gesture is not None and gesture == self._gesture:
+        continues_gesture = gesture is not None and gesture == self._gesture
+        if continues_gesture:
             self._past.pop()
-        self._past = [*self._past[-_DEPTH:], Version(value, path)]
+        self._past = [*self._past[-_DEPTH:], version]
         self._future = []
         self._gesture = gesture
 

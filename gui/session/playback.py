@@ -11,6 +11,7 @@ from engine.core.phases import Phase
 _PHASES = len(Phase)
 _MOVING_SHARE = 0.5  # of a phase; the picture then rests, to be read
 _LONGEST_FRAME = 0.1  # seconds; after a hiccup, slow down rather than skip a phase
+_JUST_PAST_PREDICTION = 1.01  # phases into a round
 
 
 class Speed(NamedTuple):
@@ -20,10 +21,13 @@ class Speed(NamedTuple):
 
 
 SPEEDS = (
-    Speed("Slow", 1 / 7, True),
-    Speed("Normal", 1 / 3.6, True),
-    Speed("Quick", 1 / 1.2, True),
-    *(Speed(f"{rate:,} a second", rate, False) for rate in (5, 50, 500, 10_000)),
+    Speed("Slow", 1 / 7, in_phases=True),
+    Speed("Normal", 1 / 3.6, in_phases=True),
+    Speed("Quick", 1 / 1.2, in_phases=True),
+    Speed("5 a second", 5, in_phases=False),
+    Speed("50 a second", 50, in_phases=False),
+    Speed("500 a second", 500, in_phases=False),
+    Speed("10,000 a second", 10_000, in_phases=False),
 )
 
 
@@ -38,7 +42,15 @@ class Moment(NamedTuple):
         return self.round if self.phase is Phase.UPDATE else self.round - 1
 
     def progress(self, phase: Phase) -> float:
-        return self.blend if phase is self.phase else float(phase < self.phase)
+        """How far that phase of this round has come, from 0 to 1."""
+        if phase is self.phase:
+            return self.blend
+        return 1.0 if phase < self.phase else 0.0
+
+
+def _eased(share: float) -> float:
+    """A motion that starts and stops gently."""
+    return share * share * (3 - 2 * share)
 
 
 class Playback(QObject):
@@ -67,7 +79,8 @@ class Playback(QObject):
     @property
     def target(self) -> int:
         """The round on show, or the one that a step has set out for."""
-        return self._step_goal if self.moving and not self.playing else self.moment.round
+        is_stepping = self.moving and not self.playing
+        return self._step_goal if is_stepping else self.moment.round
 
     def play(self) -> None:
         if self._position >= self.length * _PHASES:
@@ -79,7 +92,7 @@ class Playback(QObject):
         """Rest at the end of the current phase, so that nothing is left half faded."""
         self._timer.stop()
         self.playing = False
-        self._settle()
+        self._finish_phase()
         self.changed.emit()
 
     def toggle(self) -> None:
@@ -92,7 +105,7 @@ class Playback(QObject):
         """Play to the end of a round. Pressed again meanwhile, it skips ahead to the next."""
         if self.moving:
             self.seek(self.target)
-        self._step_goal = min(int(self._position // _PHASES) + 1, self.length)
+        self._step_goal = min(self._whole_rounds + 1, self.length)
         if self._in_phases:
             self._start(playing=False)
         else:
@@ -104,7 +117,7 @@ class Playback(QObject):
         if self._in_phases and self.length:
             self._step_goal = self.length
             self._start(playing=False)
-            self._move_to((self.length - 1) * _PHASES + 1.01)
+            self._move_to((self.length - 1) * _PHASES + _JUST_PAST_PREDICTION)
 
     def back(self) -> None:
         self.seek(self.target - 1)
@@ -116,7 +129,8 @@ class Playback(QObject):
         """Pause at the end of round t."""
         self._timer.stop()
         self.playing = False
-        self._move_to(max(0, min(t, self.length)) * _PHASES)
+        within_run = max(0, min(t, self.length))
+        self._move_to(within_run * _PHASES)
         self.changed.emit()
 
     def pose(self, moment: Moment) -> None:
@@ -127,27 +141,32 @@ class Playback(QObject):
             self.moved.emit()
 
     def set_speed(self, speed: Speed) -> None:
-        self._settle()
+        self._finish_phase()
         self.speed = speed
         self._move_to(self._position)
         self.changed.emit()
 
     def change_speed(self, by: int) -> None:
-        self.set_speed(SPEEDS[max(0, min(SPEEDS.index(self.speed) + by, len(SPEEDS) - 1))])
+        wanted = SPEEDS.index(self.speed) + by
+        nearest = max(0, min(wanted, len(SPEEDS) - 1))
+        self.set_speed(SPEEDS[nearest])
 
     def set_run(self, length: int, t: int | None = None) -> None:
         """Take on a new run, at round t or else where the cursor is. The caller redraws."""
         self.length = length
         self._step_goal = min(self._step_goal, length)
-        self._position = min(self._position if t is None else t * _PHASES, length * _PHASES)
-        self.moment = self._moment()
+        if t is not None:
+            self._position = t * _PHASES
+        self._position = min(self._position, length * _PHASES)
+        self.moment = self._moment_at_position()
         self.changed.emit()
 
     def advance(self, seconds: float) -> None:
         goal = self.length if self.playing else self._step_goal
-        # With no phases to show, a slow round takes as long as one phase would.
-        hurry = _PHASES if self.speed.in_phases and not self.has_phases else 1
-        position = self._position + seconds * self.speed.rounds_per_second * _PHASES * hurry
+        phases = seconds * self.speed.rounds_per_second * _PHASES
+        if self.speed.in_phases and not self.has_phases:
+            phases *= _PHASES  # with no phases to show, a slow round takes as long as one phase would
+        position = self._position + phases
         if position >= goal * _PHASES:
             self.seek(goal)
         else:
@@ -157,6 +176,10 @@ class Playback(QObject):
     def _in_phases(self) -> bool:
         return self.has_phases and self.speed.in_phases
 
+    @property
+    def _whole_rounds(self) -> int:
+        return int(self._position // _PHASES)
+
     def _start(self, playing: bool) -> None:
         self.playing = playing
         self._clock.start()
@@ -164,23 +187,26 @@ class Playback(QObject):
         self.changed.emit()
 
     def _tick(self) -> None:
-        self.advance(min(self._clock.restart() / 1000, _LONGEST_FRAME))
+        seconds = self._clock.restart() / 1000
+        self.advance(min(seconds, _LONGEST_FRAME))
 
-    def _settle(self) -> None:
-        self._move_to((self.moment.round - 1) * _PHASES + self.moment.phase + 1)
+    def _finish_phase(self) -> None:
+        start_of_round = (self.moment.round - 1) * _PHASES
+        self._move_to(start_of_round + self.moment.phase + 1)
 
-    def _moment(self) -> Moment:
-        begun = math.ceil(self._position)
-        if not self._in_phases or begun == 0:
-            return Moment(int(self._position // _PHASES))
-        before, phase = divmod(begun - 1, _PHASES)
-        moved = min(1.0, (self._position - begun + 1) / _MOVING_SHARE)
-        return Moment(before + 1, Phase(phase), moved * moved * (3 - 2 * moved))
+    def _moment_at_position(self) -> Moment:
+        phases_begun = math.ceil(self._position)
+        if not self._in_phases or phases_begun == 0:
+            return Moment(self._whole_rounds)
+        rounds_before, phase = divmod(phases_begun - 1, _PHASES)
+        share_of_phase = self._position - phases_begun + 1
+        share_of_motion = min(1.0, share_of_phase / _MOVING_SHARE)
+        return Moment(rounds_before + 1, Phase(phase), _eased(share_of_motion))
 
     def _move_to(self, position: float) -> None:
         self._position = position
         previous = self.moment
-        self.moment = self._moment()
+        self.moment = self._moment_at_position()
         if self.moment != previous:
             self.moved.emit()
         if self.moment.round != previous.round:

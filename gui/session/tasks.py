@@ -5,7 +5,7 @@ There are no threads: a superseded job is simply never resumed, so a stale resul
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,7 +15,7 @@ from engine.declarations.own_code import blaming_own_code
 
 SLICE_SECONDS = 0.012
 
-_NOTHING = object()
+_NO_QUESTION = object()
 
 
 class TaskRunner(QObject):
@@ -44,7 +44,10 @@ class TaskRunner(QObject):
     def rest(self, wanted: bool) -> None:
         """A resting job is kept, but gets no more time."""
         self._is_resting = wanted
-        if wanted:
+        self._schedule()
+
+    def _schedule(self) -> None:
+        if self._is_resting:
             self._timer.stop()
         elif self.busy:
             self._timer.start()
@@ -71,7 +74,7 @@ class TaskRunner(QObject):
             raise
         else:
             self.progressed.emit(done)
-            self.rest(self._is_resting)
+            self._schedule()
 
 
 def _one_slice(job: Job[Any]) -> float:
@@ -83,6 +86,11 @@ def _one_slice(job: Job[Any]) -> float:
     return done
 
 
+class _ShelvedAnswer(NamedTuple, Generic[Result]):
+    question: object
+    result: Result
+
+
 class Computation(TaskRunner, Generic[Result]):
     """A result that is worked out again only when its question changes."""
 
@@ -90,8 +98,8 @@ class Computation(TaskRunner, Generic[Result]):
         super().__init__(parent)
         self.result: Result | None = None  # of the current question, perhaps only in part
         self._deliver = deliver
-        self._question: object = _NOTHING
-        self._shelves: dict[str, tuple[object, Result]] = {}
+        self._question: object = _NO_QUESTION
+        self._shelves: dict[str, _ShelvedAnswer[Result]] = {}
 
     def ask(self, question: object, make_job: Callable[[], Job[Result]], shelf: str = "") -> bool:
         """Says whether the question is new, in which case its result is delivered, now or later.
@@ -105,11 +113,12 @@ class Computation(TaskRunner, Generic[Result]):
         self.result = None
 
         def finish(result: Result) -> None:
-            self._shelves[shelf] = question, result
+            self._shelves[shelf] = _ShelvedAnswer(question, result)
             self.report(result)
 
-        if shelf in self._shelves and self._shelves[shelf][0] == question:
-            self.report(self._shelves[shelf][1])
+        shelved = self._shelves.get(shelf)
+        if shelved is not None and shelved.question == question:
+            self.report(shelved.result)
         else:
             self.start(_made_when_started(make_job), finish)
         return True
@@ -122,13 +131,13 @@ class Computation(TaskRunner, Generic[Result]):
     def cancel(self) -> None:
         """A question that was left unanswered counts as new when it is next asked."""
         if self.busy:
-            self._question = _NOTHING
+            self._question = _NO_QUESTION
         super().cancel()
 
     def forget(self) -> None:
-        """So does any question, after this."""
+        """The next question counts as new, even if it was the last one too."""
         self.cancel()
-        self._question = _NOTHING
+        self._question = _NO_QUESTION
 
 
 def _made_when_started(make_job: Callable[[], Job[Result]]) -> Job[Result]:

@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -15,7 +15,9 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
+_ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
 _SMALLEST_TYPE = 11
+_SMALLEST_SIGNED_MARKER = 7  # in radius
 
 Colour = str | QColor
 
@@ -30,14 +32,12 @@ def reporting_errors() -> Iterator[None]:
 
 
 def pen(colour: Colour, width: float = 1, dashed: bool = False) -> QPen:
+    """Hairlines stay thin when the theme makes lines bolder."""
+    pixels = theme.px(width)
+    if width > 1:
+        pixels *= theme.boldness
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    return QPen(
-        QColor(colour),
-        theme.px(width) * (theme.boldness if width > 1 else 1),
-        style,
-        Qt.PenCapStyle.FlatCap,
-        Qt.PenJoinStyle.RoundJoin,
-    )
+    return QPen(QColor(colour), pixels, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def faded(colour: Colour, opacity: float) -> QColor:
@@ -52,6 +52,14 @@ def around(centre: QPointF, radius: float) -> QRectF:
 
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
+
+
+def first_free(places: Iterable[QRectF], room: QRectF, taken: list[QRectF], otherwise: QRectF) -> QRectF:
+    """The first of these places that is inside the room, and clear of all that are taken."""
+    for place in places:
+        if room.contains(place) and not any(map(place.intersects, taken)):
+            return place
+    return otherwise
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -90,14 +98,18 @@ def marker(painter: QPainter, centre: QPointF, radius: float, positive: bool, ed
         disc(painter, centre, radius, theme.colours.plus, edge)
     else:
         box(painter, around(centre, radius * 0.9), theme.colours.minus, radius / 5, edge)
-    if radius >= 7:
-        stroke = QColor(theme.colours.on_colour)
-        x = centre.x()
-        y = centre.y()
-        arm = radius / 2
-        painter.fillRect(QRectF(x - arm, y - arm / 5, 2 * arm, arm / 2.5), stroke)
-        if positive:
-            painter.fillRect(QRectF(x - arm / 5, y - arm, arm / 2.5, 2 * arm), stroke)
+    if radius >= _SMALLEST_SIGNED_MARKER:
+        _sign(painter, centre, radius / 2, positive)
+
+
+def _sign(painter: QPainter, centre: QPointF, arm: float, positive: bool) -> None:
+    colour = QColor(theme.colours.on_colour)
+    x = centre.x()
+    y = centre.y()
+    thickness = arm / 2.5
+    painter.fillRect(QRectF(x - arm, y - thickness / 2, 2 * arm, thickness), colour)
+    if positive:
+        painter.fillRect(QRectF(x - thickness / 2, y - arm, thickness, 2 * arm), colour)
 
 
 def text(
@@ -113,19 +125,21 @@ def text(
     typeface, fitted = _fitted_line(words, round(theme.px(size)), bold, int(rect.width()))
     painter.setFont(typeface)
     painter.setPen(QColor(colour))
-    painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value, fitted)
+    painter.drawText(rect, align.value | _ONE_LINE, fitted)
 
 
 def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour) -> None:
     """Wrapped plain text, which shrinks to fit."""
-    painter.setFont(_fitted_paragraph(words, round(theme.px(size)), int(rect.width()), int(rect.height())))
+    typeface = _fitted_paragraph(words, round(theme.px(size)), int(rect.width()), int(rect.height()))
+    painter.setFont(typeface)
     painter.setPen(QColor(colour))
     painter.drawText(rect, _WRAPPED, words)
 
 
 def tag_rect(words: str, size: float, bold: bool = False) -> QRectF:
     """The room that `tag` needs, at the origin."""
-    return QRectF(0, 0, _width(words, round(theme.px(size)), bold) + theme.px(10), theme.px(size * 1.45))
+    width = _width(words, round(theme.px(size)), bold)
+    return QRectF(0, 0, width + theme.px(10), theme.px(size * 1.45))
 
 
 def tag(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour, bold: bool = False) -> None:
@@ -153,7 +167,8 @@ def _fitted_line(words: str, pixels: int, bold: bool, width: int) -> tuple[QFont
 def _fitted_paragraph(words: str, pixels: int, width: int, height: int) -> QFont:
     room = QRectF(0, 0, width, height)
     while pixels > _SMALLEST_TYPE:
-        if QFontMetricsF(font(pixels, False)).boundingRect(room, _WRAPPED, words).height() <= height:
+        needed = QFontMetricsF(font(pixels, False)).boundingRect(room, _WRAPPED, words)
+        if needed.height() <= height:
             break
         pixels -= 1
     return font(pixels, False)

@@ -115,7 +115,8 @@ class Theme(QObject):
         """Dress the window in this theme, at the scale that suits its size."""
         scale = round(zoom * _fitting_scale(window.size(), is_presenting), 2)
         boldness = 1.25 if is_presenting else 1.0
-        if window.styleSheet() and (name, scale, boldness) == (self.name, self.scale, self.boldness):
+        is_the_same = name == self.name and scale == self.scale and boldness == self.boldness
+        if is_the_same and window.styleSheet():
             return
         self.name = name
         self.scale = scale
@@ -128,32 +129,42 @@ class Theme(QObject):
         colours = self.colours
         role = QPalette.ColorRole
         palette = QPalette(QColor(colours.card), QColor(colours.page))
-        for roles, colour in (
-            ((role.WindowText, role.Text, role.ButtonText), colours.text),
-            ((role.Base,), colours.card),
-            ((role.PlaceholderText,), colours.muted),
-            ((role.Highlight,), colours.accent),
-            ((role.HighlightedText,), colours.on_colour),
-        ):
-            for each in roles:
-                palette.setColor(each, QColor(colour))
+        by_role = {
+            role.WindowText: colours.text,
+            role.Text: colours.text,
+            role.ButtonText: colours.text,
+            role.Base: colours.card,
+            role.PlaceholderText: colours.muted,
+            role.Highlight: colours.accent,
+            role.HighlightedText: colours.on_colour,
+        }
+        for each, colour in by_role.items():
+            palette.setColor(each, QColor(colour))
         return palette
 
     def _style_sheet(self) -> str:
         template = (resources.FOLDER / "style.qss").read_text("utf-8")
-        scaled = re.sub(r"(\d+)px", lambda length: f"{max(1, int(self.px(int(length[1]))))}px", template)
-        return Template(scaled).substitute(vars(self.colours), icons=(resources.FOLDER / "icons").as_posix())
+        scaled = re.sub(r"(\d+)px", self._scaled_length, template)
+        icons = (resources.FOLDER / "icons").as_posix()
+        return Template(scaled).substitute(vars(self.colours), icons=icons)
+
+    def _scaled_length(self, length: re.Match[str]) -> str:
+        pixels = int(self.px(int(length[1])))
+        return f"{max(1, pixels)}px"
 
 
 def _fitting_scale(size: QSize, is_presenting: bool) -> float:
-    """In steps, since restyling is slow."""
+    """In steps, since restyling is slow: twentieths when presenting, else eighths below 1 and quarters above."""
 
-    def room(needed: QSize) -> float:
+    def times_as_large_as(needed: QSize) -> float:
         return min(size.width() / needed.width(), size.height() / needed.height())
 
     if is_presenting:
-        return int(room(_PRESENTED_SIZE) * 20) / 20
-    return int(room(_SNUG_SIZE) * 8) / 8 if room(_SNUG_SIZE) < 1 else max(1.0, int(room(DESIGN_SIZE) * 4 + 0.4) / 4)
+        return int(times_as_large_as(_PRESENTED_SIZE) * 20) / 20
+    if times_as_large_as(_SNUG_SIZE) < 1:
+        return int(times_as_large_as(_SNUG_SIZE) * 8) / 8
+    quarters = int(times_as_large_as(DESIGN_SIZE) * 4 + 0.4)  # a window that is nearly large enough takes the step
+    return max(1.0, quarters / 4)
 
 
 @cache

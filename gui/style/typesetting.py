@@ -26,7 +26,8 @@ class Formula(NamedTuple):
         """Centred, and smaller if it must be."""
         size = self.size(pixels)
         size *= min(1, room.width() / size.width(), room.height() / size.height())
-        self.renderer.render(painter, QRectF(room.center() - QPointF(size.width(), size.height()) / 2, size))
+        corner = room.center() - QPointF(size.width(), size.height()) / 2
+        self.renderer.render(painter, QRectF(corner, size))
 
 
 def is_loaded() -> bool:
@@ -50,4 +51,6 @@ def typeset(latex: str, colour: str, inline: bool = False) -> Formula | None:
         return None
     svg = svg.replace("<svg ", '<svg stroke-width="0" ', 1)  # or vector files get an outline around each glyph
     renderer = QSvgRenderer(QByteArray(svg.encode()))
-    return Formula(renderer) if renderer.isValid() and not renderer.viewBoxF().isEmpty() else None
+    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
+        return None
+    return Formula(renderer)
