@@ -10,10 +10,13 @@ from engine.core.arrays import Floats, Integers
 from engine.text.words import rounded
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import VBox
+from gui.widgets.controls.boxes import VBox
 from gui.widgets.plots.bands import BandsPlot
-from gui.widgets.plots.curves import horizon, round_ticks, sampled, thinned
-from gui.widgets.plots.plot import Label, Plot, Series, Trail
+from gui.widgets.plots.curves import sampled, thinned
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.ticks import horizon, round_ticks
 
 _ROOM_FOR_A_BOUND = 12  # one this many times the curve's height would squash it flat
 

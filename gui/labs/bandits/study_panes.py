@@ -23,10 +23,12 @@ from gui.widgets.controls.declared import plain_button, view_of
 from gui.widgets.controls.inputs import caption
 from gui.widgets.identity import with_id
 from gui.widgets.panes.study import Study
-from gui.widgets.plots.curves import horizon, round_ticks, sampled, thinned
+from gui.widgets.plots.curves import sampled, thinned
 from gui.widgets.plots.histogram import Histogram, Mark
-from gui.widgets.plots.plot import Plot, Series, Trail
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series, Trail
 from gui.widgets.plots.sweep import SweepPlot
+from gui.widgets.plots.ticks import horizon, round_ticks
 
 # Of the theme's series.
 _COLOURS = (5, 0, 1, 2, 4, 3)

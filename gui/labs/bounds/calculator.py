@@ -19,11 +19,14 @@ from gui.labs.bounds.pane import BoundsPane, LabeledSeries, vacuous_zone
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
+from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.declared import view_of
-from gui.widgets.controls.inputs import HBox, caption
+from gui.widgets.controls.inputs import caption
 from gui.widgets.identity import with_id
-from gui.widgets.plots.curves import log_ticks, round_ticks
-from gui.widgets.plots.plot import Label, Plot, Series
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series
+from gui.widgets.plots.ticks import log_ticks, round_ticks
 
 _TOP = 1.3
 _OVERLAY_COLOURS = (1, 2, 3, 4, 0, 6)  # in the theme's series, whose number 5 is too like the chosen bound's

@@ -15,8 +15,9 @@ from gui.labs.bounds.pane import BoundsPane, position_line, vacuous_zone
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
-from gui.widgets.plots.curves import log_ticks, round_ticks
-from gui.widgets.plots.plot import Plot, Style, Trail
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Style, Trail
+from gui.widgets.plots.ticks import log_ticks, round_ticks
 
 _TOP = 1.3
 _MOST_ROWS = 4

@@ -8,9 +8,10 @@ from engine.bounds.scene import BoundsScene
 from engine.declarations.scene import TraceType
 from gui.labs.bounds.bound_card import BoundCard
 from gui.style.theme import theme
-from gui.widgets.controls.inputs import VBox
+from gui.widgets.controls.boxes import VBox
 from gui.widgets.panes.tabbed import Pane
-from gui.widgets.plots.plot import Label, Series
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.series import Series
 
 LabeledSeries: TypeAlias = tuple[Series, Label | None]
 

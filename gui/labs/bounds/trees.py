@@ -10,8 +10,10 @@ from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.pane import BoundsPane, LabeledSeries, position_line
 from gui.labs.bounds.tree_pictures import CodePicture, TreePicture
 from gui.style.theme import theme
-from gui.widgets.plots.curves import round_ticks
-from gui.widgets.plots.plot import Label, Plot, Series, Trail
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.ticks import round_ticks
 
 _COSTS_UP_TO = 100
 

@@ -11,9 +11,10 @@ from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.pane import BoundsPane, position_line, vacuous_zone
 from gui.labs.bounds.sample_picture import SamplePicture
 from gui.style.theme import theme
-from gui.widgets.plots.curves import round_ticks
 from gui.widgets.plots.histogram import Histogram, Mark
-from gui.widgets.plots.plot import Plot, Trail
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Trail
+from gui.widgets.plots.ticks import round_ticks
 
 _SIZE_TICKS = [(np.log10(size), str(size)) for size in (10, 100, 500)]
 

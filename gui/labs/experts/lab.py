@@ -16,8 +16,9 @@ from gui.labs.experts.table_pane import AdviceTablePane
 from gui.labs.lab import Lab
 from gui.session.playback import Moment
 from gui.widgets.cards.texts import RuleCard
+from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.declared import plain_button
-from gui.widgets.controls.inputs import HBox, retitle
+from gui.widgets.controls.inputs import retitle
 from gui.widgets.panes.tabbed import PaneBuilders
 
 _PANES: PaneBuilders = {

@@ -9,8 +9,11 @@ from engine.experts.trace import ExpertsTrace
 from engine.text.words import power, rounded
 from gui.style.theme import theme
 from gui.widgets.plots.bands import BandsPlot
-from gui.widgets.plots.curves import horizon, round_ticks, sampled, staircase, thinned
-from gui.widgets.plots.plot import Label, Plot, Series, Trail
+from gui.widgets.plots.curves import sampled, staircase, thinned
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.ticks import horizon, round_ticks
 
 _MARGIN = 116
 _MOST_BANDS = 7

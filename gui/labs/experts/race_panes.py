@@ -13,9 +13,11 @@ from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.declared import view_of
 from gui.widgets.panes.study import Study
-from gui.widgets.plots.curves import horizon, round_ticks, sampled
-from gui.widgets.plots.plot import Plot, Trail
+from gui.widgets.plots.curves import sampled
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Trail
 from gui.widgets.plots.sweep import SweepPlot
+from gui.widgets.plots.ticks import horizon, round_ticks
 
 _COLOURS = (4, 0, 5, 1, 6)  # of the theme's series, leaving out those like the best expert's and the user's
 

@@ -14,7 +14,7 @@ from gui.labs.experts.plots import (
     WeightsPlot,
 )
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import Stack, VBox
+from gui.widgets.controls.boxes import Stack, VBox
 
 UpperPlot = PricePlot | StreamPlot | SurvivingExpertsPlot | WeightsPlot
 

@@ -18,8 +18,8 @@ from gui.labs.perceptron.modes.table import MODE_VIEWS
 from gui.labs.perceptron.weights_canvas import WeightsCanvas
 from gui.session.playback import Moment
 from gui.widgets.cards.texts import RuleCard
+from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
-from gui.widgets.controls.inputs import Stack
 
 
 class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):

@@ -8,11 +8,13 @@ from engine.perceptron.panels import BOUND_NOTE, BOUND_PLOT, BOUND_TAB, PROOF_NO
 from engine.perceptron.trace import WeightsTrace
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import VBox
+from gui.widgets.controls.boxes import VBox
 from gui.widgets.panes.ledger_pane import LedgerPane
 from gui.widgets.panes.tabbed import PaneBuilders
-from gui.widgets.plots.curves import horizon, round_ticks, sampled, staircase
-from gui.widgets.plots.plot import Plot, Trail
+from gui.widgets.plots.curves import sampled, staircase
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Trail
+from gui.widgets.plots.ticks import horizon, round_ticks
 
 ENDLESS = 10**6  # rounds, for the axis of a game
 

@@ -6,7 +6,7 @@ from engine.shattering.survey import Survey
 from gui.labs.shatter.gallery import Gallery
 from gui.labs.shatter.pager import Pager
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import VBox
+from gui.widgets.controls.boxes import VBox
 
 
 class GalleryPane(VBox):

@@ -15,8 +15,9 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
 from gui.widgets.cards.texts import Note
+from gui.widgets.controls.boxes import VBox
 from gui.widgets.controls.declared import plain_button
-from gui.widgets.controls.inputs import Choice, VBox, retitle
+from gui.widgets.controls.inputs import Choice, retitle
 from gui.widgets.identity import identified
 
 

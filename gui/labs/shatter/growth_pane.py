@@ -12,8 +12,10 @@ from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.declared import TicksView
 from gui.widgets.panes.tabbed import Pane
-from gui.widgets.plots.curves import log_ticks
-from gui.widgets.plots.plot import Label, Plot, Series, Style
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series, Style
+from gui.widgets.plots.ticks import log_ticks
 
 # Of the theme's series: not the colours that resemble those of the class in use and of the user's points.
 _FOR_OTHER_CLASSES = (0, 1, 2, 4, 6)

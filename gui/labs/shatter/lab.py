@@ -28,8 +28,8 @@ from gui.labs.shatter.game_pane import GamePane
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.verdict_canvas import VerdictCanvas
 from gui.labs.shatter.why_pane import WhyPane
+from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
-from gui.widgets.controls.inputs import Stack
 from gui.widgets.identity import with_id
 from gui.widgets.panes.tabbed import PaneBuilders
 

@@ -17,8 +17,9 @@ from gui.widgets.canvas import proofs
 from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.cards.card import Picture
 from gui.widgets.cards.texts import Note
+from gui.widgets.controls.boxes import VBox
 from gui.widgets.controls.declared import plain_button
-from gui.widgets.controls.inputs import VBox, retitle
+from gui.widgets.controls.inputs import retitle
 
 _COLUMNS = 2
 

@@ -20,8 +20,8 @@ class Picture(QWidget):
         identified(self, panel)
         self._height = height
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        policy = QSizePolicy.Policy
-        self.setSizePolicy(policy.Ignored, policy.Ignored if height is None else policy.Fixed)
+        vertical = QSizePolicy.Policy.Ignored if height is None else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, vertical)
         theme.changed.connect(self.restyle)
 
     def sizeHint(self) -> QSize:
@@ -65,17 +65,22 @@ class Card(Picture):
         return room.adjusted(0, row.height() + theme.px(2), 0, 0)
 
     def finish(self, painter: QPainter, area: QRectF) -> None:
-        # Rounding the corners afterwards is far cheaper than filling or clipping to a rounded shape.
-        edge = painting.inset(area, 0.5)
         radius = theme.px(8)
-        corner = QPainterPath(QPointF(0, 0))
-        corner.arcTo(QRectF(0, 0, 2 * radius, 2 * radius), 90, 90)
-        for flip_x in (False, True):
-            for flip_y in (False, True):
-                painter.save()
-                painter.translate(area.width() * flip_x, area.height() * flip_y)
-                painter.scale(-1 if flip_x else 1, -1 if flip_y else 1)
-                painter.fillPath(corner, QColor(theme.colours.page))
-                painter.restore()
-        outline = theme.colours.accent if self.hasFocus() and not theme.is_exporting else theme.colours.border
-        painting.box(painter, edge, None, radius, painting.pen(outline, 1 / theme.scale))
+        _round_corners(painter, area, radius)
+        shows_focus = self.hasFocus() and not theme.is_exporting
+        colour = theme.colours.accent if shows_focus else theme.colours.border
+        hairline = painting.pen(colour, 1 / theme.scale)
+        painting.box(painter, painting.inset(area, 0.5), None, radius, hairline)
+
+
+def _round_corners(painter: QPainter, area: QRectF, radius: float) -> None:
+    """Painting over the corners afterwards is far cheaper than filling or clipping to a rounded shape."""
+    corner = QPainterPath(QPointF(0, 0))
+    corner.arcTo(QRectF(0, 0, 2 * radius, 2 * radius), 90, 90)
+    for x, inward_x in ((0, 1), (area.width(), -1)):
+        for y, inward_y in ((0, 1), (area.height(), -1)):
+            painter.save()
+            painter.translate(x, y)
+            painter.scale(inward_x, inward_y)
+            painter.fillPath(corner, QColor(theme.colours.page))
+            painter.restore()

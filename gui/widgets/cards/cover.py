@@ -26,8 +26,9 @@ class Cover(Card):
         if wanted:
             cover = cover or cls(widget)
             cover.raise_()
-        if cover:
-            cover.setVisible(wanted)
+            cover.show()
+        elif cover:
+            cover.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

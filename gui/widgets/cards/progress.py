@@ -16,8 +16,9 @@ class Progress(Picture):
         self.done = 0.0
 
     def show_share(self, done: float) -> None:
-        if round(done, 2) != self.done:
-            self.done = round(done, 2)
+        to_the_percent = round(done, 2)
+        if to_the_percent != self.done:
+            self.done = to_the_percent
             self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

@@ -17,7 +17,8 @@ class Headline(Picture):
 
     def __init__(self) -> None:
         super().__init__(HEADLINE, height=78)
-        self.story = self._told = Story("", "")
+        self.story = Story("", "")  # the one on show
+        self._told = self.story
         self._is_concealed = False
 
     def conceal(self, wanted: bool) -> None:
@@ -26,10 +27,10 @@ class Headline(Picture):
 
     def tell(self, story: Story) -> None:
         self._told = story
-        story = _GUESS if self._is_concealed else story
-        if story != self.story:
-            self.story = story
-            self.setAccessibleDescription(f"{story.headline}. {story.detail}")
+        shown = _GUESS if self._is_concealed else story
+        if shown != self.story:
+            self.story = shown
+            self.setAccessibleDescription(f"{shown.headline}. {shown.detail}")
             self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -48,7 +49,7 @@ class RuleCard(Card):
         self.lit: int | None = None
 
     def show_lines(self, lines: list[str], lit: int | None) -> None:
-        if (lines, lit) != (self.lines, self.lit):
+        if lines != self.lines or lit != self.lit:
             self.lines = lines
             self.lit = lit
             self.setAccessibleDescription("; ".join(lines))

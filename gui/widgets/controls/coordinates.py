@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from engine.declarations.scene import Change
 from engine.formats.tables.cells import parse_sign
-from engine.geometry.points import Coordinates, Point
+from engine.geometry.points import Point
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
 from engine.text.decimals import parse_decimal, shown
@@ -24,37 +24,65 @@ class CoordinateTable(ValueTable):
         super().__init__(name, ())
         self._draft: dict[int, Decimal] = {}
         self._draft_label = True
-        self.edited.connect(lambda row, column, text: edit(lambda scene: self._typed(scene, row, column, text)))
-        self.deleted.connect(lambda row: edit(lambda scene: scene.removing(row)))
+
+        def type_in(row: int, column: int, text: str) -> None:
+            edit(lambda scene: self._typed(scene, row, column, text))
+
+        def delete(row: int) -> None:
+            edit(lambda scene: scene.removing(row))
+
+        self.edited.connect(type_in)
+        self.deleted.connect(delete)
 
     def show_scene(self, scene: ShatterScene | PerceptronScene) -> None:
-        axes = range(scene.dimensions)
-        names = [*(attribute_name(axis, scene.dimensions) for axis in axes), "label" if scene.dimensions < 6 else "±"]
-        self.set_headings(names)
+        self.set_headings(_headings(scene.dimensions))
         rows = [_row(index, point, scene.dimensions) for index, point in enumerate(scene.points)]
-        draft = (shown(self._draft[axis]) if axis in self._draft else "" for axis in axes)
-        self.show_rows([*rows, ("new", *draft, "" if self._draft_label else "−")])
+        self.show_rows([*rows, self._draft_row(scene.dimensions)])
+
+    def _draft_row(self, dimensions: int) -> NamedRow:
+        cells = [shown(self._draft[axis]) if axis in self._draft else "" for axis in range(dimensions)]
+        label = "" if self._draft_label else "−"
+        return "new", *cells, label
 
     def _typed(self, scene: PointsScene, row: int, column: int, text: str) -> PointsScene:
         if row < len(scene.points):
-            at: Coordinates = scene.places[row]
-            if column < len(at):
-                return scene.moving(row, (*at[:column], parse_decimal(text), *at[column + 1 :]))
-            return scene if parse_sign(text) == scene.labeling[row] else scene.flipping(row)
-        if column < scene.dimensions:
+            return _typed_in_point(scene, row, column, text)
+        return self._typed_in_draft(scene, column, text)
+
+    def _typed_in_draft(self, scene: PointsScene, column: int, text: str) -> PointsScene:
+        axes = range(scene.dimensions)
+        if column in axes:
             self._draft[column] = parse_decimal(text)
         else:
             self._draft_label = parse_sign(text)
-        if any(axis not in self._draft for axis in range(scene.dimensions)):
+        is_complete = all(axis in self._draft for axis in axes)
+        if not is_complete:
             self.show_scene(scene)
             return scene
-        at = tuple(self._draft[axis] for axis in range(scene.dimensions))
+        at = tuple(self._draft[axis] for axis in axes)
         positive = self._draft_label
         self._draft = {}
         self._draft_label = True
         return scene.adding(at, positive)
 
 
+def _typed_in_point(scene: PointsScene, index: int, column: int, text: str) -> PointsScene:
+    at = list(scene.places[index])
+    if column < len(at):
+        at[column] = parse_decimal(text)
+        return scene.moving(index, tuple(at))
+    if parse_sign(text) == scene.labeling[index]:
+        return scene
+    return scene.flipping(index)
+
+
+def _headings(dimensions: int) -> list[str]:
+    names = [attribute_name(axis, dimensions) for axis in range(dimensions)]
+    label = "label" if dimensions < 6 else "±"  # many columns are too narrow for the word
+    return [*names, label]
+
+
 @lru_cache(maxsize=4096)
 def _row(index: int, point: Point, dimensions: int) -> NamedRow:
-    return letter(index), *map(shown, point.at[:dimensions]), sign(point.positive)
+    cells = map(shown, point.at[:dimensions])
+    return letter(index), *cells, sign(point.positive)

@@ -12,7 +12,8 @@ from engine.declarations.bindings import Binding
 from engine.declarations.controls import Control
 from engine.declarations.scene import Scene
 from engine.text.expressions import parse_count
-from gui.widgets.controls.inputs import Choice, Field, HBox, Slider, Ticklist, VBox, button, caption, named, retitle
+from gui.widgets.controls.boxes import HBox, VBox
+from gui.widgets.controls.inputs import Choice, Field, Slider, Ticklist, button, caption, named, retitle
 from gui.widgets.identity import identified, with_id
 
 
@@ -29,7 +30,8 @@ class ControlView(QWidget):
         layout.setSpacing(3)
         if shows_title:
             layout.addWidget(caption(control.title))
-        layout.addWidget(widget, stretch=1 if isinstance(control, controls.TableControl) else 0)
+        stretch = 1 if isinstance(control, controls.TableControl) else 0
+        layout.addWidget(widget, stretch)
 
     def show_scene(self, scene: Scene) -> None:
         """Show the value that the scene has."""
@@ -99,11 +101,21 @@ class TextView(FieldView):
 
 class CountView(FieldView):
     def __init__(self, control: controls.CountControl[Any]) -> None:
-        read, write = control.binding
-        as_text = Binding[Any](lambda scene: f"{read(scene):,}", lambda scene, text: write(scene, parse_count(text)))
+        self._count = control.binding
         field = Field(control.title)
-        super().__init__(control, as_text, field, field)
-        field.nudged.connect(lambda by: self.edited.emit(lambda scene: write(scene, read(scene) + by), None))
+        super().__init__(control, _as_text(control.binding), field, field)
+        field.nudged.connect(self._nudge)
+
+    def _nudge(self, by: int) -> None:
+        read, write = self._count
+        self.edited.emit(lambda scene: write(scene, read(scene) + by), None)
+
+
+def _as_text(count: Binding[Any]) -> Binding[Any]:
+    return Binding(
+        read=lambda scene: f"{count.read(scene):,}",
+        write=lambda scene, text: count.write(scene, parse_count(text)),
+    )
 
 
 class DialView(FieldView):
@@ -114,15 +126,23 @@ class DialView(FieldView):
         field = Field(control.title)
         for widget in (label, field):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        super().__init__(control, control.binding, field, VBox(HBox(label, field), self._slider, gap=0))
-        field.nudged.connect(lambda by: self._slider.setValue(self._slider.value() + by))
-        self._slider.valueChanged.connect(lambda index: self.write(control.binding, control.stops[index], control))
+        field_over_slider = VBox(HBox(label, field), self._slider, gap=0)
+        super().__init__(control, control.binding, field, field_over_slider)
+        field.nudged.connect(self._nudge)
+        self._slider.valueChanged.connect(self._slide_to)
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
         dial = self._dial
         value = dial.parse(dial.binding.read(scene))
-        self._slider.show_value(bisect_left(dial.stops, value, key=dial.parse), len(dial.stops) - 1)
+        index = bisect_left(dial.stops, value, key=dial.parse)
+        self._slider.show_value(index, len(dial.stops) - 1)
+
+    def _nudge(self, by: int) -> None:
+        self._slider.setValue(self._slider.value() + by)
+
+    def _slide_to(self, index: int) -> None:
+        self.write(self._dial.binding, self._dial.stops[index], gesture=self._dial)
 
 
 class SliderView(ControlView):
@@ -131,13 +151,17 @@ class SliderView(ControlView):
         self._label = caption()
         self._slider = Slider(control.title)
         super().__init__(control, VBox(self._label, self._slider, gap=0))
-        self._slider.valueChanged.connect(lambda index: self.write(control.binding, control.values[index], control))
+        self._slider.valueChanged.connect(self._slide_to)
 
     def show_scene(self, scene: Scene) -> None:
         scale = self._scale
         value = scale.binding.read(scene)
         self._label.setText(f"{scale.title} = {scale.describe(value)}")
-        self._slider.show_value(bisect_left(scale.values, value), len(scale.values) - 1)
+        index = bisect_left(scale.values, value)
+        self._slider.show_value(index, len(scale.values) - 1)
+
+    def _slide_to(self, index: int) -> None:
+        self.write(self._scale.binding, self._scale.values[index], gesture=self._scale)
 
 
 class ButtonView(ControlView):
@@ -181,7 +205,8 @@ _VIEWS: dict[type, Callable[[Any], ControlView]] = {
 
 def view_of(control: Control[Any]) -> ControlView:
     """A lab keeps every such view in its sidebar and its panes up to date, and carries out its changes."""
-    return _VIEWS[type(control)](control)
+    make_view = _VIEWS[type(control)]
+    return make_view(control)
 
 
 def plain_button(control: controls.ButtonControl[Any], press: Callable[[], object]) -> QPushButton:

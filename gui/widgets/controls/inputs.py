@@ -6,21 +6,20 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QLabel,
     QLineEdit,
     QMenu,
     QPushButton,
     QSizePolicy,
     QSlider,
-    QStackedWidget,
     QStyle,
     QStyledItemDelegate,
-    QVBoxLayout,
-    QWidget,
 )
 
 from gui.style.theme import theme
+from gui.widgets.controls.boxes import HBox as HBox
+from gui.widgets.controls.boxes import Stack as Stack
+from gui.widgets.controls.boxes import VBox as VBox
 from gui.widgets.identity import Widget
 
 
@@ -32,7 +31,8 @@ def named(widget: Widget, name: str = "", style: str = "") -> Widget:
 
 
 def button(title: str, press: Callable[[], object], tip: str = "", primary: bool = False) -> QPushButton:
-    result = named(QPushButton(title, autoDefault=True), title, "primary" if primary else "")
+    style = "primary" if primary else ""
+    result = named(QPushButton(title, autoDefault=True), title, style)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setToolTip(tip)
     result.clicked.connect(lambda: press())
@@ -67,29 +67,6 @@ def caption(words: str = "", wrapped: bool = False) -> QLabel:
     return label
 
 
-class VBox(QWidget):
-    def __init__(self, *widgets: QWidget, gap: int = 8) -> None:
-        super().__init__()
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(gap)
-        self.add(*widgets)
-
-    def add(self, *widgets: QWidget) -> None:
-        for widget in widgets:
-            self._layout.addWidget(widget)
-
-
-class HBox(QWidget):
-    def __init__(self, *widgets: QWidget) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in widgets:
-            layout.addWidget(widget)
-
-
 class Ticklist(QPushButton):
     """A button whose menu picks any number of options."""
 
@@ -110,22 +87,8 @@ class Ticklist(QPushButton):
             action.setChecked(key in keys)
 
     def _report(self) -> None:
-        self.ticked.emit(tuple(key for key, action in self._actions.items() if action.isChecked()))
-
-
-class Stack(QStackedWidget):
-    """One of several widgets, in whatever room the stage gives it."""
-
-    def __init__(self, *widgets: QWidget) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for widget in widgets:
-            self.addWidget(widget)
-
-    def show_only(self, widget: QWidget) -> None:
-        if self.indexOf(widget) < 0:
-            self.addWidget(widget)
-        self.setCurrentWidget(widget)
+        keys = tuple(key for key, action in self._actions.items() if action.isChecked())
+        self.ticked.emit(keys)
 
 
 class Choice(QComboBox):
@@ -167,14 +130,18 @@ class Slider(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Jump to the click and drag on from there, where Qt would move by a page."""
-        grip = round(theme.px(18))
-        x = round(event.position().x()) - grip // 2
-        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - grip))
+        self._jump_to(event)
 
-    mouseMoveEvent = mousePressEvent
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._jump_to(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def _jump_to(self, event: QMouseEvent) -> None:
+        grip = round(theme.px(18))
+        x = round(event.position().x()) - grip // 2
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - grip))
 
 
 class Field(QLineEdit):
@@ -193,13 +160,14 @@ class Field(QLineEdit):
             self.setText(words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        key = event.key()
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._commit()
-            self.nudged.emit(1 if event.key() == Qt.Key.Key_Up else -1)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.nudged.emit(1 if key == Qt.Key.Key_Up else -1)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._commit()
             self.clearFocus()
-            event.setAccepted(event.key() != Qt.Key.Key_Space)
+            event.setAccepted(key != Qt.Key.Key_Space)  # Space goes on to the window, and plays
         else:
             super().keyPressEvent(event)
 

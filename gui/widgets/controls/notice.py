@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from gui.widgets.controls.inputs import button, named, retitle
 
-_LONGEST = 500
+_LONGEST = 500  # characters
 
 
 class Notice(QFrame):
@@ -57,7 +57,9 @@ class Notice(QFrame):
         self.setGeometry(room)
 
     def _show(self, message: str, problem: bool, has_offer: bool = False) -> None:
-        self.label.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")
+        if len(message) > _LONGEST:
+            message = message[:_LONGEST] + "…"
+        self.label.setText(message)
         self._offer.setVisible(has_offer)
         self._fading.stop()
         self.setProperty("problem", problem)

@@ -52,7 +52,8 @@ class Sidebar(QScrollArea):
     def show_scene(self, scene: Scene) -> None:
         for control_id, view in self.views.items():
             is_wanted = control_id not in self._withheld and view.control.when(scene)
-            if view.isHidden() == is_wanted:
+            is_shown = not view.isHidden()
+            if is_shown != is_wanted:
                 view.setVisible(is_wanted)
             if is_wanted:
                 view.show_scene(scene)
@@ -68,7 +69,7 @@ class Sidebar(QScrollArea):
 
     def explain(self, problem: str) -> bool:
         """Below the field that is being entered. Says whether there is one."""
-        view = next((view for view in self.views.values() if view.is_being_typed_in), None)
+        view = next((each for each in self.views.values() if each.is_being_typed_in), None)
         if view is None:
             return False
         self._column.removeWidget(self.complaint)

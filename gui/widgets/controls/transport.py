@@ -10,6 +10,8 @@ from gui.style.theme import theme
 from gui.widgets.controls.inputs import Choice, Slider, button, caption, retitle
 from gui.widgets.identity import with_id
 
+_AS_ZEROS = str.maketrans("123567", "000000")  # the digits that are narrower than 0
+
 
 class Transport(QWidget):
     def __init__(self, playback: Playback, unit: str) -> None:
@@ -32,8 +34,11 @@ class Transport(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)
-        for widget in (self.restart, self.back, self.play, self.step, self.scrubber, self.position, self.speed):
-            row.addWidget(widget, stretch=widget is self.scrubber)
+        for each in (self.restart, self.back, self.play, self.step):
+            row.addWidget(each)
+        row.addWidget(self.scrubber, stretch=1)
+        row.addWidget(self.position)
+        row.addWidget(self.speed)
         playback.changed.connect(self._refresh)
         theme.changed.connect(self._refresh)
         self._refresh()
@@ -51,14 +56,14 @@ class Transport(QWidget):
 
     def _refresh(self) -> None:
         playback = self._playback
-        t = self._playback.moment.round
+        t = playback.moment.round
         retitle(self.play, "Pause" if playback.playing else "Play")
         self.play.setEnabled(playback.length > 0)
         self.speed.show_value(playback.speed.title)
         self.scrubber.show_value(t, playback.length)
         # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
-        widest = painting.tag_rect(self._words(playback.length).translate(str.maketrans("123567", "000000")), 13)
-        self.position.setFixedSize(widest.size().toSize())
+        widest_words = self._words(playback.length).translate(_AS_ZEROS)
+        self.position.setFixedSize(painting.tag_rect(widest_words, 13).size().toSize())
         self.position.setText(self._words(t))
 
     def _words(self, t: int) -> str:

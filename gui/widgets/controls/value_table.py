@@ -17,7 +17,7 @@ _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 
 
-class _Model(QAbstractTableModel):
+class _ValueModel(QAbstractTableModel):
     edited = Signal(int, int, str)
 
     def __init__(self, parent: QObject, headings: Sequence[str]) -> None:
@@ -42,7 +42,9 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         if role != _ROLE.DisplayRole:
             return None
-        return self.headings[section] if orientation == Qt.Orientation.Horizontal else self.rows[section][0]
+        if orientation == Qt.Orientation.Horizontal:
+            return self.headings[section]
+        return self.rows[section][0]
 
     def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
         if value != self.data(index):
@@ -51,24 +53,40 @@ class _Model(QAbstractTableModel):
 
     def show_rows(self, rows: list[NamedRow]) -> None:
         """Change as little as possible, which keeps the current cell and makes a drag cheap."""
-        old = self.rows
-        if len(rows) > len(old):
-            self.beginInsertRows(_ROOT, len(old), len(rows) - 1)
+        old_rows = self.rows
+        self._replace_rows(rows)
+        in_both = range(min(len(old_rows), len(rows)))
+        changed = [row for row in in_both if old_rows[row] != rows[row]]
+        if not changed:
+            return
+        first = changed[0]
+        last = changed[-1]
+        keeps_its_name = old_rows[first][0] == rows[first][0]
+        if first == last and keeps_its_name:
+            self._announce_cells(first, old_rows[first])
+        else:
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, first, last)
+            self.dataChanged.emit(self.index(first, 0), self.index(last, len(self.headings) - 1))
+
+    def _replace_rows(self, rows: list[NamedRow]) -> None:
+        old_count = len(self.rows)
+        if len(rows) > old_count:
+            self.beginInsertRows(_ROOT, old_count, len(rows) - 1)
             self.rows = rows
             self.endInsertRows()
-        elif len(rows) < len(old):
-            self.beginRemoveRows(_ROOT, len(rows), len(old) - 1)
+        elif len(rows) < old_count:
+            self.beginRemoveRows(_ROOT, len(rows), old_count - 1)
             self.rows = rows
             self.endRemoveRows()
-        self.rows = rows
-        changed = [row for row, (before, after) in enumerate(zip(old, rows, strict=False)) if before != after]
-        if len(changed) == 1 and old[changed[0]][0] == rows[changed[0]][0]:  # Qt repaints all for more than one cell
-            for column, (before, after) in enumerate(zip(old[changed[0]][1:], rows[changed[0]][1:], strict=True)):
-                if before != after:
-                    self.dataChanged.emit(self.index(changed[0], column), self.index(changed[0], column))
-        elif changed:
-            self.headerDataChanged.emit(Qt.Orientation.Vertical, changed[0], changed[-1])
-            self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.headings) - 1))
+        else:
+            self.rows = rows
+
+    def _announce_cells(self, row: int, old_row: NamedRow) -> None:
+        """One by one, since Qt repaints the whole table for a range of them."""
+        for column, (before, after) in enumerate(zip(old_row[1:], self.rows[row][1:], strict=True)):
+            if before != after:
+                cell = self.index(row, column)
+                self.dataChanged.emit(cell, cell)
 
 
 class ValueTable(QTableView):
@@ -79,7 +97,7 @@ class ValueTable(QTableView):
         super().__init__(wordWrap=False)
         named(self, name, "values")
         self.setTabKeyNavigation(False)
-        self._model = _Model(self, headings)
+        self._model = _ValueModel(self, headings)
         self._model.edited.connect(self.edited)
         self.setModel(self._model)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)

@@ -12,8 +12,9 @@ from engine.text.ledger import Ledger
 from gui.session.tasks import TaskRunner
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.declared import plain_button
-from gui.widgets.controls.inputs import HBox, caption, named
+from gui.widgets.controls.inputs import caption, named
 from gui.widgets.controls.value_table import Index
 from gui.widgets.identity import identified
 from gui.widgets.panes.tabbed import Pane
@@ -23,13 +24,14 @@ _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 
 
-class _Rows(QAbstractTableModel):
-    """Rows are worked out only when they scroll into view."""
+class _LedgerModel(QAbstractTableModel):
+    """Rows are worked out only when they scroll into view. The first cell of each is its heading."""
 
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.ledger = Ledger([""], lambda _: [])
         self.rounds = 0
+        self._row = self.ledger.row
 
     def show_rounds(self, ledger: Ledger, rounds: int) -> None:
         if ledger is not self.ledger:
@@ -54,13 +56,17 @@ class _Rows(QAbstractTableModel):
         return len(self.ledger.headings) - 1
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return self._row(index.row() + 1)[index.column() + 1] if role == _DISPLAY else None
+        if role != _DISPLAY:
+            return None
+        cells = self._row(index.row() + 1)
+        return cells[index.column() + 1]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != _DISPLAY:
             return None
-        is_column = orientation == Qt.Orientation.Horizontal
-        return self.ledger.headings[section + 1] if is_column else self._row(section + 1)[0]
+        if orientation == Qt.Orientation.Horizontal:
+            return self.ledger.headings[section + 1]
+        return self._row(section + 1)[0]
 
 
 class LedgerPane(Pane):
@@ -71,14 +77,15 @@ class LedgerPane(Pane):
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.model = _Rows(self.view)
+        self.model = _LedgerModel(self.view)
         self.view.setModel(self.model)
         buttons = HBox(plain_button(COPY_TABLE, self._copy), plain_button(SAVE_TABLE, self._save))
         super().__init__(*above, caption(title), self.view, buttons)
         self.tasks = TaskRunner(self)
-        self._brief = self._whole = self.model.ledger
+        self._brief = self.model.ledger
+        self._whole = self.model.ledger
         self._rounds = 0
-        self._fitted: object = None
+        self._fitted_for: object = None
         self._rest = QTimer(self, singleShot=True, interval=_REST)
         self._rest.timeout.connect(self._catch_up)
 
@@ -89,24 +96,33 @@ class LedgerPane(Pane):
 
     def show_rounds(self, rounds: int) -> None:
         self._rounds = rounds
-        if self._brief is not self.model.ledger or not self._rest.isActive():
+        is_new_run = self._brief is not self.model.ledger
+        if is_new_run or not self._rest.isActive():
             self._catch_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._rest.stop()
 
     def _catch_up(self) -> None:
-        if (self._brief, self._rounds) != (self.model.ledger, self.model.rounds):
+        if self._brief != self.model.ledger or self._rounds != self.model.rounds:
             self.model.show_rounds(self._brief, self._rounds)
             self._rest.start()
-        if self._fitted != (fitted := (self._brief, theme.scale, self._rounds.bit_length())):
-            self._fitted = fitted
-            self.view.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
-            rows = [self._brief.headings, *map(self._brief.row, range(max(1, self._rounds - 5), self._rounds + 1))]
-            for column, cells in enumerate(list(zip(*rows, strict=True))[1:]):
-                width = painting.tag_rect(max(cells, key=len), 14).width() + theme.px(10)
-                self.view.setColumnWidth(column, round(width))
+        # Numbers grow slowly, so within a run the cells are fitted again only when the rounds have doubled.
+        wanted = (self._brief, theme.scale, self._rounds.bit_length())
+        if wanted != self._fitted_for:
+            self._fitted_for = wanted
+            self._fit_cells()
         self.view.scrollToBottom()
+
+    def _fit_cells(self) -> None:
+        """To the headings and the last few rows."""
+        self.view.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
+        last_rounds = range(max(1, self._rounds - 5), self._rounds + 1)
+        rows = [self._brief.headings, *map(self._brief.row, last_rounds)]
+        for column in range(self.model.columnCount()):
+            longest = max((row[column + 1] for row in rows), key=len)
+            width = painting.tag_rect(longest, 14).width() + theme.px(10)
+            self.view.setColumnWidth(column, round(width))
 
     def _copy(self) -> None:
         self.tasks.start(self._whole.as_text(self._rounds, "\t"), self._put_on_clipboard)

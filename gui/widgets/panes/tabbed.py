@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from engine.declarations.panels import TABS_BAR, Tab
 from gui.widgets.cards.cover import Cover
-from gui.widgets.controls.inputs import Stack, VBox
+from gui.widgets.controls.boxes import Stack, VBox
 from gui.widgets.identity import identified
 
 PaneBuilders = Mapping[str, Callable[[], QWidget]]  # by the id of the tab
@@ -67,8 +67,9 @@ class Panes(VBox):
         name = wanted if wanted in offered else next(iter(offered))
         with QSignalBlocker(self.tabs):
             for index, each in enumerate(self.names):
-                if self.tabs.isTabVisible(index) != (each in offered):
-                    self.tabs.setTabVisible(index, each in offered)
+                is_offered = each in offered
+                if self.tabs.isTabVisible(index) != is_offered:
+                    self.tabs.setTabVisible(index, is_offered)
             self.tabs.setCurrentIndex(self.names.index(name))
         self.tabs.setVisible(len(offered) > 1)
         self._stack.setCurrentWidget(self[name])

@@ -14,7 +14,8 @@ from engine.declarations.panels import Panel
 from engine.text.words import percent
 from gui.style.theme import theme
 from gui.widgets.plots.curves import sampled
-from gui.widgets.plots.plot import Label, Plot
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
 
 _MOST_BANDS = 100
 _WORTH_A_LABEL = 0.15
@@ -48,10 +49,12 @@ class _Bands(pg.GraphicsObject):  # type: ignore[misc]
             painter.drawPath(pg.arrayToQPath(xs, ys))
 
     def outlines(self) -> Iterator[tuple[Integers, Floats, str]]:
-        edges = np.pad(self._tops, ((0, 0), (1, 0))).T
+        """Each goes out along the top of its band, and back along the bottom."""
         xs = np.concatenate([self._times, self._times[::-1]])
-        for band, colour in enumerate(self._colours):
-            yield xs, np.concatenate([edges[band + 1], edges[band, ::-1]]), colour
+        bottom = np.zeros(len(self._times))
+        for top, colour in zip(self._tops.T, self._colours, strict=True):
+            yield xs, np.concatenate([top, bottom[::-1]]), colour
+            bottom = top
 
 
 class BandsPlot(Plot):
@@ -63,44 +66,44 @@ class BandsPlot(Plot):
         self._bands = _Bands()
         self._future = QGraphicsRectItem()
         self._future.setPen(Qt.PenStyle.NoPen)
-        self._painted: object = None
-        self._kept = np.arange(0)
+        self._painted_for: object = None
+        self._kept = np.arange(0)  # which share each band stands for
         for item in (self._bands, self._future):
             self.view.addItem(item, ignoreBounds=True)
 
     def show_shares(self, shares: Callable[[int], Floats], names: Sequence[str], t: int, end: int, last: int) -> None:
         """`shares` is a method of a trace, which has rounds up to `last`."""
         self.set_axes(end, 0, 1, [(0, "0"), (0.5, "50%"), (1, "100%")])
-        if self._painted != (shares, end, theme.name):
-            self._painted = shares, end, theme.name
+        wanted = (shares, end, theme.name)
+        if wanted != self._painted_for:
+            self._painted_for = wanted
             self._paint_bands(shares, sampled(min(end, last)))
-        self._future.setRect(max(t, end / 150), -1, 2 * end, 3)
-
-        now = shares(t)[self._kept]
-        middles = now.cumsum() - now / 2
-        wide = np.flatnonzero(now >= _WORTH_A_LABEL * (not self._names_all)).tolist()
-        self.show_series(
-            [],
-            [
-                Label(
-                    t,
-                    middles[i],
-                    f"{names[self._kept[i]]} {percent(now[i])}",
-                    theme.colours.nth(i),
-                    in_margin=self._names_all,
-                )
-                for i in wide
-            ],
-        )
+        uncovered = max(t, end / 150)  # a sliver shows even before the first round
+        self._future.setRect(uncovered, -1, 2 * end, 3)
+        self.show_series([], self._labels_at(t, shares(t), names))
 
     def draw_marks(self, painter: QPainter) -> None:
         for xs, ys, colour in self._bands.outlines():
-            painter.fillPath(self.outline(xs, ys), QColor(colour))
+            painter.fillPath(self.axes.to_path(xs, ys), QColor(colour))
         painter.fillRect(self._future.sceneBoundingRect(), QColor(theme.colours.card))
 
+    def _labels_at(self, t: int, shares: Floats, names: Sequence[str]) -> list[Label]:
+        widths = shares[self._kept]
+        middles = widths.cumsum() - widths / 2
+        narrowest = 0 if self._names_all else _WORTH_A_LABEL
+        labels = []
+        for band in np.flatnonzero(widths >= narrowest).tolist():
+            words = f"{names[self._kept[band]]} {percent(widths[band])}"
+            labels.append(Label(t, middles[band], words, theme.colours.nth(band), in_margin=self._names_all))
+        return labels
+
     def _paint_bands(self, shares: Callable[[int], Floats], times: Integers) -> None:
+        """The shares that have no band of their own make up a grey one on top."""
         table = np.array([shares(t) for t in times.tolist()])
-        self._kept = np.sort(np.argsort(-table.max(axis=0), kind="stable")[: self._most])
-        tops = np.column_stack([table[:, self._kept].cumsum(axis=1), table.sum(axis=1)])
-        self._bands.show_bands(times, tops, [*map(theme.colours.nth, range(len(self._kept))), theme.colours.border])
+        largest_first = np.argsort(-table.max(axis=0), kind="stable")
+        self._kept = np.sort(largest_first[: self._most])
+        kept_tops = table[:, self._kept].cumsum(axis=1)
+        tops = np.column_stack([kept_tops, table.sum(axis=1)])
+        colours = [theme.colours.nth(band) for band in range(len(self._kept))]
+        self._bands.show_bands(times, tops, [*colours, theme.colours.border])
         self._future.setBrush(QColor(theme.colours.card))

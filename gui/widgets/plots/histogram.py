@@ -10,8 +10,10 @@ from engine.core.histograms import histogram
 from engine.declarations.panels import Panel
 from engine.text.words import rounded
 from gui.style.theme import theme
-from gui.widgets.plots.curves import round_ticks
-from gui.widgets.plots.plot import Label, Plot, Series
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series
+from gui.widgets.plots.ticks import round_ticks
 
 _FURTHEST = 12  # times the largest value; a mark beyond would squash the bars into a sliver
 
@@ -36,24 +38,37 @@ class Histogram(Plot):
     ) -> None:
         """`here` is the value of the run on show."""
         counts, edges = histogram(values, lattice)
-        near = [mark for mark in marks if mark.value <= _FURTHEST * max(edges[-1], edges[-1] - edges[0], 0.1)]
+        near_marks = _near(marks, edges)
         start = min(0, edges[0])
+        furthest = max(edges[-1], 0, *(mark.value for mark in near_marks))
+        end = start + 1.08 * (furthest - start)
         height = 1.45 * counts.max()
-        end = start + 1.08 * (max(edges[-1], 0, *(mark.value for mark in near)) - start)
-        ticks = round_ticks(start, end, is_whole=values.dtype.kind == "i")
+        ticks = round_ticks(start, end, is_whole=np.issubdtype(values.dtype, np.signedinteger))
         self.set_axes(end, 0, height, round_ticks(0, height, 3), (start, ticks, across))
-        bars = Series(edges.repeat(2), np.pad(counts.repeat(2), 1), theme.colours.accent, "area")
-        top = height / 1.3
-        dot = [] if here is None else [Series([here], [height / 14], theme.colours.minus, "dots")]
-        self.show_series(
-            [
-                bars,
-                bars._replace(style="solid"),
-                *(Series([mark.value] * 2, [0, top], mark.colour, "dashed") for mark in near),
-                *dot,
-            ],
-            [
-                Label(min(x, end), top, f"{name} {rounded(x)}" + (" →" if x > end else ""), colour, above=True)
-                for name, x, colour in marks
-            ],
-        )
+
+        series = _bars(counts, edges)
+        mark_height = height / 1.3
+        for mark in near_marks:
+            series.append(Series([mark.value, mark.value], [0, mark_height], mark.colour, "dashed"))
+        if here is not None:
+            series.append(Series([here], [height / 14], theme.colours.minus, "dots"))
+        self.show_series(series, [_label(mark, end, mark_height) for mark in marks])
+
+
+def _near(marks: Sequence[Mark], edges: Floats) -> list[Mark]:
+    size = max(edges[-1], edges[-1] - edges[0], 0.1)
+    return [mark for mark in marks if mark.value <= _FURTHEST * size]
+
+
+def _bars(counts: Integers, edges: Floats) -> list[Series]:
+    """Shaded, and outlined from the ground up."""
+    xs = edges.repeat(2)
+    ys = np.pad(counts.repeat(2), 1)
+    return [Series(xs, ys, theme.colours.accent, "area"), Series(xs, ys, theme.colours.accent)]
+
+
+def _label(mark: Mark, end: float, height: float) -> Label:
+    words = f"{mark.name} {rounded(mark.value)}"
+    if mark.value > end:
+        words += " →"
+    return Label(min(mark.value, end), height, words, mark.colour, above=True)

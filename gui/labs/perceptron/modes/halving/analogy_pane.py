@@ -6,9 +6,11 @@ from engine.perceptron.panels import ANALOGY_NOTE, ANALOGY_PLOT
 from gui.labs.perceptron.run_panes import ENDLESS
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.inputs import VBox
-from gui.widgets.plots.curves import horizon, round_ticks, sampled
-from gui.widgets.plots.plot import Plot, Trail
+from gui.widgets.controls.boxes import VBox
+from gui.widgets.plots.curves import sampled
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Trail
+from gui.widgets.plots.ticks import horizon, round_ticks
 
 
 class AnalogyPane(VBox):

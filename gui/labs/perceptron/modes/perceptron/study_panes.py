@@ -11,9 +11,11 @@ from engine.text.words import rounded
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
 from gui.widgets.panes.study import Study
-from gui.widgets.plots.curves import log_ticks
 from gui.widgets.plots.histogram import Histogram, Mark
-from gui.widgets.plots.plot import Label, Plot, Series, Trail
+from gui.widgets.plots.labels import Label
+from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.ticks import log_ticks
 
 
 class OrdersPane(Study[PerceptronTrace, MistakesByOrder]):
