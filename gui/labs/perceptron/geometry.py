@@ -9,7 +9,7 @@ from gui.labs.perceptron.arrows import draw_name
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures, proofs
-from gui.widgets.canvas.canvas_painting import draw_grid
+from gui.widgets.canvas.grid import draw_grid
 from gui.widgets.canvas.viewport import Viewport
 
 ORIGIN = (0.0, 0.0)

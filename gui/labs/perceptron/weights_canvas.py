@@ -15,7 +15,8 @@ from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures
-from gui.widgets.canvas.canvas_painting import draw_grid, point_radius
+from gui.widgets.canvas.canvas_painting import point_radius
+from gui.widgets.canvas.grid import draw_grid
 from gui.widgets.canvas.viewport import Place, Viewport
 from gui.widgets.cards.layer import Layer
 

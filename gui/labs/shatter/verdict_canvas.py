@@ -9,7 +9,8 @@ from engine.shattering.verdict import Verdict
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures, proofs
-from gui.widgets.canvas.canvas_painting import draw_grid, point_radius
+from gui.widgets.canvas.canvas_painting import point_radius
+from gui.widgets.canvas.grid import draw_grid
 from gui.widgets.canvas.point_canvas import PointCanvas
 from gui.widgets.canvas.viewport import Viewport
 

@@ -16,6 +16,7 @@ from gui.widgets.canvas.viewport import Viewport
 
 FAR = 20_000  # pixels; Qt cannot draw shapes much larger
 _OVERHANG = 16  # pixels beyond the view
+_ANGLE_SLACK = 1e-6  # so that rounding cannot turn no bend at all into a full turn
 
 
 def draw(
@@ -41,7 +42,12 @@ def shade(painter: QPainter, view: Viewport, plus: QPainterPath) -> None:
 
 
 def side_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QPainterPath:
-    return _side(*_line(view, normal, offset))
+    """The side of a line that its normal points to, far enough to cover the view."""
+    edge = line_of(view, normal, offset)
+    beyond = _in_pixels(normal) * (edge.length() + _OVERHANG)
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([edge.p1(), edge.p2(), edge.p2() + beyond, edge.p1() + beyond, edge.p1()]))
+    return path
 
 
 def draw_line(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, stroke: QPen) -> None:
@@ -50,8 +56,13 @@ def draw_line(painter: QPainter, view: Viewport, normal: tuple[float, ...], offs
 
 
 def line_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QLineF:
-    edge, _ = _line(view, normal, offset)
-    return edge
+    """In pixels: enough of the line to cross the view."""
+    nx, ny = _in_plane(normal)
+    reach = math.hypot(view.rect.width(), view.rect.height()) / 2 + _OVERHANG
+    from_centre = (offset - nx * view.x - ny * view.y) * view.scale
+    foot = view.rect.center() + _in_pixels(normal) * _limited(from_centre, reach)
+    half = QPointF(ny, nx) * reach
+    return QLineF(foot - half, foot + half)
 
 
 def draw_band(painter: QPainter, view: Viewport, normal: tuple[float, ...], offset: float, half_width: float) -> None:
@@ -92,7 +103,8 @@ def _extent(view: Viewport) -> Extent:
 def _patch(view: Viewport, patch: Patch) -> QPainterPath:
     match patch:
         case HalfSpace():
-            return side_of(view, *patch.unit_form())
+            normal, offset = patch.unit_form()
+            return side_of(view, normal, offset)
         case Box():
             return _box(view, patch)
         case Disc():
@@ -106,27 +118,22 @@ def _patch(view: Viewport, patch: Patch) -> QPainterPath:
             assert_never(patch)
 
 
-def _line(view: Viewport, normal: tuple[float, ...], offset: float) -> tuple[QLineF, QPointF]:
-    """In pixels: enough of the line to cross the view, and the unit normal towards +."""
-    nx = normal[0]
-    ny = normal[1] if len(normal) > 1 else 0.0
-    reach = math.hypot(view.rect.width(), view.rect.height()) / 2 + _OVERHANG
-    distance = (offset - nx * view.x - ny * view.y) * view.scale
-    across = QPointF(nx, -ny)
-    along = QPointF(ny, nx)
-    foot = view.rect.center() + across * max(-reach, min(distance, reach))
-    return QLineF(foot - along * reach, foot + along * reach), across
+def _in_plane(normal: tuple[float, ...]) -> tuple[float, float]:
+    """On a number line, a normal has only its first part."""
+    if len(normal) == 1:
+        return normal[0], 0.0
+    return normal[0], normal[1]
 
 
-def _side(edge: QLineF, towards: QPointF) -> QPainterPath:
-    path = QPainterPath()
-    far = towards * (edge.length() + _OVERHANG)
-    path.addPolygon(QPolygonF([edge.p1(), edge.p2(), edge.p2() + far, edge.p1() + far, edge.p1()]))
-    return path
+def _in_pixels(normal: tuple[float, ...]) -> QPointF:
+    right, up = _in_plane(normal)
+    return QPointF(right, -up)
 
 
 def _box(view: Viewport, box: Box) -> QPainterPath:
-    rect = QRectF(_near(view.to_pixel(box.low)), _near(view.to_pixel(box.high))).normalized()
+    low = _near(view.to_pixel(box.low))
+    high = _near(view.to_pixel(box.high))
+    rect = QRectF(low, high).normalized()
     if view.is_flat:
         rect.adjust(0, -view.rect.height(), 0, view.rect.height())
     path = QPainterPath()
@@ -137,7 +144,8 @@ def _box(view: Viewport, box: Box) -> QPainterPath:
 def _disc(view: Viewport, disc: Disc) -> QPainterPath:
     radius = math.sqrt(disc.radius_squared) * view.scale
     if radius >= FAR:  # a rim this wide is straight across the view
-        return side_of(view, *disc.tangent_near((view.x, view.y)))
+        normal, offset = disc.tangent_near((view.x, view.y))
+        return side_of(view, normal, offset)
     path = QPainterPath()
     path.addEllipse(_near(view.to_pixel(disc.centre), 3 * FAR), radius, radius)
     return path
@@ -145,16 +153,24 @@ def _disc(view: Viewport, disc: Disc) -> QPainterPath:
 
 def _rounded_polygon(corners: list[QPointF], pad: float) -> QPainterPath:
     """A convex polygon with its edges pushed out by `pad`, and joined by arcs of just enough straight pieces."""
-    spots = list(dict.fromkeys(complex(corner.x(), corner.y()) for corner in corners))
-    edges = [spots[(i + 1) % len(spots)] - spot for i, spot in enumerate(spots)]
-    normals = [cmath.phase(edge * 1j) for edge in edges]
+    as_numbers = [complex(corner.x(), corner.y()) for corner in corners]
+    distinct = list(dict.fromkeys(as_numbers))
+    following = distinct[1:] + distinct[:1]
+    outward_angles = [cmath.phase((end - start) * 1j) for start, end in zip(distinct, following, strict=True)]
     rim = []
-    for i, spot in enumerate(spots):
-        before = normals[i - 1]
-        bend = (before - normals[i] + 1e-6) % math.tau if len(spots) > 1 else math.tau
-        pieces = max(1, math.ceil(bend * math.sqrt(pad) / 2.2))
-        rim += [spot + cmath.rect(pad, before - bend * piece / pieces) for piece in range(pieces + 1)]
+    for i, corner in enumerate(distinct):
+        arriving = outward_angles[i - 1]
+        leaving = outward_angles[i]
+        is_alone = len(distinct) == 1
+        bend = math.tau if is_alone else (arriving - leaving + _ANGLE_SLACK) % math.tau
+        rim += _arc(corner, pad, arriving, bend)
     return _closed_path([QPointF(point.real, point.imag) for point in rim])
+
+
+def _arc(centre: complex, radius: float, start_angle: float, bend: float) -> list[complex]:
+    pieces = max(1, math.ceil(bend * math.sqrt(radius) / 2.2))
+    angles = [start_angle - bend * piece / pieces for piece in range(pieces + 1)]
+    return [centre + cmath.rect(radius, angle) for angle in angles]
 
 
 def _closed_path(pixels: list[QPointF]) -> QPainterPath:
@@ -165,8 +181,13 @@ def _closed_path(pixels: list[QPointF]) -> QPainterPath:
 
 
 def _thickened(path: QPainterPath, radius: float) -> QPainterPath:
-    return QPainterPathStroker(QPen(Qt.GlobalColor.black, 2 * radius)).createStroke(path)
+    stroker = QPainterPathStroker(QPen(Qt.GlobalColor.black, 2 * radius))
+    return stroker.createStroke(path)
 
 
 def _near(pixel: QPointF, limit: int = FAR) -> QPointF:
-    return QPointF(max(-limit, min(pixel.x(), limit)), max(-limit, min(pixel.y(), limit)))
+    return QPointF(_limited(pixel.x(), limit), _limited(pixel.y(), limit))
+
+
+def _limited(value: float, limit: float) -> float:
+    return max(-limit, min(value, limit))

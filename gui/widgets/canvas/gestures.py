@@ -24,9 +24,11 @@ class Press:
     has_moved: bool = False
 
     def move_to(self, pixel: QPointF) -> None:
-        self.has_moved |= (pixel - self.origin).manhattanLength() > _DRAG_PIXELS
+        distance = pixel - self.origin
+        if distance.manhattanLength() > _DRAG_PIXELS:
+            self.has_moved = True
         if self.has_moved:
-            self.drag(pixel - self.origin)
+            self.drag(distance)
 
     def release(self) -> None:
         if not self.has_moved:

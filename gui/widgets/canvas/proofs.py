@@ -78,20 +78,24 @@ def ring_radius(count: int) -> float:
 
 
 def _draw_hulls(painter: QPainter, evidence: HullsMeet, pixels: Sequence[QPointF], width: float) -> None:
-    for members, positive in ((evidence.plus, True), (evidence.minus, False)):
-        colour = theme.colours.label(positive)
-        corners = [pixels[i] for i in members]
-        if len(corners) == 3:
-            painter.setPen(painting.pen(colour, width))
-            painter.setBrush(painting.faded(colour, 0.12))
-            painter.drawPolygon(QPolygonF(corners))
-        else:
-            for start, end in combinations(corners, 2):
-                painting.line(painter, start, end, painting.pen(colour, width if len(corners) < 5 else 1.5))
+    _draw_hull(painter, [pixels[i] for i in evidence.plus], theme.colours.plus, width)
+    _draw_hull(painter, [pixels[i] for i in evidence.minus], theme.colours.minus, width)
+
+
+def _draw_hull(painter: QPainter, corners: list[QPointF], colour: str, width: float) -> None:
+    """A triangle is filled. Any other has a line between each two corners, and thin ones if they are many."""
+    if len(corners) == 3:
+        painter.setPen(painting.pen(colour, width))
+        painter.setBrush(painting.faded(colour, 0.12))
+        painter.drawPolygon(QPolygonF(corners))
+    else:
+        stroke = painting.pen(colour, width if len(corners) < 5 else 1.5)
+        for start, end in combinations(corners, 2):
+            painting.line(painter, start, end, stroke)
 
 
 def draw_meeting(painter: QPainter, area: QRectF, evidence: HullsMeet, centre: QPointF, point_ring: float) -> None:
-    is_a_point = 1 in (len(evidence.plus), len(evidence.minus))
+    is_a_point = len(evidence.plus) == 1 or len(evidence.minus) == 1
     radius = point_ring if is_a_point else theme.px(15)
     _ring(painter, area, centre, radius, "in both hulls", is_flat=len(evidence.where) == 1)
 
@@ -134,10 +138,12 @@ def _draw_order(painter: QPainter, cell: QRectF, conflict: HullsMeet, members: l
     for index, offset in zip(members, offsets, strict=True):
         x = (left + right) / 2 + offset
         painting.marker(painter, QPointF(x, y), radius, index in conflict.plus)
-        side = -1 if is_tie and offset < 0 else 1
-        name = painting.tag_rect(letter(index), 13, bold=True)
-        name.moveCenter(QPointF(x + side * (radius + name.width() / 2), y))
-        painting.tag(painter, name, letter(index), 13, theme.colours.text, bold=True)
+        name = letter(index)
+        room = painting.tag_rect(name, 13, bold=True)
+        aside = radius + room.width() / 2
+        is_left_of_tie = is_tie and offset < 0
+        room.moveCenter(QPointF(x - aside if is_left_of_tie else x + aside, y))
+        painting.tag(painter, room, name, 13, theme.colours.text, bold=True)
 
 
 def _draw_shadows(painter: QPainter, view: Viewport, evidence: NoAttributeSplits, places: Sequence[Place]) -> None:
@@ -145,19 +151,19 @@ def _draw_shadows(painter: QPainter, view: Viewport, evidence: NoAttributeSplits
     rails = painting.inset(view.rect, theme.px(44))
     for axis, conflict in enumerate(evidence.conflicts):
         members = _in_order(conflict, places, axis)
-        spots = [view.to_pixel(places[i]) for i in members]
+        pixels = [view.to_pixel(places[i]) for i in members]
         if axis == 0:
-            feet = [QPointF(spot.x(), rails.bottom()) for spot in spots]
+            feet = [QPointF(pixel.x(), rails.bottom()) for pixel in pixels]
             aside = QPointF(0, theme.px(9))
         else:
-            feet = [QPointF(rails.left(), spot.y()) for spot in spots]
+            feet = [QPointF(rails.left(), pixel.y()) for pixel in pixels]
             aside = QPointF(theme.px(9), 0)
         is_tie = len(members) == 2
         markers = [feet[0] - aside, feet[1] + aside] if is_tie else feet  # so that both of a tie show
         painting.line(painter, feet[0], feet[-1], painting.pen(theme.colours.wrong, 4))
-        for index, spot, foot, marker in zip(members, spots, feet, markers, strict=True):
+        for index, pixel, foot, marker in zip(members, pixels, feet, markers, strict=True):
             positive = index in conflict.plus
-            painting.line(painter, spot, foot, painting.pen(theme.colours.label(positive), 1.5, dashed=True))
+            painting.line(painter, pixel, foot, painting.pen(theme.colours.label(positive), 1.5, dashed=True))
             painting.marker(painter, marker, theme.px(9), positive)
 
 

@@ -140,7 +140,7 @@ class Plot(Card):
         return Label(x, min(y, self._top), words, trail.colour, in_margin=True)
 
     def _show_lines(self, lines: list[Series]) -> None:
-        """Curves are slow to make, so those that are left over are only hidden."""
+        """The curves are used again from frame to frame, and any that are left over are hidden."""
         while len(self._curves) < len(lines):
             self._curves.append(pg.PlotCurveItem(antialias=True))
             self._item.addItem(self._curves[-1], ignoreBounds=True)
