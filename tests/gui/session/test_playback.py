@@ -11,11 +11,13 @@ def user(start, request):
 
 def test_it_opens_paused_and_space_plays(user):
     playback = user.lab.playback
-    assert (playback.moving, playback.moment) == (False, Moment(0))
+    assert not playback.moving
+    assert playback.moment == Moment(0)
     user.press("Space")
     user.qtbot.waitUntil(lambda: playback.moment.round == 1)
     user.press("Space")
-    assert (playback.moving, playback.moment.blend) == (False, 1)
+    assert not playback.moving
+    assert playback.moment.blend == 1
 
 
 def test_space_still_plays_after_using_the_controls(user):
@@ -26,7 +28,8 @@ def test_space_still_plays_after_using_the_controls(user):
     user.click("Pause")
     user.click("Seed")
     user.press("Up", "Space")
-    assert (user.lab.playback.playing, user.scene.seed) == (True, 6)
+    assert user.lab.playback.playing
+    assert user.scene.seed == 6
 
 
 def test_back_and_scrubbing_show_exactly_what_stepping_forward_showed(user):
@@ -51,7 +54,8 @@ def test_quick_presses_of_step_each_count(user):
     for _ in range(3):
         user.click("Step")
     user.lab.playback.advance(60)
-    assert (user.lab.playback.moment, user.lab.playback.moving) == (Moment(3), False)
+    assert user.lab.playback.moment == Moment(3)
+    assert not user.lab.playback.moving
     user.click("Back")
     assert user.lab.playback.moment == Moment(2)
 

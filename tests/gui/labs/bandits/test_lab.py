@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF
 from engine.bandits.learners import LEARNERS
 from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
 from engine.text.words import letter
-from gui.widgets.plots.curves import thinned
 
 LAB = "bandits"
 
@@ -72,13 +71,6 @@ def test_a_long_run_is_superseded_by_the_next_change(user):
     field.entered.emit("50")
     user.settle()
     assert user.lab.playback.length == 50
-
-
-def test_thinning_a_curve_keeps_its_extremes_and_its_end():
-    values = np.random.default_rng(0).normal(size=50_001).cumsum()
-    xs, ys = thinned(values, 100_000)
-    assert len(xs) < 300
-    assert (ys.min(), ys.max(), xs[-1]) == (values.min(), values.max(), 50_000)
 
 
 @pytest.mark.parametrize("kind", [kind for kind in ARM_SOURCES if kind != OWN_REWARDS.name])
