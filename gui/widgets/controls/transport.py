@@ -10,7 +10,7 @@ from gui.style.theme import theme
 from gui.widgets.controls.inputs import Choice, Slider, button, caption, retitle
 from gui.widgets.identity import with_id
 
-_AS_ZEROS = str.maketrans("123567", "000000")  # the digits that are narrower than 0
+_AS_ZEROS = str.maketrans("123567", "000000")  # 0 is about as wide as a digit gets
 
 
 class Transport(QWidget):
