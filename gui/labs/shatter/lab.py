@@ -119,7 +119,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
     # What follows the scene at once
 
     def show_scene(self, scene: ShatterScene) -> None:
-        self.exhibit = _exhibit_or_fault(scene)
+        self.exhibit = self._exhibit_or_fault(scene)
         if self.exhibit.story:
             self.headline.tell(self.exhibit.story)
         if scene.pane in ("why", "growth", "game"):
@@ -134,6 +134,15 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
     def conceal(self, wanted: bool) -> None:
         super().conceal(wanted)
         self._show_points()
+
+    def _exhibit_or_fault(self, scene: ShatterScene) -> Exhibit:
+        """The points stay on show even if a user's own class fails on them."""
+        try:
+            with blaming_own_code():
+                return exhibit(scene)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return Exhibit(scene, Verdict(), Story("This labeling cannot be judged", str(error)))
 
     def _show_points(self) -> None:
         shown = self.exhibit.scene
@@ -230,15 +239,6 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.edit(change)
         if (self.scene.places, self.scene.handles) != (before.places, before.handles):
             self.canvas.bring_into_view()
-
-
-def _exhibit_or_fault(scene: ShatterScene) -> Exhibit:
-    """The points stay on show even if a user's own class fails on them."""
-    try:
-        with blaming_own_code():
-            return exhibit(scene)
-    except InputError as error:
-        return Exhibit(scene, Verdict(), Story("This labeling cannot be judged", str(error)))
 
 
 def _growth_pane() -> QWidget:
