@@ -1,5 +1,7 @@
 """The panel in which a lecturer writes a lesson. It reports changes; the tab keeps the lesson."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QSizePolicy
@@ -17,6 +19,14 @@ def _box(name: str, placeholder: str) -> QPlainTextEdit:
     box = named(QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True), name)
     box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return box
+
+
+class _Unfinished(NamedTuple):
+    """Choices that are no question yet."""
+
+    step: Step
+    typed: str
+    problem: str
 
 
 class Editor(VBox):
@@ -38,20 +48,14 @@ class Editor(VBox):
         self.explanation = _line("Explanation after the right one")
         self.problem = named(caption(wrapped=True), "Problem with this step", "complaint")
         self._remove = button("Remove", self._remove_step)
-        self._leaving = HBox(
-            button("Try it", self.finished.emit), button("Save lesson…", self.save_wanted.emit, primary=True)
-        )
-        self.add(
-            self.lesson_title,
-            self.steps,
-            HBox(button("Move up", lambda: self._move(-1)), button("Move down", lambda: self._move(1)), self._remove),
-            button("Use the view as it is now", self.view_wanted.emit, "Keep your changes to this step’s lab"),
-            *(self.title, self.note, self.choices, self.hint, self.explanation, self.problem),
-            self._leaving,
-        )
+        try_it = button("Try it", self.finished.emit)
+        save = button("Save lesson…", self.save_wanted.emit, primary=True)
+        self._leaving = HBox(try_it, save)
+        self._lay_out()
+
         self._lesson: Lesson | None = None
         self._at = 0
-        self._unfinished: dict[Step, tuple[str, str]] = {}  # choices that are no question yet, and why not
+        self._unfinished: list[_Unfinished] = []  # a step cannot be hashed
         self._is_typing = False
         self.steps.currentRowChanged.connect(lambda row: self.changed.emit(self._lesson, max(row, 0), None))
         for line in (self.lesson_title, self.title, self.hint, self.explanation):
@@ -65,32 +69,47 @@ class Editor(VBox):
         step = lesson.steps[at]
         with QSignalBlocker(self.steps), QSignalBlocker(self.note), QSignalBlocker(self.choices):
             self.steps.clear()
-            self.steps.addItems([f"{n}. {self._name(each)}" for n, each in enumerate(lesson.steps, start=1)])
+            self.steps.addItems([f"{number}. {self._name(each)}" for number, each in enumerate(lesson.steps, start=1)])
             self.steps.setCurrentRow(at)
             if not self._is_typing:
                 self.lesson_title.setText(lesson.title)
-                self.title.setText(step.title)
-                self.note.setPlainText(step.text)
-                typed, problem = self._unfinished.get(step, (written_choices(step.question), ""))
-                self.choices.setPlainText(typed)
-                self.hint.setText(step.challenge.hint if step.challenge else "")
-                self.explanation.setText(step.challenge.explanation if step.challenge else "")
-                self._show_problem(problem)
+                self._fill_fields(step)
         self.choices.setVisible(step.task is None)
         for line in (self.hint, self.explanation):
             line.setVisible(step.challenge is not None)
         self._remove.setEnabled(len(lesson.steps) > 1)
 
+    def _lay_out(self) -> None:
+        up = button("Move up", lambda: self._move(-1))
+        down = button("Move down", lambda: self._move(1))
+        keep_view = button("Use the view as it is now", self.view_wanted.emit, "Keep your changes to this step’s lab")
+        self.add(self.lesson_title, self.steps, HBox(up, down, self._remove), keep_view)
+        self.add(self.title, self.note, self.choices, self.hint, self.explanation, self.problem, self._leaving)
+
+    def _fill_fields(self, step: Step) -> None:
+        unfinished = self._unfinished_in(step)
+        self.title.setText(step.title)
+        self.note.setPlainText(step.text)
+        self.choices.setPlainText(unfinished.typed if unfinished else written_choices(step.question))
+        self.hint.setText(step.challenge.hint if step.challenge else "")
+        self.explanation.setText(step.challenge.explanation if step.challenge else "")
+        self._show_problem(unfinished.problem if unfinished else "")
+
+    def _unfinished_in(self, step: Step) -> _Unfinished | None:
+        return next((each for each in reversed(self._unfinished) if each.step == step), None)
+
     def _name(self, step: Step) -> str:
-        return (step.title or "Untitled") + " (choices unfinished)" * (step in self._unfinished)
+        title = step.title or "Untitled"
+        return f"{title} (choices unfinished)" if self._unfinished_in(step) else title
 
     def _type(self) -> None:
         """Whatever is valid is kept, even while the choices are half written."""
-        if (lesson := self._lesson) is None:
+        lesson = self._lesson
+        if lesson is None:
             return
         step = lesson.steps[self._at]
         words = {"hint": self.hint.text(), "explanation": self.explanation.text()}
-        self._unfinished.pop(step, None)
+        self._unfinished = [each for each in self._unfinished if each.step != step]
         self._show_problem("")
         try:
             lesson = replace(lesson, title=self.lesson_title.text())
@@ -100,7 +119,7 @@ class Editor(VBox):
             else:
                 step = replace(step, question=parse_question(self.choices.toPlainText(), **words))
         except InputError as error:
-            self._unfinished[step] = self.choices.toPlainText(), str(error)
+            self._unfinished.append(_Unfinished(step, self.choices.toPlainText(), str(error)))
             self._show_problem(str(error))
         self._is_typing = True
         self.changed.emit(lesson.replacing(self._at, step), self._at, ("typing", self._at))
@@ -112,8 +131,9 @@ class Editor(VBox):
         self._leaving.setEnabled(not problem)
 
     def _move(self, by: int) -> None:
-        if self._lesson and 0 <= self._at + by < len(self._lesson.steps):
-            self.changed.emit(self._lesson.moving(self._at, self._at + by), self._at + by, None)
+        to = self._at + by
+        if self._lesson and 0 <= to < len(self._lesson.steps):
+            self.changed.emit(self._lesson.moving(self._at, to), to, None)
 
     def _remove_step(self) -> None:
         if self._lesson:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from engine.core import limits
 from engine.declarations.panels import LESSON_TEXT
@@ -16,33 +17,59 @@ from gui.widgets.cards.card import Picture
 
 # As in Pandoc, a $ that closes has no space before it, so “$5 or $10” is no formula.
 _FORMULA = re.compile(r"\$\$(.+?)\$\$|\$(?!\s)([^$\n]+?)(?<!\s)\$(?!\d)", re.DOTALL)
+_TOKEN = re.compile(r"\n|[^\S\n]+|\S{1,30}")  # a line break, spaces, or letters
 _LARGEST = 18
 _SMALLEST = 8
 _FORMULA_SCALE = 1.1  # its typeface looks smaller than the text's
 
+_Word = list[str | Formula]  # its parts, which are never put on different lines
+_LINE_BREAK = "\n"
 
-class Block(NamedTuple):
+
+class Passage(NamedTuple):
     text: str
     role: str = "text"  # of its colour
     is_heading: bool = False
 
+    def font(self, size: int) -> QFont:
+        if self.is_heading:
+            return theme.font(size + 2, True)
+        return theme.font(size, False)
+
 
 class _Piece(NamedTuple):
     content: str | Formula
-    block: Block
+    passage: Passage
     room: QRectF  # for words, its bottom left is the start of their baseline
+
+
+class _Measures:
+    """A passage's measures, at one size."""
+
+    def __init__(self, passage: Passage, size: int) -> None:
+        font = passage.font(size)
+        self.passage = passage
+        self.metrics = QFontMetricsF(font)
+        self.formula_pixels = font.pixelSize() * _FORMULA_SCALE
+        self.pitch = font.pixelSize() * 1.32  # from one line to the next
+
+    def size_of(self, part: str | Formula) -> QSizeF:
+        if isinstance(part, Formula):
+            return part.size(self.formula_pixels)
+        return QSizeF(self.metrics.horizontalAdvance(part), 1)
 
 
 class Prose(Picture):
     def __init__(self) -> None:
         super().__init__(LESSON_TEXT)
-        self.blocks: Sequence[Block] = ()
+        self.passages: Sequence[Passage] = ()
         self.type_size = _LARGEST
-        self._layout: tuple[object, list[_Piece]] = None, []
+        self._pieces: list[_Piece] = []
+        self._laid_out_for: object = None
 
-    def show_blocks(self, blocks: Sequence[Block]) -> None:
-        self.blocks = [block for block in blocks if block.text]
-        self.setAccessibleDescription("\n".join(block.text for block in self.blocks))
+    def show_passages(self, passages: Sequence[Passage]) -> None:
+        self.passages = [passage for passage in passages if passage.text]
+        self.setAccessibleDescription("\n".join(passage.text for passage in self.passages))
         self.update()
 
     def background(self) -> str:
@@ -52,21 +79,25 @@ class Prose(Picture):
         can_typeset = typesetting.is_loaded() or theme.is_exporting
         if not can_typeset:
             QTimer.singleShot(30, self, lambda: typesetting.load(self.update))  # the rest of the window appears first
-        if self._layout[0] != (key := (self.blocks, area, theme.name, theme.scale, can_typeset)):
-            self._layout = key, self._fitted(area, can_typeset)
-        for content, block, room in self._layout[1]:
+        conditions = (self.passages, area, theme.name, theme.scale, can_typeset)
+        if conditions != self._laid_out_for:
+            self._pieces = self._fitted(area, can_typeset)
+            self._laid_out_for = conditions
+        for content, passage, room in self._pieces:
             if isinstance(content, Formula):
                 content.draw(painter, room, 1000)
             else:
-                painter.setFont(theme.font(self.type_size + 2 * block.is_heading, block.is_heading))
-                painter.setPen(QColor(getattr(theme.colours, block.role)))
+                painter.setFont(passage.font(self.type_size))
+                painter.setPen(QColor(getattr(theme.colours, passage.role)))
                 painter.drawText(room.bottomLeft(), content)
 
     def _fitted(self, area: QRectF, can_typeset: bool) -> list[_Piece]:
-        for self.type_size in range(_LARGEST, _SMALLEST - 1, -1):
-            flow = _Flow(area.width(), self.type_size)
-            for block in self.blocks:
-                flow.add(block, can_typeset)
+        """In the largest type that fits."""
+        for size in range(_LARGEST, _SMALLEST - 1, -1):
+            self.type_size = size
+            flow = _Flow(area.width(), size)
+            for passage in self.passages:
+                flow.add(passage, can_typeset)
             if flow.y <= area.height():
                 break
         return flow.pieces
@@ -82,58 +113,78 @@ class _Flow:
         self._width = width
         self._size = size
 
-    def add(self, block: Block, can_typeset: bool) -> None:
-        font = theme.font(self._size + 2 * block.is_heading, block.is_heading)
-        metrics = QFontMetricsF(font)
-        pixels = font.pixelSize() * _FORMULA_SCALE
-        pitch = font.pixelSize() * 1.32
-        for word in _words(block, can_typeset):
-            if word == "\n":
-                self.y = self.y + (pitch if self._x else pitch / 2)
-                self._x = 0
-            elif isinstance(word, Formula):
-                size = word.size(pixels)
-                size *= min(1, self._width / size.width(), 6 * pitch / size.height())
-                self.y = self.y + pitch * bool(self._x) + pitch / 4
-                self._x = 0
-                self.pieces.append(_Piece(word, block, QRectF(QPointF((self._width - size.width()) / 2, self.y), size)))
-                self.y += size.height() + pitch / 4
+    def add(self, passage: Passage, can_typeset: bool) -> None:
+        measures = _Measures(passage, self._size)
+        for item in _items(passage, can_typeset):
+            if isinstance(item, list):
+                self._add_word(item, measures)
+            elif isinstance(item, Formula):
+                self._add_displayed(item, measures)
+            elif self._x:
+                self._end_line(measures)
             else:
-                sizes = [_size_of(part, metrics, pixels) for part in word]
-                if self._x and self._x + sum(size.width() for size in sizes) > self._width:
-                    self.y = self.y + pitch
-                    self._x = 0
-                for part, size in zip(word, sizes, strict=True):
-                    bottom = self.y + pitch * 0.76 + (part.descent(pixels) if isinstance(part, Formula) else 0)
-                    self.pieces.append(_Piece(part, block, QRectF(QPointF(self._x, bottom - size.height()), size)))
-                    self._x += size.width()
-                self._x += metrics.horizontalAdvance(" ")
-        self.y = self.y + pitch * bool(self._x) + pitch * 0.35
-        self._x = 0
+                self.y += measures.pitch / 2  # an empty line
+        self._end_line(measures)
+        self.y += measures.pitch * 0.35
+
+    def _end_line(self, measures: _Measures) -> None:
+        """If one has been begun."""
+        if self._x:
+            self.y += measures.pitch
+            self._x = 0
+
+    def _add_displayed(self, formula: Formula, measures: _Measures) -> None:
+        size = measures.size_of(formula)
+        size *= min(1, self._width / size.width(), 6 * measures.pitch / size.height())
+        self._end_line(measures)
+        self.y += measures.pitch / 4
+        corner = QPointF((self._width - size.width()) / 2, self.y)
+        self.pieces.append(_Piece(formula, measures.passage, QRectF(corner, size)))
+        self.y += size.height() + measures.pitch / 4
+
+    def _add_word(self, word: _Word, measures: _Measures) -> None:
+        sizes = [measures.size_of(part) for part in word]
+        if self._x + sum(size.width() for size in sizes) > self._width:
+            self._end_line(measures)
+        for part, size in zip(word, sizes, strict=True):
+            bottom = self.y + measures.pitch * 0.76
+            if isinstance(part, Formula):
+                bottom += part.descent(measures.formula_pixels)
+            corner = QPointF(self._x, bottom - size.height())
+            self.pieces.append(_Piece(part, measures.passage, QRectF(corner, size)))
+            self._x += size.width()
+        self._x += measures.metrics.horizontalAdvance(" ")
 
 
-def _size_of(part: str | Formula, metrics: QFontMetricsF, pixels: float) -> QSizeF:
-    return part.size(pixels) if isinstance(part, Formula) else QSizeF(metrics.horizontalAdvance(part), 1)
-
-
-def _words(block: Block, can_typeset: bool) -> Iterator[str | Formula | list[str | Formula]]:
-    """A line break, a displayed formula, or the parts of one unbreakable word."""
-    word: list[str | Formula] = []
-    for index, text in enumerate(_FORMULA.split(block.text)):
-        is_inline = index % 3 == 2
-        formula = None
-        if text and index % 3 and can_typeset and len(text) <= limits.FORMULA:
-            formula = typesetting.typeset(text, getattr(theme.colours, block.role), is_inline)
-        if formula and is_inline:
-            word.append(formula)
-        elif formula:
-            yield from filter(None, [word, formula])
+def _items(passage: Passage, can_typeset: bool) -> Iterator[str | Formula | _Word]:
+    """Each is a line break, a displayed formula or a word."""
+    word: _Word = []
+    for token, is_inside_word in _tokens(passage, can_typeset):
+        if is_inside_word:
+            word.append(token)
+            continue
+        if word:
+            yield word
             word = []
-        elif text and (can_typeset or index % 3 == 0):
-            for token in re.findall(r"\n|[^\S\n]+|\S{1,30}", text):
-                if not token.isspace():
-                    word.append(token)
-                    continue
-                yield from filter(None, [word, token * (token == "\n")])
-                word = []
-    yield from filter(None, [word])
+        if isinstance(token, Formula) or token == _LINE_BREAK:
+            yield token
+    if word:
+        yield word
+
+
+def _tokens(passage: Passage, can_typeset: bool) -> Iterator[tuple[str | Formula, bool]]:
+    """Letters, spaces and formulas, each with whether it is part of a word."""
+    colour = getattr(theme.colours, passage.role)
+    kinds = cycle(("words", "displayed", "inline"))  # as splitting gives them
+    for text, kind in zip(_FORMULA.split(passage.text), kinds, strict=False):
+        is_formula = kind != "words"
+        if not text or (is_formula and not can_typeset):
+            continue
+        formula = None
+        if is_formula and len(text) <= limits.FORMULA:
+            formula = typesetting.typeset(text, colour, kind == "inline")
+        if formula:
+            yield formula, kind == "inline"
+        else:
+            for token in _TOKEN.findall(text):
+                yield token, not token.isspace()

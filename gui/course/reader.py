@@ -8,7 +8,7 @@ from engine.core import limits
 from engine.course.progress import Attempt
 from engine.course.quoting import filled
 from engine.declarations.facts import Facts
-from gui.course.prose import Block, Prose
+from gui.course.prose import Passage, Prose
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.controls.inputs import HBox, VBox, button, caption, retitle
@@ -35,7 +35,8 @@ class ChoiceButton(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(100, round(theme.px(34 if len(self.words) <= 32 else 50)))
+        height = 34 if len(self.words) <= 32 else 50  # for one line, or two
+        return QSize(100, round(theme.px(height)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -53,7 +54,8 @@ class ChoiceButton(QAbstractButton):
             edge = painting.pen(ink, 2.5) if self.hasFocus() else painting.pen(colours.outline)
             painting.box(painter, area, fill, theme.px(6), edge)
             badge = QRectF(area.left(), area.top(), theme.px(30), area.height())
-            painting.text(painter, badge, "✗" if self.is_wrong else str(self.number), 16, ink, bold=True)
+            mark = "✗" if self.is_wrong else str(self.number)
+            painting.text(painter, badge, mark, 16, ink, bold=True)
             room = area.adjusted(badge.width(), theme.px(5), -theme.px(4), 0)
             painting.paragraph(painter, room, self.words, 16, colours.text)
 
@@ -92,13 +94,8 @@ class Reader(VBox):
         step = attempt.step
         lesson = attempt.lesson
         self.place.setText(f"Step {attempt.at + 1} of {len(lesson.steps)} · {lesson.title}")
-        blocks = [Block(step.title, is_heading=True), Block(step.text, "muted" if attempt.is_settled else "text")]
-        if challenge := step.challenge:
-            if attempt.is_settled:
-                blocks += [Block(attempt.outcome, "accent", True), Block(challenge.explanation)]
-            elif attempt.misses:
-                blocks.append(Block(f"{attempt.outcome} {challenge.hint}", "wrong"))
-        self.prose.show_blocks([block._replace(text=filled(block.text, facts)) for block in blocks])
+        passages = [passage._replace(text=filled(passage.text, facts)) for passage in _passages(attempt)]
+        self.prose.show_passages(passages)
 
         offered = step.question.choices if step.question and not attempt.is_settled else ()
         for choice in self.choices:
@@ -107,4 +104,23 @@ class Reader(VBox):
             choice.show_choice(filled(words, facts), choice.number in attempt.misses)
         self._task.setVisible(step.task is not None and not attempt.is_settled)
         self.back.setEnabled(attempt.at > 0)
-        retitle(self.next, "Finish" if attempt.is_last else "Skip" if challenge and not attempt.is_settled else "Next")
+        retitle(self.next, _title_of_next(attempt))
+
+
+def _passages(attempt: Attempt) -> list[Passage]:
+    step = attempt.step
+    passages = [Passage(step.title, is_heading=True), Passage(step.text, "muted" if attempt.is_settled else "text")]
+    if step.challenge and attempt.is_settled:
+        passages.append(Passage(attempt.outcome, "accent", is_heading=True))
+        passages.append(Passage(step.challenge.explanation))
+    elif step.challenge and attempt.misses:
+        passages.append(Passage(f"{attempt.outcome} {step.challenge.hint}", "wrong"))
+    return passages
+
+
+def _title_of_next(attempt: Attempt) -> str:
+    if attempt.is_last:
+        return "Finish"
+    if attempt.step.challenge and not attempt.is_settled:
+        return "Skip"
+    return "Next"
