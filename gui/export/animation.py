@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.core.phases import Phase
 from gui.export.drawing import Figure
+from gui.export.faults import stopping_at_faults
 from gui.export.pictures import image
 from gui.labs.building import build_lab
 from gui.labs.lab import AnyLab
@@ -23,43 +25,67 @@ _PAUSE = 2000
 
 
 def gif(source: AnyLab) -> Job[bytes]:
-    lab = build_lab(source.snapshot(), None)
-    try:
-        lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        lab.setStyleSheet(source.window().styleSheet())
-        lab.tuck_controls(True)
-        lab.resize(Figure(source.stage).size)
-        lab.show()
-        lab.load(source.scene)  # again, now that its view can be fitted to its size
+    refusals: list[str] = []
+    lab = build_lab(source.snapshot(), None, refusals.append)
+
+    def settled(done: float) -> Job[None]:
         while lab.busy:
-            yield 0.0
+            yield done
+        if refusals:
+            raise InputError(refusals[0])
+
+    try:
+        _show_off_screen(lab, source)
+        yield from settled(0.0)
+        with stopping_at_faults():
+            lab.redraw()  # a fault in showing the run may have come between this job's steps
         frames = list(_frames(lab.playback.length, lab.playback.has_phases))
         film = _Film()
         for index, (moment, milliseconds) in enumerate(frames):
-            lab.playback.pose(moment)
-            QApplication.sendPostedEvents(lab)
-            while lab.busy:
-                yield index / len(frames)
-            figure = Figure(lab.stage)
-            film.add(image(figure, min(1, _WIDEST / figure.size.width())), milliseconds)
-            yield index / len(frames)
+            done = index / len(frames)
+            with stopping_at_faults():
+                lab.playback.pose(moment)
+                QApplication.sendPostedEvents(lab)
+            yield from settled(done)
+            film.add(_photograph(lab), milliseconds)
+            yield done
         return film.finished()
     finally:
         lab.stop()
         lab.deleteLater()
 
 
+def _show_off_screen(lab: AnyLab, source: AnyLab) -> None:
+    lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    lab.setStyleSheet(source.window().styleSheet())
+    lab.tuck_controls(True)
+    lab.resize(Figure(source.stage).size)
+    lab.show()
+    lab.load(source.scene)  # again, now that its view can be fitted to its size
+
+
+def _photograph(lab: AnyLab) -> QImage:
+    figure = Figure(lab.stage)
+    zoom = min(1, _WIDEST / figure.size.width())
+    return image(figure, zoom)
+
+
 def _frames(length: int, has_phases: bool) -> Iterator[tuple[Moment, int]]:
-    """A short run in phases, and a long one at evenly spaced rounds."""
+    """Each with its milliseconds: a short run in phases, and a long one at evenly spaced rounds."""
     yield Moment(0), _PAUSE // 2
+    if length == 0:
+        return
     if has_phases and length <= _ROUNDS_IN_PHASES:
         for t in range(1, length + 1):
-            yield from ((Moment(t, phase, blend), wait) for phase in Phase for blend, wait in _BLENDS)
+            for phase in Phase:
+                for blend, milliseconds in _BLENDS:
+                    yield Moment(t, phase, blend), milliseconds
     else:
         count = min(length, _MOST_FRAMES)
-        yield from ((Moment(length * n // count), min(800, max(120, 10_000 // count))) for n in range(1, count + 1))
-    if length:
-        yield Moment(length), _PAUSE
+        milliseconds = min(800, max(120, 10_000 // count))
+        for number in range(1, count + 1):
+            yield Moment(length * number // count), milliseconds
+    yield Moment(length), _PAUSE
 
 
 class _Film:
@@ -72,9 +98,7 @@ class _Film:
     def add(self, picture: QImage, milliseconds: int) -> None:
         """Only the part that has changed is stored."""
         frame = Image.frombytes("RGB", (picture.width(), picture.height()), bytes(picture.constBits()), "raw", "BGRX")
-        box = (
-            (ImageChops.difference(frame, self._last).getbbox() or (0, 0, 1, 1)) if self._last else (0, 0, *frame.size)
-        )
+        box = self._changed_box(frame)
         part = frame.crop(box).quantize(256, Image.Quantize.MEDIANCUT)
         if self._last is None:
             self._parts += GifImagePlugin.getheader(part, info={"loop": 0})[0]
@@ -83,3 +107,9 @@ class _Film:
 
     def finished(self) -> bytes:
         return b"".join([*self._parts, b";"])
+
+    def _changed_box(self, frame: Image.Image) -> tuple[int, int, int, int]:
+        if self._last is None:
+            return 0, 0, frame.width, frame.height
+        one_pixel = (0, 0, 1, 1)  # a frame cannot be empty
+        return ImageChops.difference(frame, self._last).getbbox() or one_pixel

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QTableView, QWidget
 
+from gui.export.faults import stopping_at_faults
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
@@ -23,7 +24,7 @@ class Figure:
         self._widgets = widgets
         self._area = QRect()
         for widget in widgets:
-            self._area |= QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+            self._area |= QRect(_corner_in_window(widget), widget.size())
         border = round(theme.px(_BORDER))
         self._area.adjust(-border, -border, border, border)
 
@@ -33,13 +34,23 @@ class Figure:
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(QRect(QPoint(), self.size), QColor(theme.colours.page))
-        with _exporting():
-            for widget in (part for each in self._widgets for part in _parts(each)):
-                painter.save()
-                painter.translate(widget.mapTo(widget.window(), QPoint()) - self._area.topLeft())
-                painter.setClipRect(widget.rect())
-                _paint_part(painter, widget)
-                painter.restore()
+        with _exporting(), stopping_at_faults():
+            for widget in self._widgets:
+                for part in _parts(widget):
+                    self._paint_in_place(painter, part)
+
+    def _paint_in_place(self, painter: QPainter, part: QWidget) -> None:
+        painter.save()
+        try:
+            painter.translate(_corner_in_window(part) - self._area.topLeft())
+            painter.setClipRect(part.rect())
+            _paint_part(painter, part)
+        finally:
+            painter.restore()
+
+
+def _corner_in_window(widget: QWidget) -> QPoint:
+    return widget.mapTo(widget.window(), QPoint())
 
 
 @contextmanager
@@ -54,7 +65,8 @@ def _exporting() -> Iterator[None]:
 def _parts(widget: QWidget) -> Iterator[QWidget]:
     """Buttons are left out, and so is whatever a cover hides."""
     direct = Qt.FindChildOption.FindDirectChildrenOnly
-    if covers := [cover for cover in widget.findChildren(Cover, options=direct) if cover.isVisible()]:
+    covers = [cover for cover in widget.findChildren(Cover, options=direct) if cover.isVisible()]
+    if covers:
         yield from covers
     elif isinstance(widget, Picture | QLabel | QTabBar | QTableView):
         yield widget
@@ -80,18 +92,28 @@ def _paint_part(painter: QPainter, widget: QWidget) -> None:
 def _paint_table(painter: QPainter, table: QTableView) -> None:
     colours = theme.colours
     model = table.model()
-    corner = table.viewport().pos()
+    corner = table.viewport().pos()  # the headings lie above it and to its left
+    columns = _columns_in_view(table)
+
+    def write(column: int, top: int, height: int, words: str, ink: str) -> None:
+        left = corner.x() + table.columnViewportPosition(column)
+        painting.text(painter, QRectF(left, top, table.columnWidth(column), height), words, 14, ink)
+
     painting.box(painter, QRectF(table.rect()), colours.card, 0, painting.pen(colours.border))
-    columns = [c for c in range(model.columnCount()) if 0 <= table.columnViewportPosition(c) < table.viewport().width()]
-    spans = [(corner.x() + table.columnViewportPosition(c), table.columnWidth(c)) for c in columns]
-    rows = [(0, corner.y(), ["", *(model.headerData(c, Qt.Orientation.Horizontal) for c in columns)])]
+    for column in columns:
+        write(column, 0, corner.y(), model.headerData(column, Qt.Orientation.Horizontal), colours.muted)
     for row in range(max(0, table.rowAt(0)), model.rowCount()):
         top = corner.y() + table.rowViewportPosition(row)
-        if top + table.rowHeight(row) > table.height():
+        height = table.rowHeight(row)
+        if top + height > table.height():
             break
-        cells = [model.headerData(row, Qt.Orientation.Vertical), *(model.index(row, c).data() for c in columns)]
-        rows.append((top, table.rowHeight(row), cells))
-    for top, height, cells in rows:
-        for (left, width), words in zip([(0, corner.x()), *spans], cells, strict=True):
-            ink = colours.text if top and left else colours.muted
-            painting.text(painter, QRectF(left, top, width, height), words, 14, ink)
+        heading = model.headerData(row, Qt.Orientation.Vertical)
+        painting.text(painter, QRectF(0, top, corner.x(), height), heading, 14, colours.muted)
+        for column in columns:
+            write(column, top, height, model.index(row, column).data(), colours.text)
+
+
+def _columns_in_view(table: QTableView) -> list[int]:
+    width = table.viewport().width()
+    columns = range(table.model().columnCount())
+    return [column for column in columns if 0 <= table.columnViewportPosition(column) < width]

@@ -38,10 +38,9 @@ def svg(figure: Figure) -> bytes:
     generator.setTitle("Shatterlab")
     with QPainter(generator) as painter:
         figure.paint(painter)
+    content = bytes(buffer.data().data())
     # Where Inter is not installed, a narrower typeface keeps the words in their places.
-    return bytes(buffer.data().data()).replace(
-        b'font-family="Inter"', b'font-family="Inter, Helvetica, Arial, sans-serif"'
-    )
+    return content.replace(b'font-family="Inter"', b'font-family="Inter, Helvetica, Arial, sans-serif"')
 
 
 def pdf(figure: Figure) -> bytes:
