@@ -1,22 +1,22 @@
 """What the window keeps between starts, and how any file gets written."""
 
 import logging
-from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from engine.core.errors import InputError
 from engine.course.lesson import Lesson, decode_lesson, encode_lesson
+from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import lab_of
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 
 log = logging.getLogger(__name__)
 
 Slot = Literal["draft", "opened"]
-Stored = TypeVar("Stored")
+ThemeName = Literal["light", "dark"]
 
 ZOOMS = (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5)
 _RECENT_FILES = 8
@@ -31,8 +31,8 @@ class LeftOpen(msgspec.Struct):
 
 class Settings(msgspec.Struct):
     version: Literal[1] = 1
-    theme: Literal["light", "dark"] = "light"
-    lab: str = "shatter"
+    theme: ThemeName = "light"
+    lab: str = ""  # the tab on show
     geometry: bytes = b""
     recent: list[str] = msgspec.field(default_factory=list)
     labs: dict[str, LeftOpen] = msgspec.field(default_factory=dict)
@@ -48,31 +48,34 @@ class Settings(msgspec.Struct):
         self.zoom = min(ZOOMS, key=lambda zoom: abs(zoom - self.zoom))
 
     def add_recent(self, path: Path) -> None:
-        self.recent = list(dict.fromkeys([str(path), *self.recent]))[:_RECENT_FILES]
+        others = [name for name in self.recent if name != str(path)]
+        self.recent = [str(path), *others][:_RECENT_FILES]
 
     def leave_open(self, lab: str, snapshot: Snapshot, path: Path | None) -> None:
-        self.labs[lab] = LeftOpen(msgspec.Raw(encode_scene(snapshot)), str(path) if path else None)
+        file = msgspec.Raw(encode_scene(snapshot))
+        self.labs[lab] = LeftOpen(file, str(path) if path else None)
 
     def left_open(self, lab: str) -> tuple[Snapshot, Path | None] | None:
-        left = self.labs.get(lab)
-        snapshot = _restored(left.file, decode_scene) if left else None
-        if left and snapshot and lab_of(snapshot.scene) == lab:
-            return snapshot, Path(left.path) if left.path else None
-        return None
+        """Raises an InputError if it cannot be restored, as when it names an algorithm that is not loaded."""
+        if lab not in self.labs:
+            return None
+        left = self.labs[lab]
+        with blaming_own_code():
+            snapshot = decode_scene(bytes(left.file))
+        if lab_of(snapshot.scene) != lab:
+            return None
+        path = Path(left.path) if left.path else None
+        return snapshot, path
 
     def store_lesson(self, slot: Slot, lesson: Lesson) -> None:
         self.lessons[slot] = msgspec.Raw(encode_lesson(lesson))
 
     def stored_lesson(self, slot: Slot) -> Lesson | None:
-        return _restored(self.lessons[slot], decode_lesson) if slot in self.lessons else None
-
-
-def _restored(stored: msgspec.Raw, decode: Callable[[bytes], Stored]) -> Stored | None:
-    try:
-        return decode(bytes(stored))
-    except InputError as error:
-        log.warning("Something that was left open could not be restored: %s", error)
-        return None
+        """Raises an InputError if it cannot be restored."""
+        if slot not in self.lessons:
+            return None
+        with blaming_own_code():
+            return decode_lesson(bytes(self.lessons[slot]))
 
 
 def read_settings(path: Path) -> Settings:
@@ -94,5 +97,6 @@ def write_settings(path: Path, settings: Settings) -> None:
 def write_atomically(path: Path, content: bytes) -> None:
     """If this fails, the old file is untouched."""
     file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()):
+    is_saved = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()
+    if not is_saved:
         raise InputError(f"{path.name} could not be saved: {file.errorString()}.")

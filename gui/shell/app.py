@@ -24,7 +24,8 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from engine.commands import BAD_INPUT
-from gui.shell.launch import CANNOT_START
+from gui.export.faults import as_bad_input
+from gui.shell.console import CANNOT_START
 from gui.shell.window import Window
 
 log = logging.getLogger(__name__)
@@ -38,22 +39,28 @@ def run(options: Namespace) -> int:
         return BAD_INPUT
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
     log_path = folder / "shatterlab.log"
-    with suppress(OSError):  # a read-only home loses the log and the settings, not the lecture
-        folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(log_path, maxBytes=500_000, backupCount=1, encoding="utf-8")
-        logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")
+    _start_log(log_path)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
 
     window = Window(folder, options.lab, options.theme)
     report_errors_in(window, log_path)
     window.show()
-    if options.present or options.display:
-        window.presenter.start(screens[options.display - 1] if options.display else None)
+    if options.display:
+        window.presenter.start(screens[options.display - 1])
+    elif options.present:
+        window.presenter.start()
     elif not options.file:
         window.offer_first_lesson()
     if options.file:
         window.files.open(options.file)
     return app.exec()
+
+
+def _start_log(path: Path) -> None:
+    with suppress(OSError):  # a read-only home loses the log and the settings, not the lecture
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8")
+        logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")
 
 
 def create_application() -> QApplication:
@@ -81,9 +88,11 @@ def _pass_on_unless_expected(kind: QtMsgType, context: QMessageLogContext, messa
 def report_errors_in(window: Window, log_path: Path) -> None:
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         log.error("Unexpected error", exc_info=(kind, error, trace))
-        message = f"Something went wrong ({kind.__name__}: {error}). You can carry on; details are in {log_path}."
+        message = as_bad_input(error)
+        if message is None:
+            message = f"Something went wrong ({kind.__name__}: {error}). You can carry on; details are in {log_path}."
         # Later, as this may be the middle of a paint; and once, as showing it paints again.
-        if not (window.notice.isVisible() and window.notice.label.text() == message):
+        if not window.notice.is_complaining_of(message):
             QTimer.singleShot(0, window, lambda: window.notice.complain(message))
 
     sys.excepthook = report
@@ -92,7 +101,8 @@ def report_errors_in(window: Window, log_path: Path) -> None:
 def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
     """Qt aborts when it finds no platform to draw on, and blames the wrong library."""
     if kind == QtMsgType.QtFatalMsg:
-        print(f"shatterlab: {_why_no_window() or message.splitlines()[0]}", file=sys.stderr, flush=True)
+        reason = _why_no_window() or message.splitlines()[0]
+        print(f"shatterlab: {reason}", file=sys.stderr, flush=True)
         os._exit(CANNOT_START)
 
 
@@ -102,8 +112,9 @@ def _why_no_window() -> str | None:
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not display:
         return "there is no display (DISPLAY is not set). The text commands work without one: see --help."
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
     try:
-        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
+        ctypes.CDLL(f"{plugins}/platforms/libqxcb.so")
     except OSError as error:
         return f"a system library is missing ({error}). ./run installs what Qt needs."
     return f"cannot connect to the display {display}."

@@ -2,17 +2,20 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.commands import BAD_INPUT
 from engine.commands.options import option
 from engine.core.errors import InputError
 from engine.core.jobs import Job, finish
+from engine.course.lesson import Lesson
 from engine.course.opening import open_file
-from engine.declarations.scene import lab_of
+from engine.declarations.scene import Scene, lab_of
 from engine.formats.importing import carry_out
 from engine.formats.scenes import Snapshot
 from engine.formats.tables.plan import Plan
@@ -20,21 +23,22 @@ from engine.text.decimals import parse_whole
 from engine.text.words import listed, quoted
 from gui.export.animation import gif
 from gui.export.drawing import Figure
+from gui.export.faults import stopping_at_faults
 from gui.export.pictures import FORMATS
 from gui.session.storage import write_atomically
 from gui.shell.app import create_off_screen
 from gui.shell.tabs import TABS
 from gui.shell.window import Window
 from gui.style.theme import DESIGN_SIZE
+from gui.widgets.identity import id_of
 
 
 def export(options: Namespace) -> int:
     create_off_screen()
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, redirect_stdout(sys.stderr):  # a user's algorithm may print
         window = Window(Path(folder), theme_name=options.theme)
         try:
-            _show(window, options.source, options.round)
-            write_atomically(options.out, drawn(window, options.out.suffix.casefold(), options.plot))
+            write_atomically(options.out, _content(window, options))
         except InputError as error:
             print(f"shatterlab export: {error}", file=sys.stderr)
             return BAD_INPUT
@@ -48,15 +52,26 @@ def drawn(window: Window, suffix: str, plot: str | None = None) -> bytes:
         raise InputError("The name to write must end in .png, .svg, .pdf or .gif.")
     settle(window)
     if plot is not None:
-        pictures = {picture.accessibleName(): picture for picture in window.lab.pictures()}
-        found = [picture for title, picture in pictures.items() if title.casefold().startswith(plot.casefold())]
-        if not found or suffix == ".gif":
-            raise InputError(f"--plot makes a still picture of one of these: {listed(map(quoted, pictures), 9, 'or')}.")
-        return FORMATS[suffix](Figure(found[:1]))
+        pictures = window.lab.pictures()
+        picture = picture_called(plot, pictures)
+        if picture is None or suffix == ".gif":
+            titles = [quoted(each.accessibleName()) for each in pictures]
+            raise InputError(f"--plot makes a still picture of one of these: {listed(titles, 9, 'or')}.")
+        return FORMATS[suffix](Figure([picture]))
     if suffix == ".gif":
         return _finished(gif(window.lab))
-    beside = [window.lessons.reader.prose] if window.lessons_showing else []
-    return FORMATS[suffix](Figure([*window.lab.stage, *beside]))
+    widgets = list(window.lab.stage)
+    if window.workspace.lessons_showing:
+        widgets.append(window.lessons.reader.prose)
+    return FORMATS[suffix](Figure(widgets))
+
+
+def picture_called(wanted: str, pictures: Sequence[QWidget]) -> QWidget | None:
+    """By the start of its title, or else by its id."""
+    for picture in pictures:
+        if picture.accessibleName().casefold().startswith(wanted.casefold()):
+            return picture
+    return next((picture for picture in pictures if id_of(picture) == wanted), None)
 
 
 def settle(window: Window) -> None:
@@ -66,24 +81,52 @@ def settle(window: Window) -> None:
     QApplication.processEvents()
 
 
-def _show(window: Window, source: str, t: str | None) -> None:
+def _content(window: Window, options: Namespace) -> bytes:
+    with _stopping_at_complaints(window):
+        _show(window, options.source)
+        settle(window)
+    with _stopping_at_complaints(window):
+        if options.round is not None:
+            window.lab.go_to(_parse_round(options.round))
+        return drawn(window, options.out.suffix.casefold(), options.plot)
+
+
+@contextmanager
+def _stopping_at_complaints(window: Window) -> Iterator[None]:
+    """The window would show the message and carry on, with an earlier scene or an empty plot."""
+    complaints: list[str] = []
+    window.notice.complained.connect(complaints.append)
+    with stopping_at_faults():
+        yield
+    if complaints:
+        raise InputError(complaints[0])
+
+
+def _show(window: Window, source: str) -> None:
     window.resize(DESIGN_SIZE)
     window.show()
     if source in TABS:
         window.show_tab(source)
-    else:
-        try:
-            opened = finish(open_file(Path(source), lab_of(window.lab.scene)))
-            if isinstance(opened, Plan):
-                scene, reading = finish(carry_out(opened, window.lab.scene))
-                print(f"Used as {opened.describe()}.", *reading.warnings, file=sys.stderr)
-                opened = Snapshot(scene)
-            window.files.show(opened, Path(source))
-        except InputError as error:
-            raise InputError(f"{source}: {error} (A lab’s name would be one of {', '.join(TABS)}.)") from None
-    settle(window)
-    if t is not None:
-        window.lab.go_to(sys.maxsize if t == "end" else option("--round", t, parse_whole))
+        return
+    try:
+        opened = _opened(Path(source), window.lab.scene)
+    except InputError as error:
+        raise InputError(f"{source}: {error} (A lab’s name would be one of {', '.join(TABS)}.)") from None
+    window.files.show(opened, Path(source))
+
+
+def _opened(path: Path, current: Scene) -> Snapshot | Lesson:
+    """A table's columns keep the roles that were guessed."""
+    opened = finish(open_file(path, lab_of(current)))
+    if not isinstance(opened, Plan):
+        return opened
+    scene, reading = finish(carry_out(opened, current))
+    print(f"Used as {opened.describe()}.", *reading.warnings, file=sys.stderr)
+    return Snapshot(scene)
+
+
+def _parse_round(text: str) -> int:
+    return sys.maxsize if text == "end" else option("--round", text, parse_whole)
 
 
 def _finished(job: Job[bytes]) -> bytes:

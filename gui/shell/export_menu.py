@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -14,73 +13,82 @@ from gui.export import pictures
 from gui.export.drawing import Figure
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
+from gui.shell.files import Files
+from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.widgets.controls.notice import Notice
 
 _KINDS = "PNG picture (*.png);;SVG drawing (*.svg);;PDF drawing (*.pdf)"
 
 
 class Exporter(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, parent: QObject, workspace: Workspace, files: Files, notice: Notice) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._files = files
+        self._notice = notice
         self.tasks = TaskRunner(self)
         self.tasks.progressed.connect(self._show_progress)
-        self.tasks.refused.connect(window.notice.complain)
+        self.tasks.refused.connect(notice.complain)
 
     def fill(self, menu: QMenu) -> None:
-        add_action(menu, "&Copy the lab", lambda: self.copy(self._window.lab.stage), "Ctrl+Shift+C")
-        add_action(menu, "&Save the lab as a picture…", lambda: self.ask(self._window.lab.stage), "Ctrl+E")
+        add_action(menu, "&Copy the lab", lambda: self.copy(self._workspace.lab.stage), "Ctrl+Shift+C")
+        add_action(menu, "&Save the lab as a picture…", lambda: self.ask(self._workspace.lab.stage), "Ctrl+E")
         menu.addSeparator()
         self.copying = menu.addMenu("C&opy one plot")
         self.saving = menu.addMenu("Save one &plot")
-        for submenu, act in ((self.copying, self.copy), (self.saving, self.ask)):
-            submenu.aboutToShow.connect(partial(self._list_plots, submenu, act))
+        self.copying.aboutToShow.connect(lambda: self._list_plots(self.copying, self.copy))
+        self.saving.aboutToShow.connect(lambda: self._list_plots(self.saving, self.ask))
         menu.addSeparator()
         add_action(menu, "Save the run as an &animation…", self.ask_to_record, "Ctrl+Shift+E")
 
     def copy(self, widgets: Sequence[QWidget]) -> None:
-        QApplication.clipboard().setImage(pictures.image(Figure(widgets)))
-        self._window.notice.inform("Copied the picture.")
+        try:
+            QApplication.clipboard().setImage(pictures.image(Figure(widgets)))
+        except InputError as error:
+            self._notice.complain(str(error))
+        else:
+            self._notice.inform("Copied the picture.")
 
     def ask(self, widgets: Sequence[QWidget]) -> None:
-        self._window.lab.playback.pause()
-        self._window.files.ask_where("Save picture", _KINDS, partial(self._save, widgets))
+        self._workspace.lab.playback.pause()
+        self._files.ask_where("Save picture", _KINDS, partial(self._save, widgets))
 
     def ask_to_record(self) -> None:
-        self._window.files.ask_where("Save animation", "Animated GIF (*.gif)", self.record)
+        self._files.ask_where("Save animation", "Animated GIF (*.gif)", self.record)
 
     def record(self, path: Path) -> None:
-        self.tasks.start(self._recording(path), self._window.notice.inform)
+        self.tasks.start(self._recording(path), self._notice.inform)
 
     def _list_plots(self, menu: QMenu, act: Callable[[Sequence[QWidget]], None]) -> None:
         menu.clear()
-        for picture in self._window.lab.pictures():
+        for picture in self._workspace.lab.pictures():
             add_action(menu, picture.accessibleName(), partial(act, [picture]))
 
     def _save(self, widgets: Sequence[QWidget], path: Path) -> None:
+        suffix = path.suffix.casefold()
         try:
-            if path.suffix.casefold() not in pictures.FORMATS:
+            if suffix not in pictures.FORMATS:
                 raise InputError(f"{path.name} was not saved. End its name in .png, .svg or .pdf.")
-            write_atomically(path, pictures.FORMATS[path.suffix.casefold()](Figure(widgets)))
+            write_atomically(path, pictures.FORMATS[suffix](Figure(widgets)))
         except InputError as error:
-            self._window.notice.complain(str(error))
+            self._notice.complain(str(error))
         else:
-            self._window.notice.inform(f"Saved {path.name}.")
+            self._notice.inform(f"Saved {path.name}.")
 
     def _recording(self, path: Path) -> Job[str]:
         from gui.export.animation import gif  # late, with Pillow
 
-        write_atomically(path, (yield from gif(self._window.lab)))
+        content = yield from gif(self._workspace.lab)
+        write_atomically(path, content)
         return f"Saved {path.name}."
 
     def _show_progress(self, done: float) -> None:
         message = f"Recording the animation: {done:.0%}"
-        if self.tasks.busy and not (self._window.notice.isVisible() and self._window.notice.label.text() == message):
-            self._window.notice.offer(message, "Cancel", self._cancel, problem=False)
+        is_showing = self._notice.isVisible() and self._notice.label.text() == message
+        if self.tasks.busy and not is_showing:
+            self._notice.offer(message, "Cancel", self._cancel, problem=False)
 
     def _cancel(self) -> None:
         self.tasks.cancel()
-        self._window.notice.inform("The animation was cancelled.")
+        self._notice.inform("The animation was cancelled.")

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
@@ -19,56 +18,66 @@ from engine.formats.tables.plan import Plan
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
 from gui.shell.table_preview import TablePreview
+from gui.shell.tabs import LESSONS
+from gui.shell.workspace import Workspace
+from gui.widgets.controls.notice import Notice
 
-if TYPE_CHECKING:
-    from gui.shell.window import Window
-
-_SCENES = "Scenes (*.json)"
-_TABLES = "Tables (*.csv *.tsv *.txt)"
-_ANY = "Scenes, lessons and tables (*.json *.lesson *.csv *.tsv *.txt)"
-_LESSONS = "Lessons (*.lesson)"
+_SCENE_FILES = "Scenes (*.json)"
+_TABLE_FILES = "Tables (*.csv *.tsv *.txt)"
+_ANY_FILES = "Scenes, lessons and tables (*.json *.lesson *.csv *.tsv *.txt)"
+_LESSON_FILES = "Lessons (*.lesson)"
 
 
 class Files(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, notice: Notice) -> None:
+        """`window` is the parent of its dialogs."""
         super().__init__(window)
         self._window = window
+        self._workspace = workspace
+        self._notice = notice
         self.tasks = TaskRunner(self)
-        self.tasks.progressed.connect(lambda done: window.lab.show_progress(done))
-        self.tasks.refused.connect(window.notice.complain)
+        self.tasks.progressed.connect(lambda done: workspace.lab.show_progress(done))
+        self.tasks.refused.connect(notice.complain)
+        workspace.table_wanted.connect(self.ask_for_table)
+        workspace.table_save_wanted.connect(self.save_table)
+        workspace.lesson_save_wanted.connect(self.save_lesson)
 
-    def ask_to_open(self, kinds: str = _ANY) -> None:
+    def ask_to_open(self, kinds: str = _ANY_FILES) -> None:
         dialog = self._dialog("Open", f"{kinds};;All files (*)")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
         dialog.open()
 
     def ask_for_table(self) -> None:
-        self.ask_to_open(_TABLES)
+        self.ask_to_open(_TABLE_FILES)
 
     def open(self, path: Path) -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
-        job = _naming(f"{path.name} was not opened.", open_file(path, lab_of(self._window.lab.scene)))
+        job = _naming(f"{path.name} was not opened.", open_file(path, lab_of(self._workspace.lab.scene)))
         self.tasks.start(job, lambda opened: self.show(opened, path.absolute()))
 
     def paste(self, text: str) -> None:
-        job = open_table(text, "Pasted table", lab_of(self._window.lab.scene))
+        job = open_table(text, "Pasted table", lab_of(self._workspace.lab.scene))
         self.tasks.start(_naming("Nothing was pasted.", job), self._preview)
 
     def save(self) -> None:
-        if path := self._window.lab.history.current.path:
+        path = self._workspace.lab.history.current.path
+        if path and not self._workspace.is_editing_lesson:
             self.save_to(path)
         else:
             self.save_as()
 
     def save_as(self) -> None:
-        window = self._window
-        name = window.lab.history.current.path or f"{lab_of(window.lab.scene)}.json"
-        self.ask_where("Save scene", _SCENES, self.save_to, str(name))
+        if self._workspace.is_editing_lesson:
+            self.save_lesson()
+            return
+        lab = self._workspace.lab
+        name = lab.history.current.path or f"{lab_of(lab.scene)}.json"
+        self.ask_where("Save scene", _SCENE_FILES, self.save_to, str(name))
 
     def save_lesson(self) -> None:
-        content = encode_lesson(self._window.lessons.attempt.lesson)
-        self.ask_where("Save lesson", _LESSONS, lambda path: self._write(path, content))
+        content = encode_lesson(self._workspace.lessons.attempt.lesson)
+        self.ask_where("Save lesson", _LESSON_FILES, lambda path: self._write(path, content))
 
     def ask_where(self, title: str, kinds: str, save: Callable[[Path], object], name: str = "") -> None:
         """A name with no ending gets that of the chosen kind."""
@@ -81,52 +90,54 @@ class Files(QObject):
         dialog.open()
 
     def save_to(self, path: Path) -> None:
-        window = self._window
-        if self._write(path, encode_scene(window.lab.snapshot())):
-            window.lab.history.saved_as(path)
-            window.lab.edited.emit()
-            window.notice.inform(f"Saved {path.name}.")
+        lab = self._workspace.lab
+        if self._write(path, encode_scene(lab.snapshot())):
+            lab.history.saved_as(path)
+            lab.edited.emit()
+            self._notice.inform(f"Saved {path.name}.")  # again, since the change has hidden it
 
     def _write(self, path: Path, content: bytes) -> bool:
         try:
             require_readable(content)
             write_atomically(path, content)
         except InputError as error:
-            self._window.notice.complain(str(error))
+            self._notice.complain(str(error))
             return False
-        self._window.settings.add_recent(path)
-        self._window.notice.inform(f"Saved {path.name}.")
+        self._workspace.settings.add_recent(path)
+        self._notice.inform(f"Saved {path.name}.")
         return True
 
     def save_table(self, text: Job[str]) -> None:
-        self.ask_where(
-            "Save table", "CSV (*.csv)", lambda path: self.tasks.start(_writing(text, path), self._window.notice.inform)
-        )
+        def write(path: Path) -> None:
+            self.tasks.start(_writing(text, path), self._notice.inform)
+
+        self.ask_where("Save table", "CSV (*.csv)", write)
 
     def show(self, opened: Snapshot | Lesson | Plan, path: Path) -> None:
-        window = self._window
-        window.settings.add_recent(path)
+        workspace = self._workspace
+        workspace.settings.add_recent(path)
         if isinstance(opened, Snapshot):
-            window.show_scene(opened.scene, path, opened.cursor)
+            workspace.show_scene(opened.scene, path, opened.cursor)
         elif isinstance(opened, Lesson):
-            window.lessons.open(opened)
-            window.show_tab("lessons")
+            workspace.lessons.open(opened)
+            workspace.show_tab(LESSONS)
         else:
             self._preview(opened)
 
     def _preview(self, plan: Plan) -> None:
         for earlier in self._window.findChildren(TablePreview):
             earlier.reject()
-        preview = TablePreview(self._window, plan, self._window.lab.scene)
+        preview = TablePreview(self._window, plan, self._workspace.lab.scene)
         preview.imported.connect(self._take)
         preview.open()
 
     def _take(self, imported: Imported) -> None:
-        self._window.show_scene(imported.scene)  # with no path, so Save never overwrites a table
+        self._workspace.show_scene(imported.scene)  # with no path, so Save never overwrites a table
 
     def _dialog(self, title: str, kinds: str) -> QFileDialog:
-        recent = self._window.settings.recent
-        dialog = QFileDialog(self._window, title, str(Path(recent[0]).parent) if recent else "", kinds)
+        recent = self._workspace.settings.recent
+        folder = str(Path(recent[0]).parent) if recent else ""
+        dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.resize(self._window.size() * 0.7)
         return dialog
@@ -140,7 +151,9 @@ def _naming(failure: str, job: Job[Result]) -> Job[Result]:
 
 
 def _ending(kinds: str) -> str:
-    return kinds.partition("*.")[2].partition(")")[0]
+    """That of the first kind, as in “CSV (*.csv)”."""
+    after_star = kinds.partition("*.")[2]
+    return after_star.partition(")")[0]
 
 
 def _writing(job: Job[str], path: Path) -> Job[str]:

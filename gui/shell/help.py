@@ -14,12 +14,13 @@ def show_keys(parent: QWidget) -> None:
 def show_about(parent: QWidget) -> None:
     from importlib.metadata import version  # slow to import, and rarely needed
 
-    about = "Learn learning theory by trying to break it."
-    credit = (
-        "Built with Qt for Python, pyqtgraph, numpy and ziamath. Set in Inter and STIX.<br>Data: the Palmer penguins "
+    page = (
+        f"<h3>Shatterlab {version('shatterlab')}</h3>"
+        "<p>Learn learning theory by trying to break it.</p>"
+        "<p>Built with Qt for Python, pyqtgraph, numpy and ziamath. Set in Inter and STIX.<br>"
+        "Data: the Palmer penguins (Gorman, Horst and Hill), and Seattle’s weather (NOAA).</p>"
     )
-    credit += "(Gorman, Horst and Hill), and Seattle’s weather (NOAA)."
-    _show(parent, "About Shatterlab", f"<h3>Shatterlab {version('shatterlab')}</h3><p>{about}</p><p>{credit}</p>")
+    _show(parent, "About Shatterlab", page)
 
 
 def _show(parent: QWidget, title: str, page: str) -> None:
@@ -27,9 +28,8 @@ def _show(parent: QWidget, title: str, page: str) -> None:
     label = QLabel(page, textFormat=Qt.TextFormat.RichText)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    label.setStyleSheet(
-        f"font-size: {min(parent.width() // 72, parent.height() // 44)}px"
-    )  # whatever the zoom, it fits
+    pixels = min(parent.width() // 72, parent.height() // 44)  # whatever the zoom, it fits
+    label.setStyleSheet(f"font-size: {pixels}px")
     column = QVBoxLayout(dialog)
     column.addWidget(label)
     column.addWidget(button("Close", dialog.accept), alignment=Qt.AlignmentFlag.AlignRight)

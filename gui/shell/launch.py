@@ -7,19 +7,23 @@ from pathlib import Path
 
 from engine.commands import TEXT_COMMANDS
 from engine.commands.options import add_load_flag
+from gui.shell.console import CANNOT_START, ForgivingStream
 from gui.shell.tabs import TABS
-
-CANNOT_START = 1
 
 
 def launch(arguments: Sequence[str]) -> int:
-    command = arguments[0] if arguments and arguments[0] in _OFF_SCREEN else ""
-    options = _OFF_SCREEN[command]().parse_args(arguments[1:]) if command else _parser().parse_args(arguments)
+    command = arguments[0] if arguments else ""
+    if command in _OFF_SCREEN:
+        options = _OFF_SCREEN[command]().parse_args(arguments[1:])
+    else:
+        options = _parser().parse_args(arguments)
     try:
         from gui.shell import app
     except ImportError as error:
         print(f"shatterlab: Qt cannot be loaded: {error}. On Linux, ./run installs what it needs.", file=sys.stderr)
         return CANNOT_START
+    sys.stdout = ForgivingStream(sys.stdout)
+    sys.stderr = ForgivingStream(sys.stderr)
     if command == "selftest":
         from gui.shell.selftest import selftest
 
@@ -73,7 +77,9 @@ def _export_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("source", metavar="SOURCE", help="a scene file, or a lab’s name for its opening example")
     parser.add_argument("out", type=Path, metavar="OUT", help="ending in .png, .svg, .pdf or .gif")
-    parser.add_argument("--plot", metavar="TITLE", help="draw only the plot whose title starts like this")
+    parser.add_argument(
+        "--plot", metavar="TITLE", help="draw only the plot whose title starts like this, or whose id this is"
+    )
     parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
     parser.add_argument("--theme", choices=("light", "dark"))
     add_load_flag(parser)

@@ -1,96 +1,98 @@
 """The Lesson menu: keys for following a lesson, and the ways to start writing one."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.course.lesson import Lesson, course
-from gui.session.history import History
+from gui.shell.tabs import LESSONS
+from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.widgets.controls.notice import Notice
 
 _REPLACED = "This replaces the lesson that you were writing. Undo brings that back."
+_ADDED = "Added. For the next step, set up any lab and press Ctrl+L."
 
 
 class LessonMenu:
-    def __init__(self, window: "Window", menu: QMenu) -> None:
-        self._window = window
+    def __init__(self, window: QWidget, menu: QMenu, workspace: Workspace, notice: Notice) -> None:
         self.menu = menu
+        self._workspace = workspace
+        self._notice = notice
         self._in_lesson: list[QAction | QShortcut] = [
-            add_action(menu, "&Check the task", lambda: window.lessons.check(), "Ctrl+Return", "Ctrl+Enter"),
+            add_action(menu, "&Check the task", self._check, "Ctrl+Return", "Ctrl+Enter"),
             add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6"),
             add_action(menu, "&Open this view in its lab", self._open_in_lab),
-            add_action(menu, "Edit a co&py of this lesson", self._edit_copy),
+            add_action(menu, "Edit a co&py of this lesson", partial(self._write, self._edit_copy)),
         ]
         for number in range(1, limits.CHOICES + 1):
             self._in_lesson.append(QShortcut(QKeySequence(f"Alt+{number}"), window, partial(self._answer, number)))
         menu.addSeparator()
-        add_action(menu, "&Add this view as a step", self._add_view, "Ctrl+L")
-        add_action(menu, "Start a &new lesson with this view", lambda: self._add_view(afresh=True))
+        add_action(menu, "&Add this view as a step", partial(self._write, self._add_view), "Ctrl+L")
+        add_action(menu, "Start a &new lesson with this view", partial(self._write, self._start_afresh))
         self._own = add_action(menu, "&Edit my lesson", self._edit_own)
 
-    @property
-    def draft(self) -> History[Lesson] | None:
-        """While it is being edited."""
-        return self._window.lessons.draft if self._window.lessons_showing and self._window.lessons.is_editing else None
-
     def refresh(self) -> None:
-        self._own.setEnabled("draft" in self._window.settings.lessons or self._window.has_draft)
+        self._own.setEnabled(self._workspace.has_draft)
         for each in self._in_lesson:
-            each.setEnabled(self._window.lessons_showing)
+            each.setEnabled(self._workspace.lessons_showing)
+
+    def _check(self) -> None:
+        self._workspace.lessons.check()
 
     def _answer(self, number: int) -> None:
-        self._window.lessons.answer(number)
+        self._workspace.lessons.answer(number)
 
     def _switch_focus(self) -> None:
-        window = self._window
-        focus = window.focusWidget()
-        if focus and window.lab.isAncestorOf(focus):
-            window.lessons.focus_panel()
+        lab = self._workspace.lab
+        focus = lab.window().focusWidget()
+        if focus and lab.isAncestorOf(focus):
+            self._workspace.lessons.focus_panel()
         else:
-            window.lab.setFocus(Qt.FocusReason.TabFocusReason)
+            lab.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _open_in_lab(self) -> None:
-        snapshot = self._window.lab.snapshot()
-        self._window.show_scene(snapshot.scene, cursor=snapshot.cursor)
+        snapshot = self._workspace.lab.snapshot()
+        self._workspace.show_scene(snapshot.scene, cursor=snapshot.cursor)
+
+    def _write(self, begin: Callable[[], None]) -> None:
+        """Undo cannot bring back a draft that was not restored, so that is replaced only on the user's word."""
+        if problem := self._workspace.lessons.unrestored.get("draft"):
+            self._notice.offer(problem, "Replace it", begin)
+        else:
+            begin()
+
+    def _start_afresh(self) -> None:
+        self._add_view(afresh=True)
 
     def _add_view(self, afresh: bool = False) -> None:
-        window = self._window
-        snapshot = self._window.lab.snapshot()
-        replaces = afresh and window.lessons.draft is not None
+        lessons = self._workspace.lessons
+        replaces = afresh and lessons.draft is not None
         try:
-            window.lessons.add_view(snapshot, afresh)
+            lessons.add_view(self._workspace.lab.snapshot(), afresh)
         except InputError as error:
-            window.notice.complain(str(error))
+            self._notice.complain(str(error))
             return
-        window.show_tab("lessons")
-        window.notice.inform(_REPLACED if replaces else "Added. For the next step, set up any lab and press Ctrl+L.")
+        self._workspace.show_tab(LESSONS)
+        self._notice.inform(_REPLACED if replaces else _ADDED)
 
     def _edit_copy(self) -> None:
-        lessons = self._window.lessons
+        lessons = self._workspace.lessons
         replaces = lessons.draft is not None and lessons.draft.current.value != lessons.attempt.lesson
         lessons.write(lessons.attempt.lesson, lessons.attempt.at)
         if replaces:
-            self._window.notice.inform(_REPLACED)
+            self._notice.inform(_REPLACED)
 
     def _edit_own(self) -> None:
-        if draft := self._window.lessons.draft:
-            lesson, at, *_ = self._window.lessons.attempt
-            self._window.lessons.write(draft.current.value, at if lesson == draft.current.value else 0)
-            self._window.show_tab("lessons")
-
-    def listing(self) -> list[tuple[str, Lesson]]:
-        """The course, then the lesson that was opened, then the user's own."""
-        lessons = self._window.lessons
-        finished = self._window.settings.finished
-        named = [(f"{number}. {lesson.title}", lesson) for number, lesson in enumerate(course(), start=1)]
-        named += [(lessons.opened.title, lessons.opened)] if lessons.opened else []
-        named += [(f"Mine: {lessons.draft.current.value.title}", lessons.draft.current.value)] if lessons.draft else []
-        return [(title[:80].replace("&", "&&") + "  ✓" * (lesson.title in finished), lesson) for title, lesson in named]
+        lessons = self._workspace.lessons
+        if lessons.draft is None:
+            self._notice.complain(lessons.unrestored["draft"])
+            return
+        own = lessons.draft.current.value
+        at = lessons.attempt.at if lessons.attempt.lesson == own else 0
+        lessons.write(own, at)
+        self._workspace.show_tab(LESSONS)

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from engine.course.lesson import Lesson
-from engine.formats.examples import examples
 from gui.session.history import History
 from gui.session.playback import Playback
 from gui.shell import help
+from gui.shell.examples_menu import ExamplesMenu
+from gui.shell.export_menu import Exporter
+from gui.shell.files import Files
 from gui.shell.lesson_menu import LessonMenu
-from gui.shell.tabs import TABS
-from gui.widgets.controls.inputs import add_action, retitle
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.shell.presenting import Presenter
+from gui.shell.tabs import TAB_TITLES
+from gui.shell.workspace import Workspace
+from gui.widgets.controls.inputs import add_action
+from gui.widgets.controls.notice import Notice
 
 Standard = QKeySequence.StandardKey
 
@@ -43,74 +43,84 @@ PLAYBACK_KEYS = (
 )
 
 
-class Menus:
-    def __init__(self, window: "Window") -> None:
+class Menus(QObject):
+    zoom_wanted = Signal(int)  # a step either way, or 0 for the usual size
+    other_theme_wanted = Signal()
+
+    def __init__(
+        self,
+        window: QMainWindow,
+        workspace: Workspace,
+        files: Files,
+        exporter: Exporter,
+        presenter: Presenter,
+        notice: Notice,
+    ) -> None:
+        super().__init__(window)
         self._window = window
+        self._workspace = workspace
+        self._files = files
+        self._presenter = presenter
         bar = window.menuBar()
-        self._fill_file(bar.addMenu("&File"))
-        edit = bar.addMenu("&Edit")
-        self.undo = add_action(edit, "&Undo", self._undo, Standard.Undo)
-        self.redo = add_action(edit, "&Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        add_action(edit, "&Paste a table", lambda: window.files.paste(QApplication.clipboard().text()), Standard.Paste)
+        self._fill_file(bar.addMenu("&File"), exporter)
+        self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
-        playback = bar.addMenu("&Playback")
-        for entry in PLAYBACK_KEYS:
-            add_action(playback, f"{entry.title}\t{QKeySequence(entry.key).toString()}", partial(self._play, entry))
+        self._fill_playback(bar.addMenu("&Playback"))
         self._fill_presenting(bar.addMenu("Prese&nt"))
-        self.lesson = LessonMenu(window, bar.addMenu("&Lesson"))
+        self.lesson = LessonMenu(window, bar.addMenu("&Lesson"), workspace, notice)
         self.examples = bar.addMenu("E&xamples")
-        self._examples_of: object = None
-        helping = bar.addMenu("&Help")
-        add_action(helping, "&Mouse and keys", lambda: help.show_keys(window), "F1", "?")
-        add_action(helping, "&About Shatterlab", lambda: help.show_about(window))
+        self._examples_menu = ExamplesMenu(self.examples, workspace)
+        self.examples_button = self._examples_menu.button
+        self._fill_help(bar.addMenu("&Help"))
         # The window holds them too, since a hidden menu bar's keys are dead.
         window.addActions([action for action in bar.findChildren(QAction) if action.shortcuts()])
 
     def refresh(self) -> None:
-        window = self._window
-        settings = self._window.settings
-        history = self.lesson.draft or window.lab.history
+        workspace = self._workspace
+        draft = workspace.lessons.draft if workspace.is_editing_lesson else None
+        history = draft or workspace.lab.history
         self.undo.setEnabled(history.can_undo)
         self.redo.setEnabled(history.can_redo)
-        self.recent.setEnabled(bool(settings.recent))
-        self.dark.setChecked(settings.theme == "dark")
-        self.hidden.setChecked(window.lab.is_concealed)
-        self._controls.setEnabled(window.presenter.is_on)
+        self.recent.setEnabled(bool(workspace.settings.recent))
+        self.dark.setChecked(workspace.settings.theme == "dark")
+        self.hidden.setChecked(workspace.lab.is_concealed)
+        self._controls.setEnabled(self._presenter.is_on)
         self.lesson.refresh()
-        listing = self.lesson.listing() if window.lessons_showing else []
-        if self._examples_of != (key := (settings.lab, listing)):
-            self._examples_of = key
-            self._fill_examples(listing)
+        self._examples_menu.refresh()
 
-    def _fill_file(self, menu: QMenu) -> None:
-        window = self._window
-        files = self._window.files
-        add_action(menu, "&Open…", files.ask_to_open, Standard.Open)
+    def _fill_file(self, menu: QMenu, exporter: Exporter) -> None:
+        add_action(menu, "&Open…", self._files.ask_to_open, Standard.Open)
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._fill_recent)
-        add_action(menu, "&Save", lambda: files.save_lesson() if self.lesson.draft else files.save(), Standard.Save)
-        add_action(
-            menu, "Save &as…", lambda: files.save_lesson() if self.lesson.draft else files.save_as(), "Ctrl+Shift+S"
-        )
+        add_action(menu, "&Save", self._files.save, Standard.Save)
+        add_action(menu, "Save &as…", self._files.save_as, "Ctrl+Shift+S")
         self.export = menu.addMenu("&Export")
-        window.exporter.fill(self.export)
+        exporter.fill(self.export)
         menu.addSeparator()
-        add_action(menu, "&Quit", window.close, "Ctrl+Q")
+        add_action(menu, "&Quit", self._window.close, "Ctrl+Q")
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        self.undo = add_action(menu, "&Undo", self._undo, Standard.Undo)
+        self.redo = add_action(menu, "&Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        add_action(menu, "&Paste a table", self._paste, Standard.Paste)
 
     def _fill_view(self, menu: QMenu) -> None:
-        window = self._window
-        for number, tab in enumerate(TABS, start=1):
-            add_action(menu, tab.capitalize(), partial(window.show_tab, tab), f"Ctrl+{number}")
+        for number, (tab, title) in enumerate(TAB_TITLES.items(), start=1):
+            add_action(menu, title, partial(self._workspace.show_tab, tab), f"Ctrl+{number}")
         menu.addSeparator()
-        add_action(menu, "&Larger", lambda: window.zoom(1), "Ctrl++", "Ctrl+=")
-        add_action(menu, "&Smaller", lambda: window.zoom(-1), "Ctrl+-")
-        add_action(menu, "&Usual size", lambda: window.zoom(0), "Ctrl+0")
-        self.dark = add_action(menu, "&Dark theme", window.toggle_theme, "Ctrl+D")
+        add_action(menu, "&Larger", lambda: self.zoom_wanted.emit(1), "Ctrl++", "Ctrl+=")
+        add_action(menu, "&Smaller", lambda: self.zoom_wanted.emit(-1), "Ctrl+-")
+        add_action(menu, "&Usual size", lambda: self.zoom_wanted.emit(0), "Ctrl+0")
+        self.dark = add_action(menu, "&Dark theme", self.other_theme_wanted.emit, "Ctrl+D")
         self.dark.setCheckable(True)
 
+    def _fill_playback(self, menu: QMenu) -> None:
+        for entry in PLAYBACK_KEYS:
+            key = QKeySequence(entry.key).toString()
+            add_action(menu, f"{entry.title}\t{key}", partial(self._play, entry))
+
     def _fill_presenting(self, menu: QMenu) -> None:
-        window = self._window
-        presenter = self._window.presenter
+        presenter = self._presenter
         add_action(menu, "&Present, or stop", presenter.toggle, "F5", "Shift+F5")
         self.displays = menu.addMenu("Present &on")
         self.displays.aboutToShow.connect(self._fill_displays)
@@ -118,47 +128,39 @@ class Menus:
         menu.addSeparator()
         add_action(menu, "&Forward", presenter.forward, "PgDown")
         add_action(menu, "B&ack", presenter.backward, "PgUp")
-        self.hidden = add_action(menu, "&Hide the verdict", window.toggle_verdict, "H")
+        self.hidden = add_action(menu, "&Hide the verdict", self._workspace.toggle_verdict, "H")
         self.hidden.setCheckable(True)
         add_action(menu, "&Blank the screen", presenter.toggle_blank, "B", ".")
 
-    def _undo(self) -> None:
-        if self.lesson.draft:
-            self._window.lessons.travel(History.undo)
-        else:
-            self._window.lab.undo()
-
-    def _redo(self) -> None:
-        if self.lesson.draft:
-            self._window.lessons.travel(History.redo)
-        else:
-            self._window.lab.redo()
-
-    def _play(self, entry: PlaybackKey) -> None:
-        entry.act(self._window.lab.playback)
-
-    def _fill_examples(self, lessons: list[tuple[str, Lesson]]) -> None:
-        window = self._window
-        for submenu in self.examples.findChildren(QMenu):
-            submenu.deleteLater()
-        for action in self.examples.actions():  # later, since one of them may be what is running
-            self.examples.removeAction(action)
-            action.deleteLater()
-        retitle(window.examples, "Lessons" if lessons else "Examples")
-        for title, lesson in lessons:
-            add_action(self.examples, title, partial(window.lessons.follow, lesson))
-        for group, members in groupby(() if lessons else examples(window.settings.lab), key=lambda each: each.group):
-            menu = self.examples.addMenu(group) if group else self.examples
-            for example in members:
-                add_action(menu, example.title, partial(window.lab.load, example.scene))
+    def _fill_help(self, menu: QMenu) -> None:
+        add_action(menu, "&Mouse and keys", partial(help.show_keys, self._window), "F1", "?")
+        add_action(menu, "&About Shatterlab", partial(help.show_about, self._window))
 
     def _fill_recent(self) -> None:
         self.recent.clear()
-        for name in self._window.settings.recent:
-            add_action(self.recent, name.replace("&", "&&"), partial(self._window.files.open, Path(name)))
+        for name in self._workspace.settings.recent:
+            add_action(self.recent, name.replace("&", "&&"), partial(self._files.open, Path(name)))
 
     def _fill_displays(self) -> None:
         self.displays.clear()
         for number, screen in enumerate(self._window.screen().virtualSiblings(), start=1):
             title = f"&{number}  {screen.name()} ({screen.size().width()} × {screen.size().height()})"
-            add_action(self.displays, title, partial(self._window.presenter.start, screen))
+            add_action(self.displays, title, partial(self._presenter.start, screen))
+
+    def _undo(self) -> None:
+        if self._workspace.is_editing_lesson:
+            self._workspace.lessons.travel(History.undo)
+        else:
+            self._workspace.lab.undo()
+
+    def _redo(self) -> None:
+        if self._workspace.is_editing_lesson:
+            self._workspace.lessons.travel(History.redo)
+        else:
+            self._workspace.lab.redo()
+
+    def _paste(self) -> None:
+        self._files.paste(QApplication.clipboard().text())
+
+    def _play(self, entry: PlaybackKey) -> None:
+        entry.act(self._workspace.lab.playback)

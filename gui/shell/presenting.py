@@ -1,15 +1,12 @@
 """In front of a class: full screen, the controls tucked away, and a blank screen on request."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import named
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.widgets.controls.notice import Notice
 
 
 class Blank(QWidget):
@@ -26,10 +23,16 @@ class Blank(QWidget):
         self.hide()
 
 
-class Presenter:
-    def __init__(self, window: "Window") -> None:
+class Presenter(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, workspace: Workspace, notice: Notice) -> None:
+        super().__init__(window)
         self._window = window
-        self.is_on = self.shows_controls = False
+        self._workspace = workspace
+        self._notice = notice
+        self.is_on = False
+        self.shows_controls = False
         self.usual_geometry = window.saveGeometry()
         self.blank = named(Blank(window), "Blank screen")
         self.blank.hide()
@@ -45,39 +48,38 @@ class Presenter:
             self.start()
 
     def start(self, screen: QScreen | None = None) -> None:
-        """On the display that was last chosen, if it is still there, and otherwise where the window is."""
         window = self._window
         if not self.is_on:
             self.usual_geometry = window.saveGeometry()
         if screen:
-            window.settings.display = screen.name()
-        remembered = (each for each in window.screen().virtualSiblings() if each.name() == window.settings.display)
-        screen = screen or next(remembered, window.screen())
+            self._workspace.settings.display = screen.name()
+        else:
+            screen = self._usual_screen()
         self.is_on = True
         self.shows_controls = False
         window.showNormal()
         window.setScreen(screen)
         window.setGeometry(screen.geometry())
         window.showFullScreen()
-        window.dress()
-        window.notice.flash("Esc leaves · C shows the controls · ? lists the keys")
+        self.changed.emit()
+        self._notice.flash("Esc leaves · C shows the controls · ? lists the keys")
 
     def stop(self) -> None:
         self.is_on = False
         self._window.showNormal()
         self._window.restoreGeometry(self.usual_geometry)
-        self._window.dress()
+        self.changed.emit()
 
     def toggle_controls(self) -> None:
         self.shows_controls = not self.shows_controls
-        self._window.dress()
+        self.changed.emit()
 
     def toggle_blank(self) -> None:
         if self.blank.isVisible():
             self.blank.hide()
-            self._window.take_focus()
+            self._workspace.take_focus()
             return
-        self._window.lab.playback.pause()
+        self._workspace.lab.playback.pause()
         self.blank.setGeometry(self._window.rect())
         self.blank.show()
         self.blank.raise_()
@@ -85,20 +87,28 @@ class Presenter:
 
     def forward(self) -> None:
         """A clicker's button: it first uncovers whatever is hidden."""
-        window = self._window
+        workspace = self._workspace
+        is_concealed = workspace.lab.is_concealed
         if self.blank.isVisible():
             self.toggle_blank()
-        elif window.lessons_showing and (window.lessons.attempt.hides_verdict or not window.lab.is_concealed):
-            window.lessons.advance()
-        elif window.lab.is_concealed:
-            window.toggle_verdict()
+        elif workspace.lessons_showing and (workspace.lessons.attempt.hides_verdict or not is_concealed):
+            workspace.lessons.advance()
+        elif is_concealed:
+            workspace.toggle_verdict()
         else:
-            window.lab.playback.step()
+            workspace.lab.playback.step()
 
     def backward(self) -> None:
         if self.blank.isVisible():
             self.toggle_blank()
-        elif self._window.lessons_showing:
-            self._window.lessons.retreat()
+        elif self._workspace.lessons_showing:
+            self._workspace.lessons.retreat()
         else:
-            self._window.lab.playback.back()
+            self._workspace.lab.playback.back()
+
+    def _usual_screen(self) -> QScreen:
+        """The display that was last chosen, if it is still there, and otherwise where the window is."""
+        for screen in self._window.screen().virtualSiblings():
+            if screen.name() == self._workspace.settings.display:
+                return screen
+        return self._window.screen()

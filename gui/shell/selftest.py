@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from engine.course.lesson import Lesson, course
 from engine.formats.examples import Example, examples
 from engine.formats.scenes import read_scene
-from engine.subjects import SUBJECTS
 from gui.export.pictures import FORMATS
 from gui.shell.app import create_off_screen
 from gui.shell.export_command import drawn, settle
+from gui.shell.tabs import LESSONS, TABS
 from gui.shell.window import Window
 from gui.style import typesetting
 from gui.style.theme import theme
@@ -38,24 +38,34 @@ def selftest() -> int:
     with TemporaryDirectory() as folder:
         window = Window(Path(folder))
         window.show()
-        for lab in SUBJECTS:
-            window.show_tab(lab)
-            for example in examples(lab):
-                faults += [f"{example.title}: {fault}" for fault in check(window, example, Path(folder))]
-            faults += [f"{lab}: {fault}" for fault in check_exports(window, FORMATS)]
+        labs = [tab for tab in TABS if tab != LESSONS]
+        for lab in labs:
+            faults += check_lab(window, lab, Path(folder))
             print(f"{lab}: played {len(examples(lab))} examples, and exported")
-        window.show_tab("lessons")
+        window.show_tab(LESSONS)
         for lesson in course():
             faults += [f"{lesson.title}: {fault}" for fault in check_lesson(window, lesson)]
-        window.show_scene(examples("shatter")[0].scene)
+        window.show_scene(examples(labs[0])[0].scene)
         faults += check_exports(window, [".gif"])
-        print(f"lessons: followed {len(course())}")
+        print(f"{LESSONS}: followed {len(course())}")
         window.close()
-    print("\n".join([*faults, "selftest failed" if faults else "selftest passed"]))
-    return 1 if faults else 0
+    if faults:
+        print(*faults, "selftest failed", sep="\n")
+        return 1
+    print("selftest passed")
+    return 0
 
 
-def check(window: Window, example: Example, folder: Path) -> list[str]:
+def check_lab(window: Window, lab: str, folder: Path) -> list[str]:
+    faults = []
+    window.show_tab(lab)
+    for example in examples(lab):
+        faults += [f"{example.title}: {fault}" for fault in check_example(window, example, folder)]
+    faults += [f"{lab}: {fault}" for fault in check_exports(window, FORMATS)]
+    return faults
+
+
+def check_example(window: Window, example: Example, folder: Path) -> list[str]:
     lab = window.lab
     faults = []
     lab.load(example.scene)
@@ -72,9 +82,9 @@ def check(window: Window, example: Example, folder: Path) -> list[str]:
     if lab.playback.length > 1 and lab.grab().toImage() == start:
         faults.append("playing changed nothing")
     faults += _blanks(lab.pictures())
-    scene = folder / "scene.json"
-    window.files.save_to(scene)
-    if read_scene(scene) != lab.snapshot():
+    path = folder / "scene.json"
+    window.files.save_to(path)
+    if read_scene(path) != lab.snapshot():
         faults.append("its scene did not survive saving")
     return faults
 
@@ -93,16 +103,18 @@ def check_lesson(window: Window, lesson: Lesson) -> list[str]:
         if step.challenge and not lessons.attempt.is_right:
             faults.append(f"the right answer to “{step.title}” was refused")
         faults += _blanks([lessons.reader.prose, *window.lab.pictures()])
-    return faults + ["formulas cannot be typeset"] * (typesetting.typeset(r"\sqrt{x}", "black") is None)
+    if typesetting.typeset(r"\sqrt{x}", "black") is None:
+        faults.append("formulas cannot be typeset")
+    return faults
 
 
 def check_exports(window: Window, suffixes: Iterable[str]) -> list[str]:
-    files = {suffix: drawn(window, suffix) for suffix in suffixes}
-    return [
-        f"its {suffix} export is empty"
-        for suffix, content in files.items()
-        if not content.startswith(_SIGNATURES[suffix]) or len(content) < _FEWEST_BYTES
-    ]
+    faults = []
+    for suffix in suffixes:
+        content = drawn(window, suffix)
+        if not content.startswith(_SIGNATURES[suffix]) or len(content) < _FEWEST_BYTES:
+            faults.append(f"its {suffix} export is empty")
+    return faults
 
 
 def _blanks(pictures: Iterable[QWidget]) -> list[str]:

@@ -22,6 +22,7 @@ _FIRST_COLUMNS = 40
 _LAST_COLUMNS = 4
 _VALUES = 50
 _CHARACTERS = 60
+_SIGNS = {"positive": "+", "negative": "−"}  # by the plan's field
 
 
 class TablePreview(QDialog):
@@ -39,7 +40,7 @@ class TablePreview(QDialog):
         self.tasks.refused.connect(partial(self._say, is_problem=True))
 
         self.kind = Choice("What the table holds", {str(kind): shape.title for kind, shape in SHAPES.items()})
-        self.signs = {"positive": Choice("The label for +", {}), "negative": Choice("The label for −", {})}
+        self.signs = {name: Choice(f"The label for {sign}", {}) for name, sign in _SIGNS.items()}
         self.rescale = named(QCheckBox("Rescale the rewards to [0, 1]"), "Rescale")
         self.status = named(caption(wrapped=True), "How the table is read", "reading")
         self.confirm = button("Open", self._confirm, primary=True)
@@ -58,10 +59,9 @@ class TablePreview(QDialog):
         super().done(result)
 
     def _grid(self) -> QTableWidget:
-        """A role over each column. Of very many columns, those in the middle keep the guess."""
+        """A role over each column."""
         table = self.plan.table
-        count = len(self.plan.table.columns)
-        shown = [index for index in range(count) if not _FIRST_COLUMNS <= index < count - _LAST_COLUMNS]
+        shown = _shown_columns(len(table.columns))
         lines = table.lines[:_ROWS]
         grid = named(QTableWidget(len(lines) + 1, len(shown)), "The first rows", "values")
         grid.setHorizontalHeaderLabels(_cut(table.columns[index].name for index in shown))
@@ -73,32 +73,42 @@ class TablePreview(QDialog):
         grid.verticalHeader().setDefaultSectionSize(round(theme.px(25)))
         grid.setRowHeight(0, round(theme.px(32)))
         for place, index in enumerate(shown):
-            role = self.roles[index] = Choice(f"Role of {table.columns[index].name}", {})
-            role.picked.connect(partial(self._change_role, index))
-            grid.setCellWidget(0, place, role)
-            heading = painting.tag_rect(table.columns[index].name[:_CHARACTERS], 15)
-            grid.setColumnWidth(place, round(max(heading.width(), theme.px(120))))
-            for row, cell in enumerate(_cut(table.columns[index].cells[:_ROWS]), start=1):
-                grid.setItem(row, place, QTableWidgetItem(cell))
+            self._fill_column(grid, place, index)
         return grid
 
+    def _fill_column(self, grid: QTableWidget, place: int, index: int) -> None:
+        """`place` is in the grid, and `index` in the table."""
+        column = self.plan.table.columns[index]
+        role = Choice(f"Role of {column.name}", {})
+        role.picked.connect(partial(self._change_role, index))
+        self.roles[index] = role
+        grid.setCellWidget(0, place, role)
+        heading = painting.tag_rect(column.name[:_CHARACTERS], 15)
+        grid.setColumnWidth(place, round(max(heading.width(), theme.px(120))))
+        for row, cell in enumerate(_cut(column.cells[:_ROWS]), start=1):
+            grid.setItem(row, place, QTableWidgetItem(cell))
+
     def _lay_out(self, grid: QTableWidget) -> None:
-        table = self.plan.table
         top = QHBoxLayout()
         bottom = QHBoxLayout()
         column = QVBoxLayout(self)
         for widget in (caption("This table holds"), self.kind, *self.signs.values(), self.rescale):
             top.addWidget(widget)
         top.addStretch()
-        size = f"{counted(len(table.lines), 'row')} and {counted(len(table.columns), 'column')}"
-        hidden = f", of which {len(self.roles)} are shown" * (len(self.roles) < len(table.columns))
-        bottom.addWidget(caption(f"{size}{hidden}."), stretch=1)
+        bottom.addWidget(caption(self._describe_size()), stretch=1)
         bottom.addWidget(button("Cancel", self.reject))
         bottom.addWidget(self.confirm)
         column.addLayout(top)
         column.addWidget(grid, stretch=1)
         column.addWidget(self.status)
         column.addLayout(bottom)
+
+    def _describe_size(self) -> str:
+        table = self.plan.table
+        size = f"{counted(len(table.lines), 'row')} and {counted(len(table.columns), 'column')}"
+        if len(self.roles) < len(table.columns):
+            return f"{size}, of which {len(self.roles)} are shown."
+        return f"{size}."
 
     def _change_kind(self, kind: Any) -> None:
         self._show(Plan.guessed(self.plan.table, self.plan.title, kind))
@@ -117,9 +127,9 @@ class TablePreview(QDialog):
         for index, choice in self.roles.items():
             choice.offer({role: role for role in SHAPES[plan.kind].roles})
             choice.show_value(plan.roles[index])
-        for (name, choice), sign in zip(self.signs.items(), "+−", strict=True):
+        for name, choice in self.signs.items():
             choice.setVisible(bool(values))
-            choice.offer({value: f"{sign} is {value[:_CHARACTERS]}" for value in values})
+            choice.offer({value: f"{_SIGNS[name]} is {value[:_CHARACTERS]}" for value in values})
             choice.show_value(getattr(plan, name))
         self.rescale.setVisible(plan.kind == "rewards")
         self.rescale.setChecked(plan.rescale)
@@ -142,6 +152,11 @@ class TablePreview(QDialog):
     def _confirm(self) -> None:
         self.accept()
         self.imported.emit(self._result)
+
+
+def _shown_columns(count: int) -> list[int]:
+    """Of very many columns, those in the middle keep the guess."""
+    return [index for index in range(count) if index < _FIRST_COLUMNS or index >= count - _LAST_COLUMNS]
 
 
 def _cut(texts: Iterable[str]) -> list[str]:

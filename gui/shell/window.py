@@ -1,144 +1,98 @@
-"""The main window: tabs of labs, and the memory of where they were left."""
+"""The main window. It puts the parts together, none of which knows of it, and remembers where it was left."""
 
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy
 
-from engine.declarations.scene import Scene, lab_of
-from engine.formats.examples import examples
-from engine.formats.scenes import Snapshot
-from gui.labs.building import build_lab
+from engine.declarations.scene import Scene
 from gui.labs.lab import AnyLab
-from gui.session.storage import ZOOMS, read_settings, write_settings
+from gui.session.storage import ZOOMS, ThemeName, read_settings, write_settings
 from gui.session.tasks import TaskRunner
 from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
 from gui.shell.menus import PLAYBACK_KEYS, Menus
+from gui.shell.messages import WindowNotice
 from gui.shell.presenting import Presenter
-from gui.shell.tabs import TABS
+from gui.shell.tabs import LESSONS
+from gui.shell.workspace import Workspace
 from gui.style.theme import DESIGN_SIZE, load_fonts, theme
-from gui.widgets.controls.inputs import Stack, VBox, menu_button, named
-from gui.widgets.controls.notice import Notice
+from gui.widgets.controls.inputs import VBox, named
 
 if TYPE_CHECKING:
-    from gui.course.tab import LessonsTab
+    from gui.course.tab import LessonsTab  # which is imported when it is first needed
 
 _AUTOSAVE_DELAY = 1500  # milliseconds after a change
+_FRAME_HEIGHT = 60
 
 
 class Window(QMainWindow):
-    def __init__(self, folder: Path, tab: str | None = None, theme_name: Any = None) -> None:
+    def __init__(self, folder: Path, tab: str | None = None, theme_name: ThemeName | None = None) -> None:
         """`folder` holds the settings."""
         super().__init__()
         self.setAcceptDrops(True)
         self._settings_path = folder / "settings.json"
         self.settings = read_settings(self._settings_path)
         self.settings.theme = theme_name or self.settings.theme
-        self.labs: dict[str, AnyLab] = {}
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_DELAY)
-        self._autosave.timeout.connect(self._remember)
-
-        self.setMinimumSize(800, 500)
-        self.resize(DESIGN_SIZE)
-        room = self.screen().availableSize()
-        if not self.restoreGeometry(QByteArray(self.settings.geometry)) and room.height() < self.height() + 60:
-            self.setWindowState(Qt.WindowState.WindowMaximized)  # with its frame, it would overhang the screen
+        self._restore_size()
         load_fonts()
         theme.apply(self, self.settings.theme, self.settings.zoom)
-        self.notice = Notice(self, self._room_for_notice)
-        self.files = Files(self)
-        self.exporter = Exporter(self)
-        self.presenter = Presenter(self)
-        self.menus = Menus(self)
-        self._build_body()
-        self.show_tab(tab or (self.settings.lab if self.settings.lab in TABS else TABS[0]))
-        self.tabs.currentChanged.connect(lambda index: self.show_tab(TABS[index]))
 
-    @property
-    def lessons_showing(self) -> bool:
-        return self.settings.lab == "lessons"
+        self.notice = WindowNotice(self, self._room_for_notice)
+        self.workspace = Workspace(self, self.settings, self.notice)
+        self.files = Files(self, self.workspace, self.notice)
+        self.exporter = Exporter(self, self.workspace, self.files, self.notice)
+        self.presenter = Presenter(self, self.workspace, self.notice)
+        self.menus = Menus(self, self.workspace, self.files, self.exporter, self.presenter, self.notice)
+        self._header = self._build_header()
+        self.setCentralWidget(VBox(self._header, self.workspace.pages, gap=0))
+
+        self._autosave.timeout.connect(self._remember)
+        self.workspace.changed.connect(self._refresh)
+        self.presenter.changed.connect(self._dress)
+        self.menus.zoom_wanted.connect(self.zoom)
+        self.menus.other_theme_wanted.connect(self.toggle_theme)
+        self.workspace.start(tab)
 
     @property
     def lab(self) -> AnyLab:
-        """The one on show, which may be a lesson's."""
-        return self.lessons.lab if self.lessons_showing else self.labs[self.settings.lab]
+        return self.workspace.lab
+
+    @property
+    def lessons(self) -> "LessonsTab":
+        return self.workspace.lessons
 
     @property
     def busy(self) -> bool:
-        return (self.lessons if self.lessons_showing else self.lab).busy or self.files.tasks.busy
-
-    @property
-    def has_draft(self) -> bool:
-        """Asking does not build the Lessons tab."""
-        return "lessons" in vars(self) and self.lessons.draft is not None
-
-    @cached_property
-    def lessons(self) -> "LessonsTab":
-        from gui.course.tab import LessonsTab  # late, like the labs
-
-        lessons = LessonsTab(self.settings, self._build_lab)
-        lessons.changed.connect(self._refresh)
-        lessons.informed.connect(self.notice.flash)
-        lessons.refused.connect(self.notice.complain)
-        lessons.save_wanted.connect(self.files.save_lesson)
-        return lessons
+        return self.workspace.busy or self.files.tasks.busy
 
     def show_tab(self, name: str) -> None:
-        if name != "lessons" and name not in self.labs:
-            left = self.settings.left_open(name)
-            self.labs[name] = self._build_lab(*left or (Snapshot(examples(name)[0].scene), None))
-            self.labs[name].edited.connect(self._refresh)
-        page = self.lessons if name == "lessons" else self.labs[name]
-        self.settings.lab = name
-        self._stack.show_only(page)
-        self.tabs.setCurrentIndex(TABS.index(name))
-        if not (self.tabs.hasFocus() and self.isVisible()):
-            self.take_focus()
-        self._refresh()
+        self.workspace.show_tab(name)
 
-    def show_scene(self, scene: Scene, path: Path | None = None, cursor: int = 0) -> None:
-        self.show_tab(lab_of(scene))
-        self.lab.load(scene, path, cursor)
-
-    def take_focus(self) -> None:
-        if self.lessons_showing:
-            self.lessons.take_focus()
-        else:
-            self.lab.setFocus()
+    def show_scene(self, scene: Scene) -> None:
+        self.workspace.show_scene(scene)
 
     def offer_first_lesson(self) -> None:
-        if not self.settings.is_greeted and not self.lessons_showing:
+        if not self.settings.is_greeted and not self.workspace.lessons_showing:
             message = "New here? The lessons go through the whole course, beside these labs."
-            self.notice.offer(message, "First lesson", lambda: self.show_tab("lessons"), problem=False)
+            self.notice.offer(message, "First lesson", lambda: self.show_tab(LESSONS), problem=False)
         self.settings.is_greeted = True
 
     def toggle_theme(self) -> None:
         self.settings.theme = "light" if self.settings.theme == "dark" else "dark"
-        self.dress()
+        self._dress()
 
     def zoom(self, by: int) -> None:
         """One step larger or smaller, or with 0 back to the usual size."""
         step = ZOOMS.index(self.settings.zoom) + by
-        self.settings.zoom = ZOOMS[max(0, min(step, len(ZOOMS) - 1))] if by else 1
-        self.dress()
-
-    def toggle_verdict(self) -> None:
-        if self.lessons_showing and self.lessons.attempt.step.question and not self.lessons.is_editing:
-            self.lessons.toggle_answer()
-        else:
-            self.lab.conceal(not self.lab.is_concealed)
-        self._refresh()
-
-    def dress(self) -> None:
-        """After a change of theme, zoom or presenting."""
-        self._fit_theme()
-        for widget in (self.menuBar(), self._header):
-            widget.setVisible(not self.presenter.tucks_controls)
-        self._refresh()
+        if by == 0:
+            self.settings.zoom = 1
+        elif 0 <= step < len(ZOOMS):
+            self.settings.zoom = ZOOMS[step]
+        self._dress()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -155,7 +109,8 @@ class Window(QMainWindow):
         self.presenter.blank.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
+        urls = event.mimeData().urls()
+        event.setAccepted(bool(urls) and urls[0].isLocalFile())
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.open(Path(event.mimeData().urls()[0].toLocalFile()))
@@ -165,37 +120,38 @@ class Window(QMainWindow):
         for tasks in self.findChildren(TaskRunner):
             tasks.cancel()
 
-    def _fit_theme(self) -> None:
-        theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
+    def _restore_size(self) -> None:
+        self.setMinimumSize(800, 500)
+        self.resize(DESIGN_SIZE)
+        room = self.screen().availableSize()
+        is_restored = self.restoreGeometry(QByteArray(self.settings.geometry))
+        if not is_restored and room.height() < self.height() + _FRAME_HEIGHT:
+            self.setWindowState(Qt.WindowState.WindowMaximized)  # it would overhang the screen
 
-    def _build_body(self) -> None:
-        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Labs")
-        for name in TABS:
-            self.tabs.addTab(name.capitalize())
-        self.examples = menu_button("Examples", self.menus.examples)
-        self._header = named(QFrame(), style="header")
-        self._stack = Stack()
-        self._header.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        row = QHBoxLayout(self._header)
+    def _build_header(self) -> QFrame:
+        header = named(QFrame(), style="header")
+        header.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(header)
         row.setContentsMargins(20, 0, 14, 0)
         row.addWidget(named(QLabel("Shatterlab"), style="brand"))
-        row.addWidget(self.tabs)
+        row.addWidget(self.workspace.tabs)
         row.addStretch()
-        row.addWidget(self.examples)
-        self.setCentralWidget(VBox(self._header, self._stack, gap=0))
+        row.addWidget(self.menus.examples_button)
+        return header
 
     def _room_for_notice(self) -> QRect:
         """The left of the stage, where there are no controls to cover."""
         return QRect(24, 0, round(self.width() * 0.41), self.height() - round(theme.px(56)))
 
-    def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> AnyLab:
-        lab = build_lab(snapshot, path)
-        lab.refused.connect(self.notice.complain)
-        lab.informed.connect(self.notice.inform)
-        lab.export_wanted.connect(self.files.save_table)
-        lab.handed_over.connect(self.show_scene)
-        lab.table_wanted.connect(self.files.ask_for_table)
-        return lab
+    def _fit_theme(self) -> None:
+        theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
+
+    def _dress(self) -> None:
+        """After a change of theme, zoom or presenting."""
+        self._fit_theme()
+        for widget in (self.menuBar(), self._header):
+            widget.setVisible(not self.presenter.tucks_controls)
+        self._refresh()
 
     def _refresh(self) -> None:
         """Anything changed, so an earlier message is out of date."""
@@ -211,8 +167,5 @@ class Window(QMainWindow):
         self._autosave.stop()
         geometry = self.presenter.usual_geometry if self.presenter.is_on else self.saveGeometry()
         self.settings.geometry = bytes(geometry.data())
-        for name, lab in self.labs.items():
-            self.settings.leave_open(name, lab.snapshot(), lab.history.current.path)
-        if self.has_draft and self.lessons.draft:
-            self.settings.store_lesson("draft", self.lessons.draft.current.value)
+        self.workspace.store()
         write_settings(self._settings_path, self.settings)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from gui.shell.window import Window
 from tests.gui.user import User
@@ -20,11 +21,11 @@ def start(qtbot, tmp_path):
         return User(window, qtbot)
 
     yield start
-    for window in windows:
+    for window in filter(isValid, windows):
         window.close()
-        running = [timer for timer in window.findChildren(QTimer) if timer.isActive() and timer.parent() is not None]
-        window.deleteLater()
-        assert not [timer.parent() for timer in running if type(timer.parent()).__module__.startswith("gui")]
+        owners = [type(timer.parent()) for timer in window.findChildren(QTimer) if timer.isActive()]
+        User(window, qtbot).quit()
+        assert not [owner for owner in owners if owner.__module__.startswith("gui")]
 
 
 @pytest.fixture

@@ -32,6 +32,7 @@ from gui.labs.building import build_lab
 from gui.session import tasks
 from gui.shell.tabs import TABS
 from gui.widgets.cards.card import Picture
+from tests.gui.user import LEFT, PLAIN
 
 FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("[sl][ce][es]*"))
 KEYS = [
@@ -46,7 +47,6 @@ TEXTS = [
 ]
 TABLES = ["x,y,label\n0,0,1\n1,1,0\n2,2,1", "<b>a</b>\t=1+1\toutcome\n1\t0\t1\n0\t0\t1", "a;b\n0,5;1\n0;2", "5", ""]
 CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QPlainTextEdit, QTabBar, QTableView)
-LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 def visible_in(widget):
@@ -58,8 +58,12 @@ def visible_in(widget):
 
 class Monkey:
     def __init__(self, window, seed):
-        self.window, self.random = window, random.Random(seed)
-        self.faults, self.done, self.recent, self.slowest = [], Counter(), deque(maxlen=6), (0, "")
+        self.window = window
+        self.random = random.Random(seed)
+        self.faults = []
+        self.done = Counter()
+        self.recent = deque(maxlen=6)
+        self.slowest = (0, "")
         self.odds = {
             **{self.press: 30, self.use_control: 26, self.click: 14, self.drag: 7, self.advance: 10, self.scroll: 2},
             **{self.switch_tab: 3, self.example: 3, self.open: 1, self.check: 1.5},
@@ -68,9 +72,11 @@ class Monkey:
 
     def run(self, actions):
         """Returns the faults: exceptions, Qt's warnings and stale results."""
-        hook, sys.excepthook = sys.excepthook, lambda *error: self._fault("".join(traceback.format_exception(*error)))
+        hook = sys.excepthook
+        usual_slice = tasks.SLICE_SECONDS
+        sys.excepthook = lambda *error: self._fault("".join(traceback.format_exception(*error)))
         handler = qInstallMessageHandler(lambda _, __, words: "plugin does not support" in words or self._fault(words))
-        usual_slice, tasks.SLICE_SECONDS = tasks.SLICE_SECONDS, 0.002  # so that more actions fall in mid-work
+        tasks.SLICE_SECONDS = 0.002  # so that more actions fall in mid-work
         try:
             for _ in range(actions):
                 (act,) = self.random.choices(list(self.odds), self.odds.values())
@@ -87,7 +93,8 @@ class Monkey:
                 if act != self.check:
                     self.slowest = max(self.slowest, (time.thread_time() - start, self.recent[-1]))
         finally:
-            sys.excepthook, tasks.SLICE_SECONDS = hook, usual_slice
+            sys.excepthook = hook
+            tasks.SLICE_SECONDS = usual_slice
             qInstallMessageHandler(handler)
         return self.faults
 
@@ -124,7 +131,8 @@ class Monkey:
         QTest.mouseClick(self._front.windowHandle(), button, modifier, self._spot(self._any(Picture)))
 
     def drag(self):
-        handle, widget = self._front.windowHandle(), self._any((Picture, QAbstractSlider))
+        handle = self._front.windowHandle()
+        widget = self._any((Picture, QAbstractSlider))
         QTest.mousePress(handle, LEFT, PLAIN, self._spot(widget))
         for _ in range(2):
             QTest.mouseMove(handle, self._spot(widget))
@@ -145,7 +153,7 @@ class Monkey:
             self.window.resize(self.random.randint(800, 1300), self.random.randint(500, 740))
 
     def example(self):
-        if self.window.lessons_showing:
+        if self.window.workspace.lessons_showing:
             self.random.choice(self.window.menus.examples.actions()).trigger()
         else:
             self.window.show_scene(self.random.choice(examples(self.random.choice(list(SUBJECTS)))).scene)

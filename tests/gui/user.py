@@ -1,6 +1,6 @@
 """Drives a window as a person would. Events enter at the window, so focus and hit-testing are real."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 from gui.shell.table_preview import TablePreview
 from gui.shell.tabs import TABS
 
-LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+LEFT = Qt.MouseButton.LeftButton
+RIGHT = Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
 
 class User:
     def __init__(self, window, qtbot):
-        self.window, self.qtbot = window, qtbot
+        self.window = window
+        self.qtbot = qtbot
 
     @property
     def lab(self):
@@ -43,6 +45,12 @@ class User:
         QApplication.processEvents()
         self.qtbot.waitUntil(lambda: not self.window.busy, timeout=30_000)
         QApplication.processEvents()
+
+    def quit(self):
+        """As when the process ends: nothing of the window is left to hear of a change of theme."""
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def control(self, name):
         (found,) = [w for w in self.window.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()]

@@ -52,7 +52,8 @@ def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user,
         assert ("✓" in prose(user), user.lab.is_concealed) == (step.challenge is not None, False), step.title
         assert "[[" not in prose(user) and "…" not in prose(user)
         user.qtbot.waitUntil(typesetting.is_loaded)
-        user.picture(), lessons.reader.prose.grab()
+        user.picture()
+        lessons.reader.prose.grab()
         assert lessons.reader.prose.type_size >= 16, step.title
         while lessons.attempt.step == step and lesson.title not in user.window.settings.finished:
             user.press("PgDown")

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
-from gui.shell.export_command import drawn
+from gui.shell.export_command import drawn, picture_called
+from gui.widgets.identity import id_of
 
 LAB = "experts"
 ROOT = Path(__file__).parents[3]
@@ -29,6 +30,16 @@ def test_vector_files_hold_no_pixels_and_no_lines_that_other_programs_misread(st
         assert user.headline in "".join(each.text for each in ElementTree.fromstring(svg).iter(f"{SVG}text"))
         assert b"<image" not in svg and b"non-scaling-stroke" not in svg, example.title
         assert b"/Subtype /Image" not in drawn(user.window, ".pdf"), example.title
+
+
+@pytest.mark.parametrize("lab", SUBJECTS)
+def test_no_title_hides_another_plots_id(start, lab):
+    user = start(lab)
+    for example in examples(lab):
+        user.lab.load(example.scene)
+        user.settle()
+        pictures = user.lab.pictures()
+        assert [picture_called(id_of(picture), pictures) for picture in pictures] == pictures, example.title
 
 
 def test_a_users_names_stay_text_in_svg(user):
@@ -52,7 +63,8 @@ def test_one_plot_to_the_clipboard_and_to_a_file(user, tmp_path):
 
 
 def test_an_animation_shows_progress_can_be_cancelled_and_leaves_the_lab_alone(start, tmp_path):
-    user, path = start("shatter"), tmp_path / "run.gif"
+    user = start("shatter")
+    path = tmp_path / "run.gif"
     before = user.lab.snapshot()
     user.press("Ctrl+Shift+E")
     user.answer_dialog(path)
@@ -75,6 +87,8 @@ def test_the_command(tmp_path):
     assert (done.returncode, done.stderr, "300" in (tmp_path / "é.svg").read_text("utf-8")) == (0, "", True)
     assert export("experts", tmp_path / "plot.svg", "--plot", "mistakes").returncode == 0
     assert [words in (tmp_path / "plot.svg").read_text("utf-8") for words in ("Mistakes", "Surviving")] == [True, False]
+    assert export("experts", tmp_path / "by id.svg", "--plot", "loss").returncode == 0
+    assert (tmp_path / "by id.svg").read_bytes() == (tmp_path / "plot.svg").read_bytes()
     for arguments, words in ((["bounds", "a.jpg"], ".png"), (["nowhere", "a.png"], "cannot be read")):
         done = export(arguments[0], tmp_path / arguments[1])
         assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (2, True, False)

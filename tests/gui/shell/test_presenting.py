@@ -14,7 +14,7 @@ def test_f5_tucks_the_controls_away_and_esc_brings_them_back(user):
     user.press("F5")
     user.come_back()
     assert (user.window.isFullScreen(), theme.boldness > 1) == (True, True)
-    assert not any(each.isVisible() for each in (user.lab.sidebar, user.lab.transport, user.window.tabs))
+    assert not any(each.isVisible() for each in (user.lab.sidebar, user.lab.transport, user.window.workspace.tabs))
     user.press("]", "]", "PgDown", "PgDown", "PgDown", "PgUp")
     assert user.lab.playback.moment.round == 2
     user.go_to("bandits")
@@ -28,7 +28,8 @@ def test_f5_tucks_the_controls_away_and_esc_brings_them_back(user):
 @pytest.mark.parametrize("lab", SUBJECTS)
 def test_h_hides_the_verdict_and_the_clicker_reveals_it(start, lab):
     user = start(lab)
-    verdict, position = user.headline, user.lab.playback.moment
+    verdict = user.headline
+    position = user.lab.playback.moment
     user.press("H")
     assert user.headline == "What do you expect?"
     assert any(cover.isVisible() for cover in user.lab.findChildren(Cover))
@@ -45,7 +46,8 @@ def test_b_blanks_the_screen_until_any_key(user):
 
 
 def test_zoom_scales_everything_without_resizing_the_window(user):
-    size, height = user.window.size(), user.lab.headline.height()
+    size = user.window.size()
+    height = user.lab.headline.height()
     user.press(*["Ctrl+="] * 6)
     assert (user.lab.headline.height(), user.window.size()) == (1.5 * height, size)
     user.press("Ctrl+0", "Ctrl+-")

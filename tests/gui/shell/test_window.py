@@ -28,19 +28,20 @@ def shatterlab(*arguments, **environment):
 
 def test_tabs_by_mouse_and_key(user):
     assert "Shatterlab" in user.window.windowTitle()
-    user.click(user.window.tabs, user.window.tabs.tabRect(TABS.index("bandits")).center())
+    user.click(user.window.workspace.tabs, user.window.workspace.tabs.tabRect(TABS.index("bandits")).center())
     assert "arms" in user.headline
     user.press("Space")
     assert user.lab.playback.playing
     user.go_to("experts")
-    assert (user.window.tabs.currentIndex(), user.scene.experts) == (TABS.index("experts"), 32)
+    assert (user.window.workspace.tabs.currentIndex(), user.scene.experts) == (TABS.index("experts"), 32)
 
 
 def test_save_open_and_recent_files(user, tmp_path):
     user.go_to("bandits")
     user.press("End", "Left", "Ctrl+S")
     user.answer_dialog(tmp_path / "my & run")
-    saved, path = user.lab.snapshot(), tmp_path / "my & run.json"
+    saved = user.lab.snapshot()
+    path = tmp_path / "my & run.json"
     assert (read_scene(path), saved.cursor) == (saved, 1999)
     assert path.name in user.window.windowTitle()
     user.example("Two coins")
@@ -61,7 +62,8 @@ def test_undoing_an_open_does_not_aim_save_at_that_file(user, tmp_path):
 
 
 def test_a_dropped_table_of_points_opens_and_is_never_saved_over(user, tmp_path):
-    path, data = tmp_path / "xor.csv", QMimeData()
+    path = tmp_path / "xor.csv"
+    data = QMimeData()
     path.write_text("x,y,label\n0,0,1\n1,1,1\n0,1,-1\n1,0,-1\n")
     data.setUrls([QUrl.fromLocalFile(path)])
     copy = Qt.DropAction.CopyAction
@@ -74,11 +76,13 @@ def test_a_dropped_table_of_points_opens_and_is_never_saved_over(user, tmp_path)
 
 
 def test_a_damaged_scene_and_a_failed_save_are_explained(user, tmp_path):
-    before, path = user.scene, tmp_path / "cut.json"
+    before = user.scene
+    path = tmp_path / "cut.json"
     path.write_text('{"format": "shatterlab-scene", "version": 1, "sce')
     user.open(path)
     assert (user.scene, user.notice.startswith("cut.json was not opened")) == (before, True)
     user.window.files.save_to(tmp_path / "gone" / "scene.json")
+    user.settle()
     assert "could not be saved" in user.notice
     user.press("Esc")
     assert user.notice == ""
@@ -133,7 +137,8 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_window_lives(user, 
 
 @pytest.mark.parametrize("lab", SUBJECTS)
 def test_every_control_has_a_name_and_a_tab_stop(start, lab):
-    user, reached = start(lab), set()
+    user = start(lab)
+    reached = set()
     for _ in range(40):
         user.press("Tab")
         reached.add(QApplication.focusWidget())

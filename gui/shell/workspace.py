@@ -1,0 +1,161 @@
+"""The tabs, the labs behind them, and which of them is on show."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QTabBar
+
+from engine.core.errors import InputError
+from engine.declarations.own_code import blaming_own_code
+from engine.declarations.scene import Scene, lab_of
+from engine.formats.examples import examples
+from engine.formats.scenes import Snapshot
+from gui.labs.building import build_lab
+from gui.labs.lab import AnyLab
+from gui.session.history import Version
+from gui.session.storage import Settings
+from gui.shell.tabs import LESSONS, TAB_TITLES, TABS
+from gui.widgets.controls.inputs import Stack, named
+from gui.widgets.controls.notice import Notice
+
+if TYPE_CHECKING:
+    from gui.course.tab import LessonsTab  # which is imported when it is first needed
+
+
+class Workspace(QObject):
+    changed = Signal()
+    table_wanted = Signal()
+    table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
+    lesson_save_wanted = Signal()
+
+    def __init__(self, parent: QObject, settings: Settings, notice: Notice) -> None:
+        super().__init__(parent)
+        self.settings = settings
+        self._notice = notice
+        self._labs: dict[str, AnyLab] = {}
+        self._stand_ins: dict[str, Version[Scene]] = {}  # by lab: what it shows in place of a scene that is stored
+        self._lessons: LessonsTab | None = None
+        self._has_shown_lessons = False
+        self.pages = Stack()
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Labs")
+        for title in TAB_TITLES.values():
+            self.tabs.addTab(title)
+
+    def start(self, tab: str | None) -> None:
+        """On that tab, or else on the one that was left open."""
+        left_open = self.settings.lab if self.settings.lab in TABS else TABS[0]
+        self.show_tab(tab or left_open)
+        self.tabs.currentChanged.connect(lambda index: self.show_tab(TABS[index]))
+
+    @property
+    def lessons_showing(self) -> bool:
+        return self.settings.lab == LESSONS
+
+    @property
+    def is_editing_lesson(self) -> bool:
+        return self.lessons_showing and self.lessons.is_editing
+
+    @property
+    def lab(self) -> AnyLab:
+        """The one on show, which may be a lesson's."""
+        return self.lessons.lab if self.lessons_showing else self._labs[self.settings.lab]
+
+    @property
+    def busy(self) -> bool:
+        return self.lessons.busy if self.lessons_showing else self.lab.busy
+
+    @property
+    def has_draft(self) -> bool:
+        """Asking does not build the Lessons tab."""
+        if self._lessons and self._lessons.draft:
+            return True
+        return "draft" in self.settings.lessons
+
+    @property
+    def lessons(self) -> "LessonsTab":
+        if self._lessons is None:
+            self._lessons = self._build_lessons()
+        return self._lessons
+
+    def show_tab(self, name: str) -> None:
+        page = self._lessons_page() if name == LESSONS else self._lab_page(name)
+        self.settings.lab = name
+        self.pages.show_only(page)
+        self.tabs.setCurrentIndex(TABS.index(name))
+        is_stepping_through_tabs = self.tabs.hasFocus() and self.tabs.window().isVisible()
+        if not is_stepping_through_tabs:
+            self.take_focus()
+        self.changed.emit()
+
+    def show_scene(self, scene: Scene, path: Path | None = None, cursor: int = 0) -> None:
+        self.show_tab(lab_of(scene))
+        self.lab.load(scene, path, cursor)
+
+    def take_focus(self) -> None:
+        if self.lessons_showing:
+            self.lessons.take_focus()
+        else:
+            self.lab.setFocus()
+
+    def toggle_verdict(self) -> None:
+        if self.lessons_showing and self.lessons.attempt.step.question and not self.lessons.is_editing:
+            self.lessons.toggle_answer()
+        else:
+            self.lab.conceal(not self.lab.is_concealed)
+        self.changed.emit()
+
+    def store(self) -> None:
+        """Put the work in the settings. A scene that could not be restored stays there until its lab is changed."""
+        for name, lab in self._labs.items():
+            if lab.history.current != self._stand_ins.get(name):
+                self._stand_ins.pop(name, None)
+                self.settings.leave_open(name, lab.snapshot(), lab.history.current.path)
+        if self._lessons and self._lessons.draft:
+            self.settings.store_lesson("draft", self._lessons.draft.current.value)
+
+    def _lab_page(self, name: str) -> AnyLab:
+        if name not in self._labs:
+            self._labs[name] = self._reopen_lab(name)
+            self._labs[name].edited.connect(self.changed)
+        return self._labs[name]
+
+    def _lessons_page(self) -> "LessonsTab":
+        if not self._has_shown_lessons:
+            self._has_shown_lessons = True
+            for problem in self.lessons.unrestored.values():
+                self._notice.complain(problem)
+        return self.lessons
+
+    def _reopen_lab(self, name: str) -> AnyLab:
+        """As it was left, or else on its usual example."""
+        try:
+            if left := self.settings.left_open(name):
+                return self._build_lab(*left)
+        except InputError as error:
+            self._notice.complain(
+                f"The scene that you left open in {TAB_TITLES[name]} could not be restored, "
+                f"and any change in this lab replaces it. {error}"
+            )
+            self._stand_ins[name] = Version(examples(name)[0].scene, None)
+        return self._build_lab(Snapshot(examples(name)[0].scene))
+
+    def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> AnyLab:
+        with blaming_own_code():
+            lab = build_lab(snapshot, path, self._notice.complain)
+        lab.informed.connect(self._notice.inform)
+        lab.export_wanted.connect(self.table_save_wanted)
+        lab.handed_over.connect(self.show_scene)
+        lab.table_wanted.connect(self.table_wanted)
+        return lab
+
+    def _build_lessons(self) -> "LessonsTab":
+        from gui.course.tab import LessonsTab  # late, like the labs
+
+        lessons = LessonsTab(self.settings, self._build_lab)
+        lessons.refused.connect(self._notice.complain)
+        lessons.resume()
+        lessons.changed.connect(self.changed)
+        lessons.informed.connect(self._notice.flash)
+        lessons.save_wanted.connect(self.lesson_save_wanted)
+        return lessons
