@@ -27,8 +27,7 @@ HEADLINE = Panel("headline", "Headline")
 TABS_BAR = Panel("tabs", "Panes")
 TRANSPORT = Panel("transport", "Playback")
 PROGRESS = Panel("progress", "Progress")
-COVER = Panel("cover", "Hidden until you have guessed")
-IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS, COVER)
+IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS)
 
 # Several labs have these.
 RULE = Panel("rule", "The rule")
@@ -38,4 +37,6 @@ SAVE_TABLE = ButtonControl[Any]("save-table", "Save as CSV…")
 SWEEP = Panel("sweep", "Against the rate")
 SWEEP_NOTE = Panel("sweep-note", "The rate")
 
+# These stand over or beside a lab.
+COVER = Panel("cover", "Hidden until you have guessed")
 LESSON_TEXT = Panel("lesson-text", "The lesson’s text")

@@ -4,18 +4,27 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from engine.core.errors import InputError
+from engine.core.errors import InputError, NotLoaded
 from engine.text.words import listed, quoted
 
 Entry = TypeVar("Entry")
 
-HOW_TO_LOAD = "One of your own needs --load FILE.py."
 
-
-def look_up(what: str, name: str, entries: Mapping[str, Entry], advice: str = "") -> Entry:
+def look_up(what: str, name: str, entries: Mapping[str, Entry]) -> Entry:
     if name not in entries:
-        raise InputError(f"There is no {what} {quoted(name)}. Choose {listed(entries, 20, 'or')}. {advice}".strip())
+        raise InputError(_there_is_no(what, name, entries))
     return entries[name]
+
+
+def look_up_loadable(what: str, name: str, entries: Mapping[str, Entry]) -> Entry:
+    """For the kinds of thing that a user's file can add."""
+    if name not in entries:
+        raise NotLoaded(f"{_there_is_no(what, name, entries)} One of your own needs --load FILE.py.")
+    return entries[name]
+
+
+def _there_is_no(what: str, name: str, names: Iterable[str]) -> str:
+    return f"There is no {what} {quoted(name)}. Choose {listed(names, 20, 'or')}."
 
 
 class Registry(Mapping[str, Entry]):
@@ -48,7 +57,7 @@ class Registry(Mapping[str, Entry]):
 
     def look_up(self, name: str) -> Entry:
         """For a name that a user gave."""
-        return look_up(self.what, name, self, HOW_TO_LOAD)
+        return look_up_loadable(self.what, name, self)
 
     def __getitem__(self, name: str) -> Entry:
         return self._entries[name]

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from engine.core.errors import InputError
+from engine.core.errors import NotLoaded
 from engine.declarations.bindings import Binding
 from engine.declarations.controls import TextControl
 from engine.declarations.parameters import Parameter
@@ -78,7 +78,7 @@ def check_settings(scene: HasParameters, owners: Iterable[Any]) -> None:
     known = {setting.id: setting for setting in settings_of(*owners)}
     for key in _values(scene):
         if key not in known or known[key].parameter.has_own_field:
-            raise InputError(f"There is no parameter {quoted(key)}. Is the file that declares it loaded?")
+            raise NotLoaded(f"There is no parameter {quoted(key)}. One of your own needs --load FILE.py.")
     for setting in known.values():
         typed = setting.typed(scene)
         if typed is not None:

@@ -55,7 +55,7 @@ def play(rule: Rule, data: Rounds, seed: int = 0, plainly: bool = False) -> Job[
         followed=followed,
         totals=totals.after,
         weights=weigher.weights_after,
-        quick_round=weigher.quick_round,
+        quick_rounds=weigher.quick_rounds,
     )
 
 

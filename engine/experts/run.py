@@ -27,7 +27,7 @@ class ExpertsRun(Frozen):
     followed: Integers
     totals: Callable[[int], Floats]  # each expert's loss after so many rounds
     weights: Callable[[int], Floats]
-    quick_round: Callable[[int], int]  # at or just before a round, one whose weights need no replay
+    quick_rounds: Callable[[Integers], Integers]  # near these, rounds whose weights need no replay
 
     @property
     def experts(self) -> int:

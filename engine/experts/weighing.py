@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from engine.core.arrays import Bools, Floats
+from engine.core.arrays import Bools, Floats, Integers
 from engine.core.jobs import Job, instantly
 from engine.declarations.checkpoints import Checkpoints
 from engine.declarations.own_code import copy_of, unrepeatable
@@ -32,8 +32,8 @@ class Weigher(Protocol):
     def weights_after(self, t: int) -> Floats:
         """For any round that has been weighed."""
 
-    def quick_round(self, t: int) -> int:
-        """Round t, or one a little before it, whose weights take no time to get. A plot needs a hundred at once."""
+    def quick_rounds(self, times: Integers) -> Integers:
+        """A plot needs a hundred rounds at once. All but the last may move a little, to where that takes no time."""
 
 
 class InBulk:
@@ -51,8 +51,8 @@ class InBulk:
     def weights_after(self, t: int) -> Floats:
         return self._rule.weights_from_totals(self._totals.after(t)[None])[0]
 
-    def quick_round(self, t: int) -> int:
-        return t
+    def quick_rounds(self, times: Integers) -> Integers:
+        return times
 
 
 class RoundByRound:
@@ -81,7 +81,7 @@ class RoundByRound:
                 self._checkpoints.keep(rule)
             self._coming = weights_of(rule, self._data.experts, t + 1)
             weights.append(self._coming)
-            if t == self.quick_round(t):
+            if t == _landmark_before(t):
                 self._at_landmarks[t] = self._coming
             if t < _CLOSEST_CHECKPOINTS or t == self._data.length:
                 self._require_same_in_replay(t)
@@ -91,10 +91,9 @@ class RoundByRound:
     def weights_after(self, t: int) -> Floats:
         return self._at_landmarks[t] if t in self._at_landmarks else self._recall(t)
 
-    def quick_round(self, t: int) -> int:
-        """A landmark: t, with all but its leading bits cleared."""
-        spare_bits = max(0, t.bit_length() - _LANDMARK_BITS)
-        return t - t % 2**spare_bits
+    def quick_rounds(self, times: Integers) -> Integers:
+        *earlier, last = times.tolist()
+        return np.array([*map(_landmark_before, earlier), last])
 
     def _replay(self, t: int) -> Floats:
         return weights_of(copy_of(self._checkpoints.after(t)), self._data.experts, t + 1)
@@ -108,3 +107,9 @@ class RoundByRound:
         if not np.allclose(self._replay(t), self._coming):
             advice = "Keep all its state in self, and for random numbers, a seeded generator"
             raise unrepeatable(self._rule, t + 1, advice)
+
+
+def _landmark_before(t: int) -> int:
+    """t, with all but its leading bits cleared."""
+    spare_bits = max(0, t.bit_length() - _LANDMARK_BITS)
+    return t - t % 2**spare_bits

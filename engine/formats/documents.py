@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from engine.core import limits
-from engine.core.errors import InputError
+from engine.core.errors import InputError, NotLoaded
 
 File = TypeVar("File")
 
@@ -37,6 +37,8 @@ def decode_document(text: str | bytes, kind: type[File], noun: str, newest: int)
             )
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if isinstance(error.__cause__, NotLoaded):
+            raise error.__cause__ from None
         problem = _with_line_numbers(str(error), content)
         raise InputError(f"This is not a valid Shatterlab {noun}: {problem[:300]}") from None
 

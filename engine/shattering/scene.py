@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.declarations.registry import look_up
+from engine.declarations.registry import look_up_loadable
 from engine.declarations.scene import Scene
 from engine.declarations.settings import ParameterValues, check_settings, values_of
 from engine.geometry.points import Coordinates, Labeling, Point
@@ -63,7 +63,7 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
         if not has_pane(hypotheses, self.pane):
             raise InputError(f"There is no {self.pane} pane in {counted(self.dimensions, 'dimension')}.")
         for key in self.overlay:
-            look_up("class to compare", key, CLASSES)
+            look_up_loadable("class to compare", key, CLASSES)
 
     @classmethod
     def of_table(cls, points: tuple[Point, ...], dimensions: int, current: Scene) -> Self:

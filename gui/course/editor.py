@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QSizePolic
 
 from engine.core.errors import InputError
 from engine.course.lesson import Lesson, Step, parse_question, written_choices
-from gui.widgets.controls.inputs import HBox, VBox, button, caption, named
+from gui.widgets.controls.boxes import HBox, VBox
+from gui.widgets.controls.inputs import button, caption, named
 
 
 def _line(name: str) -> QLineEdit:

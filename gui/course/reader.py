@@ -11,7 +11,8 @@ from engine.declarations.facts import Facts
 from gui.course.prose import Passage, Prose
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.controls.inputs import HBox, VBox, button, caption, retitle
+from gui.widgets.controls.boxes import HBox, VBox
+from gui.widgets.controls.inputs import button, caption, retitle
 
 
 class ChoiceButton(QAbstractButton):

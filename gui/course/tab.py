@@ -25,7 +25,8 @@ from gui.labs.lab import AnyLab
 from gui.session.history import History
 from gui.session.storage import Settings, Slot
 from gui.session.tasks import TaskRunner
-from gui.widgets.controls.inputs import Stack, VBox, named
+from gui.widgets.controls.boxes import Stack, VBox
+from gui.widgets.controls.inputs import named
 
 _UNRESTORED: dict[Slot, str] = {
     "draft": "The lesson that you were writing could not be restored. It is kept until you replace it.",
@@ -226,7 +227,7 @@ class LessonsTab(QWidget):
         offers_controls = bool(step.controls) and not self.is_editing
         for lab in self.labs.values():
             lab.sidebar.setVisible(lab is self.lab and offers_controls)
-        self.lab.sidebar.offer_only(step.controls)
+        self.lab.sidebar.offer_only(step.control_ids)
         self.lab.conceal(self.attempt.hides_verdict and not self.is_editing)
         with self._reporting_faults():
             self.lab.start_afresh(step.scene, step.cursor)

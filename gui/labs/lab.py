@@ -20,6 +20,7 @@ from gui.session.history import History
 from gui.session.playback import Moment
 from gui.session.tasks import Computation, TaskRunner
 from gui.style.theme import theme
+from gui.widgets.cards.cover import Cover
 from gui.widgets.controls.declared import ControlView
 from gui.widgets.controls.sidebar import Supplies
 from gui.widgets.panes.tabbed import Pane, PaneBuilders, Panes
@@ -193,6 +194,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         self._traced_scene = self.scene
         self._wanted_cursor = None
         self._has_new_move = False
+        self._cover_stage(False)
         self.redraw()
 
     def _take_refusal(self, problem: str) -> None:
@@ -201,10 +203,17 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         if self.history.can_undo:
             self.undo()
         else:
+            if self.trace is not None:
+                self._cover_stage(True)  # or it would go on showing another scene's run
             self.trace = None
             self.playback.set_run(0)
             self.headline.tell(Story("This run cannot be played", problem))
         self.refused.emit(problem)
+
+    def _cover_stage(self, wanted: bool) -> None:
+        for widget in self.stage:
+            if widget is not self.headline:
+                Cover.put(widget, wanted)
 
     # From the trace to the view
 

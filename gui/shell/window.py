@@ -19,7 +19,8 @@ from gui.shell.presenting import Presenter
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
 from gui.style.theme import DESIGN_SIZE, load_fonts, theme
-from gui.widgets.controls.inputs import VBox, named
+from gui.widgets.controls.boxes import VBox
+from gui.widgets.controls.inputs import named
 
 if TYPE_CHECKING:
     from gui.course.tab import LessonsTab  # which is imported when it is first needed

@@ -16,7 +16,8 @@ from gui.labs.lab import AnyLab
 from gui.session.history import Version
 from gui.session.storage import Settings
 from gui.shell.tabs import LESSONS, TAB_TITLES, TABS
-from gui.widgets.controls.inputs import Stack, named
+from gui.widgets.controls.boxes import Stack
+from gui.widgets.controls.inputs import named
 from gui.widgets.controls.notice import Notice
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from operator import methodcaller
 from typing import Any, TypeAlias
 
 from engine.core.errors import InputError
-from engine.declarations.registry import HOW_TO_LOAD, Registry, look_up
+from engine.declarations.registry import Registry, look_up_loadable
 from engine.declarations.settings import HasParameters, arguments
 from engine.shattering.classes.boxes import Intervals, Rectangles
 from engine.shattering.classes.convex_sets import ConvexSets
@@ -34,7 +34,7 @@ def dimensions_by_name() -> dict[str, list[int]]:
 
 
 def dimensions_of(name: str) -> list[int]:
-    return look_up(CLASSES.what, name, dimensions_by_name(), HOW_TO_LOAD)
+    return look_up_loadable(CLASSES.what, name, dimensions_by_name())
 
 
 def kind_named(name: str, dimensions: int) -> ClassKind:

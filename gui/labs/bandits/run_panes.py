@@ -30,7 +30,7 @@ class OneRunPane(VBox):
     def show_round(self, trace: BanditsTrace, t: int) -> None:
         end = horizon(t, trace.length)
         self.shares.set_title(trace.narrator.shares_title)
-        self.shares.show_shares(trace.shares, trace.arms.names, t, end, trace.length)
+        self.shares.show_shares(trace.shares, trace.arms.names, t, end, sampled(end))
         self._show_regret(trace, t, end)
 
     def _show_regret(self, trace: BanditsTrace, t: int, end: int) -> None:

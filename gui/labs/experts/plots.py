@@ -54,7 +54,8 @@ class WeightsPlot(BandsPlot):
         run = trace.run
         remark = "after the update · pale: the rest" if run.experts > _MOST_BANDS else "after the update"
         self.set_title(panels.WEIGHTS.title, remark)
-        self.show_shares(run.shares, run.data.names, t, *window(trace, t))
+        end, last = window(trace, t)
+        self.show_shares(run.shares, run.data.names, t, end, run.quick_rounds(sampled(last)))
 
 
 class LossPlot(Plot):

@@ -17,9 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from gui.style.theme import theme
-from gui.widgets.controls.boxes import HBox as HBox
-from gui.widgets.controls.boxes import Stack as Stack
-from gui.widgets.controls.boxes import VBox as VBox
 from gui.widgets.identity import Widget
 
 

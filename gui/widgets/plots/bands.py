@@ -13,7 +13,6 @@ from engine.core.arrays import Floats, Integers
 from engine.declarations.panels import Panel
 from engine.text.words import percent
 from gui.style.theme import theme
-from gui.widgets.plots.curves import sampled
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
 
@@ -71,13 +70,15 @@ class BandsPlot(Plot):
         for item in (self._bands, self._future):
             self.view.addItem(item, ignoreBounds=True)
 
-    def show_shares(self, shares: Callable[[int], Floats], names: Sequence[str], t: int, end: int, last: int) -> None:
-        """`shares` is a method of a trace, which has rounds up to `last`."""
+    def show_shares(
+        self, shares: Callable[[int], Floats], names: Sequence[str], t: int, end: int, times: Integers
+    ) -> None:
+        """`shares` is a method of a trace. The bands are drawn through `times`, on an axis up to `end`."""
         self.set_axes(end, 0, 1, [(0, "0"), (0.5, "50%"), (1, "100%")])
         wanted = (shares, end, theme.name)
         if wanted != self._painted_for:
             self._painted_for = wanted
-            self._paint_bands(shares, sampled(min(end, last)))
+            self._paint_bands(shares, times)
         uncovered = max(t, end / 150)  # a sliver shows even before the first round
         self._future.setRect(uncovered, -1, 2 * end, 3)
         self.show_series([], self._labels_at(t, shares(t), names))

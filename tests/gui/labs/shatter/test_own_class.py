@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from engine.core import own_code
+from engine.declarations import own_code
 from engine.geometry.evidence import Clash
 from engine.geometry.shapes import Box, ClosedCurve, Extent, Hypothesis
 from engine.shattering.classes import CLASSES
