@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from engine.commands import TEXT_COMMANDS
@@ -11,7 +11,7 @@ from gui.shell.console import CANNOT_START, ForgivingStream
 from gui.shell.tabs import TABS
 
 
-def launch(arguments: Sequence[str]) -> int:
+def launch(arguments: Sequence[str], once_imported: Callable[[], None]) -> int:
     command = arguments[0] if arguments else ""
     if command in _OFF_SCREEN:
         options = _OFF_SCREEN[command]().parse_args(arguments[1:])
@@ -22,6 +22,7 @@ def launch(arguments: Sequence[str]) -> int:
     except ImportError as error:
         print(f"shatterlab: Qt cannot be loaded: {error}. On Linux, ./run installs what it needs.", file=sys.stderr)
         return CANNOT_START
+    once_imported()
     sys.stdout = ForgivingStream(sys.stdout)
     sys.stderr = ForgivingStream(sys.stderr)
     if command == "selftest":
