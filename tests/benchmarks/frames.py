@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
 from engine.formats.examples import examples
+from engine.shattering.classes import USUAL_CLASS, dimensions_by_name
 from gui.session.playback import SPEEDS, Speed
 from gui.shell.app import create_application
 from gui.shell.window import Window
@@ -37,7 +38,7 @@ def settle(window: Window) -> None:
         QApplication.processEvents()
 
 
-def dragging(window: Window, title: str, hypotheses: str = "half-spaces") -> Frame:
+def dragging(window: Window, title: str, hypotheses: str = USUAL_CLASS) -> Frame:
     load(window, "shatter", title)
     window.lab.edit(lambda scene: scene.with_class(hypotheses, 2))
     canvas = window.lab.canvas
@@ -81,8 +82,9 @@ def scrubbing(window: Window) -> Frame:
 def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     normal, fast = SPEEDS[1], SPEEDS[-2]
     yield "Shatter, dragging one of 8 points", dragging(window, "Eight")
-    for name in ("rectangles", "discs", "convex-sets"):
-        yield f"Shatter, the same with {name}", dragging(window, "Eight", name)
+    for name, dimensions in dimensions_by_name().items():
+        if name != USUAL_CLASS and 2 in dimensions:
+            yield f"Shatter, the same with {name}", dragging(window, "Eight", name)
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
     yield "Bounds, the calculator’s slider", sliding(window, "The VC", "Examples m slider")
     yield "Bounds, the same with three bounds", sliding(window, "Books", "VC dimension d slider")

@@ -1,5 +1,4 @@
 import math
-from decimal import Decimal
 from typing import get_args
 
 import numpy as np
@@ -15,7 +14,6 @@ from engine.bounds.formulas.bound import Bound
 from engine.bounds.quantities import OF_EVERY_BOUND
 from engine.bounds.scene import Calculator, Unknown
 from engine.shattering.growth import sauer
-from engine.text.expressions import parse_expression
 from tests.engine.bounds.own import BUILT_IN_AND_OWN
 
 every_bound = pytest.mark.parametrize("bound_type", BUILT_IN_AND_OWN, ids=lambda bound: bound.name)
@@ -111,25 +109,3 @@ def test_every_slider_stop_is_valid_and_they_rise(bound_type):
 def test_sauers_sum_in_logarithms(m, d):
     assert log_sauer(m, d) == pytest.approx(math.log(sauer(m, d)), rel=1e-12)
     assert log_sauer(10**14, d // 5 + 1) == pytest.approx(math.log(sauer(10**14, d // 5 + 1)), rel=1e-12)
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        ("3^10", 59049),
-        ("21*2^100", 21 * 2**100),
-        (" 1e6 ", 10**6),
-        ("1,000,000", 10**6),
-        ("1 000", 1000),
-        ("2^2^3", 256),
-        ("(2^2)^3", 64),
-        ("2**10", 1024),
-        ("3 × 10⁴", 30000),
-        ("10^−2", Decimal("0.01")),
-        ("0,05", Decimal("0.05")),
-        ("0,001", Decimal("0.001")),
-        ("1/20", Decimal("0.05")),
-    ],
-)
-def test_numbers_as_people_type_them(text, value):
-    assert parse_expression(text) == value

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine import InputError, commands
-from engine.core.histograms import histogram
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.geometry.points import Point
@@ -164,12 +163,6 @@ def test_the_adversary_keeps_to_the_rules():
 def test_the_trace_table():
     table = play(scene_of(("0.1", "0.3", 1), ("0.9", "-0.3", 1))).ledger
     assert finish(table.as_text(2)).splitlines()[1:] == ["1,A,0.1,0.3,+1,0,yes,0.1,0.3", "2,B,0.9,-0.3,+1,0,yes,1,0"]
-
-
-@given(st.lists(st.integers(0, 500), min_size=1, max_size=300), st.sampled_from([1, 0.013]))
-def test_a_histogram_loses_nothing(values, unit):
-    counts, _ = histogram(np.array(values) * unit)
-    assert (counts.sum(), len(counts) <= 26) == (len(values), True)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@
 
 import json
 from contextlib import suppress
+from decimal import Decimal
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,3 +29,25 @@ def test_number_expressions(text, bound, data):
     numbers[typed] = text
     with suppress(InputError):
         assert json.dumps(solve_bound(bound, **numbers), allow_nan=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("3^10", 59049),
+        ("21*2^100", 21 * 2**100),
+        (" 1e6 ", 10**6),
+        ("1,000,000", 10**6),
+        ("1 000", 1000),
+        ("2^2^3", 256),
+        ("(2^2)^3", 64),
+        ("2**10", 1024),
+        ("3 × 10⁴", 30000),
+        ("10^−2", Decimal("0.01")),
+        ("0,05", Decimal("0.05")),
+        ("0,001", Decimal("0.001")),
+        ("1/20", Decimal("0.05")),
+    ],
+)
+def test_numbers_as_people_type_them(text, value):
+    assert parse_expression(text) == value
