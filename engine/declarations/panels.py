@@ -35,7 +35,7 @@ LEDGER = Panel("ledger", "Round by round")
 COPY_TABLE = ButtonControl[Any]("copy-table", "Copy")
 SAVE_TABLE = ButtonControl[Any]("save-table", "Save as CSV…")
 SWEEP = Panel("sweep", "Against the rate")
-SWEEP_NOTE = Panel("sweep-note", "The rate")
+SWEEP_NOTE = Panel("sweep-note", "What this shows")
 
 # These stand over or beside a lab.
 COVER = Panel("cover", "Hidden until you have guessed")

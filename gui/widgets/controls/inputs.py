@@ -96,6 +96,7 @@ class Choice(QComboBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        self.setMaxVisibleItems(24)  # past the usual ten, nothing shows that the list goes on
         self._options: Mapping[str, str] = {}
         self.offer(options)
         self.activated.connect(lambda index: self.picked.emit(self.itemData(index)))
