@@ -77,9 +77,7 @@ class BanditsTrace:
         chances = self.narrator.chances(self.total_credits.after(t))
         if chances is not None:
             return chances
-        if t == 0:
-            return np.full(len(self.arms), 1 / len(self.arms))
-        return self.pulls.after(t) / t
+        return self.pulls.after(t) / max(t, 1)
 
     def hidden(self, t: int) -> Floats:
         """What every arm would have paid in round t."""

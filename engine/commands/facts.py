@@ -13,6 +13,8 @@ from engine.course.quoting import written
 from engine.declarations.facts import FactValue
 from engine.formats.scenes import read_scene
 
+_DIGITS = 6
+
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="SCENE", help="a scene file")
@@ -28,7 +30,7 @@ def report(path: Path | None) -> Report:
     found = finish(facts(read_scene(path).scene))
     in_order = sorted(found, key=lambda name: name.startswith("scene."))  # the results, and then the settings
     width = max(map(len, in_order))
-    lines = [f"{name:{width}}  {written(found[name])}" for name in in_order]
+    lines = [f"{name:{width}}  {written(found[name], _DIGITS)}" for name in in_order]
     return Report(lines, {name: _for_json(found[name]) for name in in_order})
 
 

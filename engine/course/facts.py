@@ -12,6 +12,7 @@ from engine.core.jobs import Job
 from engine.declarations.controls import Control, controls_in
 from engine.declarations.facts import Facts
 from engine.declarations.scene import Scene
+from engine.declarations.settings import settings_of
 from engine.declarations.subject import Subject
 from engine.subjects import SUBJECTS, subject_of
 
@@ -82,6 +83,11 @@ def _declared_settings(subject: Subject[Any, Any]) -> Iterator[FactEntry]:
     for path, kind in _plain_fields(msgspec.inspect.type_info(subject.scene_type), ()):
         description = f"The setting “{titles[path]}”." if path in titles else "As in the scene’s file."
         yield FactEntry(subject.name, f"scene.{path}", _TYPE_NAMES[kind], description)
+    owners = [entry for registry in subject.registries for entry in registry.values() if hasattr(entry, "parameters")]
+    for setting in settings_of(*owners):
+        if not setting.parameter.has_own_field:
+            description = f"The setting “{setting.parameter.title}”."
+            yield FactEntry(subject.name, f"scene.parameters.{setting.id}", "number", description, "once it is typed")
 
 
 def _plain_fields(info: msgspec.inspect.Type, path: tuple[str, ...]) -> Iterator[tuple[str, type]]:

@@ -23,7 +23,7 @@ def meets(goals: Iterable[Goal], known: Mapping[str, FactValue]) -> bool:
     return all(_meets(goal, known.get(goal.fact)) for goal in goals)
 
 
-def written(value: FactValue) -> str:
+def written(value: FactValue, digits: int = 3) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Decimal):
@@ -31,7 +31,7 @@ def written(value: FactValue) -> str:
     if isinstance(value, int):
         return f"{value:,}".replace("-", "−")
     if isinstance(value, float):
-        return rounded(value)
+        return rounded(value, digits)
     return value or "none"
 
 

@@ -55,7 +55,7 @@ class Parameter:
 
     @property
     def short_title(self) -> str:
-        return self.symbol or self.name
+        return self.symbol or self.title
 
     def usual(self, *sizes: int) -> float:
         return self.default(*sizes) if callable(self.default) else self.default
@@ -71,7 +71,7 @@ class Parameter:
         return self.type(typed)
 
     def check(self, typed: Decimal) -> None:
-        subject = f"{self.symbol} ({self.name})" if self.symbol else self.name
+        subject = f"{self.symbol or self.title} ({self.name})"
         low = Decimal(str(self.low))
         high = Decimal(str(self.high))
         checked(typed)

@@ -26,6 +26,7 @@ OPEN_TABLE = ButtonControl[ExpertsScene](
 def sidebar() -> Sheet[ExpertsScene]:
     return [
         MenuControl("algorithm", "Algorithm", RULES.titles, attribute("algorithm")),
+        RemarkControl("about-rivals", "About the settings", lambda scene: "For all in the race:", when=_compares),
         *setting_controls(RULES.values(), _rules_in_use),
         MenuControl("source", "Source", SOURCES.titles, Binding(lambda scene: scene.source, _with_source)),
         RemarkControl("about", "About the source", narration.about),
@@ -50,7 +51,7 @@ def placeholders(trace: ExpertsTrace) -> dict[str, str]:
 
 def _rules_in_use(scene: ExpertsScene, with_rivals: bool = False) -> Iterator[type[Rule]]:
     yield scene.chosen_rule
-    if with_rivals or scene.pane == "compare":
+    if with_rivals or _compares(scene):
         yield from (RULES[name] for name in scene.rivals if scene.can_run(name))
 
 
@@ -98,6 +99,10 @@ def _uses(setting: str, scene: ExpertsScene) -> bool:
 
 def _uses_seed(scene: ExpertsScene) -> bool:
     return _uses("seed", scene) or scene.chosen_rule.is_random
+
+
+def _compares(scene: ExpertsScene) -> bool:
+    return scene.pane == "compare"
 
 
 def _watches(scene: ExpertsScene) -> bool:

@@ -30,6 +30,7 @@ def load(path: Path) -> list[str]:
     unload(path)
     tree = _parsed(path)
     module = _executed(tree, path)
+    _require_bases(module, tree, path)
     registered = _REGISTERED.setdefault(path.resolve(), [])
     for registry, entry in _entries_in(module):
         try:
@@ -72,6 +73,15 @@ def _executed(tree: ast.Module, path: Path) -> ModuleType:
     with blaming_own_code(), redirect_stdout(sys.stderr):  # so that its prints stay out of a command's JSON
         exec(compile(tree, str(path), "exec"), vars(module))
     return module
+
+
+def _require_bases(module: ModuleType, tree: ast.Module, path: Path) -> None:
+    """Or an algorithm whose base class was forgotten would just be missing from the menu."""
+    for value in vars(module).values():
+        is_plain_class = inspect.isclass(value) and value.__bases__ == (object,) and not value.__subclasses__()
+        if is_plain_class and {"name", "title", "update"} <= vars(value).keys():
+            problem = "looks like an algorithm, so it must be a subclass of engine.Rule or engine.Learner"
+            raise InputError(f"{_place_of(value, tree, path)}: {value.__name__} {problem}.")
 
 
 def _entries_in(module: ModuleType) -> Iterator[tuple[Registry[Any], Any]]:

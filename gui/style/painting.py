@@ -158,9 +158,18 @@ def _fitted_line(words: str, pixels: int, bold: bool, width: int) -> tuple[QFont
     while _width(words, pixels, bold) > width:
         if pixels <= _SMALLEST_TYPE:
             typeface = font(pixels, bold)
-            return typeface, QFontMetricsF(typeface).elidedText(words, Qt.TextElideMode.ElideRight, width)
+            return typeface, _cut_short(words, QFontMetricsF(typeface), width)
         pixels -= 1
     return font(pixels, bold), words
+
+
+def _cut_short(words: str, metrics: QFontMetricsF, width: int) -> str:
+    """In “name: 0.05” it is the name that is cut, since half a number is another number."""
+    name, colon, value = words.rpartition(": ")
+    room_for_name = width - metrics.horizontalAdvance(colon + value)
+    if name and room_for_name > 0:
+        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, room_for_name) + colon + value
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, width)
 
 
 @lru_cache(maxsize=64)

@@ -18,7 +18,7 @@ def weights_of(rule: Rule, experts: int, t: int) -> Floats:
     except (TypeError, ValueError, OverflowError):
         weights = None
     if weights is None or weights.ndim != 1:
-        raise impossible_answer(rule, t, f"gave {quoted(repr(answer))}, which is not a list of weights")
+        raise impossible_answer(rule, t, f"gave {quoted(repr(answer))} from weights(), which is not a list of weights")
     if len(weights) != experts:
         raise impossible_answer(rule, t, f"gave {counted(len(weights), 'weight')} for {experts:,} experts")
 

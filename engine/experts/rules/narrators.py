@@ -100,7 +100,7 @@ class DrawNarrator(RuleNarrator):
         return Story(headline, "Whoever sets the outcome may see these odds, but never the draw.")
 
     def revelation(self, played: PlayedRound) -> Story:
-        detail = f"Its expected loss is {played.loss:.2f}."
+        detail = f"Before the draw, a loss of {played.loss:.2f} was to be expected."
         if played.has_bound:
             detail += " The bound concerns that, not the draw."
         if played.outcome is None:

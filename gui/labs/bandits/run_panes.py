@@ -73,10 +73,12 @@ class EstimatesPane(VBox):
         self._whole_axis = lru_cache(maxsize=1)(_estimates_up_to)
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
-        self.note.say(trace.narrator.about_estimates)
         if not trace.narrator.estimated:
-            self.plot.show_series([], [])
+            self.note.say(trace.narrator.about_estimates, "No estimates here")
+            self.plot.set_title(panels.ESTIMATES.title)
+            self.plot.show_nothing()
             return
+        self.note.say(trace.narrator.about_estimates)
         end = horizon(t, trace.length)
         all_times, all_totals = self._whole_axis(trace, end)
         top = 1.05 * max(1, float(all_totals[:, :, trace.telling_arms].max()))

@@ -52,7 +52,7 @@ class WeightsPlot(BandsPlot):
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
-        remark = "after the update · pale: the rest" if run.experts > _MOST_BANDS else "after the update"
+        remark = "after the update · unnamed: the rest" if run.experts > _MOST_BANDS else "after the update"
         self.set_title(panels.WEIGHTS.title, remark)
         end, last = window(trace, t)
         self.show_shares(run.shares, run.data.names, t, end, run.quick_rounds(sampled(last)))

@@ -53,7 +53,8 @@ class SqueezePane(VBox):
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         self.proof.show_round(trace, t)
-        self.note.say(trace.run.rule.proof)
+        has_bound = trace.run.bound(t) is not None
+        self.note.say(trace.run.rule.proof, "" if has_bound else "No bound here")
 
 
 class WeightsPane(VBox):

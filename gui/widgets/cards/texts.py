@@ -75,11 +75,14 @@ class Note(Card):
     def __init__(self, panel: Panel, height: float | None, size: float = 15) -> None:
         super().__init__(panel, height)
         self._size = size
+        self._usual_title = panel.title
         self.words = ""
 
-    def say(self, words: str) -> None:
-        if words != self.words:
+    def say(self, words: str, title: str = "") -> None:
+        title = title or self._usual_title
+        if words != self.words or title != self.accessibleName():
             self.words = words
+            self.setAccessibleName(title)
             self.setAccessibleDescription(words)
             self.update()
 

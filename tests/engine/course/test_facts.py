@@ -45,3 +45,7 @@ def test_a_file_that_is_no_scene_is_bad_input(tmp_path, capsys):
     (tmp_path / "table.csv").write_text("x,y\n1,2\n")
     assert commands.run(["facts", str(tmp_path / "table.csv")]) == commands.BAD_INPUT
     assert "not a valid Shatterlab scene" in capsys.readouterr().err
+
+
+def test_the_parameters_of_a_loaded_algorithm_are_listed(with_newcomers):
+    assert "scene.parameters.softmax.temperature" in {entry.name for entry in declared_facts()}

@@ -121,7 +121,8 @@ def test_a_learner_with_state_plays_alone_and_in_a_crowd(path, runs):
         ("def update(self, losses):", "def update(self, losses)", "line 14: SyntaxError"),
         ("import engine", "import enigne", "line 1: ModuleNotFoundError"),
         ("import engine", "raise SystemExit", "line 1: SystemExit"),
-        ("engine.Rule", "object", "no subclass"),
+        ("engine.Rule", "object", "line 3: Mine .* must be a subclass"),
+        ("class Mine(engine.Rule)", "def mine()", "no subclass"),
         ('    name = "mine"\n', "", "line 3: Mine needs a name"),
         ('"mine"', '"halving"', "line 3: The name “halving” is taken"),
         ("def update", "def learn", "line 3: Mine must define update"),
@@ -215,7 +216,7 @@ def test_a_scene_keeps_its_parameters_and_is_refused_without_its_algorithm():
 def test_a_parameter_is_a_keyword(with_newcomers):
     answer = engine.run_experts(ADVICE, OUTCOMES, algorithm="multiplicative-weights", shrink=0.5)
     assert answer["weights"] == pytest.approx([1, 0.5**20], rel=1e-4)
-    with pytest.raises(engine.InputError, match=r"shrink must be above 0 and at most 0\.5"):
+    with pytest.raises(engine.InputError, match=r"Shrink rate \(shrink\) must be above 0 and at most 0\.5"):
         engine.run_experts(ADVICE, OUTCOMES, algorithm="multiplicative-weights", shrink=0.6)
     with pytest.raises(engine.InputError, match="no parameter “stop”"):
         engine.run_experts(ADVICE, OUTCOMES, stop=1)
