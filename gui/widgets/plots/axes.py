@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import isValid
 
 from gui.style import painting
 from gui.style.theme import theme
@@ -87,6 +88,6 @@ class PlotAxes:
 
     def _cache_afresh(self) -> None:
         """Axes rarely change and are slow to draw. Qt keeps stale pixels when a cached item is resized."""
-        for axis in (self._left, self._bottom):
+        for axis in filter(isValid, (self._left, self._bottom)):  # a plot is laid out once more as it is destroyed
             axis.setCacheMode(QGraphicsItem.CacheMode.NoCache)
             axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
