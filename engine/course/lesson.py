@@ -2,11 +2,10 @@
 
 from decimal import Decimal
 from functools import cache
-from typing import Literal, Self
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 import resources
 from engine.core import limits
@@ -98,17 +97,6 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
         _require_short(self.title)
         limits.require_between("The number of steps", len(self.steps), 1, limits.STEPS)
 
-    def inserting(self, index: int, step: Step) -> Self:
-        return replace(self, steps=(*self.steps[:index], step, *self.steps[index:]))
-
-    def replacing(self, index: int, *steps: Step) -> Self:
-        return replace(self, steps=(*self.steps[:index], *steps, *self.steps[index + 1 :]))
-
-    def moving(self, index: int, to: int) -> Self:
-        steps = list(self.steps)
-        steps.insert(to, steps.pop(index))
-        return replace(self, steps=tuple(steps))
-
 
 class _LessonFile(Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal["shatterlab-lesson"]
@@ -121,31 +109,12 @@ def step_of(snapshot: Snapshot) -> Step:
     return Step("", "", snapshot.scene, snapshot.cursor)
 
 
-def parse_question(choices: str, hint: str, explanation: str) -> Question | None:
-    """A choice on each line, with * before the right one."""
-    lines = [line.strip() for line in choices.splitlines() if line.strip()]
-    starred = [number for number, line in enumerate(lines, start=1) if line.startswith("*")]
-    if not lines:
-        return None
-    if len(starred) != 1:
-        raise InputError("Put * before exactly one choice: the right one.")
-    return Question(tuple(line.removeprefix("*").strip() for line in lines), starred[0], hint, explanation)
-
-
-def written_choices(question: Question | None) -> str:
-    if question is None:
-        return ""
-    lines = list(question.choices)
-    lines[question.answer - 1] = f"* {lines[question.answer - 1]}"
-    return "\n".join(lines)
-
-
 def encode_lesson(lesson: Lesson) -> bytes:
     return encode_document(_LessonFile("shatterlab-lesson", VERSION, lesson.title, lesson.steps))
 
 
-def decode_lesson(text: str | bytes) -> Lesson:
-    file = decode_document(text, _LessonFile, "lesson", VERSION)
+def decode_lesson(text: str | bytes, is_own: bool = False) -> Lesson:
+    file = decode_document(text, _LessonFile, "lesson", VERSION, is_own)
     return Lesson(file.title, file.steps)
 
 

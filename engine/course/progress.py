@@ -1,44 +1,63 @@
-"""Where a student is in a lesson, and how their try at its step is going."""
+"""What a student has done in each lesson, as it is kept between starts."""
 
-from typing import NamedTuple, Self
+from typing import Literal
 
-from engine.course.lesson import Lesson, Step
+import msgspec
+from msgspec import Struct, field
+
+from engine.course.attempt import Attempt
+from engine.course.identity import KnownLesson
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene
+
+_NO_SCENE = msgspec.Raw(b"null")
 
 
-class Attempt(NamedTuple):
-    lesson: Lesson
-    at: int = 0  # which step, from 0
-    misses: tuple[int, ...] = ()  # the wrong choices, or a 0 for each failed check
+class StepWork(Struct, frozen=True):
+    title: str  # of the step, since a later release may put another in its place
     is_right: bool = False
-    is_shown: bool = False
+    scene: msgspec.Raw = _NO_SCENE  # a scene file: what the student has built for a task
 
-    @property
-    def step(self) -> Step:
-        return self.lesson.steps[self.at]
+    def snapshot(self) -> Snapshot | None:
+        return None if self.scene == _NO_SCENE else decode_scene(bytes(self.scene), is_own=True)
 
-    @property
-    def is_last(self) -> bool:
-        return self.at == len(self.lesson.steps) - 1
 
-    @property
-    def is_settled(self) -> bool:
-        return self.is_right or self.is_shown
+class LessonProgress(Struct):
+    at: int = 0  # the step at which it was left
+    is_finished: bool = False
+    steps: dict[int, StepWork] = field(default_factory=dict)
 
-    @property
-    def hides_verdict(self) -> bool:
-        return self.step.question is not None and not self.is_settled
+    def work_on(self, attempt: Attempt) -> StepWork:
+        work = self.steps.get(attempt.at)
+        if work is None or work.title != attempt.step.title:
+            return StepWork(attempt.step.title)
+        return work
 
-    @property
-    def outcome(self) -> str:
-        question = self.step.question
-        if not self.is_settled:
-            return "Not that one." if question else "Not yet."
-        if question:
-            answer = question.choices[question.answer - 1]
-            return f"✓ {answer}" if self.is_right else f"The answer: {answer}"
-        return "✓ Done" if self.is_right else "Here is one way"
+    def record(self, attempt: Attempt, snapshot: Snapshot) -> None:
+        """An answer that was merely shown is not kept, so a lecturer's questions are fresh for the next class."""
+        step = attempt.step
+        if attempt.is_shown:
+            return
+        if step.task and snapshot.scene != step.scene:
+            self.steps[attempt.at] = StepWork(step.title, attempt.is_right, msgspec.Raw(encode_scene(snapshot)))
+        elif attempt.is_right:
+            self.steps[attempt.at] = StepWork(step.title, is_right=True)
+        else:
+            self.steps.pop(attempt.at, None)
 
-    def judged(self, is_right: bool, choice: int = 0) -> Self:
-        if is_right:
-            return self._replace(is_right=True)
-        return self._replace(misses=(*self.misses, choice))
+
+class CourseProgress(Struct):
+    version: Literal[1] = 1
+    current: str = ""  # the id of the lesson that was last followed
+    lessons: dict[str, LessonProgress] = field(default_factory=dict)  # by id
+    by_title: dict[str, LessonProgress] = field(default_factory=dict)  # from settings that knew no ids
+
+    def of(self, lesson_id: str) -> LessonProgress:
+        return self.lessons.setdefault(lesson_id, LessonProgress())
+
+    def is_finished(self, lesson_id: str) -> bool:
+        return lesson_id in self.lessons and self.lessons[lesson_id].is_finished
+
+    def claim(self, known: KnownLesson) -> None:
+        """The first lesson to come with a title gets what was kept under it."""
+        if earlier := self.by_title.pop(known.lesson.title, None):
+            self.lessons.setdefault(known.id, earlier)

@@ -26,9 +26,11 @@ def require_readable(content: bytes) -> None:
     limits.require_at_most("The number of values in a scene or lesson", content.count(b","), limits.DOCUMENT_VALUES)
 
 
-def decode_document(text: str | bytes, kind: type[File], noun: str, newest: int) -> File:
+def decode_document(text: str | bytes, kind: type[File], noun: str, newest: int, is_own: bool = False) -> File:
+    """What the app stored by itself `is_own`. It was in memory once, so no limit on size applies."""
     content = text if isinstance(text, bytes) else text.encode(errors="replace")
-    require_readable(content)
+    if not is_own:
+        require_readable(content)
     try:
         version = msgspec.json.decode(content, type=_FormatAndVersion).version
         if version > newest:

@@ -33,8 +33,8 @@ def encode_scene(snapshot: Snapshot) -> bytes:
     return encode_document(_SceneFile("shatterlab-scene", VERSION, snapshot.scene, snapshot.cursor))
 
 
-def decode_scene(text: str | bytes) -> Snapshot:
-    file = decode_document(text, _SceneFile, "scene", VERSION)
+def decode_scene(text: str | bytes, is_own: bool = False) -> Snapshot:
+    file = decode_document(text, _SceneFile, "scene", VERSION, is_own)
     return Snapshot(file.scene, file.cursor)
 
 

@@ -1,19 +1,19 @@
-"""The panel in which a lecturer writes a lesson. It reports changes; the tab keeps the lesson."""
-
-from typing import NamedTuple
+"""The panel in which a lecturer writes a lesson. It reports changes; the tab keeps the draft."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QSizePolicy
 
-from engine.core.errors import InputError
-from engine.course.lesson import Lesson, Step, parse_question, written_choices
+from engine.course.drafts import Draft, DraftStep, StepTexts
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import button, caption, named
 
+_ANY_LENGTH = 2**31 - 1  # Qt would cut a long paste short without a word
+_LONGEST_NAME = 80
+
 
 def _line(name: str) -> QLineEdit:
-    return named(QLineEdit(placeholderText=name), name)
+    return named(QLineEdit(placeholderText=name, maxLength=_ANY_LENGTH), name)
 
 
 def _box(name: str, placeholder: str) -> QPlainTextEdit:
@@ -22,16 +22,8 @@ def _box(name: str, placeholder: str) -> QPlainTextEdit:
     return box
 
 
-class _Unfinished(NamedTuple):
-    """Choices that are no question yet."""
-
-    step: Step
-    typed: str
-    problem: str
-
-
 class Editor(VBox):
-    changed = Signal(object, int, object)  # the lesson, the step to show, and the gesture
+    changed = Signal(object, int, object)  # the draft, the step to show, and the gesture
     view_wanted = Signal()
     save_wanted = Signal()
     finished = Signal()
@@ -54,76 +46,60 @@ class Editor(VBox):
         self._leaving = HBox(try_it, save)
         self._lay_out()
 
-        self._lesson: Lesson | None = None
+        self._draft: Draft | None = None
         self._at = 0
-        self._unfinished: list[_Unfinished] = []  # a step cannot be hashed
         self._is_typing = False
-        self.steps.currentRowChanged.connect(lambda row: self.changed.emit(self._lesson, max(row, 0), None))
+        self.steps.currentRowChanged.connect(lambda row: self.changed.emit(self._draft, max(row, 0), None))
         for line in (self.lesson_title, self.title, self.hint, self.explanation):
             line.textEdited.connect(self._type)
         for box in (self.note, self.choices):
             box.textChanged.connect(self._type)
 
-    def show_lesson(self, lesson: Lesson, at: int) -> None:
-        self._lesson = lesson
+    def show_draft(self, draft: Draft, at: int) -> None:
+        self._draft = draft
         self._at = at
-        step = lesson.steps[at]
+        step = draft.steps[at].step
         with QSignalBlocker(self.steps), QSignalBlocker(self.note), QSignalBlocker(self.choices):
             self.steps.clear()
-            self.steps.addItems([f"{number}. {self._name(each)}" for number, each in enumerate(lesson.steps, start=1)])
+            self.steps.addItems([f"{number}. {_name(each)}" for number, each in enumerate(draft.steps, start=1)])
             self.steps.setCurrentRow(at)
             if not self._is_typing:
-                self.lesson_title.setText(lesson.title)
-                self._fill_fields(step)
+                self.lesson_title.setText(draft.title)
+                self._fill_fields(draft.steps[at].texts)
         self.choices.setVisible(step.task is None)
         for line in (self.hint, self.explanation):
             line.setVisible(step.challenge is not None)
-        self._remove.setEnabled(len(lesson.steps) > 1)
+        self._remove.setEnabled(len(draft.steps) > 1)
+        self._show_problem(draft.problem(at))
 
     def _lay_out(self) -> None:
         up = button("Move up", lambda: self._move(-1))
         down = button("Move down", lambda: self._move(1))
-        keep_view = button("Use the view as it is now", self.view_wanted.emit, "Keep your changes to this step’s lab")
+        keep_view = button("Start at the round on show", self.view_wanted.emit, "Changes on the canvas are kept anyway")
         self.add(self.lesson_title, self.steps, HBox(up, down, self._remove), keep_view)
         self.add(self.title, self.note, self.choices, self.hint, self.explanation, self.problem, self._leaving)
 
-    def _fill_fields(self, step: Step) -> None:
-        unfinished = self._unfinished_in(step)
-        self.title.setText(step.title)
-        self.note.setPlainText(step.text)
-        self.choices.setPlainText(unfinished.typed if unfinished else written_choices(step.question))
-        self.hint.setText(step.challenge.hint if step.challenge else "")
-        self.explanation.setText(step.challenge.explanation if step.challenge else "")
-        self._show_problem(unfinished.problem if unfinished else "")
-
-    def _unfinished_in(self, step: Step) -> _Unfinished | None:
-        return next((each for each in reversed(self._unfinished) if each.step == step), None)
-
-    def _name(self, step: Step) -> str:
-        title = step.title or "Untitled"
-        return f"{title} (choices unfinished)" if self._unfinished_in(step) else title
+    def _fill_fields(self, texts: StepTexts) -> None:
+        self.title.setText(texts.title)
+        self.note.setPlainText(texts.note)
+        self.choices.setPlainText(texts.choices)
+        self.hint.setText(texts.hint)
+        self.explanation.setText(texts.explanation)
 
     def _type(self) -> None:
-        """Whatever is valid is kept, even while the choices are half written."""
-        lesson = self._lesson
-        if lesson is None:
+        if self._draft is None:
             return
-        step = lesson.steps[self._at]
-        words = {"hint": self.hint.text(), "explanation": self.explanation.text()}
-        self._unfinished = [each for each in self._unfinished if each.step != step]
-        self._show_problem("")
-        try:
-            lesson = replace(lesson, title=self.lesson_title.text())
-            step = replace(step, title=self.title.text(), text=self.note.toPlainText())
-            if step.task:
-                step = replace(step, task=replace(step.task, **words))
-            else:
-                step = replace(step, question=parse_question(self.choices.toPlainText(), **words))
-        except InputError as error:
-            self._unfinished.append(_Unfinished(step, self.choices.toPlainText(), str(error)))
-            self._show_problem(str(error))
+        texts = StepTexts(
+            title=self.title.text(),
+            note=self.note.toPlainText(),
+            choices=self.choices.toPlainText(),
+            hint=self.hint.text(),
+            explanation=self.explanation.text(),
+        )
+        step = self._draft.steps[self._at].typing(texts)
+        draft = replace(self._draft.replacing(self._at, step), title=self.lesson_title.text())
         self._is_typing = True
-        self.changed.emit(lesson.replacing(self._at, step), self._at, ("typing", self._at))
+        self.changed.emit(draft, self._at, ("typing", self._at))
         self._is_typing = False
 
     def _show_problem(self, problem: str) -> None:
@@ -133,9 +109,14 @@ class Editor(VBox):
 
     def _move(self, by: int) -> None:
         to = self._at + by
-        if self._lesson and 0 <= to < len(self._lesson.steps):
-            self.changed.emit(self._lesson.moving(self._at, to), to, None)
+        if self._draft and 0 <= to < len(self._draft.steps):
+            self.changed.emit(self._draft.moving(self._at, to), to, None)
 
     def _remove_step(self) -> None:
-        if self._lesson:
-            self.changed.emit(self._lesson.replacing(self._at), max(0, self._at - 1), None)
+        if self._draft:
+            self.changed.emit(self._draft.replacing(self._at), max(0, self._at - 1), None)
+
+
+def _name(step: DraftStep) -> str:
+    title = step.texts.title[:_LONGEST_NAME] or "Untitled"
+    return f"{title} (unfinished)" if step.problem else title

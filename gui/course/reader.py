@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from engine.core import limits
-from engine.course.progress import Attempt
+from engine.course.attempt import Attempt
 from engine.course.quoting import filled
 from engine.declarations.facts import Facts
 from gui.course.prose import Passage, Prose

@@ -127,12 +127,12 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         self._wanted_cursor = cursor
         self.tasks.forget()
         self.playback.pause()
-        self.history.push(scene, path)
+        self.history.open(scene, path)
         self._scene_changed()
 
     def start_afresh(self, scene: SceneType, cursor: int) -> None:
         """With nothing to undo."""
-        self.history = History(scene, None)
+        self.history = History(scene)
         self.load(scene, None, cursor)
 
     def edit(self, change: Change[SceneType], gesture: object = None) -> None:
@@ -148,7 +148,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         if scene == self.scene:
             self._show_controls()
             return
-        self.history.push(scene, self.history.current.path, gesture)
+        self.history.push(scene, gesture)
         self._scene_changed()
 
     def make_move(self, change: Change[SceneType]) -> None:

@@ -1,5 +1,6 @@
-"""Undo and redo. Scenes and lessons are frozen values, so a list of them is all it takes."""
+"""Undo and redo. Scenes and drafts are frozen values, so a list of them is all it takes."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -10,18 +11,26 @@ _DEPTH = 500
 
 class Version(NamedTuple, Generic[Value]):
     value: Value
-    path: Path | None  # undoing an Open must not leave Save aimed at the opened file
+    path: Path | None  # where Save writes
+
+
+@dataclass
+class _Document:
+    """All the versions from one Open to the next share this. So Save As moves them all, and undoing an Open leaves."""
+
+    path: Path | None
 
 
 class History(Generic[Value]):
-    def __init__(self, value: Value, path: Path | None) -> None:
-        self._past = [Version(value, path)]
-        self._future: list[Version[Value]] = []
+    def __init__(self, value: Value, path: Path | None = None) -> None:
+        self._past = [(value, _Document(path))]
+        self._future: list[tuple[Value, _Document]] = []
         self._gesture: object = None
 
     @property
     def current(self) -> Version[Value]:
-        return self._past[-1]
+        value, document = self._past[-1]
+        return Version(value, document.path)
 
     @property
     def can_undo(self) -> bool:
@@ -31,20 +40,23 @@ class History(Generic[Value]):
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def push(self, value: Value, path: Path | None, gesture: object = None) -> None:
+    def open(self, value: Value, path: Path | None) -> None:
+        if Version(value, path) != self.current:
+            self._append(value, _Document(path), None)
+
+    def push(self, value: Value, gesture: object = None) -> None:
         """Consecutive changes with the same `gesture`, such as one drag, are undone as one."""
-        version = Version(value, path)
-        if version == self.current:
+        last_value, document = self._past[-1]
+        if value == last_value:
             return
         continues_gesture = gesture is not None and gesture == self._gesture
         if continues_gesture:
             self._past.pop()
-        self._past = [*self._past[-_DEPTH:], version]
-        self._future = []
-        self._gesture = gesture
+        self._append(value, document, gesture)
 
     def saved_as(self, path: Path) -> None:
-        self._past[-1] = Version(self.current.value, path)
+        _, document = self._past[-1]
+        document.path = path
         self._gesture = None
 
     def undo(self) -> None:
@@ -55,3 +67,8 @@ class History(Generic[Value]):
     def redo(self) -> None:
         if self.can_redo:
             self._past.append(self._future.pop())
+
+    def _append(self, value: Value, document: _Document, gesture: object) -> None:
+        self._past = [*self._past[-_DEPTH:], (value, document)]
+        self._future = []
+        self._gesture = gesture

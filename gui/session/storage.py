@@ -1,97 +1,65 @@
-"""What the window keeps between starts, and how any file gets written."""
+"""How any file gets written, and how several windows share one."""
 
-import logging
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
-from typing import Literal
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from engine.core.errors import InputError
-from engine.course.lesson import Lesson, decode_lesson, encode_lesson
-from engine.declarations.own_code import blaming_own_code
-from engine.declarations.scene import lab_of
-from engine.formats.scenes import Snapshot, decode_scene, encode_scene
+from engine.course.identity import id_of_content
 
-log = logging.getLogger(__name__)
-
-Slot = Literal["draft", "opened"]
-ThemeName = Literal["light", "dark"]
-
-ZOOMS = (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5)
-_RECENT_FILES = 8
+Content = TypeVar("Content", bound=msgspec.Struct)
 
 
-class LeftOpen(msgspec.Struct):
-    """A lab as it was left. `file` has a scene file's format, so the two share their migrations."""
+class SharedFile(Generic[Content]):
+    """A window writes only what it has changed in `value`, so it never undoes the work of another."""
 
-    file: msgspec.Raw
-    path: str | None = None
+    def __init__(self, path: Path, kind: type[Content], complain: Callable[[str], None]) -> None:
+        self.path = path
+        self._kind = kind
+        self._complain = complain
+        try:
+            self.value = self._read() or kind()
+        except InputError as error:
+            complain(str(error))
+            self.value = kind()
+        self.saved = deepcopy(self.value)  # as it was last read or written
 
+    def save(self) -> None:
+        if self.value == self.saved:
+            return
+        theirs = self._read()
+        result = self.value if theirs is None else self.merged_with(theirs)
+        write_atomically(self.path, msgspec.json.encode(result))
+        self.saved = deepcopy(self.value)
 
-class Settings(msgspec.Struct):
-    version: Literal[1] = 1
-    theme: ThemeName = "light"
-    lab: str = ""  # the tab on show
-    geometry: bytes = b""
-    recent: list[str] = msgspec.field(default_factory=list)
-    labs: dict[str, LeftOpen] = msgspec.field(default_factory=dict)
-    zoom: float = 1
-    display: str = ""  # to present on
-    is_greeted: bool = False
-    lesson: str = ""  # a lesson goes by its title
-    steps: dict[str, int] = msgspec.field(default_factory=dict)  # where each was left
-    finished: list[str] = msgspec.field(default_factory=list)
-    lessons: dict[str, msgspec.Raw] = msgspec.field(default_factory=dict)  # the “draft”, and the last “opened”
+    def merged_with(self, theirs: Content) -> Content:
+        return deepcopy(_merged(self.saved, self.value, theirs))
 
-    def __post_init__(self) -> None:
-        self.zoom = min(ZOOMS, key=lambda zoom: abs(zoom - self.zoom))
-
-    def add_recent(self, path: Path) -> None:
-        others = [name for name in self.recent if name != str(path)]
-        self.recent = [str(path), *others][:_RECENT_FILES]
-
-    def leave_open(self, lab: str, snapshot: Snapshot, path: Path | None) -> None:
-        file = msgspec.Raw(encode_scene(snapshot))
-        self.labs[lab] = LeftOpen(file, str(path) if path else None)
-
-    def left_open(self, lab: str) -> tuple[Snapshot, Path | None] | None:
-        """Raises an InputError if it cannot be restored, as when it names an algorithm that is not loaded."""
-        if lab not in self.labs:
-            return None
-        left = self.labs[lab]
-        with blaming_own_code():
-            snapshot = decode_scene(bytes(left.file))
-        if lab_of(snapshot.scene) != lab:
-            return None
-        path = Path(left.path) if left.path else None
-        return snapshot, path
-
-    def store_lesson(self, slot: Slot, lesson: Lesson) -> None:
-        self.lessons[slot] = msgspec.Raw(encode_lesson(lesson))
-
-    def stored_lesson(self, slot: Slot) -> Lesson | None:
-        """Raises an InputError if it cannot be restored."""
-        if slot not in self.lessons:
-            return None
-        with blaming_own_code():
-            return decode_lesson(bytes(self.lessons[slot]))
+    def _read(self) -> Content | None:
+        """One that cannot be used is moved out of the way. If even that fails, it must not be written over."""
+        with reporting_failure(f"{self.path} cannot be read, and is left as it is"):
+            if not self.path.exists():
+                return None
+            content = self.path.read_bytes()
+            try:
+                return msgspec.json.decode(as_text(content), type=self._kind)
+            except (ValueError, RecursionError) as error:
+                kept = self.path.with_stem(f"{self.path.stem}-unreadable-{id_of_content(content)[:6]}")
+                self.path.replace(kept)
+                problem = f"{self.path.name} is damaged, or from a newer Shatterlab, so the defaults are used"
+                self._complain(f"{problem}. It is kept as {kept}. ({error})")
+                return None
 
 
-def read_settings(path: Path) -> Settings:
-    """Missing or damaged settings give the defaults."""
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Settings)
-    except (OSError, ValueError, RecursionError) as error:
-        log.info("Using default settings: %s", error)
-        return Settings()
-
-
-def write_settings(path: Path, settings: Settings) -> None:
-    try:
-        write_atomically(path, msgspec.json.encode(settings))
-    except InputError as error:
-        log.warning("%s", error)
+def as_text(content: bytes) -> str:
+    """Of JSON that an editor may have saved with a byte-order mark."""
+    return content.decode(json.detect_encoding(content))
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -100,3 +68,39 @@ def write_atomically(path: Path, content: bytes) -> None:
     is_saved = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()
     if not is_saved:
         raise InputError(f"{path.name} could not be saved: {file.errorString()}.")
+
+
+def write_with_folder(path: Path, content: bytes) -> None:
+    with reporting_failure(f"{path.name} could not be saved"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, content)
+
+
+@contextmanager
+def reporting_failure(what: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{what}: {error.strerror}.") from None
+
+
+def _merged(before: Any, mine: Any, theirs: Any) -> Any:
+    """Theirs, with the changes that led from `before` to mine. A frozen struct is changed only as a whole."""
+    if mine == before:
+        return theirs
+    if isinstance(mine, dict):
+        return _merged_entries(before or {}, mine, theirs or {})
+    if isinstance(mine, msgspec.Struct) and not mine.__struct_config__.frozen:
+        kind = type(mine)
+        fields = [msgspec.structs.asdict(each or kind()) for each in (before, mine, theirs)]
+        return kind(**_merged_entries(*fields))
+    return mine
+
+
+def _merged_entries(before: dict[Any, Any], mine: dict[Any, Any], theirs: dict[Any, Any]) -> dict[Any, Any]:
+    removed = before.keys() - mine.keys()
+    result = {key: value for key, value in theirs.items() if key not in removed}
+    for key, value in mine.items():
+        if value != before.get(key):
+            result[key] = _merged(before.get(key), value, theirs.get(key))
+    return result

@@ -67,6 +67,7 @@ def create_application() -> QApplication:
     qInstallMessageHandler(_explain_failed_start)
     app = QApplication(["shatterlab"])
     qInstallMessageHandler(None)
+    app.setApplicationName("shatterlab")  # or on Windows, the settings would go by the name of the executable
     app.setDesktopFileName("shatterlab")
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "shatterlab.svg")))

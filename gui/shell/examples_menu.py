@@ -2,12 +2,13 @@
 
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from engine.course.lesson import Lesson, course
+from engine.course.identity import KnownLesson, known_course
 from engine.formats.examples import examples
+from engine.text.words import counted
 from gui.shell.tabs import LESSONS, TAB_TITLES
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action, menu_button, retitle
@@ -15,65 +16,60 @@ from gui.widgets.controls.inputs import add_action, menu_button, retitle
 _LONGEST_TITLE = 80
 
 
-class _ListedLesson(NamedTuple):
-    prefix: str
-    lesson: Lesson
-    is_finished: bool
-
-    @property
-    def caption(self) -> str:
-        words = (self.prefix + self.lesson.title)[:_LONGEST_TITLE].replace("&", "&&")
-        return f"{words}  ✓" if self.is_finished else words
-
-
 class ExamplesMenu:
+    """Its entries are made once, and then only shown or hidden: PySide keeps a trace of each that is deleted."""
+
     def __init__(self, menu: QMenu, workspace: Workspace) -> None:
         self._menu = menu
         self._workspace = workspace
         self.button = menu_button("Examples", menu)
-        self._tab = ""  # what it is filled for
-        self._lessons: list[_ListedLesson] = []
+        self._examples: dict[str, list[QAction]] = {}  # by lab
+        self._lesson_entries: list[QAction] = []
+        self._lessons: list[KnownLesson] = []
 
     def refresh(self) -> None:
         tab = self._workspace.settings.lab
-        lessons = self._listed_lessons() if tab == LESSONS else []
-        if tab == self._tab and lessons == self._lessons:
-            return
-        self._tab = tab
-        self._lessons = lessons
-        self._clear()
         if tab == LESSONS:
-            self._add_lessons()
+            retitle(self.button, TAB_TITLES[LESSONS])
+            wanted = self._entries_for_lessons()
         else:
-            self._add_examples()
+            retitle(self.button, "Examples")
+            wanted = self._entries_for_examples(tab)
+        if wanted != self._menu.actions():
+            for action in self._menu.actions():
+                self._menu.removeAction(action)
+            self._menu.addActions(wanted)
 
-    def _listed_lessons(self) -> list[_ListedLesson]:
+    def _entries_for_examples(self, lab: str) -> list[QAction]:
+        if lab not in self._examples:
+            entries: list[QAction] = []
+            for group, members in groupby(examples(lab), key=lambda example: example.group):
+                menu = self._menu.addMenu(group) if group else self._menu
+                load = self._workspace.lab.load
+                actions = [add_action(menu, example.title, partial(load, example.scene)) for example in members]
+                entries += [menu.menuAction()] if group else actions
+            self._examples[lab] = entries
+        return self._examples[lab]
+
+    def _entries_for_lessons(self) -> list[QAction]:
         """The course, then the lesson that was opened, then the user's own."""
-        lessons = self._workspace.lessons
-        finished = self._workspace.settings.finished
-        entries = [(f"{number}. ", lesson) for number, lesson in enumerate(course(), start=1)]
-        if lessons.opened:
-            entries.append(("", lessons.opened))
-        if lessons.draft:
-            entries.append(("Mine: ", lessons.draft.current.value))
-        return [_ListedLesson(prefix, lesson, lesson.title in finished) for prefix, lesson in entries]
+        shelf = self._workspace.lessons.shelf
+        listed = [(known, f"{number}. {_title(known)}") for number, known in enumerate(known_course(), start=1)]
+        if shelf.opened:
+            listed.append((shelf.opened, _title(shelf.opened)))
+        for own in shelf.all_own():
+            listed.append((own, f"Mine: {_title(own)} ({counted(len(own.lesson.steps), 'step')})"))
 
-    def _clear(self) -> None:
-        """Its parts are deleted later, since one of them may be what is running."""
-        for submenu in self._menu.findChildren(QMenu):
-            submenu.deleteLater()
-        for action in self._menu.actions():
-            self._menu.removeAction(action)
-            action.deleteLater()
+        self._lessons = [known for known, _ in listed]
+        for index in range(len(self._lesson_entries), len(listed)):
+            self._lesson_entries.append(add_action(self._menu, "", partial(self._follow, index)))
+        for entry, (known, words) in zip(self._lesson_entries, listed, strict=False):
+            entry.setText(f"{words}  ✓" if self._workspace.memory.progress.is_finished(known.id) else words)
+        return self._lesson_entries[: len(listed)]
 
-    def _add_lessons(self) -> None:
-        retitle(self.button, TAB_TITLES[LESSONS])
-        for entry in self._lessons:
-            add_action(self._menu, entry.caption, partial(self._workspace.lessons.follow, entry.lesson))
+    def _follow(self, index: int) -> None:
+        self._workspace.lessons.follow(self._lessons[index])
 
-    def _add_examples(self) -> None:
-        retitle(self.button, "Examples")
-        for group, members in groupby(examples(self._tab), key=lambda example: example.group):
-            menu = self._menu.addMenu(group) if group else self._menu
-            for example in members:
-                add_action(menu, example.title, partial(self._workspace.lab.load, example.scene))
+
+def _title(known: KnownLesson) -> str:
+    return known.lesson.title[:_LONGEST_TITLE].replace("&", "&&")

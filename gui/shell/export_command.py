@@ -13,7 +13,7 @@ from engine.commands import BAD_INPUT
 from engine.commands.options import option
 from engine.core.errors import InputError
 from engine.core.jobs import Job, finish
-from engine.course.lesson import Lesson
+from engine.course.identity import KnownLesson
 from engine.course.opening import open_file
 from engine.declarations.scene import Scene, lab_of
 from engine.formats.importing import carry_out
@@ -115,7 +115,7 @@ def _show(window: Window, source: str) -> None:
     window.files.show(opened, Path(source))
 
 
-def _opened(path: Path, current: Scene) -> Snapshot | Lesson:
+def _opened(path: Path, current: Scene) -> Snapshot | KnownLesson:
     """A table's columns keep the roles that were guessed."""
     opened = finish(open_file(path, lab_of(current)))
     if not isinstance(opened, Plan):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
-from engine.course.lesson import Lesson, encode_lesson
+from engine.course.identity import KnownLesson
+from engine.course.lesson import encode_lesson
 from engine.course.opening import open_file
 from engine.declarations.scene import lab_of
 from engine.formats.documents import require_readable
@@ -76,7 +77,11 @@ class Files(QObject):
         self.ask_where("Save scene", _SCENE_FILES, self.save_to, str(name))
 
     def save_lesson(self) -> None:
-        content = encode_lesson(self._workspace.lessons.attempt.lesson)
+        lessons = self._workspace.lessons
+        if lessons.draft and (problem := lessons.draft.current.value.problem(lessons.attempt.at)):
+            self._notice.complain(f"The lesson cannot be saved yet. {problem}")
+            return
+        content = encode_lesson(lessons.attempt.lesson)
         self.ask_where("Save lesson", _LESSON_FILES, lambda path: self._write(path, content))
 
     def ask_where(self, title: str, kinds: str, save: Callable[[Path], object], name: str = "") -> None:
@@ -113,12 +118,12 @@ class Files(QObject):
 
         self.ask_where("Save table", "CSV (*.csv)", write)
 
-    def show(self, opened: Snapshot | Lesson | Plan, path: Path) -> None:
+    def show(self, opened: Snapshot | KnownLesson | Plan, path: Path) -> None:
         workspace = self._workspace
         workspace.settings.add_recent(path)
         if isinstance(opened, Snapshot):
             workspace.show_scene(opened.scene, path, opened.cursor)
-        elif isinstance(opened, Lesson):
+        elif isinstance(opened, KnownLesson):
             workspace.lessons.open(opened)
             workspace.show_tab(LESSONS)
         else:

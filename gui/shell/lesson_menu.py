@@ -1,6 +1,5 @@
 """The Lesson menu: keys for following a lesson, and the ways to start writing one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,12 +8,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.text.words import counted, quoted
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
 from gui.widgets.controls.notice import Notice
 
-_REPLACED = "This replaces the lesson that you were writing. Undo brings that back."
+_COPIED = "This is your own copy. The Lessons button lists all of yours."
 _ADDED = "Added. For the next step, set up any lab and press Ctrl+L."
 
 
@@ -25,19 +25,23 @@ class LessonMenu:
         self._notice = notice
         self._in_lesson: list[QAction | QShortcut] = [
             add_action(menu, "&Check the task", self._check, "Ctrl+Return", "Ctrl+Enter"),
+            add_action(menu, "Start this &step again", lambda: workspace.lessons.restart_step()),
+            add_action(menu, "Start this &lesson again", lambda: workspace.lessons.restart_lesson()),
             add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6"),
             add_action(menu, "&Open this view in its lab", self._open_in_lab),
-            add_action(menu, "Edit a co&py of this lesson", partial(self._write, self._edit_copy)),
+            add_action(menu, "Edit a co&py of this lesson", self._edit_copy),
         ]
         for number in range(1, limits.CHOICES + 1):
             self._in_lesson.append(QShortcut(QKeySequence(f"Alt+{number}"), window, partial(self._answer, number)))
         menu.addSeparator()
-        add_action(menu, "&Add this view as a step", partial(self._write, self._add_view), "Ctrl+L")
-        add_action(menu, "Start a &new lesson with this view", partial(self._write, self._start_afresh))
+        add_action(menu, "&Add this view as a step", self._add_view, "Ctrl+L")
+        add_action(menu, "Start a &new lesson with this view", self._start_afresh)
         self._own = add_action(menu, "&Edit my lesson", self._edit_own)
+        self._delete = add_action(menu, "&Delete this lesson of mine…", self._ask_to_delete)
 
     def refresh(self) -> None:
         self._own.setEnabled(self._workspace.has_draft)
+        self._delete.setEnabled(self._workspace.lessons_showing and self._workspace.lessons.draft is not None)
         for each in self._in_lesson:
             each.setEnabled(self._workspace.lessons_showing)
 
@@ -59,40 +63,43 @@ class LessonMenu:
         snapshot = self._workspace.lab.snapshot()
         self._workspace.show_scene(snapshot.scene, cursor=snapshot.cursor)
 
-    def _write(self, begin: Callable[[], None]) -> None:
-        """Undo cannot bring back a draft that was not restored, so that is replaced only on the user's word."""
-        if problem := self._workspace.lessons.unrestored.get("draft"):
-            self._notice.offer(problem, "Replace it", begin)
-        else:
-            begin()
-
     def _start_afresh(self) -> None:
-        self._add_view(afresh=True)
+        self._workspace.lessons.write_new(self._workspace.lab.snapshot())
+        self._show_added()
 
-    def _add_view(self, afresh: bool = False) -> None:
-        lessons = self._workspace.lessons
-        replaces = afresh and lessons.draft is not None
+    def _add_view(self) -> None:
         try:
-            lessons.add_view(self._workspace.lab.snapshot(), afresh)
+            self._workspace.lessons.add_view(self._workspace.lab.snapshot())
         except InputError as error:
             self._notice.complain(str(error))
             return
+        self._show_added()
+
+    def _show_added(self) -> None:
         self._workspace.show_tab(LESSONS)
-        self._notice.inform(_REPLACED if replaces else _ADDED)
+        self._notice.inform(_ADDED)
 
     def _edit_copy(self) -> None:
-        lessons = self._workspace.lessons
-        replaces = lessons.draft is not None and lessons.draft.current.value != lessons.attempt.lesson
-        lessons.write(lessons.attempt.lesson, lessons.attempt.at)
-        if replaces:
-            self._notice.inform(_REPLACED)
+        self._workspace.lessons.write_copy()
+        self._notice.inform(_COPIED)
 
     def _edit_own(self) -> None:
+        """The one on show, or else the one that was last edited."""
         lessons = self._workspace.lessons
-        if lessons.draft is None:
-            self._notice.complain(lessons.unrestored["draft"])
-            return
-        own = lessons.draft.current.value
-        at = lessons.attempt.at if lessons.attempt.lesson == own else 0
-        lessons.write(own, at)
+        if lessons.draft and self._workspace.lessons_showing:
+            lessons.write(lessons.lesson_id, lessons.attempt.at)
+        elif own := lessons.shelf.draft:
+            lessons.write(own.id)
         self._workspace.show_tab(LESSONS)
+
+    def _ask_to_delete(self) -> None:
+        """Any change hides the question, so the answer is always about the lesson on show."""
+        lesson = self._workspace.lessons.attempt.lesson
+        question = f"Delete {quoted(lesson.title)}, with its {counted(len(lesson.steps), 'step')}, for good?"
+        self._notice.offer(question, "Delete", self._delete_own)
+
+    def _delete_own(self) -> None:
+        try:
+            self._workspace.lessons.delete()
+        except InputError as error:
+            self._notice.complain(str(error))

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.course.lesson import Lesson, course
+from engine.course.identity import KnownLesson, known_course
 from engine.formats.examples import Example, examples
 from engine.formats.scenes import read_scene
 from gui.export.pictures import FORMATS
@@ -43,11 +43,11 @@ def selftest() -> int:
             faults += check_lab(window, lab, Path(folder))
             print(f"{lab}: played {len(examples(lab))} examples, and exported")
         window.show_tab(LESSONS)
-        for lesson in course():
-            faults += [f"{lesson.title}: {fault}" for fault in check_lesson(window, lesson)]
+        for known in known_course():
+            faults += [f"{known.lesson.title}: {fault}" for fault in check_lesson(window, known)]
         window.show_scene(examples(labs[0])[0].scene)
         faults += check_exports(window, [".gif"])
-        print(f"{LESSONS}: followed {len(course())}")
+        print(f"{LESSONS}: followed {len(known_course())}")
         window.close()
     if faults:
         print(*faults, "selftest failed", sep="\n")
@@ -89,11 +89,11 @@ def check_example(window: Window, example: Example, folder: Path) -> list[str]:
     return faults
 
 
-def check_lesson(window: Window, lesson: Lesson) -> list[str]:
+def check_lesson(window: Window, known: KnownLesson) -> list[str]:
     lessons = window.lessons
     faults = []
-    for at, step in enumerate(lesson.steps):
-        lessons.follow(lesson, at)
+    for at, step in enumerate(known.lesson.steps):
+        lessons.follow(known, at)
         if step.question:
             lessons.answer(step.question.answer)
         if step.task and step.task.solution:

@@ -3,14 +3,16 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QRect, Qt, QTimer
+from PySide6.QtCore import QByteArray, QRect, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy
 
 from engine.declarations.scene import Scene
 from gui.labs.lab import AnyLab
-from gui.session.storage import ZOOMS, ThemeName, read_settings, write_settings
+from gui.session.memory import Memory
+from gui.session.settings import ZOOMS, ThemeName
 from gui.session.tasks import TaskRunner
+from gui.shell.autosave import Autosave
 from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
 from gui.shell.menus import PLAYBACK_KEYS, Menus
@@ -25,7 +27,6 @@ from gui.widgets.controls.inputs import named
 if TYPE_CHECKING:
     from gui.course.tab import LessonsTab  # which is imported when it is first needed
 
-_AUTOSAVE_DELAY = 1500  # milliseconds after a change
 _FRAME_HEIGHT = 60
 
 
@@ -34,16 +35,16 @@ class Window(QMainWindow):
         """`folder` holds the settings."""
         super().__init__()
         self.setAcceptDrops(True)
-        self._settings_path = folder / "settings.json"
-        self.settings = read_settings(self._settings_path)
+        self.memory = Memory(folder)
+        self.settings = self.memory.settings
         self.settings.theme = theme_name or self.settings.theme
-        self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_DELAY)
         self._restore_size()
         load_fonts()
         theme.apply(self, self.settings.theme, self.settings.zoom)
 
         self.notice = WindowNotice(self, self._room_for_notice)
-        self.workspace = Workspace(self, self.settings, self.notice)
+        self.workspace = Workspace(self, self.memory, self.notice)
+        self.autosave = Autosave(self, self.memory, self._gather, self.notice)
         self.files = Files(self, self.workspace, self.notice)
         self.exporter = Exporter(self, self.workspace, self.files, self.notice)
         self.presenter = Presenter(self, self.workspace, self.notice)
@@ -51,12 +52,12 @@ class Window(QMainWindow):
         self._header = self._build_header()
         self.setCentralWidget(VBox(self._header, self.workspace.pages, gap=0))
 
-        self._autosave.timeout.connect(self._remember)
         self.workspace.changed.connect(self._refresh)
         self.presenter.changed.connect(self._dress)
         self.menus.zoom_wanted.connect(self.zoom)
         self.menus.other_theme_wanted.connect(self.toggle_theme)
         self.workspace.start(tab)
+        self.autosave.tell_problems()
 
     @property
     def lab(self) -> AnyLab:
@@ -117,7 +118,9 @@ class Window(QMainWindow):
         self.files.open(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._remember()
+        if not self.autosave.allows_closing():
+            event.ignore()
+            return
         for tasks in self.findChildren(TaskRunner):
             tasks.cancel()
 
@@ -161,12 +164,9 @@ class Window(QMainWindow):
         self.lab.tuck_controls(self.presenter.tucks_controls)
         self.menus.refresh()
         self.notice.hide()
-        if not self._autosave.isActive():  # so that a steady stream of changes is saved too
-            self._autosave.start()
+        self.autosave.soon()
 
-    def _remember(self) -> None:
-        self._autosave.stop()
+    def _gather(self) -> None:
         geometry = self.presenter.usual_geometry if self.presenter.is_on else self.saveGeometry()
         self.settings.geometry = bytes(geometry.data())
         self.workspace.store()
-        write_settings(self._settings_path, self.settings)

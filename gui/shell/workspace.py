@@ -14,7 +14,7 @@ from engine.formats.scenes import Snapshot
 from gui.labs.building import build_lab
 from gui.labs.lab import AnyLab
 from gui.session.history import Version
-from gui.session.storage import Settings
+from gui.session.memory import Memory
 from gui.shell.tabs import LESSONS, TAB_TITLES, TABS
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.inputs import named
@@ -30,12 +30,14 @@ class Workspace(QObject):
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
     lesson_save_wanted = Signal()
 
-    def __init__(self, parent: QObject, settings: Settings, notice: Notice) -> None:
+    def __init__(self, parent: QObject, memory: Memory, notice: Notice) -> None:
         super().__init__(parent)
-        self.settings = settings
+        self.memory = memory
+        self.settings = memory.settings
         self._notice = notice
         self._labs: dict[str, AnyLab] = {}
-        self._stand_ins: dict[str, Version[Scene]] = {}  # by lab: what it shows in place of a scene that is stored
+        self._unedited: dict[str, Version[Scene]] = {}  # by lab: what it started with, until that is changed
+        self._unrestored: set[str] = set()  # the labs that started with an example in place of their scene
         self._lessons: LessonsTab | None = None
         self._has_shown_lessons = False
         self.pages = Stack()
@@ -69,9 +71,9 @@ class Workspace(QObject):
     @property
     def has_draft(self) -> bool:
         """Asking does not build the Lessons tab."""
-        if self._lessons and self._lessons.draft:
-            return True
-        return "draft" in self.settings.lessons
+        if self._lessons:
+            return self._lessons.shelf.draft is not None
+        return bool(self.memory.drafts.ids)
 
     @property
     def lessons(self) -> "LessonsTab":
@@ -107,39 +109,46 @@ class Workspace(QObject):
         self.changed.emit()
 
     def store(self) -> None:
-        """Put the work in the settings. A scene that could not be restored stays there until its lab is changed."""
+        """Put the work in the memory. A scene that could not be restored stays there until its lab is changed."""
         for name, lab in self._labs.items():
-            if lab.history.current != self._stand_ins.get(name):
-                self._stand_ins.pop(name, None)
-                self.settings.leave_open(name, lab.snapshot(), lab.history.current.path)
-        if self._lessons and self._lessons.draft:
-            self.settings.store_lesson("draft", self._lessons.draft.current.value)
+            if lab.history.current != self._unedited.get(name):
+                self._unedited.pop(name, None)
+            is_edited = name not in self._unedited
+            if is_edited or name not in self._unrestored:
+                self.memory.settings_file.leave_open(name, lab.snapshot(), lab.history.current.path, is_edited)
+        if self._lessons:
+            self._lessons.store()
 
     def _lab_page(self, name: str) -> AnyLab:
         if name not in self._labs:
             self._labs[name] = self._reopen_lab(name)
+            self._unedited[name] = self._labs[name].history.current
             self._labs[name].edited.connect(self.changed)
         return self._labs[name]
 
     def _lessons_page(self) -> "LessonsTab":
         if not self._has_shown_lessons:
             self._has_shown_lessons = True
-            for problem in self.lessons.unrestored.values():
+            for problem in self.lessons.shelf.problems:
                 self._notice.complain(problem)
         return self.lessons
 
     def _reopen_lab(self, name: str) -> AnyLab:
         """As it was left, or else on its usual example."""
         try:
-            if left := self.settings.left_open(name):
+            if left := self.memory.settings_file.left_open(name):
                 return self._build_lab(*left)
         except InputError as error:
-            self._notice.complain(
-                f"The scene that you left open in {TAB_TITLES[name]} could not be restored, "
-                f"and any change in this lab replaces it. {error}"
-            )
-            self._stand_ins[name] = Version(examples(name)[0].scene, None)
+            self._unrestored.add(name)
+            problem = f"The scene that you left open in {TAB_TITLES[name]} could not be restored."
+            self._notice.complain(f"{problem} {self._where_it_is_kept(name)} {error}")
         return self._build_lab(Snapshot(examples(name)[0].scene))
+
+    def _where_it_is_kept(self, name: str) -> str:
+        try:
+            return f"A copy is kept as {self.memory.settings_file.keep_copy(name)}."
+        except InputError:
+            return "Any change in this lab replaces it."
 
     def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> AnyLab:
         with blaming_own_code():
@@ -153,7 +162,7 @@ class Workspace(QObject):
     def _build_lessons(self) -> "LessonsTab":
         from gui.course.tab import LessonsTab  # late, like the labs
 
-        lessons = LessonsTab(self.settings, self._build_lab)
+        lessons = LessonsTab(self.memory, self._build_lab)
         lessons.refused.connect(self._notice.complain)
         lessons.resume()
         lessons.changed.connect(self.changed)

@@ -12,9 +12,9 @@ def start(qtbot, tmp_path):
     """Opens a window. Each one in a test shares the same settings, as successive starts do."""
     windows = []
 
-    def start(lab=None):
+    def start(lab=None, folder=tmp_path):
         QApplication.setStyle("Fusion")
-        window = Window(tmp_path, lab)
+        window = Window(folder, lab)
         windows.append(window)
         with qtbot.waitActive(window):
             window.show()

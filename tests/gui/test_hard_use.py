@@ -22,7 +22,7 @@ class Activity(QObject):
 
 def activity(user):
     """The timers and paints of a quiet spell, once the last change has been saved."""
-    user.qtbot.waitUntil(lambda: not user.window._autosave.isActive())
+    user.qtbot.waitUntil(lambda: not user.window.autosave.timer.isActive())
     user.qtbot.wait(200)  # the save may have been due at once, before the last change was painted
     watcher = Activity()
     QApplication.instance().installEventFilter(watcher)

@@ -114,7 +114,9 @@ class User:
 
     def pick(self, menu, title):
         menu.popup(QPoint(0, 0))
-        action = next(action for action in menu.actions() if title in action.text())
+        action = next(
+            action for action in menu.actions() if title in action.text().replace("&", "") or title in action.text()
+        )
         QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
         self.come_back()
 
@@ -122,6 +124,15 @@ class User:
         top = self.window.menus.examples
         menus = [top, *(action.menu() for action in top.actions() if action.menu())]
         self.pick(next(m for m in menus if any(title in a.text() and not a.menu() for a in m.actions())), title)
+
+    def lesson_menu(self, title):
+        self.pick(self.window.menus.lesson.menu, title)
+
+    def write(self, name, text):
+        """At the end of what a field holds, as a paste."""
+        self.click(name)
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+End", "End", "Ctrl+V")
 
     def go_to(self, lab):
         self.press(f"Ctrl+{TABS.index(lab) + 1}")

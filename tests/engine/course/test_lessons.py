@@ -11,7 +11,7 @@ from engine import InputError, solve_bound
 from engine.bounds.counting import tree_code_bits
 from engine.core.jobs import finish
 from engine.course.facts import fact_names, facts
-from engine.course.lesson import Goal, Step, course, decode_lesson, encode_lesson, parse_question
+from engine.course.lesson import Goal, Step, course, decode_lesson, encode_lesson
 from engine.course.quoting import QUOTED, filled, meets
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS, subject_of
@@ -141,9 +141,3 @@ def test_format_1_opens_whole():
 def test_damage_is_named(old, new, words):
     with pytest.raises(InputError, match=words):
         decode_lesson(FIXTURE.read_text("utf-8").replace(old, new))
-
-
-def test_choices_as_a_lecturer_types_them():
-    assert parse_question(" No\n\n*Yes ", "", "").answer == 2
-    with pytest.raises(InputError, match="exactly one"):
-        parse_question("No\nYes", "", "")

@@ -39,6 +39,7 @@ def prose(user):
 def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user, lesson):
     lessons = user.window.lessons
     user.pick(user.window.menus.examples, lesson.title)
+    lesson_id = lessons.lesson_id
     for step in lesson.steps:
         assert (lessons.attempt.step, user.lab.is_concealed) == (step, step.question is not None)
         if step.question:
@@ -55,9 +56,9 @@ def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user,
         user.picture()
         lessons.reader.prose.grab()
         assert lessons.reader.prose.type_size >= 16, step.title
-        while lessons.attempt.step == step and lesson.title not in user.window.settings.finished:
+        while lessons.attempt.step == step and not user.window.memory.progress.is_finished(lesson_id):
             user.press("PgDown")
-    assert lesson.title in user.window.settings.finished
+    assert user.window.memory.progress.is_finished(lesson_id)
 
 
 def test_every_formula_is_typeset(user):
@@ -133,11 +134,11 @@ def test_a_lecturer_writes_reorders_saves_and_hands_out_a_lesson(start, tmp_path
     user.window.close()
     student = start("bandits")
     student.open(tmp_path / "week 3.lesson")
-    student.window.lessons.follow(student.window.lessons.attempt.lesson, 0)
+    student.window.lessons.follow(student.window.lessons.known, 0)
     student.settle()
     student.click("Ann")
     assert "✓ Ann" in prose(student)
-    assert student.window.lessons.draft.current.value.steps == (first, second)
+    assert student.window.lessons.shelf.draft.lesson.steps == (first, second)
 
 
 def test_an_opened_lesson_is_text_and_its_task_offers_only_its_controls(user):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engine.course.lesson import Lesson, Step, encode_lesson
 from engine.experts.scene import ExpertsScene
 from engine.formats.examples import examples
-from engine.formats.scenes import Snapshot, encode_scene
+from engine.formats.scenes import Snapshot, encode_scene, read_scene
 from engine.subjects import SUBJECTS
 from gui.shell.app import report_errors_in
 from tests.own import ROOT, loaded
@@ -248,6 +248,8 @@ def test_a_kept_scene_comes_back_with_its_file_unless_its_lab_was_changed(start,
     fourth.fill("Seed", "9")
     fourth.quit()
     assert start().scene == replace(examples("experts")[0].scene, seed=9)
+    with loaded(own_file):
+        assert [read_scene(path).scene for path in (tmp_path / "kept").iterdir()] == [scene]
 
 
 @pytest.fixture
@@ -260,7 +262,11 @@ def stored_lessons(start, own_file, tmp_path):
         user.press("Ctrl+L")
         user.open(tmp_path / "week.lesson")
         user.quit()
-    return stored(tmp_path)["lessons"]
+    return lesson_files(tmp_path)
+
+
+def lesson_files(folder):
+    return stored(folder)["opened"], {path.read_bytes() for path in (folder / "drafts").iterdir()}
 
 
 def test_stored_lessons_are_kept_and_explained(stored_lessons, start, own_file, tmp_path):
@@ -270,22 +276,19 @@ def test_stored_lessons_are_kept_and_explained(stored_lessons, start, own_file, 
     assert "you last opened" in user.notice
     assert "“mine”" in user.notice
     user.quit()
-    assert stored(tmp_path)["lessons"] == stored_lessons
+    assert lesson_files(tmp_path) == stored_lessons
     with loaded(own_file):
         lessons = start().window.lessons
         assert lessons.attempt.lesson.title == "Week 3"
-        assert lessons.draft.current.value.steps[0].scene == with_rule()
+        assert lessons.shelf.draft.lesson.steps[0].scene == with_rule()
 
 
-def test_a_kept_draft_is_replaced_only_on_the_users_word(stored_lessons, start, tmp_path):
+def test_a_kept_draft_stays_beside_a_new_one(stored_lessons, start, tmp_path):
     user = start("bandits")
     user.press("Ctrl+L")
     assert "“mine”" in user.notice
-    assert user.window.lessons.draft is None
-    user.click("Replace it")
     user.quit()
-    assert stored(tmp_path)["lessons"]["draft"]["steps"][0]["scene"]["lab"] == "bandits"
-    assert stored(tmp_path)["lessons"]["opened"] == stored_lessons["opened"]
+    assert lesson_files(tmp_path)[1] > stored_lessons[1]
 
 
 def test_a_step_with_a_parameter_can_be_edited(start, own_file):
@@ -297,4 +300,4 @@ def test_a_step_with_a_parameter_can_be_edited(start, own_file):
         user.press("Ctrl+L")
         user.click("Choices")
         user.press("X")
-        assert user.window.lessons.editor.steps.item(0).text() == "1. Untitled (choices unfinished)"
+        assert user.window.lessons.editor.steps.item(0).text() == "1. Untitled (unfinished)"

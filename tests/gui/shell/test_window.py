@@ -61,6 +61,18 @@ def test_undoing_an_open_does_not_aim_save_at_that_file(user, tmp_path):
     assert user.lab.history.current == (before, None)
 
 
+def test_undo_after_save_as_does_not_aim_save_at_the_old_file(user, tmp_path):
+    first = Path(shutil.copy(ROOT / "tests/fixtures/scene-1-bandits.json", tmp_path / "a.json"))
+    content = first.read_bytes()
+    user.open(first)
+    user.fill("Seed", "8")
+    user.fill("Seed", "9")
+    user.press("Ctrl+Shift+S")
+    user.answer_dialog(tmp_path / "b.json")
+    user.press("Ctrl+Z", "Ctrl+S")
+    assert (first.read_bytes(), read_scene(tmp_path / "b.json").scene.seed) == (content, 8)
+
+
 def test_a_dropped_table_of_points_opens_and_is_never_saved_over(user, tmp_path):
     path = tmp_path / "xor.csv"
     data = QMimeData()
@@ -99,27 +111,6 @@ def test_it_reopens_where_it_was_left(start):
     assert (theme.name, second.headline) == ("dark", first.headline)
     second.window.close()  # without visiting the Shatter lab
     assert start("shatter").scene == points
-
-
-def test_settings_of_format_1_open_whole(start, tmp_path):
-    shutil.copy(ROOT / "tests/fixtures/settings-1.json", tmp_path / "settings.json")
-    user = start()
-    assert (theme.name, user.scene.rounds, user.lab.playback.moment.round) == ("dark", 300, 7)
-    assert user.window.settings.recent == ["lecture.json"]
-    user.go_to("lessons")
-    lessons = user.window.lessons
-    assert (theme.scale, lessons.attempt.step.title, lessons.draft.current.value.title) == (
-        1.1,
-        "Four points",
-        "Week 3",
-    )
-    assert user.window.menus.examples.actions()[0].text().endswith("✓")
-
-
-@pytest.mark.parametrize("content", [b"\xff\0", b'{"theme": 3}', b'{"lab": "x", "labs": {"shatter": {"file": 1}}}'])
-def test_damaged_settings_give_the_defaults(start, tmp_path, content):
-    (tmp_path / "settings.json").write_bytes(content)
-    assert start().headline.startswith("Shattered")
 
 
 @pytest.mark.qt_no_exception_capture

@@ -1,0 +1,47 @@
+"""All that is kept between starts, in one folder that several windows may share."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from engine.core.errors import InputError
+from engine.course.progress import CourseProgress
+from gui.session.draft_files import DraftFiles
+from gui.session.migration import move_lessons_out
+from gui.session.settings import SettingsFile
+from gui.session.storage import SharedFile, reporting_failure
+
+_PATIENCE = 1000  # milliseconds, for another window to finish saving
+
+
+class Memory:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.problems: list[str] = []  # that the user has yet to be told of
+        self.settings_file = SettingsFile(folder / "settings.json", self.problems.append)
+        self.settings = self.settings_file.value
+        self._progress_file = SharedFile(folder / "progress.json", CourseProgress, self.problems.append)
+        self.progress = self._progress_file.value
+        self.drafts = DraftFiles(folder / "drafts")
+        move_lessons_out(self.settings, self.progress, self.drafts)
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """The theme or the window's place is not worth a question."""
+        has_progressed = self.progress.lessons != self._progress_file.saved.lessons
+        return has_progressed or bool(self.drafts.unsaved) or self.settings_file.has_unsaved_scene
+
+    def save(self) -> None:
+        """Raises an InputError if it fails. The settings come last, since they may hold all else until it is moved."""
+        with reporting_failure("The folder cannot be made"):
+            self.folder.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(str(self.folder / "saving.lock"))
+        if not lock.tryLock(_PATIENCE):
+            is_busy = lock.error() == QLockFile.LockError.LockFailedError
+            raise InputError("Another window is using the folder." if is_busy else "Nothing can be written there.")
+        try:
+            self.drafts.save()
+            self._progress_file.save()
+            self.settings_file.save()
+        finally:
+            lock.unlock()

@@ -1,0 +1,47 @@
+"""Settings of the first release held the draft, and the progress by title. Both now have files of their own."""
+
+import msgspec
+
+from engine.course.drafts import as_draft_file
+from engine.course.identity import id_of_content, known_course
+from engine.course.progress import CourseProgress, LessonProgress
+from gui.session.draft_files import DraftFiles
+from gui.session.settings import LastOpened, Settings
+
+
+class _Titled(msgspec.Struct):
+    title: str
+
+
+def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: DraftFiles) -> None:
+    if not (settings.lesson or settings.steps or settings.finished or settings.lessons):
+        return
+    ids = {}  # by title
+    if draft := settings.lessons.get("draft"):
+        settings.draft = id_of_content(bytes(draft))
+        drafts.put(settings.draft, as_draft_file(draft))
+        ids[_title_of(draft)] = settings.draft
+    if opened := settings.lessons.get("opened"):
+        settings.opened = LastOpened(id_of_content(bytes(opened)), opened)
+        ids[_title_of(opened)] = settings.opened.id
+    ids |= {known.lesson.title: known.id for known in known_course()}
+
+    for title in dict.fromkeys([*settings.steps, *settings.finished]):
+        earlier = LessonProgress(settings.steps.get(title, 0), title in settings.finished)
+        if title in ids:
+            progress.lessons.setdefault(ids[title], earlier)
+        else:
+            progress.by_title.setdefault(title, earlier)
+    progress.current = ids.get(settings.lesson, progress.current)
+
+    settings.lesson = ""
+    settings.steps = {}
+    settings.finished = []
+    settings.lessons = {}
+
+
+def _title_of(lesson_file: msgspec.Raw) -> str | None:
+    try:
+        return msgspec.json.decode(lesson_file, type=_Titled).title
+    except msgspec.ValidationError:
+        return None
