@@ -2,18 +2,33 @@
 
 import gc
 import io
+import os
+import signal
 import sys
 
 
 def main() -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C then stops it at once, with no traceback, even within Qt
     gc.disable()  # importing makes many objects and no garbage, and looking for some takes a tenth of the start
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # a code page has no − and no γ
+    try:
+        try:
+            return _run(sys.argv[1:])
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as head, has seen enough
+        os._exit(1)  # since an ordinary exit would try to write the rest
+
+
+def _run(arguments: list[str]) -> int:
     from engine import InputError, commands
     from engine.commands.options import load_own_files
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console can show γ
     try:
-        arguments = load_own_files(sys.argv[1:])
+        arguments = load_own_files(arguments)
     except InputError as error:
         print(f"shatterlab: {error}", file=sys.stderr)
         return commands.BAD_INPUT

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.text.decimals import require_clearly_whole
 from engine.text.expressions import log_of, parse_expression
 from engine.text.words import quoted
 
@@ -58,6 +59,12 @@ class Quantity:
         if not self._allows(value):
             raise InputError(f"{noun} must be {self._range_in_words()}, not {quoted(text)}.")
         return value
+
+    def check_typed(self, text: str) -> None:
+        """Stricter than `parse`, which must go on reading whatever a saved scene holds."""
+        if self.is_whole:
+            require_clearly_whole(text)
+        self.parse(text)
 
     def number(self, text: str) -> float:
         """What a bound gets."""

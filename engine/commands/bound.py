@@ -58,7 +58,7 @@ def _flags() -> dict[str, Quantity]:
 def _calculator(bound: type[Bound], given: dict[str, str]) -> Calculator:
     flags = _flags()
     for name, text in given.items():
-        option(f"--{name}", text, look_up("number called", name, flags).parse)
+        option(f"--{name}", text, look_up("number called", name, flags).check_typed)
     missing = [f"--{quantity.name}" for quantity in bound.needs if quantity.name not in given]
     if missing:
         raise InputError(f"The bound {bound.name} needs {listed(missing)}.")

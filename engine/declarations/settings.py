@@ -16,7 +16,8 @@ from engine.declarations.bindings import Binding
 from engine.declarations.controls import TextControl
 from engine.declarations.parameters import Parameter
 from engine.declarations.registry import look_up
-from engine.text.decimals import parse_decimal, shown
+from engine.text.decimals import parse_decimal, require_clearly_whole, shown
+from engine.text.expressions import parse_count
 from engine.text.words import quoted
 
 # A scene's field for those that have no field of their own. While it is unset, its file leaves it out.
@@ -50,6 +51,8 @@ class Setting(NamedTuple):
         return _values(scene).get(self.id)
 
     def write(self, scene: Holder, value: Decimal | None) -> Holder:
+        if self.parameter.type is int:
+            require_clearly_whole(str(value))
         changes: dict[str, Any] = {self.id: value}
         if not self.parameter.has_own_field:
             values = {key: each for key, each in (_values(scene) | changes).items() if each is not None}
@@ -124,4 +127,8 @@ def _as_text(setting: Setting, scene: HasParameters) -> str:
 
 
 def _from_text(setting: Setting, scene: Holder, text: str) -> Holder:
-    return setting.write(scene, parse_decimal(text) if text else None)
+    if not text:
+        return setting.write(scene, None)
+    if setting.parameter.type is int:
+        return setting.write(scene, Decimal(parse_count(text)))
+    return setting.write(scene, parse_decimal(text))

@@ -10,6 +10,7 @@ from engine.text.words import quoted
 
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,9})?", re.ASCII)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_POINT_BEFORE_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\d.,]|[eE]| *[*×·x] *10 *[\^*⁰¹²³⁴⁵⁶⁷⁸⁹])")
 _WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}([, ]\d{3}){1,5})", re.ASCII)
 _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " "})
 
@@ -33,9 +34,18 @@ def parse_decimal(text: str) -> Decimal:
 def parse_whole(text: str) -> int:
     """Read 2000, 2,000 or 2 000."""
     number = plain(text)
+    require_clearly_whole(number)
     if not _WHOLE.fullmatch(number):
         raise InputError(f"{quoted(text)} is not a whole number of at most 18 digits.")
     return int(re.sub("[, ]", "", number))
+
+
+def require_clearly_whole(text: str) -> None:
+    """For what was typed where a whole number is wanted. In much of the world, 5.000 is five thousand."""
+    if found := _POINT_BEFORE_THOUSANDS.search(text):
+        thousands = found[0].replace(".", "")
+        decimal = shown(Decimal(found[0]))
+        raise InputError(f"{quoted(found[0])} is ambiguous: it could mean {thousands} or {decimal}. Write which.")
 
 
 def checked(value: Decimal) -> Decimal:

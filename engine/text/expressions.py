@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.text.decimals import parse_decimal, plain
+from engine.text.decimals import parse_decimal, plain, require_clearly_whole
 from engine.text.words import quoted
 
 _TOKEN = re.compile(r"[\d.,]+(?:[eE][+-]?\d+)?|\S", re.ASCII)
@@ -44,6 +44,7 @@ def parse_expression(text: str) -> Decimal:
 
 
 def parse_count(text: str) -> int:
+    require_clearly_whole(text)
     value = parse_expression(text)
     if value != value.to_integral_value() or value.adjusted() >= 18:
         raise InputError(f"{quoted(text)} is not a whole number of at most 18 digits.")

@@ -3,7 +3,6 @@
 import ctypes
 import logging
 import os
-import signal
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -40,7 +39,6 @@ def run(options: Namespace) -> int:
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
     log_path = folder / "shatterlab.log"
     _start_log(log_path)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
 
     window = Window(folder, options.lab, options.theme)
     report_errors_in(window, log_path)

@@ -73,6 +73,7 @@ def _dial(quantity: Quantity) -> DialControl[BoundsScene]:
         return scene.calculator.typed(quantity)
 
     def write(scene: BoundsScene, text: str) -> BoundsScene:
+        quantity.check_typed(text)
         return replace(scene, calculator=scene.calculator.with_typed(quantity, text))
 
     def is_asked_for(scene: BoundsScene) -> bool:

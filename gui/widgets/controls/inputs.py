@@ -154,7 +154,7 @@ class Field(QLineEdit):
         self.editingFinished.connect(self._commit)
 
     def show_value(self, words: str) -> None:
-        if not self.isModified():  # playback must not wipe out what is being typed
+        if words != self.text() and not self.isModified():  # playback must not wipe out what is being typed
             self.setText(words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -162,12 +162,20 @@ class Field(QLineEdit):
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._commit()
             self.nudged.emit(1 if key == Qt.Key.Key_Up else -1)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.selectAll()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._commit()
             self.clearFocus()
-            event.setAccepted(key != Qt.Key.Key_Space)  # Space goes on to the window, and plays
+        elif key == Qt.Key.Key_Space and not self._is_being_edited:
+            self.clearFocus()
+            event.ignore()  # it goes on to the window, and plays
         else:
             super().keyPressEvent(event)
+
+    @property
+    def _is_being_edited(self) -> bool:
+        """Then a space is part of the number, as in 10 000. After Tab or a nudge, the whole of it is selected."""
+        return self.isModified() or self.selectedText() != self.text()
 
     def _commit(self) -> None:
         if self.isModified():

@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 
 from engine import InputError, solve_bound
 from engine.bounds.formulas import BOUNDS
-from engine.text.expressions import parse_expression
+from engine.bounds.quantities import EXAMPLES
+from engine.bounds.scene import Calculator
+from engine.text.decimals import parse_whole
+from engine.text.expressions import parse_count, parse_expression
 
 PIECES = [*"0123456789", *"^*/()-+.,e% ²⁻×", "**", "10", "1e9", "2^"]
 
@@ -51,3 +54,21 @@ def test_number_expressions(text, bound, data):
 )
 def test_numbers_as_people_type_them(text, value):
     assert parse_expression(text) == value
+
+
+@pytest.mark.parametrize("text", ["5.000", "10.000", "2.500", "2 * 1.000", "100.000"])
+@pytest.mark.parametrize("parse", [parse_count, parse_whole, lambda text: solve_bound("vc", vc=3, m=text)])
+def test_a_point_before_three_digits_is_ambiguous_in_a_whole_number(parse, text):
+    with pytest.raises(InputError, match="ambiguous"):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"), [("5.0", 5), ("1.024e3", 1024), ("1.024 × 10^3", 1024), ("1.024·10³", 1024), ("1000.000", 1000)]
+)
+def test_other_points_are_clear(text, value):
+    assert parse_count(text) == value
+
+
+def test_a_saved_scene_that_holds_such_a_number_opens_as_it_did():
+    assert Calculator(m="50.000").number(EXAMPLES) == 50

@@ -166,3 +166,16 @@ def test_a_missing_library_is_explained_in_one_line(tmp_path):
     done = shatterlab(PYTHONPATH=str(tmp_path))
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
     assert "libEGL.so.1" in done.stderr
+
+
+def test_the_settings_folder_does_not_depend_on_how_it_was_started():
+    program = """
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QApplication
+from gui.shell import app
+app.QApplication = lambda arguments: QApplication(["python.exe"])  # Windows goes by the executable
+started = app.create_off_screen()
+print(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
+"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert Path(done.stdout.strip()).name == "shatterlab"
