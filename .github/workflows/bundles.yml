@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - os: ubuntu-22.04
+          - os: ubuntu-24.04
             program: shatterlab
           - os: windows-latest
             program: shatterlab.exe
@@ -25,8 +25,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Build on Linux
@@ -45,7 +45,7 @@ jobs:
           mv dist/shatterlab "$RUNNER_TEMP/cours d'été"
           cd "$RUNNER_TEMP"
           "./cours d'été/$PROGRAM" selftest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shatterlab-${{ runner.os }}
           path: dist/shatterlab-*

@@ -9,7 +9,7 @@ from engine.bandits.crowds import crowd_for
 from engine.bandits.playing import bounds, measured_gaps, play, score
 from engine.bandits.runs import ManyRuns
 from engine.bandits.scene import BanditsScene
-from engine.core.arrays import Floats, Integers
+from engine.core.arrays import Floats, Integers, difference
 from engine.core.chance import Purpose, draw_from, streams
 from engine.core.jobs import Job
 
@@ -69,7 +69,7 @@ class _Lockstep:
 
     def regrets(self) -> Floats:
         if self._gaps is None:
-            return self._true_totals.max(axis=0) - self._winnings
+            return difference(self._true_totals.max(axis=0), self._winnings, terms=self._rounds)
         return self._gaps @ self._pulls
 
     def mean_pulls(self) -> Floats:

@@ -63,8 +63,8 @@ def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
     if is_drawn:
         return f"expected ≤ {formula} = {value}" if formula else f"expected ≤ {value}"
     if values[0] < t:
-        return f"bound {value} is off the chart"
-    return f"bound {value} exceeds the rounds played, so says nothing"
+        return f"bound {value}, whose curve would not fit"
+    return f"bound {value} says nothing: regret is at most {t:,}"
 
 
 def spread(runs: ManyRuns) -> str:
@@ -72,9 +72,11 @@ def spread(runs: ManyRuns) -> str:
     if runs.final_bound is None:
         return "No bound is drawn for this algorithm and this measure."
     if runs.final_bound >= runs.times[-1]:
-        return "The bound exceeds the number of rounds, so it says nothing here."
-    above = f"{runs.above_bound:,} of {counted(runs.count, 'run')} ended above the bound."
-    return f"{above} It limits only the expectation, so any one run may."
+        return "The bound is at least the number of rounds, so it says nothing here."
+    above = f"Above the bound at round {runs.times[-1]:,}: {runs.above_bound:,} of {counted(runs.count, 'run')}."
+    if runs.above_bound:
+        return f"{above} That breaks nothing: it limits only the expectation."
+    return f"{above} It is a bound on the expectation."
 
 
 def race_lesson(scene: BanditsScene) -> str:
@@ -82,15 +84,15 @@ def race_lesson(scene: BanditsScene) -> str:
         return "Pulling a new arm teaches you something; pulling the best so far pays. You need some of each."
     if FULL_INFORMATION in scene.rivals:
         return (
-            "“Full information” sees every arm’s reward, so its regret grows with √(ln K) at most. Seeing one "
-            "reward makes that √(K ln K). Raise K and compare."
+            "“Full information” sees every arm’s reward, so the bound on its expected regret grows with √(ln K). "
+            "Seeing one reward makes that √(K ln K). Raise K and compare."
         )
     if scene.source.race_lesson:
         return scene.source.race_lesson
     if scene.shown_measure == "regret":
         return (
             "Regret is against the best single arm so far. Following a change can beat every single arm, "
-            "which makes it negative. A kink is a new best arm."
+            "which makes it negative. A new best arm makes a kink."
         )
     return "On fixed coins, EXP3 is often not the best: it pays for a guarantee that holds on any rewards at all."
 
@@ -131,6 +133,6 @@ def _own_story(trace: BanditsTrace, t: int) -> Story:
     best = trace.arms.names[trace.true_totals(t).argmax()]
     return Story(
         f"You won {rounded(score.winnings[t])}; always pulling {best} would have won {rounded(score.best[t])}",
-        f"Your regret is {rounded(score.best[t] - score.winnings[t])}. The algorithms had the same rewards. "
+        f"Your regret is {rounded(score.shortfall)}. The algorithms had the same rewards. "
         "In so few rounds, luck counts for a lot.",
     )

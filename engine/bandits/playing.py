@@ -8,7 +8,7 @@ import numpy as np
 from engine.bandits.arms import Arms
 from engine.bandits.learners.learner import Learner, no_such_arm
 from engine.bandits.scene import BanditsScene
-from engine.core.arrays import Floats, Frozen, Integers, running_total
+from engine.core.arrays import Floats, Frozen, Integers, difference, running_total
 from engine.core.chance import Purpose, uniform
 from engine.core.jobs import Job
 from engine.declarations.own_code import checked_bound
@@ -31,6 +31,11 @@ class Score(Frozen):
     best: Floats  # the best single arm's total
     regret: Floats  # in the scene's measure
     checkpoints: Floats  # every arm's true total at the start of each block
+
+    @property
+    def shortfall(self) -> float:
+        """The final regret, whatever the scene's measure."""
+        return float(difference(self.best[-1:], self.winnings[-1:], terms=len(self.pulled))[0])
 
 
 def draws(scene: BanditsScene, run: int = 0) -> Floats:
@@ -76,7 +81,8 @@ def score(scene: BanditsScene, arms: Arms, pulled: Integers, run: int = 0) -> Jo
         yield stop / len(pulled)
     winnings = running_total(rewards)
     gaps = measured_gaps(scene, arms)
-    regret = best - winnings if gaps is None else running_total(gaps[pulled])
+    terms = np.arange(len(best))
+    regret = difference(best, winnings, terms) if gaps is None else running_total(gaps[pulled])
     return Score(pulled, rewards, winnings, best, regret, np.array(checkpoints))
 
 

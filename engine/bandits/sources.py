@@ -112,14 +112,14 @@ CLOSE_PAIR = ArmSource(
     has_fixed_means=True,
 )
 SWITCHING_ARMS = ArmSource("switching", "The best arm switches", "Simulated; ranks flip after 40%", _switching)
-DRIFTING = ArmSource("drifting", "Drifting means", "Simulated; each swings by ±0.3", _drifting)
+DRIFTING = ArmSource("drifting", "Drifting means", "Simulated; each swings by up to 0.3", _drifting)
 UCB_TRAP = ArmSource(
     "ucb-trap",
     "A trap for UCB1",
-    "A table fixed in advance: whichever arm UCB1 will pull pays 0.",
+    "A table fixed in advance: from round 3, whichever arm UCB1 will pull pays 0.",
     _ucb_trap,
     uses_means=False,
-    race_lesson="UCB1 is predictable, so a table fixed in advance can defeat it. EXP3 draws lots, and keeps its bound.",
+    race_lesson="UCB1 is predictable, so a table fixed in advance can defeat it. EXP3 draws lots, so its bound holds.",
 )
 OWN_REWARDS = ArmSource("table", "A file of my own", "", _own, uses_means=False)
 

@@ -85,7 +85,7 @@ def _algorithm(scene: BanditsScene) -> str:
 def _bound_line(bound: float | None) -> str:
     if bound is None:
         return "No bound is given."
-    return f"Bound on its expectation: {rounded(bound, 4)}. A single run may exceed it."
+    return f"Bound on its expectation: {rounded(bound, 4)}."
 
 
 def _rewards_in(path: Path, rescale: bool) -> tuple[RewardTable, Reading]:

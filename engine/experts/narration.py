@@ -75,7 +75,7 @@ def bound_remark(run: ExpertsRun, t: int) -> str:
     if run.bound(t) is None:
         return run.narrator.without_bound.on_plot
     if run.rule.is_random:
-        return "the bound is on the expected loss; draws may pass it"
+        return "the bound is on the expected loss, not the draws"
     return f"bound: {run.rule.bound_formula}"
 
 
@@ -139,7 +139,7 @@ def _to_forecaster(run: ExpertsRun, t: int, own_mistakes: int) -> Story:
     plus, minus = run.data.words
     headline = f"here is the advice. Do you predict {plus} or {minus}?"
     if t == 1:
-        return Story(headline, "Larger tiles have better records.")
+        return Story(headline, "Larger tiles have more of the algorithm’s weight.")
     last = run.data.word(bool(run.round(t - 1).outcome))
     scores = f"You have made {counted(own_mistakes, 'mistake')}; the best expert has made {run.best[t - 1]:,.0f}."
     return Story(headline, f"Last round it was {last}. {scores}")

@@ -1,9 +1,12 @@
 """What an algorithm plays against: advice and outcomes, or plain losses."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core.arrays import Bools, Floats, Frozen
+import numpy as np
+
+from engine.core.arrays import Bools, Floats, Frozen, Integers
 
 # Losses are whole numbers of parts, so that totals are exact and ties are true ties.
 LOSS_PLACES = 10
@@ -72,7 +75,7 @@ class PlayedRound(Frozen):
     sampled_loss: float
     advice: Bools | None
     outcome: bool | None
-    leader: str  # after it
+    totals: Floats  # each expert's loss, with this round's
     has_bound: bool
 
     @property
@@ -81,7 +84,16 @@ class PlayedRound(Frozen):
 
     @property
     def share_of_plus(self) -> float:
-        return float(self.chances[self.advice].sum())
+        return self.share_of(True)
+
+    @property
+    def leaders(self) -> Integers:
+        """After it. Totals are exact, so a tie is a true one."""
+        return np.flatnonzero(self.totals == self.totals.min())
+
+    @property
+    def leader(self) -> str:
+        return self.data.names[self.leaders[0]]
 
     @property
     def prediction(self) -> bool:
@@ -94,3 +106,11 @@ class PlayedRound(Frozen):
     @property
     def followed_name(self) -> str:
         return "" if self.followed is None else self.data.names[self.followed]
+
+    def share_of(self, side: bool) -> float:
+        """Of the weight. It is 1 only if the other side has none at all."""
+        ours = float(self.before[self.advice == side].sum())
+        theirs = float(self.before[self.advice != side].sum())
+        if theirs == 0:
+            return 1.0
+        return min(ours / (ours + theirs), math.nextafter(1, 0))

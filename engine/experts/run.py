@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.core.arrays import Floats, Frozen, Integers
+from engine.core.arrays import Floats, Frozen, Integers, difference
 from engine.declarations.own_code import checked_bound
 from engine.experts.rounds import PlayedRound, Rounds
 from engine.experts.rules.narrators import RuleNarrator
@@ -44,7 +44,7 @@ class ExpertsRun(Frozen):
 
     @cached_property
     def regret(self) -> Floats:
-        return self.loss - self.best
+        return difference(self.loss, self.best, terms=np.arange(self.rounds + 1))
 
     @cached_property
     def average_regret(self) -> Floats:
@@ -81,7 +81,7 @@ class ExpertsRun(Frozen):
             sampled_loss=loss if followed is None else float(losses[followed]),
             advice=advice.said[t - 1] if advice else None,
             outcome=bool(advice.outcomes[t - 1]) if advice else None,
-            leader=self.leader(t),
+            totals=self.totals(t),
             has_bound=self.bound(t) is not None,
         )
 

@@ -26,7 +26,7 @@ def round_story(trace: WeightsTrace, t: int, phase: Phase) -> Story:
     verb = "added to" if step.is_positive else "taken from"
     return Story(
         f"Mistake {so_far:,}: point {letter(step.which)} is {verb} w, which becomes {vector(step.after)}",
-        f"Adding y·x raises y (w·x) for this point. {_tally(trace, so_far)}",
+        f"{_effect_of_update(trace, step)} {_tally(trace, so_far)}",
     )
 
 
@@ -47,6 +47,8 @@ def rule(trace: WeightsTrace, t: int, phase: Phase) -> list[str]:
 
 
 def proof(trace: WeightsTrace) -> str:
+    if trace.geometry.bound is None and not trace.places:
+        return "There are no points yet."
     if trace.run.normalised:
         return "The proof needs w·w* to pile up, by at least γ with each mistake. Scaling w back undoes that: no bound."
     if trace.geometry.bound is None:
@@ -79,6 +81,14 @@ def _introduce(trace: WeightsTrace, step: PerceptronStep) -> str:
     if trace.run.passes == 1:
         return f"Point {name}"
     return f"Pass {step.pass_number:,}: point {name}"
+
+
+def _effect_of_update(trace: WeightsTrace, step: PerceptronStep) -> str:
+    if not any(step.point):
+        return "This point is the origin, so w stays as it was, and no w gets it right."
+    if trace.run.normalised:
+        return "Before w is scaled, adding y·x raises y (w·x) for this point."
+    return "Adding y·x raises y (w·x) for this point."
 
 
 def _tally(trace: WeightsTrace, so_far: int) -> str:

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -72,6 +73,12 @@ class PerceptronRun(Frozen):
         """The point of each mistake."""
         positions = (self.mistake_rounds - 1) % max(1, len(self.order))
         return np.array(self.order, np.int64)[positions]
+
+    @cached_property
+    def ends_separating(self) -> bool:
+        """Whether the last w gets every point right, even if no pass was left to show it."""
+        learner = self._learner_after(self.rounds)
+        return all(y * learner.score(x) > 0 for x, y in zip(self.sample.points, self.sample.labels, strict=True))
 
     def mistakes(self, t: int) -> int:
         return int(self.mistake_rounds.searchsorted(t, "right"))

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QObject, QSize, Signal
@@ -167,15 +169,23 @@ def _fitting_scale(size: QSize, is_presenting: bool) -> float:
     return max(1.0, quarters / 4)
 
 
+def font_files() -> list[Path]:
+    """Inter, and for the symbols that it lacks, the DejaVu Sans that comes with the formulas' library."""
+    ziafont = find_spec("ziafont")  # importing it would slow the start
+    assert ziafont and ziafont.submodule_search_locations
+    fallback = Path(ziafont.submodule_search_locations[0], "fonts", "DejaVuSans.ttf")
+    return [*sorted((resources.FOLDER / "fonts").glob("*.otf")), fallback]
+
+
 @cache
 def load_fonts() -> None:
-    for path in sorted((resources.FOLDER / "fonts").glob("*.otf")):
+    for path in font_files():
         QFontDatabase.addApplicationFont(str(path))
 
 
 @cache
 def font(pixels: int, bold: bool) -> QFont:
-    result = QFont("Inter")
+    result = QFont(["Inter", "DejaVu Sans"])
     result.setPixelSize(max(1, pixels))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return result

@@ -1,5 +1,6 @@
 """The licences of what the bundle carries."""
 
+import re
 import subprocess
 import sys
 import sysconfig
@@ -14,30 +15,34 @@ import resources
 _QT = """Qt and Qt for Python are used under the GNU Lesser General Public License, version 3. They are unmodified
 shared libraries in PySide6/, which you may replace. Their sources are at https://download.qt.io/official_releases/,
 and the licences of the code inside them, such as ICU, at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
-_FORMULA_FONTS = """Formulas are set in STIX Two Math (the STIX Fonts Project Authors; SIL Open Font License, as above).
-ziafont carries DejaVu Sans, under the Bitstream Vera licence: https://dejavu-fonts.github.io/License.html."""
+_STIX = "It is © 2001–2020 The STIX Fonts Project Authors, under the SIL Open Font License above."
+_SYMBOLS = "It is © 2011 Günter Milde, under the LaTeX Project Public License."
+_DEBIANS_TEXTS = "/usr/share/common-licenses/"
+_KEPT = Path(__file__).with_name("licences")  # the texts that their packages leave out
 _HEADING_LINE = "=" * 80
 
 
-def notices(bundle: Path) -> str:
+def notices(bundle: Path, also: Iterable[str] = ("pyinstaller",)) -> str:
+    """`also` names the packages that get into the bundle without the app needing them."""
     parts = {
         "Data": (resources.FOLDER / "data" / "README.md").read_text("utf-8"),
         "The Inter typeface": (resources.FOLDER / "fonts" / "OFL.txt").read_text("utf-8"),
-        "Other typefaces": _FORMULA_FONTS,
-        "Qt": _qt_licence(),
+        "The STIX Two Math typeface": _STIX,
+        "The DejaVu Sans typeface": _kept("DejaVu"),
+        "Qt": "\n\n".join([_QT, _kept("LGPL-3"), _kept("GPL-3")]),
+        "The LGPL 2.1, for the libraries that name it": _kept("LGPL-2.1"),
+        "unimathsymbols.txt, in latex2mathml": f"{_SYMBOLS}\n\n{_kept('LPPL-1.3c')}",
         "Python": _python_licence(),
     }
-    for package in [*_dependencies(), distribution("pyinstaller")]:
+    for package in [*_dependencies(), *map(distribution, also)]:
         parts[f"{package.name} {package.version}"] = _licence(package)
     parts.update(_system_libraries(bundle))
     sections = [f"{_HEADING_LINE}\n{title}\n{_HEADING_LINE}\n\n{text.strip()}" for title, text in parts.items()]
     return "\n\n".join(sections) + "\n"
 
 
-def _qt_licence() -> str:
-    folder = Path("/usr/share/common-licenses")
-    texts = _texts([folder / "LGPL-3", folder / "GPL-3"])
-    return "\n\n".join([_QT, *texts])
+def _kept(name: str) -> str:
+    return (_KEPT / f"{name}.txt").read_text("utf-8")
 
 
 def _python_licence() -> str:
@@ -65,6 +70,7 @@ def _licence(package: Distribution) -> str:
         is_licence = file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
         if is_licence and "Commercial" not in file.name:
             paths.append(Path(str(file.locate())))
+    paths.append(_KEPT / f"{package.name}.txt")
     return "\n\n".join([*declared, *_texts(paths)])
 
 
@@ -79,6 +85,10 @@ def _system_libraries(bundle: Path) -> dict[str, str]:
     for package in sorted(packages):
         if texts := _texts([Path("/usr/share/doc", package, "copyright")]):
             licences[package] = texts[0]
+    named = re.findall(rf"{_DEBIANS_TEXTS}([\w.-]*\w)", " ".join(licences.values()))
+    for name in sorted(set(named)):
+        if texts := _texts([Path(_DEBIANS_TEXTS, name)]):
+            licences[_DEBIANS_TEXTS + name] = texts[0]
     return licences
 
 

@@ -13,9 +13,7 @@ EPSILON = Parameter(
     default=0.1,
     may_equal_low=True,
     symbol="ε",
-    lesson=(
-        "A small ε can stay with a bad arm for a long time. A large one wastes pulls on arms that are known to be bad."
-    ),
+    lesson=("A small ε can stay with a bad arm for a long time. A large one goes on pulling arms that look bad."),
     has_own_field=True,
 )
 

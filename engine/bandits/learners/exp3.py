@@ -17,7 +17,10 @@ GAMMA = Parameter(
     "Exploration γ",
     default=tuned_gamma,
     symbol="γ",
-    lesson=f"A small γ explores too little, and so learns slowly. A large one wastes pulls on bad arms. {TUNED}",
+    lesson=(
+        "γ also sets the learning rate, so a small γ learns slowly and stays near uniform play. A large one spends "
+        f"that share of its pulls at random. {TUNED}"
+    ),
     sweep_range=lambda usual: (usual / 30, 1),
     has_own_field=True,
 )

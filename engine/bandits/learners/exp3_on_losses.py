@@ -19,7 +19,7 @@ ETA = Parameter(
     default=tuned_eta,
     high=1000,
     symbol="η",
-    lesson=f"A small η keeps exploring for too long. A large one can drop a good arm after bad luck. {TUNED}",
+    lesson=f"A small η stays near uniform play for long. A large one can drop a good arm after bad luck. {TUNED}",
     sweep_range=lambda usual: (usual / 30, usual * 100),
     has_own_field=True,
 )

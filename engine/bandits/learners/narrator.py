@@ -10,9 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.core.arrays import Floats
-from engine.text.words import counted
+from engine.text.words import agree, counted, listed
 
 NO_ESTIMATES = "Only EXP3 divides by the chance of a pull. Choose either form of it to see its estimates."
+
+_ROUNDING = 1e-10  # ten rewards of 0.7 need not average exactly what nine do
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,9 @@ def averages(title: str, pulls: Floats, rewards: Floats) -> Belief:
 
 def who_leads(belief: Belief, names: Sequence[str]) -> str:
     scores = belief.values if belief.bonuses is None else belief.values + belief.bonuses
-    top = int(scores.argmax())
-    lead = "All arms are level" if scores.max() == scores.min() else f"{names[top]} leads"
-    return f"{lead}, at {belief.labels[top]}."
+    leaders = np.flatnonzero(np.isclose(scores, scores.max(), rtol=_ROUNDING, atol=0)).tolist()
+    score = belief.labels[leaders[0]]
+    if len(leaders) == len(names):
+        return f"All arms are level, at {score}."
+    who = listed([names[arm] for arm in leaders], most=4)
+    return f"{who} {agree(len(leaders), 'leads', 'share the lead')}, at {score}."

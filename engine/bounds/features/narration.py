@@ -1,5 +1,7 @@
 """The comparison of few features with many, in words."""
 
+from itertools import pairwise
+
 from engine.bounds.features.trace import FeaturesTrace, LinearFit
 from engine.bounds.scene import BoundsScene
 from engine.text.words import Story, counted
@@ -19,7 +21,7 @@ def story(scene: BoundsScene, trace: FeaturesTrace) -> Story:
         return Story(f"Fitting more and more features of {examples}…", "")
     return Story(
         f"With {examples}, the true error is lowest at {trace.best.d:,} features",
-        "More features fit the sample as well or better (“bias”), and raise the VC term (“variance”). "
+        f"More features raise the VC term (“variance”). {_fit_of_the_sample(trace)} "
         f"{_choice_of_the_bound(trace)} Try another m.",
     )
 
@@ -27,6 +29,15 @@ def story(scene: BoundsScene, trace: FeaturesTrace) -> Story:
 def table(fits: list[LinearFit]) -> list[list[str]]:
     """A cell may have a remark on a second line."""
     return [_HEADINGS, *map(_cells, fits)]
+
+
+def _fit_of_the_sample(trace: FeaturesTrace) -> str:
+    """The best fit could only improve, but the one that is found minimises a smooth loss, not the errors."""
+    course = f"The training error (“bias”) goes from {trace.few.train:.3f} to {trace.many.train:.3f}"
+    for fewer, more in pairwise(trace.fits):
+        if more.train > fewer.train:
+            return f"{course}, with a rise at {more.d:,}, as the fit is not the best possible."
+    return f"{course}, and never rises."
 
 
 def _choice_of_the_bound(trace: FeaturesTrace) -> str:

@@ -54,7 +54,7 @@ class LectureTreeBound(TreeBound):
         "The lecture’s count",
         lecture_tree_bits,
         aside="the lecture counts",
-        caveat="The lecture’s count is shorter than any real code, so this sum is no proven bound.",
+        caveat="No real code is as short as the lecture’s count, so this sum is no proven bound.",
     )
 
 

@@ -53,7 +53,7 @@ class AbuMostafaBound(VcDimensionBound):
 class SauerBound(VcDimensionBound):
     name = "vc-1971"
     title = "VC, 1971"
-    source = "after Vapnik and Chervonenkis"
+    source = "as Devroye, Györfi and Lugosi state it"
     conditions = f"For a class of VC dimension d. Π(m) is Sauer’s sum, Σ C(m, i) over i ≤ d. {FIXED_CLASS}"
     latex = r"\sqrt{\frac{32\,\ln(8\,\Pi(m)/\delta)}{m}}"
     filled = "√(32 ln(8 Σ C({m}, i ≤ {vc}) / {delta}) / {m})"

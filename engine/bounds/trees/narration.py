@@ -4,11 +4,13 @@ from engine.bounds.counting import attribute_bits, tree_code_bits
 from engine.bounds.scene import BoundsScene, Trees
 from engine.bounds.trees.occam import Razor
 from engine.bounds.trees.trace import TARGET_IN_WORDS, TreesTrace
-from engine.text.words import Story, rounded
+from engine.text.words import Story, agree, rounded
+
+_ROUNDING = 1e-12
 
 
 def about(scene: BoundsScene) -> str:
-    return f"Simulated. The target is: {TARGET_IN_WORDS}. Some labels are flipped."
+    return f"Simulated. The target is: {TARGET_IN_WORDS}. The noise is a label’s chance of being flipped."
 
 
 def tree_title(trace: TreesTrace, k: int) -> str:
@@ -37,28 +39,38 @@ def cost_story(settings: Trees, k: int) -> Story:
     n = settings.attributes
     return Story(
         "Leaves cost linearly, and attributes only logarithmically",
-        f"{_leaves(k)} on {n:,} attributes take {rounded(bits(k, n))} bits. Twice the leaves take "
-        f"{rounded(bits(2 * k, n))}, but twice the attributes only {rounded(bits(k, 2 * n))}.",
+        f"{_leaves(k)} on {n:,} attributes {agree(k, 'takes', 'take')} {rounded(bits(k, n))} bits. "
+        f"Twice the leaves take {rounded(bits(2 * k, n))}, but twice the attributes only {rounded(bits(k, 2 * n))}.",
     )
 
 
 def _outcome(razor: Razor) -> str:
     trace = razor.trace
     error = f"The chosen tree’s true error is {trace.true_error(razor.chosen):.3f}"
-    if _excess_error(razor) < 1e-12:
+    if _excess_error(razor) < _ROUNDING:
         return f"{error}, the lowest of all."
     fault = "overfits" if razor.chosen > trace.best else "underfits"
     return f"{error}. It {fault}: {_leaves(trace.best)} give {trace.true_error(trace.best):.3f}."
 
 
 def _lesson(settings: Trees, razor: Razor) -> str:
+    if settings.weight == 0:
+        return "With no penalty, the training error alone decides."
     if settings.weight != 1:
-        if _excess_error(razor) < 0.01:
-            return "A loose bound still gives the right form of penalty."
+        if _excess_error(razor) < 0.01 and _has_penalty_helped(razor):
+            return "Rescaled, this is still the right form of penalty."
         return "Try another weight."
     if settings.tree_count.caveat:
         return settings.tree_count.caveat
-    return f"Nothing was tuned, and the sum, {razor.total[razor.chosen - 1]:.3f}, is a bound on that error."
+    return (
+        f"Nothing was tuned, and the sum, {razor.total[razor.chosen - 1]:.3f}, bounds that error except with chance δ."
+    )
+
+
+def _has_penalty_helped(razor: Razor) -> bool:
+    trace = razor.trace
+    unpenalised = int(trace.train.argmin()) + 1
+    return trace.true_error(unpenalised) - trace.true_error(razor.chosen) > _ROUNDING
 
 
 def _excess_error(razor: Razor) -> float:

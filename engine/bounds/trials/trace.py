@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.bounds.formulas.bound import Bound
 from engine.bounds.scene import BoundsScene, Trials
-from engine.bounds.trials.worlds import Fit, World, world_type
+from engine.bounds.trials.worlds import Fit, World, misuses_bound, world_type
 from engine.bounds.view import no_report
 from engine.core.arrays import Floats
 from engine.core.jobs import Job, share
@@ -85,7 +85,7 @@ class TrialsTrace:
         bound = self.world.bound()
         epsilons = [self._epsilon(bound, m) for m in sizes]
         honest = self.world.honest_bound()
-        if honest is None:
+        if honest is None or not misuses_bound(self.settings):
             return BoundsBySize(sizes, epsilons, None)
         return BoundsBySize(sizes, epsilons, [self._epsilon(honest, m) for m in sizes])
 

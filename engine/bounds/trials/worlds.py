@@ -53,7 +53,7 @@ class World(ABC):
     title: ClassVar[str]
     about: ClassVar[str]
     bound_type: ClassVar[type[Bound]]
-    remark: ClassVar[str] = ""  # on how that bound is used
+    ignores_size: ClassVar[bool] = False  # its bound is that for a single hypothesis
     has_noise: ClassVar[bool] = True
     is_finite: ClassVar[bool] = True
 
@@ -105,7 +105,7 @@ class AllLines(World):
 
 class NoisyLines(World):
     title = "Finite class, noisy"
-    about = "Simulated. The class is a fixed set of lines, and some labels are flipped."
+    about = "Simulated. The class is a fixed set of lines, and the noise is a label’s chance of being flipped."
     bound_type: ClassVar[type[Bound]] = AgnosticBound
 
     def __init__(self, trials: Trials, seed: int) -> None:
@@ -132,7 +132,7 @@ class RandomMosaics(World):
     title = "The union-bound trap"
     about = "Simulated. Each hypothesis is a random mosaic, so its true error is near ½."
     bound_type = AgnosticBound
-    remark = "misused here, with |H| = 1"
+    ignores_size = True
     has_noise = False
 
     def __init__(self, trials: Trials, seed: int) -> None:
@@ -181,3 +181,8 @@ WORLDS: dict[WorldName, type[World]] = {
 
 def world_type(trials: Trials) -> type[World]:
     return WORLDS[trials.case]
+
+
+def misuses_bound(trials: Trials) -> bool:
+    """With only one hypothesis, there is no luckiest to pick."""
+    return world_type(trials).ignores_size and trials.hypotheses > 1

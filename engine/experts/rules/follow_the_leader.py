@@ -51,7 +51,8 @@ class LeaderNarrator(RuleNarrator):
     without_bound = NONE_HOLDS
 
     def numbers(self, played: PlayedRound) -> tuple[str, str, str]:
-        return played.followed_name, what_was_seen(played), f"{played.leader} leads"
+        lead = "leads" if len(played.leaders) == 1 else "leads, on a tie"
+        return played.followed_name, what_was_seen(played), f"{played.leader} {lead}"
 
     def prediction(self, played: PlayedRound) -> Story:
         headline = f"the leader is {played.followed_name}"
@@ -60,5 +61,10 @@ class LeaderNarrator(RuleNarrator):
         return Story(headline, "On a tie, the first expert leads.")
 
     def update(self, played: PlayedRound) -> str:
-        fate = "keeps the lead" if played.after[played.followed] else "is overtaken"
+        if played.followed not in played.leaders:
+            fate = "is overtaken"
+        elif len(played.leaders) > 1:
+            fate = "shares the lead"
+        else:
+            fate = "keeps the lead"
         return f"the leader lost {rounded(played.sampled_loss)}, and {fate}"

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from engine.experts.rounds import PlayedRound
+from engine.experts.rules.close_votes import TOO_CLOSE
 from engine.text.words import Story, agree, counted, percent, rounded
 
 
@@ -64,7 +65,7 @@ class RuleNarrator(ABC):
 
     def sides(self, played: PlayedRound) -> tuple[str, str]:
         """How much says +, and how much says −."""
-        return percent(played.share_of_plus), percent(1 - played.share_of_plus)
+        return percent(played.share_of(True)), percent(played.share_of(False))
 
     def standing(self, share: float) -> str:
         """Of an expert with this share of the weight."""
@@ -93,14 +94,13 @@ class DrawNarrator(RuleNarrator):
 
     def prediction(self, played: PlayedRound) -> Story:
         if played.advice is None:
-            likeliest = played.data.names[played.chances.argmax()]
-            headline = f"{likeliest} is likeliest, at {percent(played.chances.max())}"
+            headline = _who_is_likeliest(played)
         else:
             headline = f"the draw will say {played.data.word(True)} with probability {percent(played.share_of_plus)}"
         return Story(headline, "Whoever sets the outcome may see these odds, but never the draw.")
 
     def revelation(self, played: PlayedRound) -> Story:
-        detail = f"Before the draw, a loss of {played.loss:.2f} was to be expected."
+        detail = f"Before the draw, a loss of {_expected(played)} was to be expected."
         if played.has_bound:
             detail += " The bound concerns that, not the draw."
         if played.outcome is None:
@@ -109,20 +109,23 @@ class DrawNarrator(RuleNarrator):
         return Story(f"the outcome is {outcome}, and the expert drawn was {right_or_wrong(played)}", detail)
 
     def update(self, played: PlayedRound) -> str:
-        return f"the draw lost {rounded(played.sampled_loss)}, and {played.loss:.2f} was expected"
+        return f"the draw lost {rounded(played.sampled_loss)}, and {_expected(played)} was expected"
 
 
 class VoteNarrator(RuleNarrator):
     tally_title = "The vote"
 
     def numbers(self, played: PlayedRound) -> tuple[str, str, str]:
-        heavier = max(played.share_of_plus, 1 - played.share_of_plus)
+        heavier = played.share_of(played.prediction)
         return f"{played.predicted_word}, with {percent(heavier)}", what_was_seen(played), self.update_number
 
     def prediction(self, played: PlayedRound) -> Story:
-        share = played.share_of_plus if played.prediction else 1 - played.share_of_plus
+        share = played.share_of(played.prediction)
+        headline = f"{percent(share)} of the weight says {played.predicted_word}, and wins the vote"
+        if abs(share - 0.5) < TOO_CLOSE:
+            headline = f"the vote is 50.0% to 50.0%, and {self.title} says {played.predicted_word}"
         return Story(
-            f"{percent(share)} of the weight says {played.predicted_word}, and wins the vote",
+            headline,
             f"{self.title} follows the heavier side. An exact tie predicts {played.data.word(True)}.",
         )
 
@@ -144,3 +147,21 @@ def what_was_seen(played: PlayedRound) -> str:
     if played.outcome is None:
         return f"it lost {rounded(played.sampled_loss)}"
     return played.data.word(played.outcome)
+
+
+def _who_is_likeliest(played: PlayedRound) -> str:
+    chances = played.chances
+    level = int((chances == chances.max()).sum())
+    if level > 1:
+        return f"{level:,} experts are likeliest, at {percent(chances.max())} each"
+    return f"{played.data.names[chances.argmax()]} is likeliest, at {percent(chances.max())}"
+
+
+def _expected(played: PlayedRound) -> str:
+    """Only what is certain is called 0.00 or 1.00."""
+    losses = played.losses[played.before > 0]
+    if played.loss < 0.005 and losses.any():
+        return "under 0.01"
+    if played.loss >= 0.995 and losses.min() < 1:
+        return "over 0.99"
+    return f"{played.loss:.2f}"

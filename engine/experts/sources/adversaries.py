@@ -52,14 +52,14 @@ def leader_trap(request: Request) -> Job[Rounds]:
 WORST_CASE = AdviceSource(
     "worst-case",
     "Adversary for Halving",
-    "Simulated. It splits the survivors evenly, so the bound is reached.",
+    "Simulated. It splits Halving’s survivors as evenly as it can, and contradicts their vote.",
     worst_case,
     usual_rounds=12,
 )
 CONTRARIAN = AdviceSource(
     "contrarian",
     "Adversary for any rule",
-    "Simulated. It contradicts each prediction. Only a random rule escapes: its draw is unseen.",
+    "Simulated against the chosen rule alone. It contradicts the likelier prediction, but sees no draw.",
     contrarian,
     uses=("rounds",),
     usual_rounds=100,
@@ -67,7 +67,7 @@ CONTRARIAN = AdviceSource(
 LEADER_TRAP = AdviceSource(
     "leader-trap",
     "Trap for the Leader",
-    "Simulated losses. Whoever leads is about to lose, so following the leader fails.",
+    "Simulated losses. Whoever leads is about to lose more than the other.",
     leader_trap,
     uses=("rounds",),
     usual_rounds=100,

@@ -71,14 +71,14 @@ PERFECT_EXPERT = AdviceSource(
 NOISY = AdviceSource(
     "noisy",
     "Noisy experts",
-    "Simulated. Nobody is perfect, so a rule has to forgive mistakes.",
+    "Simulated. Any expert may err: one with chance 15%, the others with 35% or more.",
     noisy,
     usual_rounds=100,
 )
 SWITCHING = AdviceSource(
     "switching",
     "The best one changes",
-    "Simulated. A new expert takes over midway, but must first make up its past losses.",
+    "Simulated. One expert is likeliest to be right in the first half, and another in the second.",
     switching,
     usual_rounds=200,
 )

@@ -93,10 +93,14 @@ class AdversaryMode(OnlineMode[AdversaryTrace]):
         if phase is not Phase.UPDATE:
             return round_story(trace, t, phase)
         verdict = "A mistake" if trace.run.step(t).is_mistake else "No mistake"
+        forced = trace.run.mistakes(t)
+        headline = f"{verdict}: {counted(forced, 'mistake')} forced, of at most {trace.allowed_mistakes:,}"
+        if forced == trace.allowed_mistakes:
+            return Story(headline, "The bound is reached, so no point can force another.")
         return Story(
-            f"{verdict}: {counted(trace.run.mistakes(t), 'mistake')} forced, of at most {trace.allowed_mistakes:,}",
-            "Place the next point where the shading is the wrong colour for the target’s side. "
-            "Points close to both lines teach the perceptron least.",
+            headline,
+            "To force another, look for a spot outside the band whose shading is the wrong colour for the target’s "
+            "side. Points close to both lines teach the perceptron least.",
         )
 
     def rule(self, trace: AdversaryTrace, t: int, phase: Phase) -> list[str]:

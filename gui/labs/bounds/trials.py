@@ -6,7 +6,7 @@ from engine.bounds.scene import BoundsScene
 from engine.bounds.trials import narration
 from engine.bounds.trials.trace import SIZES, BoundsBySize, TrialsTrace
 from engine.bounds.trials.view import BOUND_CARD, GAPS, GAPS_BY_SIZE
-from engine.bounds.trials.worlds import world_type
+from engine.bounds.trials.worlds import misuses_bound, world_type
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.pane import BoundsPane, position_line, vacuous_zone
 from gui.labs.bounds.sample_picture import SamplePicture
@@ -42,8 +42,7 @@ class TrialsPane(BoundsPane[TrialsTrace]):
         self._show_gaps_by_size(trace)
 
     def _show_bound(self, scene: BoundsScene) -> None:
-        world = world_type(scene.trials)
-        self.card.show_bound(world.bound_type, remark=world.remark)
+        self.card.show_bound(world_type(scene.trials).bound_type, remark=narration.remark_on_bound(scene))
 
     def _show_gaps(self, trace: TrialsTrace, number: int) -> None:
         across = "true error − training error"
@@ -68,7 +67,7 @@ class TrialsPane(BoundsPane[TrialsTrace]):
 def _marks(trace: TrialsTrace) -> list[Mark]:
     colours = theme.colours
     honest = trace.honest_epsilon
-    if honest is not None:
+    if honest is not None and misuses_bound(trace.settings):
         return [Mark("for one h:", trace.epsilon, colours.wrong), Mark("union:", honest, colours.muted)]
     return [
         Mark("bound:", trace.epsilon, colours.muted),

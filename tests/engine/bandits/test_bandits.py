@@ -195,4 +195,6 @@ def test_runs_that_cross_the_bound_are_counted_and_called_no_violation():
     result = runs_of(next(example.scene for example in examples("bandits") if "cross" in example.title))
     above = np.count_nonzero(result.regrets[-1] > result.bounds[-1])
     assert (above > 0, result.mean[-1] < result.bounds[-1]) == (True, True)
-    assert narration.spread(result).startswith(f"{above} of 1,000 runs ended above the bound. It limits only")
+    assert narration.spread(result).endswith(
+        f"{above} of 1,000 runs. That breaks nothing: it limits only the expectation."
+    )

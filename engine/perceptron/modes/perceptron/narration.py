@@ -34,7 +34,9 @@ def ending(trace: WeightsTrace) -> Story:
         headline = f"One pass is over, with {total}"
     else:
         headline = f"Stopped at the pass limit of {run.passes:,}, after {total}"
-        if trace.bound is not None:
+        if run.ends_separating:
+            sentences.append("This w already separates the points: one more pass would be clean.")
+        elif trace.bound is not None:
             sentences.append("These points can be separated, but it needs more passes.")
     sentences.append(_allowance(trace))
     return Story(headline, " ".join(sentences))
