@@ -1,27 +1,59 @@
-"""The monkey's long run. ACTIONS and SEED in the environment change it."""
+"""The monkey's long run, in which memory must stay flat. ACTIONS and SEED in the environment change it."""
 
+import ctypes
 import os
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from engine.course.identity import known_course
+from gui.labs.lab import Lab
 from gui.shell.app import create_application
-from gui.shell.window import Window
-from tests.gui.monkey import Monkey
+from gui.shell.tabs import TABS
+from tests.benchmarks.report import under
+from tests.benchmarks.soak import resident_megabytes
+from tests.gui.monkey import monkey
+
+STRETCH = 500  # actions
+WARM_UP = 10_000  # actions, in which the caches and undo lists fill
+READINGS = 10  # the least of so many leaves out whatever large run happens to be on show
+MOST_GROWTH = 10  # megabytes
+
+
+def build_everything(window) -> None:
+    """Labs and panes are built when first shown, which would look like a slow leak."""
+    for tab in TABS:
+        window.show_tab(tab)
+    for known in known_course():
+        for at in range(len(known.lesson.steps)):
+            window.lessons.follow(known, at)
+    for lab in window.findChildren(Lab):
+        lab.panes.build(*lab.panes.names)
+
+
+def megabytes_in_use() -> float:
+    """glibc keeps freed memory unless it is asked to give it back."""
+    resident_megabytes()  # which collects the garbage
+    ctypes.CDLL(None).malloc_trim(0)
+    return resident_megabytes()
 
 
 def main() -> bool:
     _app = QApplication.instance() or create_application()
-    actions, seed = int(os.environ.get("ACTIONS", 100_000)), int(os.environ.get("SEED", 0))
-    with TemporaryDirectory() as folder:
-        window = Window(Path(folder))
-        window.show()
-        monkey = Monkey(window, seed)
-        for done in range(0, actions, 1000):
-            known = len(monkey.faults)
-            print(*monkey.run(min(1000, actions - done))[known : known + 20], sep="\n\n", end="", flush=True)
-            print(f"\n{done + 1000:,} actions, {len(monkey.faults)} faults", flush=True)
-        window.close()
-    print(f"{dict(monkey.done)}\nSlowest action: {monkey.slowest[0]:.2f} s, {monkey.slowest[1]}")
-    return not monkey.faults
+    actions = int(os.environ.get("ACTIONS", 35_000))
+    sizes = []
+    with monkey(int(os.environ.get("SEED", 0))) as user:
+        build_everything(user.window)
+        for done in range(STRETCH, actions + 1, STRETCH):
+            known = len(user.faults)
+            for fault in user.run(STRETCH)[known:]:
+                print(fault, end="\n\n")
+            sizes.append(megabytes_in_use())
+            held = f"{sizes[-1]:.0f} MB, {len(QApplication.allWidgets()):,} widgets"
+            trail = user.trail.hexdigest()[:12]
+            print(f"{done:,} actions, {len(user.faults)} faults, {held}, trail {trail}", flush=True)
+    print(f"{dict(user.done)}\nSlowest action: {user.slowest[0]:.2f} s, {user.slowest[1]}")
+    warm = sizes[WARM_UP // STRETCH :]
+    if len(warm) < 2 * READINGS:
+        return not user.faults
+    before = min(warm[:READINGS])
+    return under(f"Growth from {before:.0f} MB", min(warm[-READINGS:]) - before, MOST_GROWTH) and not user.faults

@@ -1,11 +1,15 @@
-"""A seeded monkey at the keyboard and mouse. What it does follows the seed; how far work has come does not."""
+"""A seeded monkey at the keyboard and mouse. Time is simulated, so a seed always replays the same session."""
 
 import random
+import shutil
 import sys
 import time
 import traceback
 from collections import Counter, deque
+from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QKeySequence
@@ -29,9 +33,11 @@ from engine.subjects import SUBJECTS
 from gui.export.drawing import Figure
 from gui.export.pictures import svg
 from gui.labs.building import build_lab
-from gui.session import tasks
 from gui.shell.tabs import TABS
+from gui.shell.window import Window
+from gui.style import typesetting
 from gui.widgets.cards.card import Picture
+from tests.gui.simulated_time import SimulatedTime
 from tests.gui.user import LEFT, PLAIN
 
 FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("[sl][ce][es]*"))
@@ -41,6 +47,8 @@ KEYS = [
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Return", "Alt+1", "Alt+2", "Ctrl+Left"),
 ]
 RARE_KEYS = ["Ctrl+D", "Ctrl+=", "Ctrl+-", "Ctrl+0", "H", "B", "C", "F5", "F1", "Ctrl+L", "Ctrl+V", "Ctrl+Shift+C"]
+FILE_KEYS = [*["Ctrl+O", "Ctrl+S", "Ctrl+Shift+S"] * 6, "Ctrl+E", "Ctrl+E", "Ctrl+Shift+E"]
+NAMES = ["a", "b", "é & <b>", "a.json", "a.lesson", "a.csv", "a.png", "a.svg", "a.pdf", "missing/a"]
 TEXTS = [
     *("0", "1", "2", "3", "5", "12", "16", "50", "300", "0.5", "0.01", "0.99", "-1", "−2.5", "1e-30", "1e30", "2^2000"),
     *("", "+", "-", "x", "1,5", "<b>x</b>", "=1+1", "$\\frac{1}{$", "$x^2$", "* a\nb", "99999999999999999999"),
@@ -56,9 +64,29 @@ def visible_in(widget):
             yield from visible_in(child)
 
 
+@contextmanager
+def monkey(seed):
+    """With a window and a folder of its own. It writes nowhere else."""
+    with TemporaryDirectory() as name, SimulatedTime().in_charge() as clock:
+        folder = Path(name, "files")
+        folder.mkdir()
+        for path in FILES:
+            shutil.copy(path, folder)
+        typesetting.load(lambda: None)
+        window = Window(Path(name, "settings"))
+        window.show()
+        yield Monkey(window, folder, clock, seed)
+        window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 class Monkey:
-    def __init__(self, window, seed):
+    def __init__(self, window, folder, clock, seed):
         self.window = window
+        self.folder = folder
+        self.clock = clock
+        self.trail = sha256()  # of each action, and of what it led to
         self.random = random.Random(seed)
         self.faults = []
         self.done = Counter()
@@ -67,16 +95,14 @@ class Monkey:
         self.odds = {
             **{self.press: 30, self.use_control: 26, self.click: 14, self.drag: 7, self.advance: 10, self.scroll: 2},
             **{self.switch_tab: 3, self.example: 3, self.open: 1, self.check: 1.5},
-            **{self.rare_key: 1.2, self.resize: 0.4, self.export: 0.2},
+            **{self.rare_key: 1.2, self.resize: 0.4, self.export: 0.2, self.file_key: 1.2, self.lesson_menu: 0.5},
         }
 
     def run(self, actions):
         """Returns the faults: exceptions, Qt's warnings and stale results."""
         hook = sys.excepthook
-        usual_slice = tasks.SLICE_SECONDS
         sys.excepthook = lambda *error: self._fault("".join(traceback.format_exception(*error)))
         handler = qInstallMessageHandler(lambda _, __, words: "plugin does not support" in words or self._fault(words))
-        tasks.SLICE_SECONDS = 0.002  # so that more actions fall in mid-work
         try:
             for _ in range(actions):
                 (act,) = self.random.choices(list(self.odds), self.odds.values())
@@ -86,15 +112,16 @@ class Monkey:
                 try:
                     self._tidy()
                     act()
-                    QApplication.processEvents()
+                    self._answer_file_dialogs()
+                    self._wait(self.random.choice([0, 5, 20, 200]))
                     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 except Exception as error:
                     sys.excepthook(type(error), error, error.__traceback__)
+                self.trail.update(self._state().encode())
                 if act != self.check:
                     self.slowest = max(self.slowest, (time.thread_time() - start, self.recent[-1]))
         finally:
             sys.excepthook = hook
-            tasks.SLICE_SECONDS = usual_slice
             qInstallMessageHandler(handler)
         return self.faults
 
@@ -107,6 +134,12 @@ class Monkey:
     def rare_key(self):
         QApplication.clipboard().setText(self.random.choice(TABLES))
         self.press(self.random.choice(RARE_KEYS))
+
+    def file_key(self):
+        self.press(self.random.choice(FILE_KEYS))
+
+    def lesson_menu(self):
+        self.random.choice(self.window.menus.lesson.menu.actions()).trigger()
 
     def switch_tab(self):
         self.press(f"Ctrl+{self.random.randint(1, len(TABS))}")
@@ -159,7 +192,7 @@ class Monkey:
             self.window.show_scene(self.random.choice(examples(self.random.choice(list(SUBJECTS)))).scene)
 
     def open(self):
-        self.window.files.open(self.random.choice(FILES))
+        self.window.files.open(self.folder / self.random.choice(FILES).name)
 
     def export(self):
         assert svg(Figure(self.window.lab.stage))
@@ -191,12 +224,36 @@ class Monkey:
     def _file_dialogs(self):
         return [each for each in self.window.children() if isinstance(each, QFileDialog) and each.isVisible()]
 
+    def _answer_file_dialogs(self):
+        """Only ever with a name in its own folder: a click in one could reach any file."""
+        for dialog in self._file_dialogs:
+            is_saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            name = self.random.choice(NAMES if is_saving else sorted(path.name for path in self.folder.iterdir()))
+            self.recent[-1] += f" {name}"
+            if self.random.random() < 0.15:
+                dialog.reject()
+            elif (self.folder / name).parent.exists():
+                self.done["answered"] += 1
+                dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # that question would block
+                field = dialog.findChild(QLineEdit, "fileNameEdit")
+                field.setText(str(self.folder / name))
+                QTest.keyClick(field, Qt.Key.Key_Return)
+            else:
+                dialog.fileSelected.emit(str(self.folder / name))  # as when a folder goes in the meantime
+                dialog.reject()
+
+    def _wait(self, milliseconds):
+        self.clock.advance(milliseconds)
+        QApplication.processEvents()
+
+    def _state(self):
+        lab = self.window.lab
+        return repr([self.recent[-1], lab.scene, lab.playback.moment, lab.headline.story, lab.busy])
+
     def _tidy(self):
-        """It never answers a file dialog, so it can write nothing. Other dialogs get a few actions."""
+        """A dialog gets a few actions."""
         while popup := QApplication.activePopupWidget():
             popup.close()
-        for dialog in self._file_dialogs:
-            dialog.reject()
         if isinstance(self._front, QDialog) and self.random.random() < 0.15:
             self._front.reject()
         if QApplication.activeWindow() is not self._front:
@@ -221,9 +278,9 @@ class Monkey:
         return QPoint(max(1, min(spot.x(), front.width() - 1)), max(1, min(spot.y(), front.height() - 1)))
 
     def _settled(self, lab):
-        deadline = time.perf_counter() + 0.3
-        while lab.busy and time.perf_counter() < deadline:
-            QApplication.processEvents()
+        for _ in range(40):
+            if lab.busy:
+                self._wait(0)
         return not lab.busy
 
     def _fault(self, words):

@@ -1,11 +1,17 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from engine.bandits.scene import BanditsScene
+from engine.formats.examples import examples
+from engine.formats.scenes import Snapshot
+from engine.subjects import SUBJECTS
+from gui.labs.building import build_lab
 from gui.shell.tabs import TABS
 from gui.style import typesetting
-from tests.gui.monkey import Monkey
+from tests.gui.monkey import monkey
 
 
 class Activity(QObject):
@@ -32,9 +38,42 @@ def activity(user):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_monkey_finds_nothing(user, seed):
-    assert Monkey(user.window, seed).run(600)[:3] == []
+def test_the_monkey_finds_nothing_and_replays_from_its_seed(qapp):
+    trails = []
+    for seed in (1, 1, 2):
+        with monkey(seed) as user:
+            assert user.run(500)[:3] == []
+        trails.append(user.trail.digest())
+    assert trails[0] == trails[1] != trails[2]
+    assert user.done["answered"] > 0
+
+
+def objects_left():
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    return sum(isinstance(each, QObject) for each in gc.get_objects())
+
+
+@pytest.mark.parametrize("lab", SUBJECTS)
+def test_a_discarded_lab_leaves_nothing_behind(qapp, lab):
+    def build_and_discard():
+        built = build_lab(Snapshot(examples(lab)[0].scene), None)
+        built.stop()
+        built.deleteLater()
+
+    build_and_discard()
+    before = objects_left()
+    build_and_discard()
+    assert objects_left() <= before
+
+
+def test_changing_tabs_leaves_nothing_behind(user):
+    counts = []
+    for _ in range(2):
+        for tab in TABS:
+            user.go_to(tab)
+        counts.append(objects_left())
+    assert counts[1] <= counts[0]
 
 
 def test_paused_and_hidden_labs_do_nothing(user):

@@ -83,19 +83,21 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.view_for(trace.scene).show_moment(trace, moment)
 
     def _listen_to(self, canvas: Arena) -> None:
+        def edit(change: Change[PerceptronScene], gesture: object = None) -> None:
+            # After a change of mode, the old canvas stays until the new run comes, and its points are not the scene's.
+            if canvas is self.view_for(self.scene).canvas:
+                self.edit(change, gesture)
+
         canvas.added.connect(self._place)
-        canvas.removed.connect(lambda index: self.edit(lambda scene: scene.removing(index)))
-        canvas.flipped.connect(lambda index: self.edit(lambda scene: scene.flipping(index)))
-        canvas.point_moved.connect(self._move)
+        canvas.removed.connect(lambda index: edit(lambda scene: scene.removing(index)))
+        canvas.flipped.connect(lambda index: edit(lambda scene: scene.flipping(index)))
+        canvas.point_moved.connect(lambda index, at, gesture: edit(lambda scene: scene.moving(index, at), gesture))
 
     def _place(self, at: Coordinates, positive: bool) -> None:
         if self.scene.takes_moves:
             self.make_move(lambda scene: scene.placing(at, positive))
         else:
             self.edit(lambda scene: scene.placing(at, positive))
-
-    def _move(self, index: int, at: Coordinates, gesture: object) -> None:
-        self.edit(lambda scene: scene.moving(index, at), gesture)
 
     def _type(self, change: Change[PerceptronScene]) -> None:
         self.edit(change)

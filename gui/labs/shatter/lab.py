@@ -75,6 +75,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         )
         self.sidebar.show_usual_values(usual_values(CLASSES.values()))
         self.arrange([self._views])
+        self.panes.build("gallery", "table")  # they exist already, and with no parent would outlive the lab
         self._connect()
 
     def _connect(self) -> None:

@@ -43,13 +43,17 @@ class Panes(VBox):
 
     def __getitem__(self, name: str) -> Any:
         """Plots are slow to build, so a pane is built only when it is first needed."""
-        if name not in self._panes:
-            pane = self._builders[name]()
-            self._panes[name] = pane
-            self._stack.addWidget(pane)
-            self.conceal(self._is_concealed)
-            self.built.emit(pane)
+        self.build(name)
         return self._panes[name]
+
+    def build(self, *names: str) -> None:
+        for name in names:
+            if name not in self._panes:
+                pane = self._builders[name]()
+                self._panes[name] = pane
+                self._stack.addWidget(pane)
+                self.conceal(self._is_concealed)
+                self.built.emit(pane)
 
     @property
     def current(self) -> Any:

@@ -1,5 +1,7 @@
 import pytest
-from PySide6.QtCore import QPointF
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.formats.examples import examples
@@ -7,6 +9,7 @@ from engine.perceptron.modes.table import MODES
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.subject import PERCEPTRON
 from gui.widgets.identity import id_of
+from tests.gui.simulated_time import SimulatedTime
 from tests.gui.user import RIGHT
 
 LAB = "perceptron"
@@ -155,3 +158,13 @@ def test_every_mode_opens_each_of_its_tabs_and_every_declared_id_is_on_one_widge
     declared = PERCEPTRON.ids()
     carried = [id_of(widget) for widget in user.lab.findChildren(QWidget) if id_of(widget) in declared]
     assert sorted(carried) == sorted(declared)
+
+
+def test_the_old_canvas_edits_nothing_while_another_mode_is_worked_out(user):
+    user.lab.canvas.setFocus()
+    user.press("N")
+    with SimulatedTime().in_charge():
+        scene = replace(user.scene, mode="halving", own=(), lines=4096, rounds=1000)
+        user.lab.load(scene)
+        QTest.keyClick(user.lab.canvas, Qt.Key.Key_F)
+        assert (user.lab.busy, user.scene) == (True, scene)
