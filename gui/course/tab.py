@@ -1,13 +1,11 @@
-"""The live lab of a lesson's step, beside the reader or the editor. Its labs are its own, so no work is disturbed."""
+"""The Lessons tab: it leads through a lesson, with the step's lab beside the reader, or hands over to the writer."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.course.attempt import Attempt
 from engine.course.drafts import Draft, draft_of
@@ -16,18 +14,16 @@ from engine.course.identity import KnownLesson, known_course
 from engine.course.lesson import Lesson, Step, step_of
 from engine.course.quoting import QUOTED, meets
 from engine.declarations.facts import Facts
-from engine.declarations.own_code import blaming_own_code
-from engine.declarations.scene import Scene, lab_of
-from engine.formats.examples import examples
+from engine.declarations.scene import lab_of
 from engine.formats.scenes import Snapshot
-from gui.course.editor import Editor
 from gui.course.reader import Reader
 from gui.course.shelf import Shelf
+from gui.course.stage import StepStage
+from gui.course.writer import Writer
 from gui.labs.lab import AnyLab
 from gui.session.history import History
 from gui.session.memory import Memory
 from gui.session.tasks import TaskRunner
-from gui.widgets.controls.boxes import Stack, VBox
 from gui.widgets.controls.inputs import named
 
 
@@ -43,18 +39,15 @@ class LessonsTab(QWidget):
         self._settings = memory.settings
         self._progress = memory.progress
         self.shelf = Shelf(memory)
-        self._build = build
-        self.labs: dict[str, AnyLab] = {}
         self.reader = Reader()
-        self.editor = Editor()
-        self._stage = Stack()
-        self._controls = VBox(gap=0)
+        self._stage = StepStage(build)
+        self.writer = Writer(self, self._stage)
+        self.editor = self.writer.editor
         self._quoting = TaskRunner(self)
         self._checking = TaskRunner(self)
         self._facts: Facts | None = None
-        self.is_editing = False
         self.lesson_id = ""
-        self._is_in_step = False  # not while one is being set up
+        self._has_attempt = False  # whose work is to be recorded
         self._lay_out()
         self._connect()
 
@@ -65,7 +58,7 @@ class LessonsTab(QWidget):
         column.setContentsMargins(14, 10, 14, 10)
         column.addWidget(self.reader, stretch=1)
         column.addWidget(self.editor, stretch=1)
-        column.addWidget(self._controls)
+        column.addWidget(self._stage.controls)
         column.addWidget(self.reader.turning)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -78,8 +71,10 @@ class LessonsTab(QWidget):
         self.reader.gave_up.connect(self.give_up)
         self.reader.turned.connect(self.turn)
         self.reader.edit_wanted.connect(lambda: self.write(self.lesson_id, self.attempt.at))
-        self.editor.changed.connect(self._rewrite)
-        self.editor.view_wanted.connect(self._keep_view)
+        self.writer.changed.connect(self._show_draft)
+        self.writer.informed.connect(self.informed)
+        self._stage.edited.connect(self.changed)
+        self._stage.refused.connect(self.refused)
         self.editor.save_wanted.connect(self.save_wanted)
         self.editor.finished.connect(lambda: self.follow(self.known, self.attempt.at))
         for tasks in (self._quoting, self._checking):
@@ -88,7 +83,11 @@ class LessonsTab(QWidget):
 
     @property
     def lab(self) -> AnyLab:
-        return self.labs[lab_of(self.attempt.step.scene)]
+        return self._stage.lab
+
+    @property
+    def is_editing(self) -> bool:
+        return self.writer.is_on
 
     @property
     def known(self) -> KnownLesson:
@@ -138,7 +137,7 @@ class LessonsTab(QWidget):
     def follow(self, known: KnownLesson, at: int | None = None) -> None:
         """From where it was left, unless a step is given."""
         self._leave()
-        self.is_editing = False
+        self.writer.end()
         self._progress.current = known.id
         if at is None:
             at = self._progress.of(known.id).at
@@ -149,6 +148,8 @@ class LessonsTab(QWidget):
         steps = len(self.attempt.lesson.steps)
         if at == steps and not self.is_editing:
             self._finish()
+        elif 0 <= at < steps and self.is_editing:
+            self.writer.go_to(at)
         elif 0 <= at < steps:
             self._leave()
             self._enter(self.known, at)
@@ -156,7 +157,7 @@ class LessonsTab(QWidget):
     def restart_step(self) -> None:
         self._leave()
         self._progress.of(self.lesson_id).steps.pop(self.attempt.at, None)
-        self._enter(self.known, self.attempt.at)
+        self.follow(self.known, self.attempt.at)
 
     def restart_lesson(self) -> None:
         self._leave()
@@ -209,7 +210,7 @@ class LessonsTab(QWidget):
         self._checking.cancel()
         self._record()
         if step.task and step.task.solution:
-            with self._reporting_faults():
+            with self._stage.reporting_faults():
                 self.lab.load(step.task.solution)
         self._update(self.attempt._replace(is_shown=True))
 
@@ -228,34 +229,27 @@ class LessonsTab(QWidget):
         self.informed.emit(message)
 
     def _record(self) -> None:
-        if self._is_in_step and not self.is_editing:
+        if self._has_attempt:
             self._progress.of(self.lesson_id).record(self.attempt, self.lab.snapshot())
 
     def _leave(self) -> None:
-        self._record()
-        self._is_in_step = False
+        if self._has_attempt:
+            self._record()
+            self._has_attempt = False
+            self._checking.cancel()
+            self._quoting.cancel()
 
     def _enter(self, known: KnownLesson, at: int) -> None:
         step = known.lesson.steps[at]
-        if lab_of(step.scene) not in self.labs:
-            self._add_lab(step.scene)
         self.lesson_id = known.id
         self.attempt = Attempt(known.lesson, at)
         self._facts = None
-        start = Snapshot(step.scene, step.cursor) if self.is_editing else self._take_up_work()
-        offers_controls = bool(step.controls) and not self.is_editing
-        for lab in self.labs.values():
-            lab.sidebar.setVisible(lab is self.lab and offers_controls)
-        self.lab.sidebar.offer_only(step.control_ids)
-        self.lab.conceal(self.attempt.hides_verdict and not self.is_editing)
-        with self._reporting_faults():
-            self.lab.start_afresh(start.scene, start.cursor)
-        self._is_in_step = True
-        self._stage.show_only(self.lab)
-        self._checking.cancel()
+        start = self._take_up_work()
+        self._stage.show_step(start, step.control_ids, self.attempt.hides_verdict)
+        self._has_attempt = True
         self._quoting.start(_quoted_facts(step), self._take_facts)
         self._show()
-        if self.isVisible() and not self.is_editing:
+        if self.isVisible():
             self.take_focus()
 
     def _take_up_work(self) -> Snapshot:
@@ -266,32 +260,13 @@ class LessonsTab(QWidget):
         work = progress.work_on(self.attempt)
         if work.is_right and step.challenge:
             self.attempt = self.attempt.judged(is_right=True)
-        with self._reporting_faults():
+        with self._stage.reporting_faults():
             built = work.snapshot()
             if built and lab_of(built.scene) == lab_of(step.scene):
                 return built
         if self.attempt.is_right and step.until:
             return Snapshot(step.scene, step.until)
         return Snapshot(step.scene, step.cursor)
-
-    def _add_lab(self, scene: Scene) -> None:
-        name = lab_of(scene)
-        try:
-            lab = self._build(Snapshot(scene))
-        except InputError:  # which is reported when the step's scene is loaded
-            lab = self._build(Snapshot(examples(name)[0].scene))
-        self.labs[name] = lab
-        lab.edited.connect(self._take_edit)
-        self._controls.add(lab.lend_sidebar())
-
-    @contextmanager
-    def _reporting_faults(self) -> Iterator[None]:
-        """A fault in a user's own code must not leave a step half entered."""
-        try:
-            with blaming_own_code():
-                yield
-        except InputError as error:
-            self.refused.emit(str(error))
 
     def _take_facts(self, known: Facts) -> None:
         self._facts = known
@@ -311,9 +286,7 @@ class LessonsTab(QWidget):
         self.reader.turning.setVisible(not self.is_editing)
         self.editor.setVisible(self.is_editing)
         self.reader.edit.setVisible(self.draft is not None)
-        if self.is_editing and self.draft:
-            self.editor.show_draft(self.draft.current.value, self.attempt.at)
-        else:
+        if not self.is_editing:
             self.reader.show_attempt(self.attempt, self._facts)
         self.changed.emit()
 
@@ -321,11 +294,11 @@ class LessonsTab(QWidget):
 
     def write(self, draft_id: str, at: int = 0) -> None:
         self._leave()
-        self.is_editing = True
+        self.lesson_id = draft_id
         self._settings.draft = draft_id
         self._progress.current = draft_id
         self._progress.of(draft_id).steps.clear()  # they were answers to steps that may now change
-        self._enter(self.shelf.own(draft_id), at)
+        self.writer.begin(self.shelf.drafts[draft_id], at)
         self.take_focus()
 
     def write_copy(self) -> None:
@@ -352,41 +325,9 @@ class LessonsTab(QWidget):
         finally:
             self.follow(self.shelf.draft or known_course()[0])
 
-    def travel(self, move: Callable[[History[Draft]], None]) -> None:
-        """Undo or redo in the draft."""
-        if self.draft:
-            move(self.draft)
-            self._reenter(min(self.attempt.at, len(self.draft.current.value.steps) - 1))
-
-    def _reenter(self, at: int) -> None:
-        self._leave()
-        self._enter(self.shelf.own(self.lesson_id), at)
-
-    def _rewrite(self, draft: Draft, at: int, gesture: object) -> None:
-        assert self.draft is not None
-        self.draft.push(draft, gesture)
-        if gesture is None:
-            self._reenter(at)
-        else:
-            self.attempt = Attempt(draft.lesson, at)
-            self._show()
-
-    def _take_edit(self) -> None:
-        """While a step is being written, its lab is the step's."""
-        if self._is_in_step and self.is_editing and self.lab.scene != self.attempt.step.scene:
-            self._put_view_in_step(gesture=("canvas", self.attempt.at))
-        else:
-            self.changed.emit()
-
-    def _keep_view(self) -> None:
-        self._put_view_in_step(gesture=None)
-        self.informed.emit("The step now opens on this round.")
-
-    def _put_view_in_step(self, gesture: object) -> None:
-        assert self.draft is not None
-        draft = self.draft.current.value
-        at = self.attempt.at
-        self._rewrite(draft.replacing(at, draft.steps[at].showing(self.lab.snapshot())), at, gesture)
+    def _show_draft(self, lesson: Lesson, at: int) -> None:
+        self.attempt = Attempt(lesson, at)
+        self._show()
 
 
 def _lesson_after(lesson_id: str) -> KnownLesson | None:

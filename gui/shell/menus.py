@@ -149,13 +149,13 @@ class Menus(QObject):
 
     def _undo(self) -> None:
         if self._workspace.is_editing_lesson:
-            self._workspace.lessons.travel(History.undo)
+            self._workspace.lessons.writer.travel(History.undo)
         else:
             self._workspace.lab.undo()
 
     def _redo(self) -> None:
         if self._workspace.is_editing_lesson:
-            self._workspace.lessons.travel(History.redo)
+            self._workspace.lessons.writer.travel(History.redo)
         else:
             self._workspace.lab.redo()
 
