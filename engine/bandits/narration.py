@@ -64,7 +64,8 @@ def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
         return f"expected ≤ {formula} = {value}" if formula else f"expected ≤ {value}"
     if values[0] < t:
         return f"bound {value}, whose curve would not fit"
-    return f"bound {value} says nothing: regret is at most {t:,}"
+    relation = "equals" if values[0] == t else "exceeds"
+    return f"bound {value} {relation} the rounds played, so says nothing"
 
 
 def spread(runs: ManyRuns) -> str:

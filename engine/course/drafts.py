@@ -25,6 +25,8 @@ class StepTexts(Struct, frozen=True, forbid_unknown_fields=True):
     explanation: str
 
     def put_in(self, step: Step) -> Step:
+        for name in ("title", "note", "hint", "explanation"):
+            limits.require_at_most(f"The length of the {name}", len(getattr(self, name)), limits.LESSON_TEXT)
         step = replace(step, title=self.title, text=self.note)
         if step.task:
             return replace(step, task=replace(step.task, hint=self.hint, explanation=self.explanation))

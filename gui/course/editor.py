@@ -13,7 +13,9 @@ _LONGEST_NAME = 80
 
 
 def _line(name: str) -> QLineEdit:
-    return named(QLineEdit(placeholderText=name, maxLength=_ANY_LENGTH), name)
+    line = named(QLineEdit(placeholderText=name, maxLength=_ANY_LENGTH), name)
+    line.setToolTip(name)
+    return line
 
 
 def _box(name: str, placeholder: str) -> QPlainTextEdit:
@@ -75,7 +77,9 @@ class Editor(VBox):
     def _lay_out(self) -> None:
         up = button("Move up", lambda: self._move(-1))
         down = button("Move down", lambda: self._move(1))
-        keep_view = button("Start at the round on show", self.view_wanted.emit, "Changes on the canvas are kept anyway")
+        keep_view = button(
+            "Start where the playback is now", self.view_wanted.emit, "Changes on the canvas are kept anyway"
+        )
         self.add(self.lesson_title, self.steps, HBox(up, down, self._remove), keep_view)
         self.add(self.title, self.note, self.choices, self.hint, self.explanation, self.problem, self._leaving)
 
@@ -85,6 +89,8 @@ class Editor(VBox):
         self.choices.setPlainText(texts.choices)
         self.hint.setText(texts.hint)
         self.explanation.setText(texts.explanation)
+        for line in (self.title, self.hint, self.explanation):
+            line.setCursorPosition(0)  # so that a long one shows its start
 
     def _type(self) -> None:
         if self._draft is None:
@@ -96,7 +102,9 @@ class Editor(VBox):
             hint=self.hint.text(),
             explanation=self.explanation.text(),
         )
-        step = self._draft.steps[self._at].typing(texts)
+        step = self._draft.steps[self._at]
+        if texts != step.texts:
+            step = step.typing(texts)
         draft = replace(self._draft.replacing(self._at, step), title=self.lesson_title.text())
         self._is_typing = True
         self.changed.emit(draft, self._at, ("typing", self._at))

@@ -65,6 +65,7 @@ class Reader(VBox):
     answered = Signal(int)  # from 1
     checked = Signal()
     gave_up = Signal()
+    retried = Signal()
     turned = Signal(int)
     edit_wanted = Signal()
 
@@ -75,7 +76,8 @@ class Reader(VBox):
         self.choices = [ChoiceButton(number) for number in range(1, limits.CHOICES + 1)]
         self.check = button("Check", self.checked.emit, "Ctrl+Enter", primary=True)
         self._task = HBox(self.check, button("Show me", self.gave_up.emit))
-        self.add(self.place, self.prose, *self.choices, self._task)
+        self._retry = button("Try again", self.retried.emit)
+        self.add(self.place, self.prose, *self.choices, self._task, self._retry)
         for choice in self.choices:
             choice.clicked.connect(lambda _=False, number=choice.number: self.answered.emit(number))
         self.back = button("Previous", lambda: self.turned.emit(-1), "Page Up")
@@ -104,6 +106,7 @@ class Reader(VBox):
         for choice, words in zip(self.choices, offered, strict=False):
             choice.show_choice(filled(words, facts), choice.number in attempt.misses)
         self._task.setVisible(step.task is not None and not attempt.is_settled)
+        self._retry.setVisible(step.task is not None and attempt.is_settled)
         self.back.setEnabled(attempt.at > 0)
         retitle(self.next, _title_of_next(attempt))
 

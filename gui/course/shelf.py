@@ -1,5 +1,7 @@
 """The lessons on offer: the course, the one that was last opened, and the user's own."""
 
+from itertools import chain, count
+
 import msgspec
 
 from engine.core.errors import InputError
@@ -37,6 +39,14 @@ class Shelf:
 
     def all_own(self) -> list[KnownLesson]:
         return [self.own(draft_id) for draft_id in self.drafts]
+
+    def is_unfinished(self, lesson_id: str) -> bool:
+        return lesson_id in self.drafts and bool(self.drafts[lesson_id].current.value.problem(on_show=0))
+
+    def free_title(self) -> str:
+        taken = {history.current.value.title for history in self.drafts.values()}
+        titles = chain(["My lesson"], (f"My lesson {number}" for number in count(2)))
+        return next(title for title in titles if title not in taken)
 
     def find(self, lesson_id: str) -> KnownLesson | None:
         everything = [*known_course(), self.opened, *self.all_own()]

@@ -69,6 +69,7 @@ class LessonsTab(QWidget):
         self.reader.answered.connect(self.answer)
         self.reader.checked.connect(self.check)
         self.reader.gave_up.connect(self.give_up)
+        self.reader.retried.connect(self.restart_step)
         self.reader.turned.connect(self.turn)
         self.reader.edit_wanted.connect(lambda: self.write(self.lesson_id, self.attempt.at))
         self.writer.changed.connect(self._show_draft)
@@ -136,12 +137,16 @@ class LessonsTab(QWidget):
 
     def follow(self, known: KnownLesson, at: int | None = None) -> None:
         """From where it was left, unless a step is given."""
+        if at is None:
+            at = self._progress.of(known.id).at
+        at = max(0, min(at, len(known.lesson.steps) - 1))
+        if self.shelf.is_unfinished(known.id):  # the reader would leave out what is not yet valid
+            self.write(known.id, at)
+            return
         self._leave()
         self.writer.end()
         self._progress.current = known.id
-        if at is None:
-            at = self._progress.of(known.id).at
-        self._enter(known, max(0, min(at, len(known.lesson.steps) - 1)))
+        self._enter(known, at)
 
     def turn(self, by: int) -> None:
         at = self.attempt.at + by
@@ -155,9 +160,16 @@ class LessonsTab(QWidget):
             self._enter(self.known, at)
 
     def restart_step(self) -> None:
+        """Undo brings back what was built for a task."""
+        step = self.attempt.step
+        built = self.lab.scene
         self._leave()
         self._progress.of(self.lesson_id).steps.pop(self.attempt.at, None)
         self.follow(self.known, self.attempt.at)
+        if step.task and not self.is_editing:
+            with self._stage.reporting_faults():
+                self.lab.start_afresh(built, 0)
+                self.lab.load(step.scene, None, step.cursor)
 
     def restart_lesson(self) -> None:
         self._leave()
@@ -306,7 +318,7 @@ class LessonsTab(QWidget):
         self.write(self.shelf.add(draft), self.attempt.at)
 
     def write_new(self, snapshot: Snapshot) -> None:
-        self.write(self.shelf.add(draft_of(Lesson("My lesson", (step_of(snapshot),)))))
+        self.write(self.shelf.add(draft_of(Lesson(self.shelf.free_title(), (step_of(snapshot),)))))
 
     def add_view(self, snapshot: Snapshot) -> None:
         own = self.shelf.draft

@@ -1,6 +1,7 @@
 """Writing a lesson: what is typed in the editor, or changed in the lab, goes into the draft."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from PySide6.QtCore import QObject, Signal
 
@@ -42,9 +43,11 @@ class Writer(QObject):
         self._show()
 
     def travel(self, move: Callable[[History[Draft]], None]) -> None:
-        """Undo or redo."""
+        """Undo or redo, at the step that it changes."""
+        before = self._draft
         move(self._history)
-        self.go_to(self._at)
+        pairs = enumerate(zip_longest(before.steps, self._draft.steps))
+        self.go_to(next((index for index, (old, new) in pairs if old != new), self._at))
 
     @property
     def _draft(self) -> Draft:

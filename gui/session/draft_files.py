@@ -1,5 +1,6 @@
 """The lessons that the user is writing, a file each."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from uuid import uuid4
 
@@ -7,7 +8,8 @@ from gui.session.storage import reporting_failure, write_with_folder
 
 
 def new_draft_id() -> str:
-    return uuid4().hex[:12]
+    """They sort by age."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{uuid4().hex[:6]}"
 
 
 class DraftFiles:

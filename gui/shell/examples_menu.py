@@ -58,7 +58,8 @@ class ExamplesMenu:
         if shelf.opened:
             listed.append((shelf.opened, _title(shelf.opened)))
         for own in shelf.all_own():
-            listed.append((own, f"Mine: {_title(own)} ({counted(len(own.lesson.steps), 'step')})"))
+            state = "unfinished" if shelf.is_unfinished(own.id) else counted(len(own.lesson.steps), "step")
+            listed.append((own, f"Mine: {_title(own)} ({state})"))
 
         self._lessons = [known for known, _ in listed]
         for index in range(len(self._lesson_entries), len(listed)):

@@ -63,13 +63,13 @@ class Files(QObject):
 
     def save(self) -> None:
         path = self._workspace.lab.history.current.path
-        if path and not self._workspace.is_editing_lesson:
+        if path and not self._workspace.shows_own_lesson:
             self.save_to(path)
         else:
             self.save_as()
 
     def save_as(self) -> None:
-        if self._workspace.is_editing_lesson:
+        if self._workspace.shows_own_lesson:
             self.save_lesson()
             return
         lab = self._workspace.lab

@@ -26,7 +26,7 @@ class LessonMenu:
         self._in_lesson: list[QAction | QShortcut] = [
             add_action(menu, "&Check the task", self._check, "Ctrl+Return", "Ctrl+Enter"),
             add_action(menu, "Start this &step again", lambda: workspace.lessons.restart_step()),
-            add_action(menu, "Start this &lesson again", lambda: workspace.lessons.restart_lesson()),
+            add_action(menu, "Start this &lesson again…", self._ask_to_restart),
             add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6"),
             add_action(menu, "&Open this view in its lab", self._open_in_lab),
             add_action(menu, "Edit a co&py of this lesson", self._edit_copy),
@@ -41,7 +41,7 @@ class LessonMenu:
 
     def refresh(self) -> None:
         self._own.setEnabled(self._workspace.has_draft)
-        self._delete.setEnabled(self._workspace.lessons_showing and self._workspace.lessons.draft is not None)
+        self._delete.setEnabled(self._workspace.shows_own_lesson)
         for each in self._in_lesson:
             each.setEnabled(self._workspace.lessons_showing)
 
@@ -86,11 +86,15 @@ class LessonMenu:
     def _edit_own(self) -> None:
         """The one on show, or else the one that was last edited."""
         lessons = self._workspace.lessons
-        if lessons.draft and self._workspace.lessons_showing:
+        if self._workspace.shows_own_lesson:
             lessons.write(lessons.lesson_id, lessons.attempt.at)
         elif own := lessons.shelf.draft:
             lessons.write(own.id)
         self._workspace.show_tab(LESSONS)
+
+    def _ask_to_restart(self) -> None:
+        question = "This clears your answers in this lesson, and what you built for its tasks."
+        self._notice.offer(question, "Start again", self._workspace.lessons.restart_lesson)
 
     def _ask_to_delete(self) -> None:
         """Any change hides the question, so the answer is always about the lesson on show."""

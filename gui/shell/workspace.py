@@ -60,6 +60,10 @@ class Workspace(QObject):
         return self.lessons_showing and self.lessons.is_editing
 
     @property
+    def shows_own_lesson(self) -> bool:
+        return self.lessons_showing and self.lessons.draft is not None
+
+    @property
     def lab(self) -> AnyLab:
         """The one on show, which may be a lesson's."""
         return self.lessons.lab if self.lessons_showing else self._labs[self.settings.lab]

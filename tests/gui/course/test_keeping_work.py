@@ -31,8 +31,10 @@ def test_a_solution_and_its_tick_stay_until_the_step_is_started_again(start):
     user = start()
     lessons = user.window.lessons
     assert (user.scene, lessons.attempt.is_right) == (solution, True)
-    user.lesson_menu("Start this step again")
+    user.click("Try again")
     assert (user.scene, lessons.attempt.is_right) == (lessons.attempt.step.scene, False)
+    user.press("Ctrl+Z")
+    assert user.scene == solution
 
 
 def test_a_try_outlasts_a_look_at_the_solution(user):
@@ -51,6 +53,7 @@ def test_a_right_answer_stays_until_the_lesson_is_started_again(user):
     user.press(str(lessons.attempt.step.question.answer), "PgDown", "PgUp")
     assert (lessons.attempt.at, lessons.attempt.is_right, user.lab.playback.moment.round) == (1, True, 16)
     user.lesson_menu("Start this lesson again")
+    user.click("Start again")
     user.click("Next")
     assert user.lab.is_concealed
 
@@ -64,8 +67,7 @@ def test_text_that_is_refused_is_kept_and_never_left_out_of_a_file(start, field)
     user.press("Ctrl+S")
     assert "cannot be saved yet" in user.notice
     user.quit()
-    user = start("shatter")
-    user.lesson_menu("Edit my lesson")
+    user = start("lessons")
     pick_step(user, 1)
     widget = user.control(field)
     assert (widget.property("plainText") or widget.text()).endswith(LONG)
@@ -78,13 +80,14 @@ def test_an_edit_on_the_canvas_belongs_to_the_step(start, tmp_path):
     user.press("A")
     pick_step(user, 0)
     assert len(user.scene.points) == 3
+    user.click("Try it")
     user.press("Ctrl+S")
     user.answer_dialog(tmp_path / "mine.lesson")
+    user.click("Edit")
     assert [len(step.scene.points) for step in decode_lesson((tmp_path / "mine.lesson").read_bytes()).steps] == [3, 4]
     user.lab.setFocus()
     user.press("Ctrl+Z")
-    pick_step(user, 1)
-    assert len(user.scene.points) == 3
+    assert (user.window.lessons.attempt.at, len(user.scene.points)) == (1, 3)
 
 
 def test_a_copy_is_a_lesson_of_its_own_beside_the_earlier_draft(start):
@@ -105,6 +108,8 @@ def test_lessons_with_one_title_have_their_own_progress(start, tmp_path):
     for lab in ("shatter", "experts"):
         user = start(lab)
         user.lesson_menu("Start a new lesson")
+        user.window.lessons.editor.lesson_title.setFocus()
+        user.type("Week 3")
         user.press("Ctrl+L", "Ctrl+S")
         user.answer_dialog(tmp_path / f"{lab}.lesson")
         user.quit()
