@@ -38,5 +38,5 @@ SWEEP = Panel("sweep", "Against the rate")
 SWEEP_NOTE = Panel("sweep-note", "What this shows")
 
 # These stand over or beside a lab.
-COVER = Panel("cover", "Hidden until you have guessed")
+COVER = Panel("cover", "Hidden until you have the answer")
 LESSON_TEXT = Panel("lesson-text", "The lesson’s text")

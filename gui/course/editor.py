@@ -13,9 +13,7 @@ _LONGEST_NAME = 80
 
 
 def _line(name: str) -> QLineEdit:
-    line = named(QLineEdit(placeholderText=name, maxLength=_ANY_LENGTH), name)
-    line.setToolTip(name)
-    return line
+    return named(QLineEdit(placeholderText=name, maxLength=_ANY_LENGTH), name)
 
 
 def _box(name: str, placeholder: str) -> QPlainTextEdit:
@@ -41,6 +39,8 @@ class Editor(VBox):
         self.choices = _box("Choices", "To ask for a prediction: a choice on each line, with * before the right one.")
         self.hint = _line("Hint after a wrong answer")
         self.explanation = _line("Explanation after the right one")
+        self._replies = VBox(gap=2)
+        self._replies.add(caption("Hint"), self.hint, caption("Explanation"), self.explanation)
         self.problem = named(caption(wrapped=True), "Problem with this step", "complaint")
         self._remove = button("Remove", self._remove_step)
         try_it = button("Try it", self.finished.emit)
@@ -69,8 +69,7 @@ class Editor(VBox):
                 self.lesson_title.setText(draft.title)
                 self._fill_fields(draft.steps[at].texts)
         self.choices.setVisible(step.task is None)
-        for line in (self.hint, self.explanation):
-            line.setVisible(step.challenge is not None)
+        self._replies.setVisible(step.challenge is not None)
         self._remove.setEnabled(len(draft.steps) > 1)
         self._show_problem(draft.problem(at))
 
@@ -81,7 +80,7 @@ class Editor(VBox):
             "Start where the playback is now", self.view_wanted.emit, "Changes on the canvas are kept anyway"
         )
         self.add(self.lesson_title, self.steps, HBox(up, down, self._remove), keep_view)
-        self.add(self.title, self.note, self.choices, self.hint, self.explanation, self.problem, self._leaving)
+        self.add(self.title, self.note, self.choices, self._replies, self.problem, self._leaving)
 
     def _fill_fields(self, texts: StepTexts) -> None:
         self.title.setText(texts.title)

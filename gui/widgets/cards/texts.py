@@ -9,7 +9,7 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card, Picture
 
-_GUESS = Story("What do you expect?", "The verdict is hidden until you have guessed.")
+_GUESS = Story("What do you expect?", "The verdict is hidden until you have the answer.")
 
 
 class Headline(Picture):
