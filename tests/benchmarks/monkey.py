@@ -1,7 +1,9 @@
 """The monkey's long run, in which memory must stay flat. ACTIONS and SEED in the environment change it."""
 
 import ctypes
+import gc
 import os
+from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
@@ -10,11 +12,10 @@ from gui.labs.lab import Lab
 from gui.shell.app import create_application
 from gui.shell.tabs import TABS
 from tests.benchmarks.report import under
-from tests.benchmarks.soak import resident_megabytes
 from tests.gui.monkey import monkey
 
 STRETCH = 500  # actions
-WARM_UP = 10_000  # actions, in which the caches and undo lists fill
+WARM_UP = 40_000  # actions, in which Qt's caches and the undo lists fill
 READINGS = 10  # the least of so many leaves out whatever large run happens to be on show
 MOST_GROWTH = 10  # megabytes
 
@@ -31,15 +32,16 @@ def build_everything(window) -> None:
 
 
 def megabytes_in_use() -> float:
-    """glibc keeps freed memory unless it is asked to give it back."""
-    resident_megabytes()  # which collects the garbage
-    ctypes.CDLL(None).malloc_trim(0)
-    return resident_megabytes()
+    """Without the libraries' pages, which the system takes away when it is short of room."""
+    gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)  # glibc keeps freed memory unless it is asked
+    _, resident, shared, *_ = Path("/proc/self/statm").read_text().split()
+    return (int(resident) - int(shared)) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def main() -> bool:
     _app = QApplication.instance() or create_application()
-    actions = int(os.environ.get("ACTIONS", 35_000))
+    actions = int(os.environ.get("ACTIONS", 65_000))
     sizes = []
     with monkey(int(os.environ.get("SEED", 0))) as user:
         build_everything(user.window)
