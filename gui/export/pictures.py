@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSizeF
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from gui.export.drawing import Figure
@@ -16,8 +16,9 @@ def image(figure: Figure, zoom: float | None = None) -> QImage:
     """Unless told otherwise, twice as fine as a 1280 × 720 screen."""
     zoom = zoom or max(1, 2 / theme.scale)
     result = QImage(figure.size * zoom, QImage.Format.Format_RGB32)
+    result.fill(QColor(theme.colours.page))  # rounding may leave a sliver beside the figure
     with QPainter(result) as painter:
-        painter.scale(result.width() / figure.size.width(), result.height() / figure.size.height())
+        painter.scale(zoom, zoom)  # with two scales that differ at all, Qt takes seconds over many lines
         figure.paint(painter)
     return result
 

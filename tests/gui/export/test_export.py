@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
+from gui.export.drawing import Figure
+from gui.export.pictures import image
 from gui.shell.export_command import drawn, picture_called
 from gui.widgets.identity import id_of
 
@@ -40,6 +42,14 @@ def test_no_title_hides_another_plots_id(start, lab):
         user.settle()
         pictures = user.lab.pictures()
         assert [picture_called(id_of(picture), pictures) for picture in pictures] == pictures, example.title
+
+
+def test_a_picture_is_scaled_alike_both_ways_which_keeps_qt_quick(user, monkeypatch):
+    transforms = []
+    monkeypatch.setattr(Figure, "paint", lambda _, painter: transforms.append(painter.transform()))
+    image(Figure(user.lab.stage), zoom=2 / 1.1)
+    (transform,) = transforms
+    assert transform.m11() == transform.m22()
 
 
 def test_a_users_names_stay_text_in_svg(user):
