@@ -8,7 +8,6 @@ from typing import Any, SupportsFloat, TypeAlias
 
 from engine.bandits.scene import BanditsScene
 from engine.commands import bandit, bound, experts, facts, perceptron, shatter
-from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 from engine.experts.rounds import numbered_experts
@@ -16,10 +15,10 @@ from engine.experts.scene import ExpertsScene
 from engine.experts.sources.own import OWN_TABLE
 from engine.experts.tables import AdviceTable, sign_of
 from engine.formats import loading
-from engine.formats.tables.cells import parse_sign
 from engine.geometry.points import Point
 from engine.shattering.scene import ShatterScene
 from engine.text.decimals import parse_decimal
+from engine.text.signs import parse_sign
 
 Number: TypeAlias = SupportsFloat | str  # a float means the decimal that Python prints for it
 Rows: TypeAlias = Iterable[Iterable[Number]]
@@ -47,9 +46,8 @@ def solve_bound(name: str, **numbers: Number) -> Answer:
     return bound.report(name, {key: _text(value) for key, value in numbers.items()}).facts
 
 
-def run_perceptron(
-    points: Rows, labels: Iterable[Number], *, bias: bool = True, passes: int = limits.USUAL_PASSES
-) -> Answer:
+def run_perceptron(points: Rows, labels: Iterable[Number], *, bias: bool = True, passes: int | None = None) -> Answer:
+    """With no number of `passes`, it makes 1,000, or as many as the limits allow."""
     places = _places(points)
     return perceptron.report(places, _signs(labels, len(places)), bias, passes).facts
 

@@ -10,15 +10,11 @@ from msgspec.structs import replace
 from engine.bandits.learners import LEARNERS
 from engine.bandits.many import many, one
 from engine.bandits.scene import BanditsScene
-from engine.bandits.table import RewardTable
-from engine.commands.options import add_parameter_flags, offering, option, parameter_values
+from engine.commands.options import add_parameter_flags, add_sheet_flag, offering, option, parameter_values
 from engine.commands.report import Report
-from engine.core.errors import InputError
 from engine.core.jobs import finish
 from engine.declarations.settings import with_named_values
-from engine.formats.tables.reader import read_table
-from engine.formats.tables.rounds import OutOfRange, read_rewards
-from engine.formats.tables.table import Reading
+from engine.formats.tables.reading import Reading
 from engine.text.decimals import parse_decimal, parse_whole
 from engine.text.words import counted, listed, rounded
 
@@ -27,6 +23,7 @@ def add_options(parser: ArgumentParser) -> None:
     arms = parser.add_mutually_exclusive_group(required=True)
     arms.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a column of rewards for each arm")
     arms.add_argument("--means", metavar="0.5,0.6", help="simulate coins with these means")
+    add_sheet_flag(parser)
     parser.add_argument("--rescale", action="store_true", help="map the file's smallest reward to 0, its largest to 1")
     parser.add_argument("--algorithm", default=BanditsScene().algorithm, metavar="NAME", help=offering(LEARNERS))
     parser.add_argument("--rounds", help="default: 2000, or every row of the file")
@@ -39,7 +36,9 @@ def run(options: Namespace) -> Report:
     scene = BanditsScene(options.algorithm, runs=1, seed=option("--seed", options.seed, parse_whole))
     reading = None
     if options.file:
-        table, reading = _rewards_in(options.file, options.rescale)
+        from engine.commands.tables import rewards_table  # late, to keep it out of the window's start
+
+        table, reading = rewards_table(options)
         scene = scene.with_table(table)
     else:
         scene = replace(scene, means=tuple(option("--means", mean, parse_decimal) for mean in options.means.split(",")))
@@ -86,10 +85,3 @@ def _bound_line(bound: float | None) -> str:
     if bound is None:
         return "No bound is given."
     return f"Bound on its expectation: {rounded(bound, 4)}."
-
-
-def _rewards_in(path: Path, rescale: bool) -> tuple[RewardTable, Reading]:
-    try:
-        return finish(read_rewards(finish(read_table(path)), path.name, rescale))
-    except OutOfRange as error:
-        raise InputError(f"{error} To map the rewards onto it, add --rescale.") from None

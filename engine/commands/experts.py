@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.commands.options import add_parameter_flags, offering, option, parameter_values
+from engine.commands.options import add_parameter_flags, add_sheet_flag, offering, option, parameter_values
 from engine.commands.report import Report
 from engine.core.jobs import finish
 from engine.core.phases import Phase
@@ -17,9 +17,7 @@ from engine.experts.rules import RULES
 from engine.experts.run import ExpertsRun
 from engine.experts.scene import ExpertsScene, usual_rule
 from engine.experts.trace import ExpertsTrace
-from engine.formats.importing import read_experts_table
-from engine.formats.tables.reader import read_table
-from engine.formats.tables.table import Reading
+from engine.formats.tables.reading import Reading
 from engine.text.decimals import parse_whole
 from engine.text.words import counted, rounded
 
@@ -28,6 +26,7 @@ _DIGITS = 6
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a column for each expert, and “outcome”")
+    add_sheet_flag(parser)
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--losses", dest="kind", action="store_const", const="losses", help="FILE holds losses")
     kind.add_argument("--prices", dest="kind", action="store_const", const="prices", help="FILE holds daily prices")
@@ -38,12 +37,13 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Report:
+    from engine.commands.tables import experts_table  # late, to keep it out of the window's start
+
     settings = ExpertsScene(seed=option("--seed", options.seed, parse_whole))
     if options.algorithm is not None:
         settings = replace(settings, algorithm=options.algorithm)
     settings = with_parameters(settings, parameter_values(options))  # a slip is refused before a long file is read
-    file = finish(read_table(options.file))
-    table, reading = finish(read_experts_table(file, options.kind, options.file.name))
+    table, reading = experts_table(options)
     return report(replace(settings.with_table(table), algorithm=options.algorithm or usual_rule(table).name), reading)
 
 

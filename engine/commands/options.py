@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from engine.core.errors import InputError
 from engine.formats.loading import load
-from engine.formats.tables.points import PointColumns
 from engine.text.decimals import parse_decimal
 from engine.text.words import listed, rounded
 
@@ -70,14 +69,14 @@ def parameter_values(options: Namespace) -> dict[str, Decimal]:
     return values
 
 
+def add_sheet_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--sheet", metavar="NAME", help="of a workbook, by name or by position from 1")
+
+
 def add_point_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a row for each point")
+    add_sheet_flag(parser)
     parser.add_argument("--columns", metavar="A,B", help="the coordinates, by name or by position from 1")
     parser.add_argument("--label", metavar="COLUMN", help="the labels, by name or position, or “none”")
     parser.add_argument("--positive", metavar="VALUE", help="the label that means +")
     parser.add_argument("--negative", metavar="VALUE", help="the label that means −")
-
-
-def point_columns(options: Namespace) -> PointColumns:
-    columns = options.columns.split(",") if options.columns else ()
-    return PointColumns(columns, options.label, options.positive, options.negative)

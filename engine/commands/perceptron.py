@@ -3,42 +3,50 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from engine.commands.options import add_point_options, option, point_columns
+from engine.commands.options import add_point_options, option
 from engine.commands.report import Report
 from engine.core import limits
 from engine.core.jobs import finish
-from engine.formats.tables.points import read_labeled_points
-from engine.formats.tables.reader import read_table
-from engine.formats.tables.table import Reading
+from engine.formats.tables.reading import Reading
 from engine.geometry.points import Coordinates
-from engine.perceptron.margin import SampleGeometry, measure
+from engine.perceptron.margin import SampleGeometry, lacks_only_bias, measure
 from engine.perceptron.narration import vector
 from engine.perceptron.run import PerceptronRun, learn
 from engine.perceptron.sample import ExactSample
 from engine.text.decimals import parse_whole
 from engine.text.words import counted, letter, listed, rounded
 
-_ROUGH = "The margin was found in floating point, so one below about R / 1,000,000 may be missed."
+_NO_MARGIN_FOUND = "The margin was sought in floating point, so one below about R / 1,000,000 may have been missed."
+_ROUGH_MARGIN = "The margin was found in floating point. It is that of an actual separator, so the bound holds."
+_ONLY_A_BIAS = "Only a bias is missing: these points can be separated, but not through the origin. Drop --no-bias."
 
 
 def add_options(parser: ArgumentParser) -> None:
     add_point_options(parser)
     parser.add_argument("--no-bias", action="store_true", help="keep the boundary through the origin")
-    parser.add_argument("--passes", default=str(limits.USUAL_PASSES), help="stop after this many (default: 1000)")
+    parser.add_argument("--passes", help="stop after this many (default: 1000, or fewer for a large table)")
 
 
 def run(options: Namespace) -> Report:
-    passes = option("--passes", options.passes, parse_whole)
-    table = read_labeled_points(finish(read_table(options.file)), point_columns(options))
+    from engine.commands.tables import points_to_learn  # late, to keep it out of the window's start
+
+    passes = None if options.passes is None else option("--passes", options.passes, parse_whole)
+    table = points_to_learn(options)
     return report(table.points, table.labels or (), not options.no_bias, passes, table.reading)
 
 
 def report(
-    places: Sequence[Coordinates], labels: Sequence[bool], has_bias: bool, passes: int, reading: Reading | None = None
+    places: Sequence[Coordinates],
+    labels: Sequence[bool],
+    has_bias: bool,
+    passes: int | None,
+    reading: Reading | None = None,
 ) -> Report:
-    _check_size(places, passes)
+    """With no number of `passes`, it makes the usual number, or as many as the limits allow."""
+    most_passes = _usual_passes(places) if passes is None else passes
+    _check_size(places, most_passes)
     sample = ExactSample.of(places, labels, has_bias)
-    result = finish(learn(sample, passes))
+    result = finish(learn(sample, most_passes))
     geometry = measure(sample)
     facts = {
         "mistakes": result.total_mistakes,
@@ -49,8 +57,21 @@ def report(
         "margin": geometry.margin,
         "bound": geometry.bound,
     }
-    warnings = [_ROUGH] if geometry.may_have_missed_margin else []
+    warnings = []
+    if passes is None and most_passes < limits.USUAL_PASSES and not result.converged:
+        allowed = f"The limit on a run’s size allows {most_passes:,} passes over this table"
+        warnings.append(f"{allowed}, not the usual {limits.USUAL_PASSES:,}.")
+    if not geometry.is_exact:
+        warnings.append(_NO_MARGIN_FOUND if geometry.margin is None else _ROUGH_MARGIN)
+    if lacks_only_bias(sample, geometry):
+        warnings.append(_ONLY_A_BIAS)
     return Report(_lines(result, geometry), facts, reading, warnings)
+
+
+def _usual_passes(places: Sequence[Coordinates]) -> int:
+    within_rounds = limits.PERCEPTRON_ROUNDS // len(places)
+    within_products = limits.PERCEPTRON_PRODUCTS // (len(places) * len(places[0]))
+    return max(1, min(limits.USUAL_PASSES, within_rounds, within_products))
 
 
 def _check_size(places: Sequence[Coordinates], passes: int) -> None:

@@ -1,4 +1,4 @@
-"""Reading a user's file as text."""
+"""Reading a user's file, as bytes or as text."""
 
 from pathlib import Path
 
@@ -7,12 +7,7 @@ from engine.core.errors import InputError
 
 
 def read_text(path: Path) -> str:
-    text = _decoded(read_bytes(path))
-    if text is None or "\0" in text:
-        raise InputError("The file is not text. Save a spreadsheet as CSV first.")
-    if not text.strip():
-        raise InputError("The file is empty.")
-    return text
+    return decoded(read_bytes(path))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -26,9 +21,12 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def _decoded(content: bytes) -> str | None:
-    import charset_normalizer  # late, to keep it out of the window's start
+def decoded(content: bytes) -> str:
+    from bs4 import UnicodeDammit  # late, to keep it out of the window's start
 
-    # Left to choose among all code pages, it misreads the accents in a short Windows file.
-    best = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    return None if best is None else str(best)
+    text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise InputError("The file is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark.")
+    if not text.strip():
+        raise InputError("The file is empty.")
+    return text

@@ -1,4 +1,4 @@
-"""From a table, by way of the roles of its columns, to a scene."""
+"""From a table, by way of the roles of its columns, to a scene for the window."""
 
 import dataclasses
 from typing import NamedTuple
@@ -11,12 +11,14 @@ from engine.core.jobs import Job
 from engine.declarations.scene import Scene
 from engine.experts.scene import ExpertsScene, suits, usual_rule
 from engine.experts.tables import OwnTable
-from engine.formats.tables.plan import Plan, guessed_kind
-from engine.formats.tables.points import PointColumns, points_in
-from engine.formats.tables.prices import read_prices
+from engine.formats.tables.columns.table import Table
 from engine.formats.tables.reader import parse_table
-from engine.formats.tables.rounds import read_advice, read_losses, read_rewards
-from engine.formats.tables.table import Reading, Table
+from engine.formats.tables.reading import Reading
+from engine.formats.tables.roles.kinds import guessed_kind, guessed_plan
+from engine.formats.tables.roles.plan import Plan, TableKind
+from engine.formats.tables.roles.points import read_points
+from engine.formats.tables.roles.prices import read_prices
+from engine.formats.tables.roles.rounds import read_advice, read_losses, read_rewards
 from engine.geometry.points import Point
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
@@ -30,34 +32,54 @@ class Imported(NamedTuple):
 
 def open_table(text: str, title: str, lab: str) -> Job[Plan]:
     table = yield from parse_table(text)
-    return Plan.guessed(table, title, guessed_kind(table, lab))
+    return plan_for_lab(table, title, lab)
+
+
+def plan_for_lab(table: Table, title: str, lab: str) -> Plan:
+    """`lab` is the one on show."""
+    return plan_for_window(table, title, guessed_kind(table, lab))
+
+
+def plan_for_window(table: Table, title: str, kind: TableKind) -> Plan:
+    """The commands' guess, with the choices made that the window cannot do without."""
+    plan = guessed_plan(table, title, kind).with_first_labels()
+    if kind != "perceptron":
+        return plan
+    off_the_canvas = plan.having("coordinate")[2:]
+    roles = {column: role for column, role in plan.roles.items() if column not in off_the_canvas}
+    plan = dataclasses.replace(plan, roles=roles)
+    if off_the_canvas:
+        doubt = "The canvas shows 2 coordinates, so the others are ignored. The perceptron command takes them all."
+        return plan.doubting(off_the_canvas[0], doubt)
+    return plan
 
 
 def carry_out(plan: Plan, current: Scene) -> Job[Imported]:
     """If the table is for the lab of the `current` scene, that scene's settings are kept."""
-    if plan.kind in ("shatter", "perceptron"):
-        return _points(plan, current)
-    if plan.kind == "rewards":
-        return (yield from _rewards(plan, current))
-    return (yield from _experts(plan, current))
+    with plan.explaining_refusals():
+        if plan.kind in ("shatter", "perceptron"):
+            return _points(plan, current)
+        if plan.kind == "rewards":
+            return (yield from _rewards(plan, current))
+        return (yield from _experts(plan, current))
 
 
-def read_experts_table(table: Table, kind: str, title: str) -> Job[tuple[OwnTable, Reading]]:
-    if kind == "prices":
-        return read_prices(table, title)
-    if kind == "losses":
-        return (yield from read_losses(table, title))
-    return (yield from read_advice(table, title))
+def read_experts_table(plan: Plan) -> Job[tuple[OwnTable, Reading]]:
+    if plan.kind == "prices":
+        return read_prices(plan)
+    if plan.kind == "losses":
+        return (yield from read_losses(plan))
+    return (yield from read_advice(plan))
 
 
 def _rewards(plan: Plan, current: Scene) -> Job[Imported]:
-    table, reading = yield from read_rewards(plan.headed_by_role(), plan.title, plan.rescale)
+    table, reading = yield from read_rewards(plan)
     settings = current if isinstance(current, BanditsScene) else BanditsScene()
     return Imported(settings.with_table(table), reading)
 
 
 def _experts(plan: Plan, current: Scene) -> Job[Imported]:
-    table, reading = yield from read_experts_table(plan.headed_by_role(), plan.kind, plan.title)
+    table, reading = yield from read_experts_table(plan)
     settings = current if isinstance(current, ExpertsScene) else ExpertsScene()
     scene = settings.with_table(table)
     if not suits(scene.chosen_rule, table):
@@ -71,16 +93,15 @@ def _experts(plan: Plan, current: Scene) -> Job[Imported]:
 def _points(plan: Plan, current: Scene) -> Imported:
     coordinates = plan.having("coordinate")
     if plan.kind == "perceptron" and len(coordinates) != 2:
-        raise InputError(f"The canvas shows 2 coordinates, not {len(coordinates)}. The perceptron command takes more.")
-    if plan.positive is not None and plan.positive == plan.negative:
-        raise InputError("The labels for + and − must differ.")
-    table = points_in(plan.table, coordinates, plan.only("label"), PointColumns((), None, plan.positive, plan.negative))
+        raise InputError(f"The canvas shows 2 coordinates, not {len(coordinates)}. The perceptron command takes any.")
+    table = read_points(plan)
     points = tuple(map(Point, table.points, table.labels or [True] * len(table.points)))
     if plan.kind == "shatter":
         return Imported(ShatterScene.of_table(points, len(coordinates), current), table.reading)
     x1, x2 = (quoted(column.name) for column in coordinates)
-    about = f"{quoted(plan.title)}: x₁ is {x1}, and x₂ is {x2}." + (
-        f" + is {quoted(plan.positive)}." if plan.positive else ""
-    )
-    settings = current if isinstance(current, PerceptronScene) else PerceptronScene(bias=True)
-    return Imported(settings.with_points(points, about), table.reading)
+    about = f"{quoted(plan.title)}: x₁ is {x1}, and x₂ is {x2}."
+    if plan.positive:
+        about += f" + is {quoted(plan.positive)}."
+    settings = current if isinstance(current, PerceptronScene) else PerceptronScene()
+    # With a bias, as in the command: nothing puts a table's boundary through the origin.
+    return Imported(replace(settings.with_points(points, about), bias=True), table.reading)

@@ -4,6 +4,7 @@ The largest margin is the distance from the origin to the hull of the y·x, and 
 hull's nearest point. If the origin is in that hull, no vector separates the sample.
 """
 
+import heapq
 import math
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,6 +18,8 @@ from engine.geometry.points import dot
 from engine.perceptron.sample import ExactSample
 
 _MOST_EXACT = 40  # points that share the nearest point; exact arithmetic on more takes minutes
+_FEW = 300
+_STEPS_PER_MEMBER = 30
 _LARGEST_FLOAT = Fraction(10**308)
 
 
@@ -49,6 +52,8 @@ def measure(sample: ExactSample) -> SampleGeometry:
         if np.count_nonzero(shares) > _MOST_EXACT:
             return _from_estimate(in_unit_ball, shares, radius)
         start = _as_start(shares)
+    elif len(signed) > limits.POINTS:
+        start = _start_from_a_few(sample)
 
     pair = _nearest_to_origin(sample, start)
     if pair.touching:
@@ -61,11 +66,32 @@ def measure(sample: ExactSample) -> SampleGeometry:
     return SampleGeometry(radius, margin, float(min(bound, _LARGEST_FLOAT)), separator)
 
 
+def lacks_only_bias(sample: ExactSample, geometry: SampleGeometry) -> bool:
+    """No boundary through the origin separates the sample, but another one does."""
+    if sample.has_bias or not geometry.conflict:
+        return False
+    return measure(sample.lifted()).margin is not None
+
+
 def _nearest_to_origin(sample: ExactSample, start: dict[int, int] | None) -> ClosestPair:
     """Between two hulls: that of the y·x, and the origin by itself, which is numbered after them."""
     origin = (0,) * sample.dimensions
     is_in_first_hull = (True,) * len(sample.signed) + (False,)
     return closest_pair([*sample.signed, origin], is_in_first_hull, start)
+
+
+def _start_from_a_few(sample: ExactSample) -> dict[int, int]:
+    """Each step of the exact search looks at every point. So search among a few, and add those that do better."""
+    signed = sample.signed
+    few = list(range(_FEW))
+    while True:
+        pair = _nearest_to_origin(sample.part(few), None)
+        heights = [dot(pair.plus, z) for z in signed]
+        lowest = heapq.nsmallest(_FEW, range(len(signed)), key=heights.__getitem__)
+        if pair.touching or heights[lowest[0]] >= min(heights[index] for index in few):
+            with_origin = [*few, len(signed)]
+            return {with_origin[place]: weight for place, weight in pair.weights.items()}
+        few = sorted({*few, *lowest})
 
 
 def _as_start(shares: Floats) -> dict[int, int]:
@@ -77,24 +103,28 @@ def _as_start(shares: Floats) -> dict[int, int]:
 
 def _estimate(points: Floats) -> Floats:
     """Each point's share in the nearest point, in floating point: Lawson and Hanson's least-distance method."""
-    gram = points @ points.T + 1
+    lifted = np.column_stack([points, np.ones(len(points))])
     shares = np.zeros(len(points))
-    for _ in range(10 * len(points)):
-        gain = 1 - gram @ shares
+    for _ in range(_STEPS_PER_MEMBER * min(lifted.shape)):
+        gain = 1 - lifted @ (shares @ lifted)
         members = shares > 0
         if gain[~members].max(initial=0) < 1e-13:
             break
         newcomer = np.where(members, 0, gain).argmax()
         members[newcomer] = True
-        shares = _best_shares(gram, shares, members)
+        try:
+            shares = _best_shares(lifted, shares, members)
+        except np.linalg.LinAlgError:  # the newcomer adds no direction, so its gain was only rounding
+            break
     return shares / shares.sum()
 
 
-def _best_shares(gram: Floats, shares: Floats, members: Bools) -> Floats:
+def _best_shares(lifted: Floats, shares: Floats, members: Bools) -> Floats:
     """Move towards the best shares among the members, and drop each member whose share falls to 0 on the way."""
     while True:
         best = np.zeros(len(shares))
-        best[members] = np.linalg.solve(gram[np.ix_(members, members)], np.ones(members.sum()))
+        gram = lifted[members] @ lifted[members].T
+        best[members] = np.linalg.solve(gram, np.ones(len(gram)))
         overdrawn = np.flatnonzero(best < 0)
         if len(overdrawn) == 0:
             return best

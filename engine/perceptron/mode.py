@@ -75,6 +75,10 @@ class OnlineMode(ABC, Generic[OnlineTraceType]):
     @abstractmethod
     def run(self, scene: PerceptronSettings) -> Job[OnlineTraceType]: ...
 
+    def lacks_only_bias(self, trace: OnlineTraceType) -> bool:
+        """If so, the lab offers one."""
+        return False
+
     # In words
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """Labeled points in whole numbers, so that the perceptron's arithmetic on them is exact."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from typing import Self
@@ -22,10 +22,18 @@ class ExactSample:
         exact = PointSet(places)
         labels = [1 if positive else -1 for positive in labeling]
         dimensions = len(places[0]) if places else 2
-        if not has_bias:
-            return cls(exact.whole, labels, exact.scale, dimensions)
-        lifted = [(*point, exact.scale) for point in exact.whole]
-        return cls(lifted, labels, exact.scale, dimensions + 1, has_bias)
+        sample = cls(exact.whole, labels, exact.scale, dimensions)
+        return sample.lifted() if has_bias else sample
+
+    def lifted(self) -> Self:
+        """With a bias."""
+        points = [(*point, self.one) for point in self.points]
+        return replace(self, points=points, dimensions=self.dimensions + 1, has_bias=True)
+
+    def part(self, indices: Sequence[int]) -> Self:
+        points = [self.points[index] for index in indices]
+        labels = [self.labels[index] for index in indices]
+        return replace(self, points=points, labels=labels)
 
     @cached_property
     def signed(self) -> list[Vector]:

@@ -14,7 +14,7 @@ from engine.geometry.evidence import HullsMeet
 from engine.geometry.points import Coordinates, PointSet
 from engine.geometry.separation import separate
 from engine.perceptron.ledger import ledger
-from engine.perceptron.margin import SampleGeometry
+from engine.perceptron.margin import SampleGeometry, lacks_only_bias
 from engine.perceptron.run import PerceptronRun
 from engine.perceptron.settings import PerceptronSettings
 from engine.text.ledger import Ledger
@@ -71,6 +71,10 @@ class WeightsTrace:
         separator = self.geometry.separator
         margin = self.geometry.margin
         return boundary(separator, margin) if separator and margin else None
+
+    @cached_property
+    def lacks_only_bias(self) -> bool:
+        return lacks_only_bias(self.run.sample, self.geometry)
 
     @cached_property
     def ledger(self) -> Ledger:

@@ -22,13 +22,25 @@ def plain(text: str) -> str:
 
 def parse_decimal(text: str) -> Decimal:
     """Read 1.5, −2 or 1e-3. A decimal comma is accepted unless it could mark thousands."""
+    return checked(_as_written(text))
+
+
+def parse_inexact(text: str) -> Decimal:
+    """For a number that will be rounded, and so may have any digits and be as small as a float can."""
+    value = _as_written(text)
+    if not -limits.INEXACT_EXPONENT <= value.adjusted() <= limits.EXPONENT:
+        raise InputError(f"{quoted(text)} has an exponent outside −{limits.INEXACT_EXPONENT} to {limits.EXPONENT}.")
+    return value
+
+
+def _as_written(text: str) -> Decimal:
     number = plain(text)
     if _THOUSANDS_OR_DECIMALS.fullmatch(number):
         raise InputError(f"{quoted(text)} could mean thousands or decimals. Use a point, or no comma.")
     number = number.replace(",", ".")
     if not _DECIMAL.fullmatch(number):
         raise InputError(f"{quoted(text)} is not a number.")
-    return checked(Decimal(number))
+    return Decimal(number)
 
 
 def parse_whole(text: str) -> int:

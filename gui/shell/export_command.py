@@ -18,7 +18,7 @@ from engine.course.opening import open_file
 from engine.declarations.scene import Scene, lab_of
 from engine.formats.importing import carry_out
 from engine.formats.scenes import Snapshot
-from engine.formats.tables.plan import Plan
+from engine.formats.tables.roles.plan import Plan
 from engine.text.decimals import parse_whole
 from engine.text.words import listed, quoted
 from gui.export.animation import gif

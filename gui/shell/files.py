@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -10,22 +11,24 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
 from engine.course.identity import KnownLesson
 from engine.course.lesson import encode_lesson
-from engine.course.opening import open_file
 from engine.declarations.scene import lab_of
 from engine.formats.documents import require_readable
-from engine.formats.importing import Imported, open_table
 from engine.formats.scenes import Snapshot, encode_scene
-from engine.formats.tables.plan import Plan
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
-from gui.shell.table_preview import TablePreview
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.notice import Notice
 
+# Whatever reads a table is imported only when a file is opened, to keep it out of the window's start.
+if TYPE_CHECKING:
+    from engine.formats.importing import Imported
+    from engine.formats.tables.roles.plan import Plan
+
+_TABLE_ENDINGS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.libsvm *.svm"
 _SCENE_FILES = "Scenes (*.json)"
-_TABLE_FILES = "Tables (*.csv *.tsv *.txt)"
-_ANY_FILES = "Scenes, lessons and tables (*.json *.lesson *.csv *.tsv *.txt)"
+_TABLE_FILES = f"Tables ({_TABLE_ENDINGS})"
+_ANY_FILES = f"Scenes, lessons and tables (*.json *.lesson {_TABLE_ENDINGS})"
 _LESSON_FILES = "Lessons (*.lesson)"
 
 
@@ -54,10 +57,14 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
+        from engine.course.opening import open_file
+
         job = _naming(f"{path.name} was not opened.", open_file(path, lab_of(self._workspace.lab.scene)))
         self.tasks.start(job, lambda opened: self.show(opened, path.absolute()))
 
     def paste(self, text: str) -> None:
+        from engine.formats.importing import open_table
+
         job = open_table(text, "Pasted table", lab_of(self._workspace.lab.scene))
         self.tasks.start(_naming("Nothing was pasted.", job), self._preview)
 
@@ -118,7 +125,7 @@ class Files(QObject):
 
         self.ask_where("Save table", "CSV (*.csv)", write)
 
-    def show(self, opened: Snapshot | KnownLesson | Plan, path: Path) -> None:
+    def show(self, opened: "Snapshot | KnownLesson | Plan", path: Path) -> None:
         workspace = self._workspace
         workspace.settings.add_recent(path)
         if isinstance(opened, Snapshot):
@@ -129,14 +136,16 @@ class Files(QObject):
         else:
             self._preview(opened)
 
-    def _preview(self, plan: Plan) -> None:
+    def _preview(self, plan: "Plan") -> None:
+        from gui.shell.table_preview import TablePreview
+
         for earlier in self._window.findChildren(TablePreview):
             earlier.reject()
         preview = TablePreview(self._window, plan, self._workspace.lab.scene)
         preview.imported.connect(self._take)
         preview.open()
 
-    def _take(self, imported: Imported) -> None:
+    def _take(self, imported: "Imported") -> None:
         self._workspace.show_scene(imported.scene)  # with no path, so Save never overwrites a table
 
     def _dialog(self, title: str, kinds: str) -> QFileDialog:

@@ -1,1 +1,7 @@
-"""CSV and TSV files as people save them: one reader, then one module for each kind of table."""
+"""Tables as people publish them, read in three steps.
+
+    bytes → grids/ → rows of cells → columns/ → named columns → roles/ → points, advice, losses, prices or rewards
+
+Only the first step knows the file's format, and only the last what the table is for. None is imported until a table
+is opened.
+"""

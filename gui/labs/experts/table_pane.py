@@ -7,7 +7,7 @@ from engine.experts.panels import GRID
 from engine.experts.run import ExpertsRun
 from engine.experts.tables import AdviceTable
 from engine.experts.trace import ExpertsTrace
-from engine.formats.tables.cells import parse_sign
+from engine.text.signs import parse_sign
 from gui.widgets.controls.inputs import caption
 from gui.widgets.controls.value_table import ValueTable
 from gui.widgets.identity import identified

@@ -3,6 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
 from engine.declarations.scene import Change
 from engine.geometry.points import Coordinates
 from engine.perceptron.controls import COORDINATES, FIT_VIEW, SEND_TO_SHATTER
@@ -20,6 +24,7 @@ from gui.session.playback import Moment
 from gui.widgets.cards.texts import RuleCard
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
+from gui.widgets.controls.inputs import button
 
 
 class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
@@ -32,7 +37,9 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.canvas = WeightsCanvas()
         self.rule = RuleCard()
         self.table = CoordinateTable(COORDINATES.title, self._type)
+        self.bias_offer = button("Add a bias", self._add_bias, "Let the line leave the origin", primary=True)
         self._wants_fit = True
+        _float_over(self.canvas, self.bias_offer)
 
         canvases: dict[type[Arena], Arena] = {WeightsCanvas: self.canvas}
         self._views: dict[str, OnlineModeView[Any, Any]] = {}
@@ -60,6 +67,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         super().conceal(wanted)
         self.canvas.shows_geometry = not wanted
         self.canvas.update()
+        self._offer_bias(self.trace)
 
     def show_scene(self, scene: PerceptronScene) -> None:
         self.view_for(scene).show_scene(scene)
@@ -70,6 +78,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self._canvases.setCurrentWidget(view.canvas)
         self.setFocusProxy(view.canvas)
         view.show_trace(trace)
+        self._offer_bias(trace)
         is_of_this_scene = not self.tasks.busy
         if self._wants_fit and is_of_this_scene and view.canvas is self.canvas:
             self._wants_fit = False
@@ -99,9 +108,23 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         else:
             self.edit(lambda scene: scene.placing(at, positive))
 
+    def _offer_bias(self, trace: OnlineTrace | None) -> None:
+        would_help = trace is not None and mode_of(trace.scene).lacks_only_bias(trace)
+        self.bias_offer.setVisible(would_help and self.sidebar.offers("bias") and not self.is_concealed)
+
+    def _add_bias(self) -> None:
+        self.edit(lambda scene: replace(scene, bias=True))
+
     def _type(self, change: Change[PerceptronScene]) -> None:
         self.edit(change)
         self.canvas.bring_into_view()
 
     def _send_to_shatter(self) -> None:
         self.handed_over.emit(self.scene.as_shatter_scene())
+
+
+def _float_over(canvas: QWidget, control: QWidget) -> None:
+    """At the top, and hidden for now. So nothing moves when it appears, even in the middle of a drag."""
+    QVBoxLayout(canvas).addWidget(control, alignment=Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+    control.setCursor(Qt.CursorShape.ArrowCursor)
+    control.hide()

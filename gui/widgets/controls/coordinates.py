@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import TypeVar
 
 from engine.declarations.scene import Change
-from engine.formats.tables.cells import parse_sign
 from engine.geometry.points import Point
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
 from engine.text.decimals import parse_decimal, shown
+from engine.text.signs import parse_sign
 from engine.text.words import attribute_name, letter, sign
 from gui.widgets.controls.value_table import NamedRow, ValueTable
 

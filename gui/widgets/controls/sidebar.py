@@ -82,6 +82,9 @@ class Sidebar(QScrollArea):
         """From the next scene on."""
         self._withheld = set(self.views) - set(ids)
 
+    def offers(self, control_id: str) -> bool:
+        return control_id not in self._withheld
+
     def first_control(self) -> QWidget | None:
         return next((slider for slider in self.findChildren(Slider) if slider.isVisible()), None)
 

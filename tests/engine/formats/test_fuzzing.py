@@ -20,20 +20,20 @@ from engine.experts import trace as experts
 from engine.experts.rules import RULES
 from engine.experts.scene import ExpertsScene
 from engine.experts.tables import AdviceTable, LossTable
-from engine.formats.importing import carry_out, open_table
+from engine.formats.importing import carry_out, open_table, plan_for_window
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene, read_scene
-from engine.formats.tables.plan import SHAPES, Plan
+from engine.formats.tables.roles.plan import SHAPES
 from engine.perceptron import ledger as perceptron_ledger
 from engine.perceptron.subject import PERCEPTRON
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 DOCUMENTS = [path.read_text("utf-8") for path in sorted([*FIXTURES.glob("lesson-*"), *FIXTURES.glob("scene-*")])]
 
-NUMBERS = ["0", "1", "-1", "0.5", "1,5", "1,234", "1.234,5", "−2", "1e5", "1e999", "1e-30", "9" * 30, "-0"]
-GAPS = [".", "", " ", "NA"]
-WORDS = ["up", "no", "x", "label", "outcome", "date", "Close", "round", "Total"]
-ODD_TEXTS = ['"', '"a,b"', "é", "²", "٣", "\0", "'=1"]
-DATES = ["2024-01-02", "2024-01-03", "01/02/2024", "31.12.99", "0000-00-00"]
+NUMBERS = ["0", "1", "2", "-1", "0.5", "1,5", "1,234", "1.234,5", "−2", "1e5", "1e999", "1e-30", "9" * 30, "-0"]
+GAPS = [".", "", " ", "NA", "?"]
+WORDS = ["up", "no", "x", "label", "outcome", "date", "Close", "round", "Total", "y", "n", "id", "arm", "reward"]
+ODD_TEXTS = ['"', '"a,b"', "é", "²", "٣", "\0", "'=1", "#", "# a", "1:2", "-", "5%", "$3", "1 2"]
+DATES = ["2024-01-02", "2024-01-03", "01/02/2024", "31.12.99", "0000-00-00", "29-Feb-00"]
 CELLS = NUMBERS + GAPS + WORDS + ODD_TEXTS + DATES
 
 ODD_VALUES = [
@@ -90,9 +90,9 @@ def use(scene):
 def test_tables(text, kind, data):
     with suppress(InputError):
         table = finish(open_table(text, "t", "experts")).table
-        plan = Plan.guessed(table, "t", kind)
+        plan = plan_for_window(table, "t", kind)
         if data.draw(st.booleans()):
-            column = data.draw(st.integers(0, len(plan.roles) - 1))
+            column = data.draw(st.sampled_from(table.columns))
             plan = plan.assigning(column, data.draw(st.sampled_from(SHAPES[kind].roles)))
         use(finish(carry_out(plan, ExpertsScene())).scene)
 

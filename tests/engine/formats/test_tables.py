@@ -6,28 +6,10 @@ import pytest
 from engine import InputError
 from engine.core import limits
 from engine.core.jobs import finish
-from engine.formats.tables.points import PointColumns, read_points
-from engine.formats.tables.prices import read_prices
-from engine.formats.tables.reader import parse_table, read_table
-from engine.formats.tables.rounds import read_advice, read_rewards
+from engine.formats.tables.reader import read_table
+from tests.engine.formats.reading import advice_of, points_of, prices_of, rewards_of
 
 CLEAN = "x,y,label\n0.1,0.3,1\n-2,0.6,-1\n1.5,25,1\n"
-
-
-def points_of(text, **choices):
-    return read_points(finish(parse_table(text)), PointColumns(**choices))
-
-
-def advice_of(text):
-    return finish(read_advice(finish(parse_table(text)), "advice.csv"))
-
-
-def rewards_of(text, rescale=False):
-    return finish(read_rewards(finish(parse_table(text)), "rewards.csv", rescale))
-
-
-def prices_of(text):
-    return read_prices(finish(parse_table(text)), "prices.csv")
 
 
 @pytest.mark.parametrize(
@@ -90,13 +72,14 @@ def test_bad_points_are_refused_with_their_place(text, words):
 
 def test_rows_left_out_are_counted_and_named():
     assert points_of("x,y,note\n1,2,\n,3,a\n4,null,b\n5,6,c\n").reading.warnings == [
-        "Left out 2 rows with a missing value: lines 3 and 4."
+        "Left out 2 rows with a missing value: lines 3 and 4.",
+        "Ignored “note”, which holds words such as “a”.",
     ]
 
 
 def test_columns_and_labels_can_be_chosen():
     text = "species,a,b,c\ncat,1,2,3\ndog,4,5,6\nfox,7,8,9\n"
-    table = points_of(text, coordinates=["C", "2"], label="species", positive="Fox", negative="cat")
+    table = points_of(text, columns="C,2", label="species", positive="Fox", negative="cat")
     assert table.points == [(3, 1), (9, 7)]
     assert table.labels == [False, True]
     assert table.reading.roles == {"coordinates": ["c", "a"], "label": ["species"], "ignored": ["b"]}
@@ -135,8 +118,8 @@ def test_advice_as_people_write_it(text):
     ("text", "words"),
     [
         ("a,b,c\n1,0,1\n", "outcome"),
-        ("day,a,b,outcome\n1,1,0,1\n2,1,0,1\n3,1,0,1\n", "head it “round”"),
-        ("a,outcome\n1,1\n", "between 2 and 4,096"),
+        ("day,a,b,outcome\n5,1,0,1\n6,1,0,1\n8,1,0,1\n", "head it “round”"),
+        ("a,outcome\n1,1\n", "at least 2 experts.*only “a”"),
         ("a,b,outcome\n1,0,1\n1,0.5,1\n", "Line 3, column 2 .b.*0.5"),
     ],
 )
@@ -194,7 +177,7 @@ def test_prices_as_sites_export_them(text):
         ("Date,Close\n01/02/2024,1\n01/03/2024,2\n", "day or the month first"),
         ("Date,Close\n2024-01-02,1\nsoon,2\n", "Line 3.*not a date"),
         ("Date,Close\n2024-01-02,1\n2024-01-02,2\n", "Lines 2 and 3"),
-        ("Date,Bid,Ask\n2024-01-02,1,2\n2024-01-03,2,3\n", "Bid and Ask"),
+        ("Date,Bid,Ask\n2024-01-02,1,2\n2024-01-03,2,3\n", "Bid or Ask"),
     ],
 )
 def test_doubtful_prices_are_refused(text, words):

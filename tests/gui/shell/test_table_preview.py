@@ -15,6 +15,10 @@ def pick(choice, title):
     QTest.keyClick(choice.view(), Qt.Key.Key_Return)
 
 
+def role(user, name):
+    return next(choice for column, choice in user.preview.grid.roles.items() if column.name == name)
+
+
 def paste(user, text):
     QApplication.clipboard().setText(text)
     user.press("Ctrl+V")
@@ -23,13 +27,13 @@ def paste(user, text):
 def test_the_penguins_are_given_their_roles(user):
     user.open(resources.FOLDER / "data" / "penguins.csv", confirm=False)
     preview = user.preview
-    pick(preview.roles[1], "label")
-    pick(preview.roles[0], "label")
+    pick(role(user, "island"), "label")
+    pick(role(user, "species"), "label")
     pick(preview.signs["negative"], "Chinstrap")
     assert "label: species" in preview.status.text() and "Left out 2 rows with a missing value" in preview.status.text()
-    pick(preview.roles[4], "coordinate")
+    pick(role(user, "flipper_length_mm"), "coordinate")
     assert ("not 3" in preview.status.text(), preview.confirm.isEnabled()) == (True, False)
-    pick(preview.roles[4], "ignored")
+    pick(role(user, "flipper_length_mm"), "ignored")
     user.confirm()
     assert user.scene.points == user.scene.with_source("chinstrap").points
     assert "x₁ is “bill_length_mm”" in user.lab.sidebar.views["about"].findChild(QLabel).text()
@@ -38,7 +42,7 @@ def test_the_penguins_are_given_their_roles(user):
 def test_no_expert_is_lost_when_the_outcome_is_moved(start):
     user = start("experts")
     paste(user, "Day,Rained,Radio,App\n1,yes,yes,no\n2,no,no,no\n3,no,yes,no\n")
-    pick(user.preview.roles[1], "outcome")
+    pick(role(user, "Rained"), "outcome")
     assert user.preview.status.text() == "Used as expert: Radio and App; outcome: Rained; round: Day."
     user.confirm()
     assert (user.scene.table.names, user.scene.table.outcomes) == (("Radio", "App"), "+--")

@@ -105,6 +105,9 @@ class PerceptronMode(OnlineMode[PerceptronTrace]):
         run = yield from learn(sample, scene.most_passes, order, scene.normalise)
         return PerceptronTrace(scene, places, run, measure(sample))
 
+    def lacks_only_bias(self, trace: PerceptronTrace) -> bool:
+        return trace.lacks_only_bias
+
     def story(self, trace: PerceptronTrace, t: int, phase: Phase) -> Story:
         if t == 0:
             return opening(trace)

@@ -5,6 +5,7 @@ from engine.perceptron.trace import WeightsTrace
 from engine.text.words import Story, counted, listed, rounded
 
 _WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
+_ONLY_A_BIAS = "Only a bias is missing: a line does separate these points, but it does not pass through the origin."
 _MOST_NAMED = 52  # on the canvas
 
 
@@ -14,8 +15,10 @@ def opening(trace: WeightsTrace) -> Story:
         return Story("Place some points", "Click to add a + point, and Shift-click to add a − point.")
     if trace.geometry.conflict and trace.has_bias:
         return Story("These points cannot be separated, so the mistakes never end", _conflict(trace))
+    if trace.lacks_only_bias:
+        return Story("No line through the origin separates these points", _ONLY_A_BIAS)
     if trace.geometry.conflict:
-        return Story("No line through the origin separates these points", f"{_conflict(trace)} Would a bias help?")
+        return Story("No line separates these points, with or without a bias", _conflict(trace))
     if trace.allowed_mistakes is None:
         return Story("What if w is normalised after each update?", _WITHDRAWN)
     return Story(
@@ -60,6 +63,8 @@ def guarantee(trace: WeightsTrace) -> str:
 
 
 def _allowance(trace: WeightsTrace) -> str:
+    if trace.lacks_only_bias:
+        return _ONLY_A_BIAS
     if trace.geometry.conflict:
         return _conflict(trace)
     if trace.allowed_mistakes is None:

@@ -1,6 +1,6 @@
 """Reading back a trace that Shatterlab saved: its data is kept, and what was worked out from it is left out."""
 
-from engine.formats.tables.table import Column, Table
+from engine.formats.tables.columns.table import Column, Table
 from engine.text.words import listed
 
 _PERCEPTRON_HEADINGS = ["round", "point", "x1", "x2", "label", "w·x", "mistake"]

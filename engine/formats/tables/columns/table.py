@@ -1,26 +1,22 @@
-"""A table of text, and the conversions that say where a bad cell is."""
+"""A table of text, in named columns. It can say where a bad cell is."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from functools import cached_property
-from itertools import compress
+from itertools import compress, islice
 from typing import TypeVar
 
 from engine.core.errors import InputError
-from engine.formats.tables.cells import BINARY_SPELLINGS, as_binary, is_missing, is_number, is_word, spelling
-from engine.text.decimals import parse_decimal, plain
+from engine.formats.tables.cells import is_binary, is_binary_letter, is_missing, is_number, is_value
+from engine.formats.tables.dates import looks_like_date
+from engine.formats.tables.grids.workbooks import Workbook
+from engine.text.signs import spelling
 from engine.text.words import agree, counted, listed, quoted
 
 Value = TypeVar("Value")
 
-_OTHER_MARK = {".": ",", ",": "."}
-# Decimal mark → a number whose thousands are grouped by the other mark.
-_GROUPED = {
-    ".": re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
-    ",": re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?"),
-}
+_ANSWERS = ({"y", "n", "yes", "no"}, {"t", "f", "true", "false"})
+_FIRST_FEW = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,13 +34,34 @@ class Column:
     def present(self) -> list[str]:
         return [cell for cell in self.distinct if not is_missing(cell)]
 
-    @property
+    @cached_property
+    def first_few(self) -> list[str]:
+        """Of the cells that are present. Guesses go by these, since a column may have a million."""
+        return list(islice((cell for cell in self.cells if not is_missing(cell)), _FIRST_FEW))
+
+    @cached_property
     def has_numbers(self) -> bool:
-        return any(map(is_number, self.present))
+        return any(map(is_number, self.cells))
+
+    @cached_property
+    def has_values(self) -> bool:
+        return self.has_only_answers or any(is_value(cell) and not is_binary_letter(cell) for cell in self.cells)
+
+    @cached_property
+    def has_only_answers(self) -> bool:
+        """Yes and no, or true and false, which can stand for 1 and 0."""
+        if not self.is_binary:
+            return False
+        spellings = set(map(spelling, self.present))
+        return any(spellings <= answers for answers in _ANSWERS)
+
+    @cached_property
+    def is_binary(self) -> bool:
+        return bool(self.first_few) and all(map(is_binary, self.first_few)) and all(map(is_binary, self.present))
 
     @property
-    def has_only_words(self) -> bool:
-        return all(map(is_word, self.present))
+    def has_dates(self) -> bool:
+        return bool(self.first_few) and looks_like_date(self.first_few[0])
 
     @property
     def counts_rows(self) -> bool:
@@ -63,9 +80,12 @@ class Column:
 class Table:
     columns: list[Column]
     lines: list[int]  # where each row is in the file
-    has_header: bool
-    delimiter: str
+    has_names: bool  # in words, and not just the numbers of the columns
+    separator: str = ""
+    has_decimal_points: bool = False  # its format says so
     warnings: list[str] = field(default_factory=list)
+    workbook: Workbook | None = None  # that it is a sheet of
+    sheet: str = ""
 
     def headed(self, *names: str) -> list[Column]:
         return [column for column in self.columns if column.name.casefold() in names]
@@ -139,59 +159,6 @@ class Table:
                 raise self.error(column, cell, str(error)) from None
         return values
 
-    def binary(self, column: Column) -> list[bool]:
-        spelled = {spelling(cell): cell for cell in column.distinct}
-        if "0" in spelled and "-1" in spelled:
-            raise self.error(column, spelled["0"], "0 and −1 both appear, so the values are not binary.")
-        return column.looked_up(self.converted(column, _binary))
-
-    def numbers(self, column: Column) -> list[Decimal]:
-        return column.looked_up(self.distinct_numbers(column))
-
-    def distinct_numbers(self, column: Column) -> dict[str, Decimal]:
-        mark = self._decimal_mark(column)
-        return self.converted(column, lambda cell: _number(cell, mark))
-
-    def _decimal_mark(self, column: Column) -> str:
-        """Point or comma. The table's other numbers settle what a cell like 1,234 means."""
-        marks = self._marks_in_use
-        if len(marks) == 1:
-            [mark] = marks
-            return mark
-        with_commas = [cell for cell in column.present if "," in cell and is_number(cell)]
-        if not with_commas:
-            return "."
-        if marks:
-            problem = f"other numbers, like {marks['.']}, have a decimal point"
-        elif self.delimiter == ";":
-            return ","
-        else:
-            problem = "it could mark thousands"
-        raise self.error(column, with_commas[0], f"the comma in {quoted(with_commas[0])} is ambiguous: {problem}.")
-
-    @cached_property
-    def _marks_in_use(self) -> dict[str, str]:
-        """Each mark that some cell can only be using for decimals, with one such cell."""
-        marks: dict[str, str] = {}
-        for column in self.columns:
-            for cell in column.present:
-                for mark in (".", ","):
-                    if mark not in marks and cell.count(mark) == 1 and _must_mark_decimals(mark, cell):
-                        marks[mark] = cell
-        return marks
-
-
-@dataclass(frozen=True)
-class Reading:
-    """How a table was understood, for the user to check."""
-
-    roles: dict[str, list[str]]  # role → names of columns
-    warnings: list[str]
-
-    def describe(self) -> str:
-        parts = [f"{role}: {listed(names)}" for role, names in self.roles.items() if names]
-        return "; ".join(parts)
-
 
 def _rows_with_gaps(columns: Sequence[Column]) -> set[int]:
     rows: set[int] = set()
@@ -200,25 +167,3 @@ def _rows_with_gaps(columns: Sequence[Column]) -> set[int]:
         if has_gaps:
             rows |= {row for row, cell in enumerate(column.cells) if is_missing(cell)}
     return rows
-
-
-def _must_mark_decimals(mark: str, cell: str) -> bool:
-    """The cell is a number, in which this mark cannot be grouping thousands."""
-    grouped_by_this_mark = _GROUPED[_OTHER_MARK[mark]]
-    return is_number(cell) and not grouped_by_this_mark.fullmatch(plain(cell))
-
-
-def _binary(cell: str) -> bool:
-    value = as_binary(cell)
-    if value is None:
-        raise InputError(f"{quoted(cell)} is not a binary value. Write {BINARY_SPELLINGS}.")
-    return value
-
-
-def _number(cell: str, mark: str) -> Decimal:
-    if not is_number(cell):
-        raise InputError(f"{quoted(cell)} is not a number.")
-    text = plain(cell).replace(" ", "")
-    if _GROUPED[mark].fullmatch(text):
-        text = text.replace(_OTHER_MARK[mark], "")
-    return parse_decimal(text.replace(mark, "."))

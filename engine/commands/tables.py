@@ -1,0 +1,107 @@
+"""The table that a command is given, read as its flags say. The commands import this only when they have one."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from engine.bandits.table import RewardTable
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import finish
+from engine.experts.tables import OwnTable
+from engine.formats.importing import read_experts_table
+from engine.formats.tables.columns.table import Table
+from engine.formats.tables.reader import read_table
+from engine.formats.tables.reading import Reading
+from engine.formats.tables.roles.kinds import guessed_plan
+from engine.formats.tables.roles.labels import SURE_LABEL_NAMES
+from engine.formats.tables.roles.plan import Plan
+from engine.formats.tables.roles.points import PointsKind, PointTable, plan_points, plan_points_labeled_by, read_points
+from engine.formats.tables.roles.rounds import OutOfRange, headed_outcome, read_rewards
+from engine.shattering.classes import kind_named
+from engine.text.words import listed, quoted
+
+
+def points_to_shatter(options: Namespace) -> PointTable:
+    plan = _points_plan(options, "shatter")
+    with plan.explaining_refusals():
+        table = read_points(plan)
+        names = plan.names("coordinate")
+        try:
+            kind_named(options.hypotheses, len(names))
+        except InputError as error:
+            advice = "Choose some with --columns, or head the labels “label”."
+            raise InputError(f"{error} The table’s are {listed(names)}. {advice}") from None
+    return table
+
+
+def points_to_learn(options: Namespace) -> PointTable:
+    plan = _points_plan(options, "perceptron")
+    with plan.explaining_refusals():
+        return read_points(plan, most=limits.PERCEPTRON_POINTS)
+
+
+def experts_table(options: Namespace) -> tuple[OwnTable, Reading]:
+    table = _table(options)
+    plan = guessed_plan(table, options.file.name, options.kind)
+    with plan.explaining_refusals():
+        if options.kind == "advice" and table.has_names and not (table.only("outcome") or headed_outcome(table)):
+            raise InputError(
+                "No column is headed “outcome”. Advice needs a column per expert, and that one. "
+                "(For losses or prices, use --losses or --prices.)"
+            )
+        return finish(read_experts_table(plan))
+
+
+def rewards_table(options: Namespace) -> tuple[RewardTable, Reading]:
+    plan = replace(guessed_plan(_table(options), options.file.name, "rewards"), rescale=options.rescale)
+    with plan.explaining_refusals():
+        try:
+            return finish(read_rewards(plan))
+        except OutOfRange as error:
+            raise InputError(f"{error} To map the rewards onto it, add --rescale.") from None
+
+
+def _table(options: Namespace) -> Table:
+    table = finish(read_table(options.file, options.sheet))
+    if table.workbook is None or options.sheet is not None or len(table.workbook.sheets) == 1:
+        return table
+    others = listed((quoted(sheet) for sheet in table.workbook.sheets if sheet != table.sheet), joiner="or")
+    return table.warning(f"Sheet {quoted(table.sheet)} was read. For {others}, use --sheet.")
+
+
+def _points_plan(options: Namespace, kind: PointsKind) -> Plan:
+    table = _table(options)
+    title = options.file.name
+    coordinates = [table.chosen(choice) for choice in options.columns.split(",")] if options.columns else []
+    value = options.negative if options.positive is None else options.positive
+    if options.label is None:
+        table.only(*SURE_LABEL_NAMES)  # refuses two such columns
+        plan = plan_points(table, title, kind, coordinates, value)
+        if value is None:
+            plan = _with_advice_on_label(plan)
+    else:
+        label = None if options.label.casefold() == "none" else table.chosen(options.label)
+        if label in coordinates:
+            raise InputError(f"Column {quoted(label.name)} cannot be both a coordinate and the label.")
+        plan = plan_points_labeled_by(label, table, title, kind, coordinates)
+        plan = replace(plan, doubts={})
+
+    if not plan.having("label") and kind == "perceptron":
+        raise InputError("The perceptron needs a column of labels.")
+    if not plan.having("label") and value is not None:
+        raise InputError("--positive and --negative need a label column. Name one with --label.")
+    return replace(plan, positive=options.positive, negative=options.negative)
+
+
+def _with_advice_on_label(plan: Plan) -> Plan:
+    """Counting labelings needs no labels, so it can do without a guessed column that has no + and −."""
+    label = plan.optional("label")
+    if label is None or plan.kind == "perceptron" or label.name.casefold() in SURE_LABEL_NAMES:
+        return plan
+    if plan.label_values:
+        doubt = f"{quoted(label.name)} is not used. To make it the label, choose a value with --positive."
+        without_label = {column: role for column, role in plan.roles.items() if column is not label}
+        return replace(plan, roles=without_label).doubting(label, doubt)
+    if label in plan.doubts:
+        return plan.doubting(label, f"{plan.doubts[label]} (--label none makes it a coordinate.)")
+    return plan

@@ -1,0 +1,106 @@
+"""From a grid to a table."""
+
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job
+from engine.formats.tables.cells import is_missing, is_word
+from engine.formats.tables.columns.header import Header, find_header
+from engine.formats.tables.columns.margins import split_margins
+from engine.formats.tables.columns.own_traces import without_results
+from engine.formats.tables.columns.table import Column, Table
+from engine.formats.tables.grids.grid import Grid, GridRow
+from engine.formats.tables.grids.separators import SPACES
+from engine.text.ledger import unguarded
+from engine.text.words import agree, listed, quoted
+
+_UNNAMED = ("", "Unnamed: 0")
+
+
+def arranged(grid: Grid) -> Job[Table]:
+    if not grid.rows:
+        raise InputError("The table is empty.")
+    header = find_header(grid)
+    if not header.body:
+        raise InputError(f"The table is empty below its header on line {header.line}.")
+    rows, margins = (header.body, []) if grid.names else split_margins(header.body, header.names)
+    names = _a_name_for_each_cell(header, rows, grid)
+
+    columns = yield from _columns(names, rows, header.line if header.names else rows[0].line)
+    if header.names:
+        columns = _without_row_names(columns, names)
+    if not columns:
+        raise InputError("The table is empty, but for a column that numbers its rows.")
+    warnings = [*grid.warnings, *header.warnings, *_left_out(margins, rows, grid)]
+    lines = [row.line for row in rows]
+    table = Table(columns, lines, header.is_in_words, grid.separator, grid.has_decimal_points, warnings)
+    return without_results(table)
+
+
+def _a_name_for_each_cell(header: Header, rows: list[GridRow], grid: Grid) -> tuple[str, ...]:
+    names = header.names
+    if not names:
+        return ("",) * len(rows[0].cells)
+    if _are_named_as_by_r(rows, len(names), grid.has_quotes):
+        return ("", *names)
+    if grid.separator == SPACES and all(len(row.cells) < len(names) for row in rows):
+        raise InputError(
+            f"Line {header.line} has {len(names)} names, but the rows below it have {len(rows[0].cells)} cells. "
+            "If a name contains a space, put it in quotes."
+        )
+    return names
+
+
+def _are_named_as_by_r(rows: list[GridRow], names: int, has_quotes: bool) -> bool:
+    """R begins each row with its name or number, and leaves that column out of the header."""
+    if any(len(row.cells) != names + 1 for row in rows) or not any(row.cells[-1] for row in rows):
+        return False
+    first = Column("", 1, tuple(row.cells[0] for row in rows))
+    if len(first.distinct) < len(rows):
+        return False
+    if has_quotes and all(map(str.isdigit, first.cells)):
+        return True
+    return all(map(is_word, first.cells)) or (names > 1 and first.counts_rows)
+
+
+def _columns(names: tuple[str, ...], rows: list[GridRow], first_line: int) -> Job[list[Column]]:
+    """Those that are not blank."""
+    width = len(names)
+    limits.require_at_most("The number of cells", width * len(rows), limits.TABLE_CELLS)
+    fitted_rows = [_fitted(row, width, first_line) for row in rows]
+    columns = []
+    for index, cells in enumerate(zip(*fitted_rows, strict=True)):
+        position = index + 1
+        if names[index] or any(cells):
+            columns.append(Column(unguarded(names[index]) or f"column {position}", position, cells))
+        yield index / width
+    return columns
+
+
+def _fitted(row: GridRow, width: int, first_line: int) -> tuple[str, ...]:
+    """Spreadsheets add and drop empty cells at the end of a row. Anything more is a mistake."""
+    if len(row.cells) == width:
+        return row.cells
+    if not all(map(is_missing, row.cells[width:])):
+        raise InputError(
+            f"Line {row.line} has {len(row.cells)} cells, but line {first_line} has {width}. "
+            "If a cell contains the separator, put it in quotes."
+        )
+    padding = ("",) * (width - len(row.cells))
+    return row.cells[:width] + padding
+
+
+def _without_row_names(columns: list[Column], names: tuple[str, ...]) -> list[Column]:
+    """A first column with no name is the index of pandas or R. It matters only if it holds dates."""
+    first, *others = columns
+    if names[first.position - 1] not in _UNNAMED:
+        return columns
+    if first.has_dates:
+        return [Column("date", first.position, first.cells), *others]
+    return others
+
+
+def _left_out(margins: list[GridRow], rows: list[GridRow], grid: Grid) -> list[str]:
+    warnings = [f"Left out line {row.line}, which is not data: {quoted(' '.join(row.filled))}." for row in margins]
+    if among_rows := [line for line in grid.comments if rows[0].line < line < rows[-1].line]:
+        warnings.append(f"Left out as comments: {agree(len(among_rows), 'line', 'lines')} {listed(among_rows)}.")
+    return warnings

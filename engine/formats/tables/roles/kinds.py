@@ -1,0 +1,56 @@
+"""What a table holds, when the user has not said."""
+
+from engine.formats.tables.cells import is_binary
+from engine.formats.tables.columns.table import Table
+from engine.formats.tables.roles.logs import looks_like_log
+from engine.formats.tables.roles.plan import Plan, TableKind
+from engine.formats.tables.roles.points import plan_points
+from engine.formats.tables.roles.prices import looks_like_prices, plan_prices
+from engine.formats.tables.roles.rounds import headed_outcome, plan_rounds, round_columns
+from engine.text.signs import spelling
+
+
+def guessed_plan(table: Table, title: str, kind: TableKind) -> Plan:
+    if kind == "prices":
+        return plan_prices(table, title)
+    if kind == "shatter" or kind == "perceptron":
+        return plan_points(table, title, kind)
+    return plan_rounds(table, title, kind)
+
+
+def guessed_kind(table: Table, lab: str) -> TableKind:
+    """Whatever its header suggests, and otherwise what the lab on show takes."""
+    points: TableKind = "perceptron" if lab == "perceptron" else "shatter"
+    if table.headed("outcome"):
+        is_about_points = lab in ("shatter", "perceptron") and not _starts_with_binary_values(table)
+        return points if is_about_points else "advice"
+    has_points = bool(table.headed("label", "class", "target", "x")) or len(table.headed("x1", "y")) == 2
+    if not has_points and (looks_like_log(table) or (lab == "bandits" and not table.headed("close"))):
+        return "rewards"
+    if looks_like_prices(table):
+        return "prices"
+    if lab == "experts" and not has_points:
+        return _kind_for_experts(table)
+    return points
+
+
+def _kind_for_experts(table: Table) -> TableKind:
+    cells = _first_values(table)
+    if _starts_with_binary_values(table):
+        # Under a header with no outcome, 0 and 1 are losses. Other binary words can only be advice.
+        has_no_outcome = table.has_names and headed_outcome(table) is None
+        return "losses" if has_no_outcome and cells <= {"0", "1"} else "advice"
+    has_dates = any(column.has_dates for column in table.columns)
+    if has_dates and not any(cell.startswith("0") or cell.endswith("%") for cell in cells):
+        return "prices"
+    return "losses"
+
+
+def _starts_with_binary_values(table: Table) -> bool:
+    return all(map(is_binary, _first_values(table)))
+
+
+def _first_values(table: Table) -> set[str]:
+    rounds = round_columns(table)
+    columns = [column for column in table.columns if column not in rounds and column.has_values]
+    return {spelling(cell) for column in columns for cell in column.first_few}

@@ -1,0 +1,55 @@
+"""Which column of a table of points holds the labels. One rule serves both labs, and both commands."""
+
+from collections.abc import Sequence
+
+from engine.formats.tables.columns.table import Column, Table
+from engine.formats.tables.roles.names import are_a_series, names_the_rows
+from engine.text.signs import spelling
+
+SURE_LABEL_NAMES = ("label", "class")
+
+_LABEL_NAMES = ("labels", "target", "outcome", "response")
+_MOST_CLASSES = 5
+
+
+def headed_label(table: Table) -> Column | None:
+    """“y” is a coordinate beside “x”, and otherwise the label."""
+    if headed := table.first_headed(*SURE_LABEL_NAMES) or table.first_headed(*_LABEL_NAMES):
+        return headed
+    y = table.first_headed("y")
+    if y is None or table.headed("x", "z"):
+        return None
+    others = [column for column in table.columns if column is not y]
+    is_beside_x1 = any(column.name.casefold().startswith("x") for column in others)
+    return y if is_beside_x1 or (len(others) > 1 and y.is_binary) else None
+
+
+def evident_label(table: Table) -> Column | None:
+    """A last column of two words, or a binary one that is not just one more coordinate."""
+    *others, last = [column for column in table.columns if column.first_few] or table.columns
+    coordinates = [column for column in others if column.has_values and not names_the_rows(column, table)]
+    if coordinates and not last.has_values and len(last.present) == 2:
+        return last
+    if len(others) < 2 or not last.is_binary:
+        return None
+    if not table.has_names:
+        return last
+    if len(coordinates) < 2 or len(last.present) < 2 or are_a_series([*coordinates, last]):
+        return None
+    if are_a_series(coordinates) or not all(column.is_binary for column in coordinates):
+        return last
+    return None
+
+
+def label_of_last_resort(spare: Sequence[Column], value: str | None) -> Column | None:
+    """When there must be one: the last that holds the chosen `value`, or a column of a few words, or the last."""
+    if not spare:
+        return None
+    last = spare[-1]
+    if value is not None:
+        holding_it = (column for column in reversed(spare) if spelling(value) in map(spelling, column.distinct))
+        return next(holding_it, last)
+    if last.is_binary or len(last.present) == 2:
+        return last
+    few_words = (column for column in spare if not column.has_numbers and 2 <= len(column.present) <= _MOST_CLASSES)
+    return next(few_words, last)

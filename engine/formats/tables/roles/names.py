@@ -1,0 +1,36 @@
+"""What a column's name says about it."""
+
+import re
+from collections.abc import Sequence
+
+from engine.formats.tables.columns.table import Column, Table
+
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W_]+")
+_IDENTIFIERS = {"id", "ids", "idx", "uid", "uuid", "rowid", "rownames", "#"}
+# These may as well be measured, so they name the rows only if their cells count them.
+_COUNTERS = {"index", "no", "nr", "n°", "num", "number", "row", "point", "sample", "example", "obs", "case", "i", "n"}
+
+
+def words_in(name: str) -> list[str]:
+    """“PassengerId” and “passenger_id” both have the words passenger and id."""
+    return [word.casefold() for word in _WORD.findall(name)]
+
+
+def names_the_rows(column: Column, table: Table) -> bool:
+    """An id, which says nothing about its row."""
+    name = column.name.casefold().rstrip(".")
+    words = words_in(column.name)
+    if name in _IDENTIFIERS or "id" in words[-1:] or words[:2] in (["id", "number"], ["sample", "code"]):
+        return True
+    if name in _COUNTERS and column.counts_rows:
+        return True
+    others = [other for other in table.columns if other is not column and other.has_numbers]
+    is_odd_one_out = are_a_series(others[:2]) and not are_a_series([column, *others[:2]])
+    return column is table.columns[0] and column.counts_rows and len(others) > 1 and is_odd_one_out
+
+
+def are_a_series(columns: Sequence[Column]) -> bool:
+    """Named like x1, x2, x3, or by single letters like x, y, z."""
+    names = [column.name.casefold() for column in columns]
+    stems = {re.sub(r"\d+", "", name) for name in names}
+    return len(stems) == 1 or all(len(name) == 1 for name in names)

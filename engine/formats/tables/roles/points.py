@@ -1,0 +1,135 @@
+"""A table of points: a row for each, with coordinates and perhaps a label."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.formats.tables.columns.table import Column, Table
+from engine.formats.tables.columns.values import NumberReader, signs_in
+from engine.formats.tables.reading import Reading
+from engine.formats.tables.roles.labels import evident_label, headed_label, label_of_last_resort
+from engine.formats.tables.roles.names import are_a_series, names_the_rows
+from engine.formats.tables.roles.plan import IGNORED, Plan
+from engine.text.signs import spelling
+from engine.text.words import counted, listed, quoted
+
+PointsKind = Literal["shatter", "perceptron"]
+
+
+@dataclass(frozen=True)
+class PointTable:
+    points: list[tuple[Decimal, ...]]
+    labels: list[bool] | None
+    reading: Reading
+
+
+def plan_points(
+    table: Table, title: str, kind: PointsKind, coordinates: Sequence[Column] = (), value: str | None = None
+) -> Plan:
+    """The user may have chosen the `coordinates` already, and a `value` that some labels have."""
+    headed = headed_label(table)
+    label = headed or evident_label(table)
+    if label in coordinates:
+        label = None
+    if kind == "perceptron" and (label is None or (value is not None and label is not headed)):
+        spare = [column for column in table.columns if column not in coordinates]
+        label = label_of_last_resort(spare, value)
+
+    plan = plan_points_labeled_by(label, table, title, kind, coordinates)
+    is_as_expected = kind == "perceptron" and label is table.columns[-1] and not table.has_names
+    if label is None or label is headed or is_as_expected:
+        return plan
+    return plan.doubting(label, f"No column is headed “label”, so {quoted(label.name)} was taken as the label.")
+
+
+def plan_points_labeled_by(
+    label: Column | None, table: Table, title: str, kind: PointsKind, coordinates: Sequence[Column] = ()
+) -> Plan:
+    used = coordinates or [column for column in table.columns if column is not label and _is_coordinate(column, table)]
+    roles = dict.fromkeys(used, "coordinate")
+    if label:
+        roles[label] = "label"
+    plan = Plan(table, title, kind, roles)
+    return plan if coordinates else _doubting_coordinates(plan)
+
+
+def _doubting_coordinates(plan: Plan) -> Plan:
+    """The first could be an id, and the last the label. Either would add a dimension, and so change every verdict."""
+    coordinates = plan.having("coordinate")
+    if len(coordinates) < 3:
+        return plan
+    first, *_, last = coordinates
+    is_series = plan.table.has_names and are_a_series(coordinates)
+    if first.counts_rows and not is_series:
+        plan = plan.doubting(first, f"{quoted(first.name)} is a coordinate. If it numbers the rows, head it “id”.")
+    are_bits = is_series and all(column.is_binary for column in coordinates)
+    if last.is_binary and not plan.having("label") and not are_bits:
+        plan = plan.doubting(last, f"{quoted(last.name)} is a coordinate. If it holds the labels, head it “label”.")
+    return plan
+
+
+def _is_coordinate(column: Column, table: Table) -> bool:
+    return (column.has_numbers or column.has_only_answers) and not names_the_rows(column, table)
+
+
+def read_points(plan: Plan, most: int = limits.POINTS) -> PointTable:
+    coordinates = plan.having("coordinate")
+    label = plan.required("label") if plan.kind == "perceptron" else plan.optional("label")
+    if not coordinates:
+        raise InputError("No column is left to be a coordinate.")
+    labels = None
+    if label:
+        table, labels = _labels(plan.table.complete([*coordinates, label]), plan)
+    else:
+        table = plan.table.complete(coordinates)
+    limits.require_at_most("The number of points", len(table.lines), most)
+
+    numbers = NumberReader(table)
+    axes = [numbers.of(column) for column in table.columns[: len(coordinates)]]
+    roles = {"coordinates": plan.names("coordinate"), "label": plan.names("label"), "ignored": plan.names(IGNORED)}
+    return PointTable(list(zip(*axes, strict=True)), labels, plan.reading(roles, table))
+
+
+def _labels(table: Table, plan: Plan) -> tuple[Table, list[bool]]:
+    """Read the last column as labels, keeping only the rows of the two chosen values."""
+    column = table.columns[-1]
+    if plan.positive is None and plan.negative is None:
+        try:
+            return table, signs_in(table, column)
+        except InputError as error:
+            raise InputError(f"{error} Or choose two of its values with --positive and --negative.") from None
+
+    positive = _chosen_label(column, plan.positive)
+    negative = _chosen_label(column, plan.negative)
+    if positive == negative:
+        raise InputError("The labels for + and − must differ.")
+    if positive is not None and negative is not None:
+        table = _keeping_labels(table, (positive, negative))
+    spellings = map(spelling, table.columns[-1].cells)
+    if positive is None:
+        return table, [label != negative for label in spellings]
+    return table, [label == positive for label in spellings]
+
+
+def _chosen_label(column: Column, choice: str | None) -> str | None:
+    if choice is None:
+        return None
+    label = spelling(choice)
+    if label not in map(spelling, column.present):
+        raise InputError(f"No label is {quoted(label)}. The labels are {listed(column.present)}.")
+    return label
+
+
+def _keeping_labels(table: Table, labels: tuple[str, str]) -> Table:
+    """The rows that have one of these labels in the last column."""
+    column = table.columns[-1]
+    is_kept = [spelling(cell) in labels for cell in column.cells]
+    others = [cell for cell in column.present if spelling(cell) not in labels]
+    if others:
+        rows = counted(is_kept.count(False), "row")
+        places = [f"{quoted(cell)} (from line {table.first_line_with(column, cell)})" for cell in others[:4]]
+        table = table.warning(f"Left out {rows} with another label: {listed(places)}.")
+    return table.keeping(table.columns, is_kept)

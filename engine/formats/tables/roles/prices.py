@@ -1,0 +1,84 @@
+"""Daily prices, as Yahoo, Nasdaq, Stooq and FRED export them."""
+
+from itertools import pairwise
+
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.experts.tables import PriceTable
+from engine.formats.tables.columns.table import Column, Table
+from engine.formats.tables.columns.values import NumberReader, dates_in
+from engine.formats.tables.reading import Reading
+from engine.formats.tables.roles.names import names_the_rows
+from engine.formats.tables.roles.plan import Plan
+from engine.text.words import listed
+
+# In each list, the first name that is there counts.
+_DATE_NAMES = ("date", "observation_date", "day", "time", "timestamp")
+_CLOSE_NAMES = ("close", "close/last", "price", "adj close", "closing price", "last", "settle")
+
+
+def looks_like_prices(table: Table) -> bool:
+    dates = _date_column(table)
+    return dates is not None and (len(table.columns) == 2 or bool(_closes(table, dates)))
+
+
+def plan_prices(table: Table, title: str) -> Plan:
+    """The prices get no role unless it is clear which they are."""
+    dates = _date_column(table) or table.columns[0]
+    roles = {dates: "date"}
+    candidates = _closes(table, dates) or _numeric(table, dates)
+    if len(candidates) == 1:
+        roles[candidates[0]] = "price"
+    return Plan(table, title, "prices", roles)
+
+
+def read_prices(plan: Plan) -> tuple[PriceTable, Reading]:
+    limits.require_at_most("The number of days", len(plan.table.lines), limits.EXPERT_ROUNDS)
+    table = plan.table.complete([plan.required("date"), _price_column(plan)])
+    when, close = table.columns
+    rows = sorted(zip(dates_in(table, when), table.lines, NumberReader(table).of(close), strict=True))
+    for (day, line, _), (next_day, next_line, _) in pairwise(rows):
+        if day == next_day:
+            raise InputError(f"Lines {line} and {next_line} are both for {day}. There must be one price a day.")
+    days = tuple(day for day, _, _ in rows)
+    prices = tuple(price for _, _, price in rows)
+    return PriceTable(plan.title, days, prices), plan.reading({"date": [when.name], "close": [close.name]}, table)
+
+
+def _price_column(plan: Plan) -> Column:
+    if price := plan.optional("price"):
+        return price
+    dates = plan.required("date")
+    candidates = _closes(plan.table, dates) or _numeric(plan.table, dates)
+    if not candidates:
+        raise InputError("No column is headed “Close” or “Price”, and no other column holds numbers.")
+    names = listed((column.name for column in candidates), joiner="or")
+    raise InputError(f"The price could be {names}. Choose one, or head just that one “Close”.")
+
+
+def _date_column(table: Table) -> Column | None:
+    for name in _DATE_NAMES:
+        for column in table.columns:
+            if _plain_name(column) == name:
+                return column
+    return next((column for column in table.columns if column.has_dates), None)
+
+
+def _closes(table: Table, dates: Column) -> list[Column]:
+    """There are several if the table has “Close (AAPL)” and “Close (MSFT)”."""
+    others = [column for column in table.columns if column is not dates]
+    for name in _CLOSE_NAMES:
+        if exactly := [column for column in others if _plain_name(column) == name]:
+            return exactly[:1]
+        if with_details := [column for column in others if _plain_name(column).startswith(f"{name} (")]:
+            return with_details
+    return []
+
+
+def _plain_name(column: Column) -> str:
+    return column.name.casefold().strip("<>* ")
+
+
+def _numeric(table: Table, dates: Column) -> list[Column]:
+    others = [column for column in table.columns if column is not dates]
+    return [column for column in others if column.has_numbers and not names_the_rows(column, table)]

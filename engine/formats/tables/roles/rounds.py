@@ -1,0 +1,183 @@
+"""Tables with a row for each round: experts' advice or losses, and arms' rewards."""
+
+from collections import Counter
+from decimal import Decimal
+from typing import Literal
+
+import numpy as np
+
+from engine.bandits.table import RewardTable
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job
+from engine.experts.tables import AdviceTable, LossTable, check_size, signs
+from engine.formats.tables.cells import is_number
+from engine.formats.tables.columns.table import Column, Table
+from engine.formats.tables.columns.values import NumberReader, signs_in
+from engine.formats.tables.reading import Reading
+from engine.formats.tables.roles.logs import refuse_log
+from engine.formats.tables.roles.names import are_a_series, names_the_rows
+from engine.formats.tables.roles.plan import SHAPES, Plan
+from engine.text import unit_columns
+from engine.text.decimals import parse_inexact
+from engine.text.ledger import unguarded
+from engine.text.words import quoted, rounded
+
+RoundsKind = Literal["advice", "losses", "rewards"]
+
+_ROUND_NAMES = ("date", "round")
+_OTHER_OUTCOME_NAMES = ("label", "target", "actual", "truth", "y")
+_SLACK = Decimal("1e-11")  # a value this far outside [0, 1] is rounded into it
+
+
+class OutOfRange(InputError):
+    """A loss or a reward is outside [0, 1]. Rewards can be rescaled."""
+
+
+def plan_rounds(table: Table, title: str, kind: RoundsKind) -> Plan:
+    rounds = round_columns(table)
+    others = [column for column in table.columns if column not in rounds and not names_the_rows(column, table)]
+    players = [column for column in others if column.has_values]
+    roles = dict.fromkeys(players, SHAPES[kind].many) | dict.fromkeys(rounds, "round")
+    if kind != "advice":
+        return Plan(table, title, kind, roles)
+    if outcome := headed_outcome(table):
+        return Plan(table, title, kind, roles | {outcome: "outcome"})
+    last = (players or table.columns)[-1]
+    return Plan(table, title, kind, roles | {last: "outcome"})
+
+
+def headed_outcome(table: Table) -> Column | None:
+    return table.first_headed("outcome") or table.first_headed(*_OTHER_OUTCOME_NAMES)
+
+
+def round_columns(table: Table) -> list[Column]:
+    """Those headed so, or else a first column of dates, or one that counts the rows and is no arm like the others."""
+    if headed := table.headed(*_ROUND_NAMES):
+        return headed
+    first, *others = table.columns
+    is_like_the_others = are_a_series(table.columns) if table.has_names else len(others) < 2
+    if first.has_dates or (first.counts_rows and not is_like_the_others):
+        return [first]
+    return []
+
+
+def read_advice(plan: Plan) -> Job[tuple[AdviceTable, Reading]]:
+    experts = _players(plan)
+    outcome = plan.required("outcome")
+    check_size(len(experts), len(plan.table.lines))
+    table = plan.table.complete([*experts, outcome])
+    columns = []
+    for column in table.columns:
+        columns.append(_written_signs(table, column))
+        yield len(columns) / len(table.columns)
+    *predictions, outcomes = columns
+    names = _names(experts)
+    advice = AdviceTable(plan.title, tuple(names), tuple(predictions), outcomes, _round_names(plan, table))
+    return advice, plan.reading({"experts": names, "outcome": [outcome.name], "round": plan.names("round")}, table)
+
+
+def read_losses(plan: Plan) -> Job[tuple[LossTable, Reading]]:
+    refuse_log(plan.table)
+    experts = _players(plan)
+    check_size(len(experts), len(plan.table.lines))
+    table = plan.table.complete(experts)
+    columns = yield from _unit_columns(table)
+    names = _names(experts)
+    losses = LossTable(plan.title, tuple(names), columns, _round_names(plan, table))
+    return losses, plan.reading({"losses": names, "round": plan.names("round")}, table)
+
+
+def read_rewards(plan: Plan) -> Job[tuple[RewardTable, Reading]]:
+    refuse_log(plan.table)
+    arms = _players(plan)
+    limits.require_at_most("The number of arms", len(arms), limits.ARMS)
+    limits.require_at_most("The number of rounds", len(plan.table.lines), limits.BANDIT_ROUNDS)
+    table = plan.table.complete(arms)
+    low = Decimal(0)
+    high = Decimal(1)
+    if plan.rescale:
+        if arms[0].counts_rows:
+            name = quoted(arms[0].name)
+            table = table.warning(f"Column {name} is an arm. If it numbers the rounds, head it “round”.")
+        low, high = yield from _range_of(table)
+        table = table.warning(f"The rewards were rescaled: {_shown(low)} became 0, and {_shown(high)} became 1.")
+    columns = yield from _unit_columns(table, low, high)
+    names = _names(arms)
+    rewards = RewardTable(plan.title, tuple(names), columns)
+    return rewards, plan.reading({"arms": names, "round": plan.names("round")}, table)
+
+
+def _players(plan: Plan) -> list[Column]:
+    """The experts, or the arms."""
+    role = SHAPES[plan.kind].many
+    players = plan.having(role)
+    if len(players) < 2:
+        found = f"only {quoted(players[0].name)} is one" if players else "there is none"
+        raise InputError(f"A run needs at least 2 {role}s, each with a column of values, but {found}.")
+    return players
+
+
+def _written_signs(table: Table, column: Column) -> str:
+    try:
+        return signs(np.array(signs_in(table, column)))
+    except InputError as error:
+        all_differ = len(column.distinct) == len(column.cells)
+        if all_differ and len(column.cells) > 2 and all(map(is_number, column.cells)):
+            raise InputError(f"{error} If this column numbers the rounds, head it “round”.") from None
+        raise
+
+
+def _range_of(table: Table) -> Job[tuple[Decimal, Decimal]]:
+    """One range for all the arms, so that rescaling keeps their order. It always has some width."""
+    numbers = NumberReader(table, parse_inexact)
+    values: list[Decimal] = []
+    for column in table.columns:
+        values.extend(numbers.by_cell(column).values())
+        yield 0
+    low = min(values)
+    high = max(values)
+    if high == low:
+        return low, low + max(Decimal(1), abs(low))
+    return low, high
+
+
+def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decimal(1)) -> Job[tuple[str, ...]]:
+    numbers = NumberReader(table, parse_inexact)
+    columns = []
+    for column in table.columns:
+        texts = {}
+        for cell, value in numbers.by_cell(column).items():
+            share = (value - low) / (high - low)
+            if not -_SLACK <= share <= 1 + _SLACK:
+                error = table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
+                raise OutOfRange(str(error))
+            texts[cell] = unit_columns.written(share)
+        columns.append(" ".join(column.looked_up(texts)))
+        yield len(columns) / len(table.columns)
+    return tuple(columns)
+
+
+def _shown(value: Decimal) -> str:
+    return rounded(float(value), 10)
+
+
+def _round_names(plan: Plan, complete: Table) -> tuple[str, ...]:
+    """For the rows that were kept, if the table has any."""
+    round_column = plan.optional("round")
+    if round_column is None:
+        return ()
+    name_on_line = dict(zip(plan.table.lines, map(unguarded, round_column.cells), strict=True))
+    return tuple(name_on_line[line] for line in complete.lines)
+
+
+def _names(columns: list[Column]) -> list[str]:
+    """Columns that share a name are told apart by position."""
+    uses = Counter(column.name for column in columns)
+    names = []
+    for column in columns:
+        if uses[column.name] == 1:
+            names.append(column.name)
+        else:
+            names.append(f"{column.name} (column {column.position})")
+    return names

@@ -1,0 +1,31 @@
+"""The ways in which people write + and −."""
+
+import re
+
+from engine.core.errors import InputError
+from engine.text.decimals import plain
+from engine.text.words import quoted
+
+_POSITIVE = ["+", "1", "+1", "up", "yes", "y", "true", "t"]
+_NEGATIVE = ["-", "0", "-1", "down", "no", "n", "false", "f"]
+_BINARY = dict.fromkeys(_POSITIVE, True) | dict.fromkeys(_NEGATIVE, False)
+_DIGIT_AND_IDLE_ZEROS = re.compile(r"^([+-]?\d)([.,]0+)?(e[+-]?0+)?$")
+
+BINARY_SPELLINGS = "+1/−1, 1/0, +/−, up/down, yes/no, y/n, true/false or T/F"
+
+
+def spelling(text: str) -> str:
+    """One form for texts that say the same: “ Yes” is “yes”, and “−1.0” is “-1”."""
+    return _DIGIT_AND_IDLE_ZEROS.sub(r"\1", plain(text).casefold())
+
+
+def as_binary(text: str) -> bool | None:
+    return _BINARY.get(spelling(text))
+
+
+def parse_sign(text: str) -> bool:
+    """What was typed into a cell that holds + or −."""
+    positive = as_binary(text)
+    if positive is None:
+        raise InputError(f"{quoted(text)} is neither + nor −.")
+    return positive

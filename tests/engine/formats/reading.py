@@ -1,0 +1,40 @@
+"""Tables read as the commands read them, from text or bytes."""
+
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine.commands import tables
+
+FLAGS = {"sheet": None, "columns": None, "label": None, "positive": None, "negative": None, "hypotheses": "half-spaces"}
+
+
+def _read(reader, content, name="table.csv", **flags):
+    with TemporaryDirectory() as folder:
+        file = Path(folder, name)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return reader(Namespace(file=file, **(FLAGS | flags)))
+
+
+def points_of(content, **flags):
+    return _read(tables.points_to_shatter, content, **flags)
+
+
+def examples_of(content, **flags):
+    return _read(tables.points_to_learn, content, **flags)
+
+
+def advice_of(content):
+    return _read(tables.experts_table, content, kind="advice")
+
+
+def losses_of(content):
+    return _read(tables.experts_table, content, kind="losses")
+
+
+def prices_of(content, **flags):
+    return _read(tables.experts_table, content, kind="prices", **flags)
+
+
+def rewards_of(content, rescale=False):
+    return _read(tables.rewards_table, content, rescale=rescale)
