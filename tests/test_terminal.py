@@ -41,3 +41,18 @@ def test_output_is_utf_8_whatever_the_code_page(tmp_path):
     (tmp_path / "points.csv").write_text("x,label\n2,-1\n")
     with shatterlab("perceptron", tmp_path / "points.csv", "--no-bias", PYTHONIOENCODING="cp1252") as process:
         assert "−2" in process.communicate()[0].decode("utf-8")
+
+
+def test_the_window_starts_without_the_readers_of_tables(tmp_path):
+    start = f"""
+import sys, pathlib, main
+from gui.shell import app, launch
+app.create_off_screen()
+app.Window(pathlib.Path({str(tmp_path)!r})).show()
+print(*sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", start], cwd=ROOT, capture_output=True, text=True, check=True)
+    modules = done.stdout.split()
+    readers = ("bs4", "arff", "python_calamine", "engine.formats.tables.", "engine.formats.importing")
+    assert "gui.shell.files" in modules
+    assert [name for name in modules if name.startswith(readers)] == []

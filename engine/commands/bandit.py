@@ -14,7 +14,7 @@ from engine.commands.options import add_parameter_flags, add_sheet_flag, offerin
 from engine.commands.report import Report
 from engine.core.jobs import finish
 from engine.declarations.settings import with_named_values
-from engine.formats.tables.reading import Reading
+from engine.formats.reading import Reading
 from engine.text.decimals import parse_decimal, parse_whole
 from engine.text.words import counted, listed, rounded
 

@@ -17,7 +17,7 @@ from engine.experts.rules import RULES
 from engine.experts.run import ExpertsRun
 from engine.experts.scene import ExpertsScene, usual_rule
 from engine.experts.trace import ExpertsTrace
-from engine.formats.tables.reading import Reading
+from engine.formats.reading import Reading
 from engine.text.decimals import parse_whole
 from engine.text.words import counted, rounded
 

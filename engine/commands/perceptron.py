@@ -7,7 +7,7 @@ from engine.commands.options import add_point_options, option
 from engine.commands.report import Report
 from engine.core import limits
 from engine.core.jobs import finish
-from engine.formats.tables.reading import Reading
+from engine.formats.reading import Reading
 from engine.geometry.points import Coordinates
 from engine.perceptron.margin import SampleGeometry, lacks_only_bias, measure
 from engine.perceptron.narration import vector

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.formats.tables.reading import Reading
+from engine.formats.reading import Reading
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from engine.commands.options import add_parameter_flags, add_point_options, offe
 from engine.commands.report import Report
 from engine.core.jobs import finish
 from engine.declarations.settings import with_named_values
-from engine.formats.tables.reading import Reading
+from engine.formats.reading import Reading
 from engine.geometry.points import Point
 from engine.shattering import narration
 from engine.shattering.classes import CLASSES, USUAL_CLASS, dimensions_by_name, dimensions_of

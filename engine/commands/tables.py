@@ -9,9 +9,9 @@ from engine.core.errors import InputError
 from engine.core.jobs import finish
 from engine.experts.tables import OwnTable
 from engine.formats.importing import read_experts_table
+from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Table
 from engine.formats.tables.reader import read_table
-from engine.formats.tables.reading import Reading
 from engine.formats.tables.roles.kinds import guessed_plan
 from engine.formats.tables.roles.labels import SURE_LABEL_NAMES
 from engine.formats.tables.roles.plan import Plan

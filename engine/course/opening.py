@@ -1,17 +1,18 @@
 """From a file that the user opens to a scene, a lesson, or a table that waits for its columns' roles."""
 
-from contextlib import suppress
+import re
 from pathlib import Path
 
-from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.course.identity import KnownLesson, id_of_content
 from engine.course.lesson import decode_lesson, is_lesson
-from engine.formats.files import read_text
+from engine.formats.files import read_bytes, read_text
 from engine.formats.importing import plan_for_lab
 from engine.formats.scenes import Snapshot, decode_scene
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.roles.plan import Plan
+
+_BRACE_FIRST = re.compile(rb"[\s\0\x80-\xff]*+\{")  # in any encoding, and after any byte-order mark
 
 
 def open_file(path: Path, lab: str) -> Job[Snapshot | KnownLesson | Plan]:
@@ -26,8 +27,4 @@ def open_file(path: Path, lab: str) -> Job[Snapshot | KnownLesson | Plan]:
 
 
 def _is_json(path: Path) -> bool:
-    if path.suffix.casefold() in (".json", ".lesson"):
-        return True
-    with suppress(InputError):  # it may be a workbook; if not, the table's reader will say what is wrong
-        return read_text(path).lstrip().startswith("{")
-    return False
+    return path.suffix.casefold() in (".json", ".lesson") or _BRACE_FIRST.match(read_bytes(path)) is not None

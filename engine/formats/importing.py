@@ -11,9 +11,9 @@ from engine.core.jobs import Job
 from engine.declarations.scene import Scene
 from engine.experts.scene import ExpertsScene, suits, usual_rule
 from engine.experts.tables import OwnTable
+from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Table
 from engine.formats.tables.reader import parse_table
-from engine.formats.tables.reading import Reading
 from engine.formats.tables.roles.kinds import guessed_kind, guessed_plan
 from engine.formats.tables.roles.plan import Plan, TableKind
 from engine.formats.tables.roles.points import read_points

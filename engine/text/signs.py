@@ -20,6 +20,8 @@ def spelling(text: str) -> str:
 
 
 def as_binary(text: str) -> bool | None:
+    if text in _BINARY or text[:1].isalpha():  # the quick way, since a table may have millions of these
+        return _BINARY.get(text.rstrip().casefold())
     return _BINARY.get(spelling(text))
 
 

@@ -1,6 +1,6 @@
 """Runs the engine's long jobs in slices between events, so that the window stays live.
 
-There are no threads: a superseded job is simply never resumed, so a stale result cannot arrive.
+A superseded job is simply never resumed, so a stale result cannot arrive.
 """
 
 from collections.abc import Callable

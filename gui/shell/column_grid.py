@@ -42,11 +42,10 @@ class ColumnGrid(QTableWidget):
         self.show_nothing()
         shown = _shown_columns(table.columns)
         lines = table.lines[:_ROWS]
-        noun = "row" if table.workbook else "line"
         self.setRowCount(len(lines) + 1)
         self.setColumnCount(len(shown))
         self.setHorizontalHeaderLabels(_cut(column.name for column in shown))
-        self.setVerticalHeaderLabels(["use as", *(f"{noun} {line}" for line in lines)])
+        self.setVerticalHeaderLabels(["use as", *(f"line {line}" for line in lines)])
         self.setRowHeight(0, round(theme.px(32)))
         for place, column in enumerate(shown):
             self._fill_column(place, column)

@@ -35,7 +35,7 @@ class TablePreview(QDialog):
         self.tasks.refused.connect(partial(self._say, is_problem=True))
 
         sheets = plan.table.workbook.sheets if plan.table.workbook else ()
-        self.sheet = Choice("Sheet", {name: name for name in sheets})
+        self.sheet = Choice("Sheet", {name: name[:CHARACTERS] for name in sheets})
         self.kind = Choice("What the table holds", {str(kind): shape.title for kind, shape in SHAPES.items()})
         self.signs = {name: Choice(f"The label for {sign}", {}) for name, sign in _SIGNS.items()}
         self.rescale = named(QCheckBox("Rescale the rewards to [0, 1]"), "Rescale")
@@ -124,7 +124,8 @@ class TablePreview(QDialog):
 
     def _take(self, result: Imported) -> None:
         self._result = result
-        self._say(" ".join([f"Used as {self.plan.describe()}.", *result.reading.warnings]), is_problem=False)
+        warnings = " ".join(result.reading.warnings)
+        self._say(f"Used as {self.plan.describe()}.\n{warnings}".strip(), is_problem=False)
         if not self.isVisible():
             self.confirm.setFocus()
 

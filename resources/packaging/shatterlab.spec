@@ -30,6 +30,7 @@ analysis = Analysis(
     excludes=[
         # What the benchmarks, the tests or pyqtgraph's optional parts would drag in.
         *("scipy", "pandas", "matplotlib", "river", "numba", "hypothesis", "pytest", "mypy", "setuptools", "yaml"),
+        *("lxml", "html5lib", "chardet", "cchardet", "charset_normalizer"),  # which Beautiful Soup uses if it finds them
         *("tkinter", "ssl", "_hashlib", "sqlite3", "readline", "pyqtgraph.opengl", "pyqtgraph.examples"),
         *("PySide6.QtNetwork", "PySide6.QtDBus", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms"),
         "PIL._imagingtk",

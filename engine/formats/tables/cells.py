@@ -27,7 +27,10 @@ def is_missing(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     """Perhaps with a currency or a percent sign."""
-    return bool(_NUMBER.fullmatch(cell) or _NUMBER.fullmatch(without_unit(cell)))
+    if _NUMBER.fullmatch(cell):
+        return True
+    may_have_unit = not cell.isascii() or "$" in cell or "%" in cell
+    return may_have_unit and _NUMBER.fullmatch(without_unit(cell)) is not None
 
 
 def without_unit(cell: str) -> str:
@@ -43,11 +46,6 @@ def is_binary(cell: str) -> bool:
     return as_binary(cell) is not None
 
 
-def is_measurement(cell: str) -> bool:
-    """A number that cannot stand for + or −."""
-    return is_number(cell) and not is_binary(cell)
-
-
 def is_binary_letter(cell: str) -> bool:
     """These are values only among their like. Otherwise “y” is a column's name, and “F” may go with “M”."""
     return cell.casefold() in _LETTERS
@@ -59,6 +57,12 @@ def is_value(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return not is_missing(cell) and not is_value(cell)
+
+
+def has_several_values(cell: str) -> bool:
+    """With spaces between them, as in “1.5 −2”, but not “1 200”."""
+    pieces = cell.split()
+    return len(pieces) > 1 and not is_number(cell) and all(map(is_value, pieces))
 
 
 def has_digit(cell: str) -> bool:

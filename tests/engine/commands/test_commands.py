@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine import commands
+from engine.core import limits
 
 XOR = "x,y,label\n0,0,1\n1,1,1\n0,1,-1\n1,0,-1\n"
 DIAMOND = "x,y\n1,3\n2,4\n3,1\n4,2\n"
@@ -96,6 +97,31 @@ def test_a_class_that_does_not_fit_the_table_is_refused(command):
 def test_rules_that_vote_refuse_losses(command):
     status, _, err = command("experts FILE --losses --algorithm weighted-majority", "a,b\n0,1\n")
     assert (status, "votes" in err) == (2, True)
+
+
+def test_the_perceptron_says_when_only_a_bias_is_missing(command):
+    assert "Only a bias is missing" in command("perceptron FILE --no-bias", "x,label\n1,-1\n2,1\n")[2]
+    assert "bias is missing" not in command("perceptron FILE --no-bias", XOR)[2]
+
+
+def test_the_usual_passes_shrink_to_fit_a_large_table(command, monkeypatch):
+    monkeypatch.setattr(limits, "PERCEPTRON_ROUNDS", 10_000)
+    table = XOR + "0,0,1\n" * 2996
+    status, out, err = command("perceptron FILE --json", table)
+    assert (status, json.loads(out)["passes"], "allows 3 passes" in err) == (0, 3, True)
+    assert "Points × passes" in command("perceptron FILE --passes 4", table)[2]
+
+
+def test_the_perceptron_takes_as_many_examples_as_its_limit(command):
+    table = "x,label\n" + "2,1\n-1,-1\n" * (limits.PERCEPTRON_POINTS // 2)
+    assert json.loads(command("perceptron FILE --json", table)[1])["converged"]
+    assert "at most 100,000" in command("perceptron FILE", table + "3,1\n")[2]
+
+
+def test_a_margin_from_floating_point_is_called_so(command):
+    rows = ["0," * axis + "1," + "0," * (49 - axis) + "1" for axis in range(50)]
+    _, out, err = command("perceptron FILE --no-bias --json", "\n".join(rows))
+    assert (json.loads(out)["bound"], "floating point" in err) == (pytest.approx(50), True)
 
 
 def test_warnings_go_to_standard_error(command):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.geometry.points import Point
-from engine.perceptron.modes.perceptron.narration import ending
+from engine.perceptron.modes.perceptron.narration import ending, opening
 from engine.perceptron.narration import proof, round_story
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.subject import PERCEPTRON
@@ -52,3 +52,13 @@ def test_more_passes_are_asked_for_only_while_a_point_is_wrong(rows, bias, passe
 
 def test_no_points_are_not_said_to_lack_a_separator():
     assert proof(play([])) == "There are no points yet."
+
+
+@settings(max_examples=200)
+@given(rows, st.booleans())
+def test_a_bias_is_said_to_be_missing_only_when_it_would_end_the_mistakes(rows, bias):
+    trace = play(rows, bias=bias)
+    converges_with_bias = play(rows, bias=True).run.converged
+    for story in (opening(trace), ending(trace)):
+        assert ("Only a bias" in story.detail) == (converges_with_bias and not trace.run.converged)
+    assert ("with or without" in opening(trace).headline) == (not bias and not converges_with_bias)

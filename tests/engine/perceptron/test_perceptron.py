@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine import InputError, commands
+from engine.core import limits
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.geometry.points import Point
@@ -106,6 +107,20 @@ def test_the_margin_in_many_dimensions_is_the_one_planted(size, dimensions, is_e
     assert measure(
         ExactSample([*points, (1, *[0] * (dimensions - 1))], [1] * len(points) + [-1], 1, dimensions)
     ).conflict
+
+
+@pytest.mark.parametrize("late_sign", [1, -1])
+@pytest.mark.parametrize("dimensions", [2, 6])
+def test_the_search_among_a_few_finds_the_margin_of_all(monkeypatch, dimensions, late_sign):
+    random = np.random.default_rng(dimensions)
+    points = random.integers(-99, 99, (2500, dimensions))
+    labels = np.sign(points.sum(axis=1) + 0.5)
+    labels[2400] *= late_sign
+    sample = ExactSample(list(map(tuple, points.tolist())), labels.astype(int).tolist(), 1, dimensions).lifted()
+    quick = measure(sample)
+    monkeypatch.setattr(limits, "POINTS", 2500)
+    whole = measure(sample)
+    assert (quick.bound, quick.is_exact, bool(quick.conflict)) == (whole.bound, True, late_sign < 0)
 
 
 def test_normalising_changes_the_run_and_withdraws_the_bound():

@@ -3,8 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+import engine
 import resources
 from engine.experts.tables import LossTable
+from tests.workbooks import xlsx
 
 LAB = "perceptron"
 
@@ -73,3 +75,40 @@ def test_a_change_of_algorithm_is_announced(start):
 def test_pasting_what_is_no_table(user, text):
     paste(user, text)
     assert (user.preview, user.notice.startswith("Nothing was pasted")) == (None, True)
+
+
+def test_another_sheet_of_a_workbook_can_be_chosen(user, tmp_path):
+    points = [["id", "x1", "x2", "y"], [1, 0.5, 2, 1], [2, 3, 1, -1]]
+    book = {"Notes": [["Week 3"], ["Due on Friday"]], "Train": points, "Empty": [], "Test": [*points, [3, 4, 4, 1]]}
+    (tmp_path / "week 3.xlsx").write_bytes(xlsx(book))
+    user.open(tmp_path / "week 3.xlsx", confirm=False)
+    preview = user.preview
+    assert preview.sheet.currentText() == "Train"
+    pick(preview.sheet, "Empty")
+    user.qtbot.waitUntil(lambda: "empty" in preview.status.text())
+    assert (preview.confirm.isEnabled(), preview.grid.columnCount()) == (False, 0)
+    pick(preview.sheet, "Test")
+    user.qtbot.waitUntil(preview.confirm.isEnabled)
+    user.confirm()
+    assert user.scene.labeling == (True, False, True)
+
+
+def test_a_table_opens_with_a_bias_and_one_is_offered_when_only_that_is_missing(user):
+    points = [(1, 1.2), (2, 1.8), (6, 6.1), (7, 6.5)]
+    labels = [-1, -1, 1, 1]
+    assert not user.scene.bias
+    paste(user, "".join(f"{x1},{x2},{y}\n" for (x1, x2), y in zip(points, labels, strict=True)))
+    user.confirm()
+    assert user.lab.trace.run.total_mistakes == engine.run_perceptron(points, labels)["mistakes"]
+    assert not user.lab.bias_offer.isVisible()
+    user.click("Bias")
+    assert "Only a bias is missing" in user.detail
+    user.click("Add a bias")
+    assert (user.scene.bias, len(user.scene.points), user.lab.bias_offer.isVisible()) == (True, 4, False)
+
+
+def test_no_bias_is_offered_where_it_would_not_help(user):
+    paste(user, "0,0,1\n1,1,1\n0,1,-1\n1,0,-1\n")
+    user.confirm()
+    user.click("Bias")
+    assert ("with or without a bias" in user.headline, user.lab.bias_offer.isVisible()) == (True, False)

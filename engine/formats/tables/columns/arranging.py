@@ -7,6 +7,7 @@ from engine.formats.tables.cells import is_missing, is_word
 from engine.formats.tables.columns.header import Header, find_header
 from engine.formats.tables.columns.margins import split_margins
 from engine.formats.tables.columns.own_traces import without_results
+from engine.formats.tables.columns.spaced import with_spaced_cells_split
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.grids.grid import Grid, GridRow
 from engine.formats.tables.grids.separators import SPACES
@@ -19,6 +20,7 @@ _UNNAMED = ("", "Unnamed: 0")
 def arranged(grid: Grid) -> Job[Table]:
     if not grid.rows:
         raise InputError("The table is empty.")
+    grid = with_spaced_cells_split(grid)
     header = find_header(grid)
     if not header.body:
         raise InputError(f"The table is empty below its header on line {header.line}.")

@@ -10,6 +10,7 @@ from engine.core.errors import InputError
 from engine.formats.tables.cells import is_binary, is_value, is_word
 from engine.formats.tables.columns.headings import TopRow
 from engine.formats.tables.grids.grid import Grid, GridRow
+from engine.formats.tables.grids.separators import SPACES
 from engine.text.signs import spelling
 from engine.text.words import quoted
 
@@ -31,7 +32,7 @@ def find_header(grid: Grid) -> Header:
     rows = grid.rows[:_ROWS_TO_LOOK_AT]
     top = [TopRow(row, rows[index + 1 :]) for index, row in enumerate(rows[: _MOST_TITLES + 1])]
     width = _usual_width(rows)
-    titles = _count_titles(top, width)
+    titles = _count_titles(top, width, grid.separator)
     first = top[titles]
     below_titles = grid.rows[titles:]
     if first.is_heading:
@@ -52,24 +53,27 @@ def _usual_width(rows: list[GridRow]) -> int:
     return max(multimode(row.width for row in with_values or rows))
 
 
-def _count_titles(top: list[TopRow], width: int) -> int:
+def _count_titles(top: list[TopRow], width: int, separator: str) -> int:
     """They begin with a word, and either stand alone in their row or have a whole header below them."""
     lone_titles = 0
     for index, each in enumerate(top):
-        is_whole = each.row.width >= width and not _stands_alone(each.row, width)
+        is_whole = each.row.width >= width
         if is_whole and each.is_heading:
             return index
         following = top[index + 1 : index + 2]
         is_data = is_whole and not any(row.is_heading and row.misfits for row in following)
         if is_data or not is_word(each.row.filled[0]):
             break
-        if index == lone_titles and following and _stands_alone(each.row, width):
+        if index == lone_titles and following and _stands_alone(each.row, width, separator):
             lone_titles += 1
     return lone_titles
 
 
-def _stands_alone(row: GridRow, width: int) -> bool:
-    return len(row.filled) == 1 and width > 1 and row.width < width
+def _stands_alone(row: GridRow, width: int, separator: str) -> bool:
+    """Where spaces part the cells, they part a title's words too. But R's header is one cell short."""
+    if separator == SPACES and row.width < width - 1:
+        return True
+    return len(row.filled) == 1 and row.width < width
 
 
 def _headings(top: list[TopRow]) -> list[TopRow]:
@@ -122,7 +126,8 @@ def _is_over_an_index(rows: list[GridRow]) -> bool:
 
 def _counts_columns(row: GridRow) -> bool:
     """0, 1, 2, …, as pandas heads columns that have no names."""
-    return len(row.filled) > 1 and row.filled == [str(number) for number in range(len(row.filled))]
+    cells = [spelling(cell) for cell in row.filled]
+    return len(cells) > 1 and cells == [str(number) for number in range(len(cells))]
 
 
 def _of_numbers(first: TopRow, rows: list[GridRow]) -> Header:

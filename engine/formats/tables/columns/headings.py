@@ -1,12 +1,15 @@
 """Whether a row names the columns or is the first row of data, judged by the cells under it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from engine.formats.tables.cells import has_unit, is_binary_letter, is_missing, is_number, is_value, is_word
+from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.grid import GridRow
 
 _TELLING_NAMES = {"outcome", "label", "class", "target", "date", "round", "close"}
 _ROWS_TO_COMPARE = 20
+_COLUMNS_TO_COMPARE = 200
 
 
 class TopRow:
@@ -14,7 +17,7 @@ class TopRow:
         self.row = row
         self._below = below[:_ROWS_TO_COMPARE]
 
-    @property
+    @cached_property
     def is_heading(self) -> bool:
         if self.has_telling_name:
             return True
@@ -26,6 +29,8 @@ class TopRow:
     @property
     def is_further_heading(self) -> bool:
         """Below another heading, it takes more: the first row of data may hold a slip."""
+        if any(map(looks_like_date, self.row.cells)):
+            return False
         values = {index for index, cell in enumerate(self.row.cells) if is_value(cell)}
         return self.has_telling_name or (bool(self.misfits) and values <= set(self.misfits))
 
@@ -35,10 +40,11 @@ class TopRow:
         cells = enumerate(self.row.cells)
         return any(cell.casefold() in _TELLING_NAMES and cell not in self.under(index) for index, cell in cells)
 
-    @property
+    @cached_property
     def misfits(self) -> list[int]:
         """Where its cells are not of a kind with the values under them."""
-        return [index for index, cell in enumerate(self.row.cells) if _is_misfit(cell, self.under(index))]
+        cells = enumerate(self.row.cells[:_COLUMNS_TO_COMPARE])
+        return [index for index, cell in cells if _is_misfit(cell, self.under(index))]
 
     def under(self, index: int) -> list[str]:
         cells = [row.cells[index] for row in self._below if index < len(row.cells)]

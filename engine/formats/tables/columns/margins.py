@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.formats.tables.cells import has_digit, is_measurement, is_missing, is_number, is_value
+from engine.formats.tables.cells import has_digit, is_missing, is_number, is_value
 from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.grid import GridRow
 
@@ -39,12 +39,12 @@ def _is_margin(row: GridRow, others: list[GridRow], names: Sequence[str]) -> boo
 
 
 def _is_caption(row: GridRow, others: list[GridRow]) -> bool:
-    """It has no values where the others have. Among measurements, a dash is no value either."""
+    """It has no values where the others have. Among numbers, a dash is no value either."""
     if all(map(is_missing, row.cells)) or any(is_number(cell) or looks_like_date(cell) for cell in row.cells):
         return False
-    other_cells = (cell for other in others for cell in other.cells)
+    other_cells = {cell for other in others for cell in other.cells}
     if any(map(is_value, row.cells)):
-        return set(row.filled) == {"-"} and any(map(is_measurement, other_cells))
+        return set(row.filled) == {"-"} and other_cells.isdisjoint("+-") and any(map(is_number, other_cells))
     return any(map(is_value, other_cells))
 
 

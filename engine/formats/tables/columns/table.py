@@ -7,7 +7,7 @@ from itertools import compress, islice
 from typing import TypeVar
 
 from engine.core.errors import InputError
-from engine.formats.tables.cells import is_binary, is_binary_letter, is_missing, is_number, is_value
+from engine.formats.tables.cells import is_binary, is_binary_letter, is_missing, is_number
 from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.workbooks import Workbook
 from engine.text.signs import spelling
@@ -41,11 +41,13 @@ class Column:
 
     @cached_property
     def has_numbers(self) -> bool:
-        return any(map(is_number, self.cells))
+        return any(map(is_number, self.first_few)) or any(map(is_number, self.distinct))
 
     @cached_property
     def has_values(self) -> bool:
-        return self.has_only_answers or any(is_value(cell) and not is_binary_letter(cell) for cell in self.cells)
+        if self.has_numbers or self.has_only_answers:
+            return True
+        return any(is_binary(cell) and not is_binary_letter(cell) for cell in self.distinct)
 
     @cached_property
     def has_only_answers(self) -> bool:

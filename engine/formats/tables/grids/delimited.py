@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.formats.tables.cells import is_number
+from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.grid import Grid, Record, count_lines, gather_rows
 from engine.formats.tables.grids.separators import find_separator, records, spaces_could_separate
 
 # Not a cell such as #N/A, #DIV/0! or #1, nor a heading such as “% cover” with others beside it.
 _COMMENT = re.compile(r'\s*+"?(#(?!N/A|[A-Z/0]+[!?]|\d)|%[^,;\t]*$)')
-_IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"\s*')
+_IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"[,;\s]*')
 _ANY_SEPARATOR = re.compile(r"[,;|\t ]")
 _SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 30_000
@@ -64,12 +65,16 @@ def _sample(lines: Iterable[str]) -> list[str]:
 def _is_row_in_quotes(line: str) -> bool:
     """A spreadsheet that expected another separator saves each whole row as one cell."""
     match = _IN_QUOTES.fullmatch(line)
-    return bool(match and _ANY_SEPARATOR.search(match[1]) and not is_number(match[1]))
+    if match is None or is_number(match[1]) or looks_like_date(match[1]):
+        return False
+    return _ANY_SEPARATOR.search(match[1]) is not None
 
 
 def _unwrapped(line: str) -> str:
     match = _IN_QUOTES.fullmatch(line)
-    return match[1].replace('""', '"') + "\n" if match else line
+    if match is None or looks_like_date(match[1]):
+        return line
+    return match[1].replace('""', '"') + "\n"
 
 
 def _numbered_records(lines: Iterable[str], separator: str) -> Iterator[Record]:

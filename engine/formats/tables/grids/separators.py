@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from statistics import multimode
 from typing import TYPE_CHECKING
 
-from engine.formats.tables.cells import is_number, is_value, is_word
+from engine.formats.tables.cells import has_several_values, is_number, is_value, is_word
 from engine.formats.tables.dates import looks_like_date
 
 if TYPE_CHECKING:
@@ -57,17 +57,17 @@ def _untidiness(rows: list[list[str]]) -> int:
     """Rows of an unusual width, and cells that look as if they are several."""
     width = _usual_width(rows)
     first_usual = next(index for index, row in enumerate(rows) if len(row) == width)
-    faults = sum(len(row) != width for row in rows)
+    faults = 2 * sum(len(row) != width for row in rows)
     for row in rows[first_usual:]:
-        faults += sum(_uncut_places(cell) for cell in row if is_word(cell))
+        faults += sum(_faults_in(cell) for cell in row if is_word(cell))
     return faults
 
 
-def _uncut_places(word: str) -> int:
+def _faults_in(word: str) -> int:
+    """Spaces between values count least, since such a cell can still be split afterwards."""
     if looks_like_date(word):
         return 0
-    pieces = word.split()
-    if all(map(is_value, pieces)):
-        return len(pieces) - 1
+    if has_several_values(word):
+        return 1
     values_in_a_list = [piece for piece in _PUNCTUATION.split(word)[1:] if is_value(piece)]
-    return len(_STRAY_SEPARATOR.findall(word)) + len(values_in_a_list)
+    return 2 * (len(_STRAY_SEPARATOR.findall(word)) + len(values_in_a_list))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from engine.formats.tables.columns.table import Column, Table
 
@@ -22,11 +23,15 @@ def names_the_rows(column: Column, table: Table) -> bool:
     words = words_in(column.name)
     if name in _IDENTIFIERS or "id" in words[-1:] or words[:2] in (["id", "number"], ["sample", "code"]):
         return True
-    if name in _COUNTERS and column.counts_rows:
-        return True
-    others = [other for other in table.columns if other is not column and other.has_numbers]
-    is_odd_one_out = are_a_series(others[:2]) and not are_a_series([column, *others[:2]])
-    return column is table.columns[0] and column.counts_rows and len(others) > 1 and is_odd_one_out
+    if name in _COUNTERS:
+        return column.counts_rows
+    return column is table.columns[0] and column.counts_rows and _is_odd_one_out(column, table)
+
+
+def _is_odd_one_out(first: Column, table: Table) -> bool:
+    """Such as “student” before x1 and x2."""
+    next_two = list(islice((column for column in table.columns[1:] if column.has_numbers), 2))
+    return len(next_two) == 2 and are_a_series(next_two) and not are_a_series([first, *next_two])
 
 
 def are_a_series(columns: Sequence[Column]) -> bool:

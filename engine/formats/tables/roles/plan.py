@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from engine.core.errors import InputError
+from engine.formats.reading import Reading
 from engine.formats.tables.cells import is_word
 from engine.formats.tables.columns.table import Column, Table
-from engine.formats.tables.reading import Reading
 from engine.formats.tables.roles.names import names_the_rows
 from engine.text.signs import spelling
 from engine.text.words import agree, listed, quoted

@@ -7,9 +7,9 @@ from typing import Literal
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, signs_in
-from engine.formats.tables.reading import Reading
 from engine.formats.tables.roles.labels import evident_label, headed_label, label_of_last_resort
 from engine.formats.tables.roles.names import are_a_series, names_the_rows
 from engine.formats.tables.roles.plan import IGNORED, Plan

@@ -5,9 +5,9 @@ from itertools import pairwise
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.experts.tables import PriceTable
+from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, dates_in
-from engine.formats.tables.reading import Reading
 from engine.formats.tables.roles.names import names_the_rows
 from engine.formats.tables.roles.plan import Plan
 from engine.text.words import listed

@@ -11,10 +11,10 @@ from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
+from engine.formats.reading import Reading
 from engine.formats.tables.cells import is_number
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, signs_in
-from engine.formats.tables.reading import Reading
 from engine.formats.tables.roles.logs import refuse_log
 from engine.formats.tables.roles.names import are_a_series, names_the_rows
 from engine.formats.tables.roles.plan import SHAPES, Plan

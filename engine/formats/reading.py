@@ -1,3 +1,5 @@
+"""What a command or the preview says of a table. It stands apart, so that a report needs none of the readers."""
+
 from dataclasses import dataclass
 
 from engine.text.words import listed
