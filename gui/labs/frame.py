@@ -28,6 +28,9 @@ class LabFrame(QWidget):
         self.stage: list[QWidget] = [self.headline]  # what an export shows
         self.is_concealed = False
         self._progress = Progress()
+        self._top_row = QHBoxLayout()
+        self._top_row.setSpacing(_GAP)
+        self._top_row.addWidget(self.headline, stretch=1)
         self._is_tucked = False
         self._has_lent_sidebar = False
         self._has_transport = True
@@ -48,7 +51,7 @@ class LabFrame(QWidget):
         main = QVBoxLayout()
         main.setContentsMargins(20, 0, 16, _GAP)
         main.addWidget(self._progress)
-        main.addWidget(self.headline)
+        main.addLayout(self._top_row)
         main.addSpacing(4)
         main.addLayout(stage, stretch=1)
         main.addSpacing(_GAP)
@@ -58,6 +61,10 @@ class LabFrame(QWidget):
         whole.setSpacing(0)
         whole.addLayout(main, stretch=1)
         whole.addWidget(self.sidebar)
+
+    def put_beside_headline(self, control: QWidget) -> None:
+        """There it can come and go without moving or covering the stage, even in the middle of a drag."""
+        self._top_row.addWidget(control)
 
     def stop(self) -> None:
         self.playback.pause()

@@ -4,8 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engine.declarations.scene import Change
 from engine.geometry.points import Coordinates
@@ -39,7 +37,6 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.table = CoordinateTable(COORDINATES.title, self._type)
         self.bias_offer = button("Add a bias", self._add_bias, "Let the line leave the origin", primary=True)
         self._wants_fit = True
-        _float_over(self.canvas, self.bias_offer)
 
         canvases: dict[type[Arena], Arena] = {WeightsCanvas: self.canvas}
         self._views: dict[str, OnlineModeView[Any, Any]] = {}
@@ -55,6 +52,8 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
             {COORDINATES.id: self.table, FIT_VIEW.id: self.canvas.fit, SEND_TO_SHATTER.id: self._send_to_shatter}
         )
         self.arrange([self._canvases, self.rule])
+        self.put_beside_headline(self.bias_offer)
+        self.bias_offer.hide()
 
     def view_for(self, scene: PerceptronSettings) -> OnlineModeView[Any, Any]:
         return self._views[scene.mode]
@@ -121,10 +120,3 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
 
     def _send_to_shatter(self) -> None:
         self.handed_over.emit(self.scene.as_shatter_scene())
-
-
-def _float_over(canvas: QWidget, control: QWidget) -> None:
-    """At the top, and hidden for now. So nothing moves when it appears, even in the middle of a drag."""
-    QVBoxLayout(canvas).addWidget(control, alignment=Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
-    control.setCursor(Qt.CursorShape.ArrowCursor)
-    control.hide()

@@ -47,6 +47,8 @@ def ending(trace: WeightsTrace) -> Story:
 
 def guarantee(trace: WeightsTrace) -> str:
     geometry = trace.geometry
+    if trace.lacks_only_bias:
+        return f"{_conflict(trace)} So there is no margin, and no bound. With a bias, there would be a margin."
     if geometry.conflict:
         return f"{_conflict(trace)} So there is no margin, and no bound."
     if geometry.margin is None or geometry.bound is None:
