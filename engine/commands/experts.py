@@ -31,6 +31,7 @@ def add_options(parser: ArgumentParser) -> None:
     kind.add_argument("--losses", dest="kind", action="store_const", const="losses", help="FILE holds losses")
     kind.add_argument("--prices", dest="kind", action="store_const", const="prices", help="FILE holds daily prices")
     parser.set_defaults(kind="advice")
+    parser.add_argument("--close", metavar="COLUMN", help="with --prices, the column to use, by name or position")
     parser.add_argument("--algorithm", metavar="NAME", help=offering(RULES))
     parser.add_argument("--seed", default="1", help="for the draws of a random rule (default: 1)")
     add_parameter_flags(parser, RULES.values())

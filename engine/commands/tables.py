@@ -16,6 +16,7 @@ from engine.formats.tables.roles.kinds import guessed_plan
 from engine.formats.tables.roles.labels import SURE_LABEL_NAMES
 from engine.formats.tables.roles.plan import Plan
 from engine.formats.tables.roles.points import PointsKind, PointTable, plan_points, plan_points_labeled_by, read_points
+from engine.formats.tables.roles.prices import UnclearPrice
 from engine.formats.tables.roles.rounds import OutOfRange, headed_outcome, read_rewards
 from engine.shattering.classes import kind_named
 from engine.text.words import listed, quoted
@@ -43,13 +44,20 @@ def points_to_learn(options: Namespace) -> PointTable:
 def experts_table(options: Namespace) -> tuple[OwnTable, Reading]:
     table = _table(options)
     plan = guessed_plan(table, options.file.name, options.kind)
+    if options.close is not None:
+        if options.kind != "prices":
+            raise InputError("--close goes with --prices.")
+        plan = plan.assigning(table.chosen(options.close), "price")
     with plan.explaining_refusals():
         if options.kind == "advice" and table.has_names and not (table.only("outcome") or headed_outcome(table)):
             raise InputError(
                 "No column is headed “outcome”. Advice needs a column per expert, and that one. "
                 "(For losses or prices, use --losses or --prices.)"
             )
-        return finish(read_experts_table(plan))
+        try:
+            return finish(read_experts_table(plan))
+        except UnclearPrice as error:
+            raise InputError(f"{error} Name it with --close.") from None
 
 
 def rewards_table(options: Namespace) -> tuple[RewardTable, Reading]:
@@ -84,7 +92,8 @@ def _points_plan(options: Namespace, kind: PointsKind) -> Plan:
         if label in coordinates:
             raise InputError(f"Column {quoted(label.name)} cannot be both a coordinate and the label.")
         plan = plan_points_labeled_by(label, table, title, kind, coordinates)
-        plan = replace(plan, doubts={})
+        if label is None:
+            plan = replace(plan, doubts={})  # the user has said that all are coordinates
 
     if not plan.having("label") and kind == "perceptron":
         raise InputError("The perceptron needs a column of labels.")

@@ -93,13 +93,15 @@ def _experts(plan: Plan, current: Scene) -> Job[Imported]:
 def _points(plan: Plan, current: Scene) -> Imported:
     coordinates = plan.having("coordinate")
     if plan.kind == "perceptron" and len(coordinates) != 2:
-        raise InputError(f"The canvas shows 2 coordinates, not {len(coordinates)}. The perceptron command takes any.")
+        raise InputError(f"Set exactly 2 columns to “coordinate”, not {len(coordinates)}: the canvas is flat.")
     table = read_points(plan)
     points = tuple(map(Point, table.points, table.labels or [True] * len(table.points)))
     if plan.kind == "shatter":
         return Imported(ShatterScene.of_table(points, len(coordinates), current), table.reading)
     x1, x2 = (quoted(column.name) for column in coordinates)
     about = f"{quoted(plan.title)}: x₁ is {x1}, and x₂ is {x2}."
+    if [column.name for column in coordinates] == ["x1", "x2"]:
+        about = f"From {quoted(plan.title)}."
     if plan.positive:
         about += f" + is {quoted(plan.positive)}."
     settings = current if isinstance(current, PerceptronScene) else PerceptronScene()

@@ -23,7 +23,7 @@ def round_story(trace: WeightsTrace, t: int, phase: Phase) -> Story:
     if phase is Phase.REVEAL:
         why = "w·x = 0 takes no side, which counts as a mistake." if step.guess is None else "It was on the wrong side."
         return Story(f"{point} is {label}: mistake {so_far:,}", why)
-    verb = "added to" if step.is_positive else "taken from"
+    verb = "added to" if step.is_positive else "subtracted from"
     return Story(
         f"Mistake {so_far:,}: point {letter(step.which)} is {verb} w, which becomes {vector(step.after)}",
         f"{_effect_of_update(trace, step)} {_tally(trace, so_far)}",

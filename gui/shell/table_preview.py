@@ -133,6 +133,8 @@ class TablePreview(QDialog):
         self.status.setText(words[:800])
         self.status.setProperty("problem", is_problem)
         self.style().polish(self.status)
+        if self._result is None and self.confirm.hasFocus():
+            self.setFocus()  # or disabling it would light up whichever menu comes next
         self.confirm.setEnabled(self._result is not None)
         self.confirm.setDefault(True)
 

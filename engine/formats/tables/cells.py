@@ -1,11 +1,12 @@
 """What a single cell can be: missing, a value or a word. A value is a number, or binary."""
 
 import re
+from collections.abc import Sequence
 
 from engine.text.decimals import plain
 from engine.text.signs import as_binary
 
-_MISSING = {"", ".", "?", "na", "n/a", "#n/a", "nan", "null"}
+_MISSING = {"", ".", "?", "na", "n/a", "n.a.", "nd", "#n/a", "nan", "null"}
 _LETTERS = {"y", "n", "t", "f"}
 _NUMBER = re.compile(
     r"""[+-]?
@@ -63,6 +64,12 @@ def has_several_values(cell: str) -> bool:
     """With spaces between them, as in “1.5 −2”, but not “1 200”."""
     pieces = cell.split()
     return len(pieces) > 1 and not is_number(cell) and all(map(is_value, pieces))
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    """0, 1, 2, … or 1, 2, 3, …"""
+    start = 1 if cells[0] == "1" else 0
+    return all(cell == str(number) for number, cell in enumerate(cells, start))
 
 
 def has_digit(cell: str) -> bool:

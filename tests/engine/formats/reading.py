@@ -25,15 +25,15 @@ def examples_of(content, **flags):
 
 
 def advice_of(content):
-    return _read(tables.experts_table, content, kind="advice")
+    return _read(tables.experts_table, content, kind="advice", close=None)
 
 
 def losses_of(content):
-    return _read(tables.experts_table, content, kind="losses")
+    return _read(tables.experts_table, content, kind="losses", close=None)
 
 
-def prices_of(content, **flags):
-    return _read(tables.experts_table, content, kind="prices", **flags)
+def prices_of(content, close=None):
+    return _read(tables.experts_table, content, kind="prices", close=close)
 
 
 def rewards_of(content, rescale=False):

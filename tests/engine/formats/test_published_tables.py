@@ -43,6 +43,8 @@ PUBLISHED_POINTS = {
     "numpy": written("# x1 x2 y\n", "{0} {1} {2}"),
     "numpy, commas in the comment only": written("# x1, x2, y\n", "{0} {1} {2}"),
     "numpy, spaces in the comment only": written("# made on Monday, by hand\n# x1 x2 y\n", footer="# end\n"),
+    "a comment with a word for each column": written("# label is last\n", "{0} {1} {2}"),
+    "r's row names, kept": written("row.names,x,y,label\n", "{n}0,{0},{1},{2}"),
     "octave": written('# Created by "Octave\n# name: D\n# rows: 4\n# columns: 3\n', " {0} {1} {2}", "\n\n"),
     "a long comment": written("# a note, in words\n" * 300 + "x,y,label\n"),
     "matlab's comment": written("% x1 x2 y\n", "{0} {1} {2}"),
@@ -105,6 +107,10 @@ def test_plain_coordinates_stay_coordinates(header):
         ("x1,x2,x3\n0.5,2,1\n3,1,-1\n", 3, "head it “label”"),
         ("1,0,0,1\n2,1,1,1\n3,0,1,-1\n4,1,0,-1\n", 3, "head it “id”"),
         ("x1,x2,target\n1,5,0\n4,2,1\n3,3,2\n", 2, "choose a value with --positive"),
+        ("1,2.5,3.1\n-1,0.2,0.4\n", 3, "head it “label”"),
+        ("842302,17.9,10.3\n84300903,20.5,17.7\n", 3, "head it “id”"),
+        ("x,y,,setting,value\n1,2,,passes,10\n3,5,,,\n4,4,,,\n", 2, "notes at the side"),
+        ("x,y,z\n1,2,3\n4,5,\n6,7,\n", 3, "“z” has the most gaps"),
         ("0,1,2\n3,4,5\n1,7,2\n", 3, "read as data"),
         ("0,1\n0.5,0.25\n0.1,0.7\n0.3,0.3\n", 2, "read as a header"),
         ("120 340\t1\n200 100\t2\n", 2, "thousands"),
@@ -127,6 +133,8 @@ def test_answers_are_coordinates_1_and_0(yes, no):
     text = f"left,{yes},{no},{no}\nright,{no},?,{yes}\nright,{no},{yes},{yes}\nleft,{yes},{yes},{no}\n"
     table = examples_of(text, positive="left")
     assert (table.points, table.labels) == ([(1, 0, 0), (0, 1, 1), (1, 1, 0)], [True, False, True])
+    with pytest.raises(InputError, match="left and right with --positive"):
+        examples_of(text)
 
 
 def test_f_beside_m_is_a_word():
@@ -186,6 +194,7 @@ def test_arms_may_be_named_like_amounts_or_letters():
         "t,chosen_arm,Reward\n1,A,0\n2,B,1\n3,A,1\n",
         ",timestamp,item_id,position,click,propensity_score\n0,2019-11-24,14,1,0,0.0125\n1,2019-11-24,3,2,1,0.0125\n",
         "banner,clicked\n3,0\n1,1\n3,1\n",
+        "trial,choice,outcome\n1,0,1\n2,1,0\n3,1,1\n",
         "arm,value\n1,0.5\n0,0.25\n",
     ],
 )
@@ -211,6 +220,7 @@ DAYS = "2024-01-12,1200.5,7\n2024-01-15,1199,8\n2024-01-16,1210,9\n"
         "Ticker,ZZZ,ZZZ\nPrice,Close,Volume\nDatetime,,\n" + DAYS,
         "Price,Close,Volume\nTicker,ZZZ,ZZZ\n" + DAYS,
         "Price,Close\nTicker,ZZZ\nDate,\n2024-01-12,1200.5\n2024-01-15,1199\n2024-01-16,1210\n",
+        "Index,AAPL.Close,AAPL.Volume\n" + DAYS,
         ",Close,Volume\n" + DAYS,
         '"Close" "Volume"\n"2024-01-12" 1200.5 7\n"2024-01-15" 1199 8\n"2024-01-16" 1210 9\n',
         "Date,Close,Volume\n" + DAYS + "Total,3609.5,24\nAverage,1203.2,8\n",
@@ -227,8 +237,29 @@ def test_prices(text):
 
 
 def test_of_several_tickers_none_is_picked_in_silence():
-    with pytest.raises(InputError, match=r"Close \(AAA\) or Close \(BBB\)"):
-        prices_of("Price,Close,Close\nTicker,AAA,BBB\nDate,,\n" + DAYS)
+    text = "Price,Close,Close\nTicker,AAA,BBB\nDate,,\n" + DAYS
+    with pytest.raises(InputError, match=r"Close \(AAA\) or Close \(BBB\).*--close"):
+        prices_of(text)
+    assert prices_of(text, close="Close (BBB)")[0].closes == (7, 8, 9)
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "words"),
+    [
+        (prices_of, ",Return\n192611,0.01\n192612,-0.02\n192701,0\n", "not as returns"),
+        (losses_of, "a,b,mean\n0,1,0.5\n1,1,1\n", "“mean” was taken as an expert"),
+        (rewards_of, "arm,day1,day2\nleft,0,1\nright,1,1\n", "transpose"),
+        (losses_of, "0,1,2\n0.1,0.5,0.3\n0.2,0.9,0.4\n", "read as a header"),
+    ],
+)
+def test_a_table_that_may_hold_something_else_comes_with_a_warning(read, text, words):
+    assert words in " ".join(read(text)[1].warnings)
+
+
+def test_the_perceptron_finds_labels_in_the_first_column_and_says_so():
+    table = examples_of(written("", "{2} {0} {1}"))
+    assert (table.points, table.labels) == (POINTS, LABELS)
+    assert "“column 1” was taken as the label" in table.reading.warnings[0]
 
 
 @pytest.mark.parametrize("pattern", ["%d-%b-%y", "%m/%d/%y", "%d.%m.%y"])
@@ -249,6 +280,9 @@ def test_years_of_two_digits_stay_in_order(first, last, pattern):
         (lambda text: points_of(text, hypotheses="discs"), "id,x\n4,1\n2,5\n", "not 1.*Ignored “id”"),
         (lambda text: in_the_window(text, "experts"), "Ann,Bob\n0.5,high\n1,low\n", "Ignored “Bob”"),
         (losses_of, "Ann Lee Bob\n0 1\n1 0\n", "3 names.*put it in quotes"),
+        (rewards_of, "1,2,3\n0.1,0.5,0.3\n", "numbers the columns"),
+        (points_of, "# name: X\n# type: matrix\n 1 2\n# name: y\n# type: matrix\n 1\n", "variables: X and y"),
+        (examples_of, "x,y,kind\n1,2,cat\n3,4,dog\n", "cat and dog with --positive.*--label"),
         (points_of, "x,y\n1,2,1\n3,4,-1\n", "Line 2 has 3 cells"),
     ],
 )

@@ -1,10 +1,14 @@
 """From a grid to a table."""
 
+import re
+from itertools import pairwise
+
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.formats.tables.cells import is_missing, is_word
-from engine.formats.tables.columns.header import Header, find_header
+from engine.formats.tables.columns.headers.finding import find_header
+from engine.formats.tables.columns.headers.header import Header
 from engine.formats.tables.columns.margins import split_margins
 from engine.formats.tables.columns.own_traces import without_results
 from engine.formats.tables.columns.spaced import with_spaced_cells_split
@@ -15,6 +19,7 @@ from engine.text.ledger import unguarded
 from engine.text.words import agree, listed, quoted
 
 _UNNAMED = ("", "Unnamed: 0")
+_DATE_IN_FIGURES = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(\d\d)?")
 
 
 def arranged(grid: Grid) -> Job[Table]:
@@ -33,6 +38,9 @@ def arranged(grid: Grid) -> Job[Table]:
     if not columns:
         raise InputError("The table is empty, but for a column that numbers its rows.")
     warnings = [*grid.warnings, *header.warnings, *_left_out(margins, rows, grid)]
+    if notes := _notes_at_the_side(columns):
+        columns = columns[: -len(notes)]
+        warnings.append(f"Left out the notes at the side of the table, from column {notes[0].position} on.")
     lines = [row.line for row in rows]
     table = Table(columns, lines, header.is_in_words, grid.separator, grid.has_decimal_points, warnings)
     return without_results(table)
@@ -96,9 +104,18 @@ def _without_row_names(columns: list[Column], names: tuple[str, ...]) -> list[Co
     first, *others = columns
     if names[first.position - 1] not in _UNNAMED:
         return columns
-    if first.has_dates:
+    if first.has_dates or all(map(_DATE_IN_FIGURES.fullmatch, first.cells)):
         return [Column("date", first.position, first.cells), *others]
     return others
+
+
+def _notes_at_the_side(columns: list[Column]) -> list[Column]:
+    """Past a blank column, and at least half empty."""
+    for index, (left, right) in enumerate(pairwise(columns), start=1):
+        beyond = columns[index:] if right.position > left.position + 1 else []
+        if beyond and all(column.cells.count("") >= len(column.cells) / 2 for column in beyond):
+            return beyond
+    return []
 
 
 def _left_out(margins: list[GridRow], rows: list[GridRow], grid: Grid) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import compress, islice
 from typing import TypeVar
 
 from engine.core.errors import InputError
-from engine.formats.tables.cells import is_binary, is_binary_letter, is_missing, is_number
+from engine.formats.tables.cells import counts_up, is_binary, is_binary_letter, is_missing, is_number
 from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.workbooks import Workbook
 from engine.text.signs import spelling
@@ -67,15 +67,11 @@ class Column:
 
     @property
     def counts_rows(self) -> bool:
-        """0, 1, 2, … or 1, 2, 3, …"""
-        return len(self.cells) > 2 and (self._counts_from(0) or self._counts_from(1))
+        return len(self.cells) > 2 and counts_up(self.cells)
 
     def looked_up(self, values: dict[str, Value]) -> list[Value]:
         """The value of each cell. Over millions of cells, `map` is quicker than a comprehension."""
         return list(map(values.__getitem__, self.cells))
-
-    def _counts_from(self, start: int) -> bool:
-        return all(cell == str(number) for number, cell in enumerate(self.cells, start))
 
 
 @dataclass(frozen=True)
@@ -130,6 +126,8 @@ class Table:
         gaps = _rows_with_gaps(columns)
         if len(gaps) == len(self.lines):
             for column in columns:
+                if not column.present and self.workbook:
+                    raise InputError(f"Column {quoted(column.name)} is empty, or has formulas with no saved results.")
                 if not column.present:
                     raise InputError(f"Every row has a missing value. Column {quoted(column.name)} is empty.")
             raise InputError("Every row has a missing value.")
@@ -138,7 +136,11 @@ class Table:
             return table
         noun = agree(len(gaps), "line", "lines")
         lines = listed(self.lines[row] for row in sorted(gaps))
-        return table.warning(f"Left out {counted(len(gaps), 'row')} with a missing value: {noun} {lines}.")
+        table = table.warning(f"Left out {counted(len(gaps), 'row')} with a missing value: {noun} {lines}.")
+        if len(gaps) * 2 > len(self.lines):
+            emptiest = max(columns, key=lambda column: len(_rows_with_gaps([column])))
+            return table.warning(f"Column {quoted(emptiest.name)} has the most gaps.")
+        return table
 
     def warning(self, message: str) -> "Table":
         return replace(self, warnings=[*self.warnings, message])

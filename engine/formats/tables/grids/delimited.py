@@ -11,6 +11,7 @@ from engine.formats.tables.cells import is_number
 from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.grid import Grid, Record, count_lines, gather_rows
 from engine.formats.tables.grids.separators import find_separator, records, spaces_could_separate
+from engine.text.words import listed
 
 # Not a cell such as #N/A, #DIV/0! or #1, nor a heading such as “% cover” with others beside it.
 _COMMENT = re.compile(r'\s*+"?(#(?!N/A|[A-Z/0]+[!?]|\d)|%[^,;\t]*$)')
@@ -33,6 +34,7 @@ def read_delimited(text: str) -> Job[Grid]:
 
     separator = find_separator(sample)
     rows = yield from gather_rows(_numbered_records(lines, separator), count_lines(text))
+    _require_one_variable(comments)
     warnings = []
     if separator == "\t" and spaces_could_separate(sample):
         warnings.append("Spaces within numbers were read as marking thousands. If they part columns, make them tabs.")
@@ -48,6 +50,13 @@ def _setting_aside_comments(lines: Iterable[str], comments: dict[int, str]) -> I
             yield ""
         else:
             yield line
+
+
+def _require_one_variable(comments: dict[int, str]) -> None:
+    """Octave saves variables one below another, and only comments part them."""
+    names = [text.removeprefix(" name: ") for text in comments.values() if text.startswith(" name: ")]
+    if len(names) > 1 and " type: matrix" in comments.values():
+        raise InputError(f"This file of Octave’s holds several variables: {listed(names)}. Save one matrix by itself.")
 
 
 def _sample(lines: Iterable[str]) -> list[str]:

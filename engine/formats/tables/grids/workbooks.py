@@ -1,6 +1,7 @@
 """The workbooks of Excel and LibreOffice."""
 
 import io
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -17,6 +18,7 @@ from engine.text.words import listed, quoted
 
 _ZIP = b"PK\x03\x04"  # .xlsx and .ods
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # .xls
+_SEPARATOR = re.compile(r"[,;|\t]\S|\d[,;] |\d [-+]?\d")
 _DIGITS = 15  # as many as a spreadsheet shows, so that 0.1 + 0.2 is 0.3
 _WAIT_SECONDS = 0.005
 
@@ -41,8 +43,10 @@ class Workbook:
         limits.require_at_most("The number of cells", sheet.height * sheet.width, limits.TABLE_CELLS)
         if sheet.end is None:
             return Grid([])
-        if sheet.width == 1:  # perhaps whole rows, pasted into one column
-            return (yield from read_delimited("\n".join(cells[0] for _, cells in _records(sheet))))
+        if sheet.width == 1:
+            text = "\n".join(cells[0] for _, cells in _records(sheet))
+            if _SEPARATOR.search(text):  # whole rows, pasted into one column
+                return (yield from read_delimited(text))
         last_row, _ = sheet.end
         rows = yield from gather_rows(_records(sheet), last_row)
         return Grid(rows, has_decimal_points=_has_fractions(sheet))

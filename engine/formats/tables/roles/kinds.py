@@ -21,7 +21,7 @@ def guessed_plan(table: Table, title: str, kind: TableKind) -> Plan:
 def guessed_kind(table: Table, lab: str) -> TableKind:
     """Whatever its header suggests, and otherwise what the lab on show takes."""
     points: TableKind = "perceptron" if lab == "perceptron" else "shatter"
-    if table.headed("outcome"):
+    if table.headed("outcome") and not (lab == "bandits" and looks_like_log(table)):
         is_about_points = lab in ("shatter", "perceptron") and not _starts_with_binary_values(table)
         return points if is_about_points else "advice"
     has_points = bool(table.headed("label", "class", "target", "x")) or len(table.headed("x1", "y")) == 2

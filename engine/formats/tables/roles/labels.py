@@ -25,11 +25,13 @@ def headed_label(table: Table) -> Column | None:
 
 
 def evident_label(table: Table) -> Column | None:
-    """A last column of two words, or a binary one that is not just one more coordinate."""
+    """Two words at an end of the table, or a binary last column that is not just one more coordinate."""
     *others, last = [column for column in table.columns if column.first_few] or table.columns
     coordinates = [column for column in others if column.has_values and not names_the_rows(column, table)]
-    if coordinates and not last.has_values and len(last.present) == 2:
+    if coordinates and _has_two_words(last):
         return last
+    if others and _has_two_words(others[0]) and all(column.has_only_answers for column in [*others[1:], last]):
+        return others[0]
     if len(others) < 2 or not last.is_binary:
         return None
     if not table.has_names:
@@ -42,14 +44,25 @@ def evident_label(table: Table) -> Column | None:
 
 
 def label_of_last_resort(spare: Sequence[Column], value: str | None) -> Column | None:
-    """When there must be one: the last that holds the chosen `value`, or a column of a few words, or the last."""
+    """When there must be one. The user may have chosen a `value` that it holds."""
     if not spare:
         return None
+    first = spare[0]
     last = spare[-1]
     if value is not None:
         holding_it = (column for column in reversed(spare) if spelling(value) in map(spelling, column.distinct))
         return next(holding_it, last)
     if last.is_binary or len(last.present) == 2:
         return last
-    few_words = (column for column in spare if not column.has_numbers and 2 <= len(column.present) <= _MOST_CLASSES)
-    return next(few_words, last)
+    has_numbered_classes = last.has_numbers and len(last.present) <= _MOST_CLASSES < len(last.cells)
+    if first.is_binary and len(spare) > 2 and not has_numbered_classes:
+        return first
+    return next(filter(_has_a_few_words, spare), last)
+
+
+def _has_two_words(column: Column) -> bool:
+    return not column.has_values and len(column.present) == 2
+
+
+def _has_a_few_words(column: Column) -> bool:
+    return not column.has_numbers and 2 <= len(column.present) <= _MOST_CLASSES

@@ -6,7 +6,10 @@ from engine.formats.tables.roles.names import words_in
 from engine.text.words import quoted
 
 _CHOICES = {"arm", "action", "item", "ad", "article", "variant", "choice", "option", "machine", "bandit", "expert"}
-_REWARDS = {"reward", "click", "clicked", "payoff", "payout", "conversion", "converted", "success", "rating", "loss"}
+_REWARDS = {
+    *("reward", "payoff", "payout", "loss", "outcome", "result"),
+    *("click", "clicked", "conversion", "converted", "success", "rating"),
+}
 _FILLERS = {"id", "index", "no", "name", "chosen", "selected", "pulled", "played", "shown", "displayed", "is", "user"}
 
 
@@ -21,6 +24,11 @@ def refuse_log(table: Table) -> None:
             f"This is a log of pulls: {choice} is what was pulled, and {reward} what came of it. "
             "A run needs what every arm or expert would have got: a column for each of them, and a row for each round."
         )
+
+
+def may_name_players(column: Column) -> bool:
+    """Then the table has a row for each expert or arm, and not a column."""
+    return _is_called(column, {"expert", "arm"}) and not column.has_values
 
 
 def _choice_and_reward(table: Table) -> tuple[Column, Column] | None:

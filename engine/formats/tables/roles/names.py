@@ -7,7 +7,7 @@ from itertools import islice
 from engine.formats.tables.columns.table import Column, Table
 
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W_]+")
-_IDENTIFIERS = {"id", "ids", "idx", "uid", "uuid", "rowid", "rownames", "#"}
+_IDENTIFIERS = re.compile(r"ids|idx|uu?id|rowid|rownames?|(row|serial|id|s|sl|sr|samplecode)(no|num|number)")
 # These may as well be measured, so they name the rows only if their cells count them.
 _COUNTERS = {"index", "no", "nr", "n°", "num", "number", "row", "point", "sample", "example", "obs", "case", "i", "n"}
 
@@ -21,7 +21,7 @@ def names_the_rows(column: Column, table: Table) -> bool:
     """An id, which says nothing about its row."""
     name = column.name.casefold().rstrip(".")
     words = words_in(column.name)
-    if name in _IDENTIFIERS or "id" in words[-1:] or words[:2] in (["id", "number"], ["sample", "code"]):
+    if name == "#" or "id" in words[-1:] or _IDENTIFIERS.fullmatch("".join(words)):
         return True
     if name in _COUNTERS:
         return column.counts_rows

@@ -151,7 +151,7 @@ def _reason_to_ignore(column: Column, table: Table) -> _Reason | None:
         return _Reason("is empty", "are empty")
     if names_the_rows(column, table):
         return _Reason("only names the rows", "only name the rows")
-    if column.has_dates:
+    if column.has_dates or column.name.casefold() == "date":
         return _Reason("holds dates", "hold dates")
     if not column.has_numbers and not column.has_only_answers:
         return _Reason("holds words such as {}", "hold words such as {}")

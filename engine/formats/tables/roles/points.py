@@ -35,14 +35,19 @@ def plan_points(
     if label in coordinates:
         label = None
     if kind == "perceptron" and (label is None or (value is not None and label is not headed)):
-        spare = [column for column in table.columns if column not in coordinates]
+        spare = [column for column in table.columns if column not in coordinates and not names_the_rows(column, table)]
         label = label_of_last_resort(spare, value)
 
     plan = plan_points_labeled_by(label, table, title, kind, coordinates)
-    is_as_expected = kind == "perceptron" and label is table.columns[-1] and not table.has_names
-    if label is None or label is headed or is_as_expected:
+    if label is None or label is headed or (kind == "perceptron" and _is_plainly_last(label, table)):
         return plan
     return plan.doubting(label, f"No column is headed “label”, so {quoted(label.name)} was taken as the label.")
+
+
+def _is_plainly_last(label: Column, table: Table) -> bool:
+    """The usual shape of homework, which needs no warning: no header, and no rival in the first column."""
+    first = table.columns[0]
+    return label is table.columns[-1] and not table.has_names and first.has_numbers and not first.is_binary
 
 
 def plan_points_labeled_by(
@@ -57,22 +62,32 @@ def plan_points_labeled_by(
 
 
 def _doubting_coordinates(plan: Plan) -> Plan:
-    """The first could be an id, and the last the label. Either would add a dimension, and so change every verdict."""
+    """An id or a label among them would add a dimension, and so change every verdict."""
     coordinates = plan.having("coordinate")
     if len(coordinates) < 3:
         return plan
-    first, *_, last = coordinates
+    first, second, *_, last = coordinates
     is_series = plan.table.has_names and are_a_series(coordinates)
-    if first.counts_rows and not is_series:
-        plan = plan.doubting(first, f"{quoted(first.name)} is a coordinate. If it numbers the rows, head it “id”.")
+    has_codes = _has_long_whole_numbers(first) and not _has_long_whole_numbers(second)
+    if (first.counts_rows or has_codes) and not is_series:
+        plan = plan.doubting(first, f"{quoted(first.name)} is a coordinate. If it names the rows, head it “id”.")
     are_bits = is_series and all(column.is_binary for column in coordinates)
-    if last.is_binary and not plan.having("label") and not are_bits:
-        plan = plan.doubting(last, f"{quoted(last.name)} is a coordinate. If it holds the labels, head it “label”.")
+    if plan.having("label") or are_bits:
+        return plan
+    for end in (last, first):
+        if end.is_binary:
+            return plan.doubting(end, f"{quoted(end.name)} is a coordinate. If it holds the labels, head it “label”.")
     return plan
 
 
+def _has_long_whole_numbers(column: Column) -> bool:
+    return all(cell.isdigit() and len(cell) > 4 for cell in column.first_few)
+
+
 def _is_coordinate(column: Column, table: Table) -> bool:
-    return (column.has_numbers or column.has_only_answers) and not names_the_rows(column, table)
+    if column.name.casefold() == "date" or names_the_rows(column, table):
+        return False
+    return column.has_numbers or column.has_only_answers
 
 
 def read_points(plan: Plan, most: int = limits.POINTS) -> PointTable:
@@ -88,7 +103,10 @@ def read_points(plan: Plan, most: int = limits.POINTS) -> PointTable:
     limits.require_at_most("The number of points", len(table.lines), most)
 
     numbers = NumberReader(table)
-    axes = [numbers.of(column) for column in table.columns[: len(coordinates)]]
+    try:
+        axes = [numbers.of(column) for column in table.columns[: len(coordinates)]]
+    except InputError as error:
+        raise InputError(f"{error} Correct it, or choose other columns as the coordinates.") from None
     roles = {"coordinates": plan.names("coordinate"), "label": plan.names("label"), "ignored": plan.names(IGNORED)}
     return PointTable(list(zip(*axes, strict=True)), labels, plan.reading(roles, table))
 
@@ -100,7 +118,8 @@ def _labels(table: Table, plan: Plan) -> tuple[Table, list[bool]]:
         try:
             return table, signs_in(table, column)
         except InputError as error:
-            raise InputError(f"{error} Or choose two of its values with --positive and --negative.") from None
+            advice = f"Or choose among {listed(column.present)} with --positive, or name another column with --label."
+            raise InputError(f"{error} {advice}") from None
 
     positive = _chosen_label(column, plan.positive)
     negative = _chosen_label(column, plan.negative)

@@ -8,13 +8,17 @@ from engine.experts.tables import PriceTable
 from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, dates_in
-from engine.formats.tables.roles.names import names_the_rows
+from engine.formats.tables.roles.names import names_the_rows, words_in
 from engine.formats.tables.roles.plan import Plan
-from engine.text.words import listed
+from engine.text.words import listed, quoted
 
 # In each list, the first name that is there counts.
 _DATE_NAMES = ("date", "observation_date", "day", "time", "timestamp")
 _CLOSE_NAMES = ("close", "close/last", "price", "adj close", "closing price", "last", "settle")
+
+
+class UnclearPrice(InputError):
+    """Several columns could hold the prices, so the user must choose."""
 
 
 def looks_like_prices(table: Table) -> bool:
@@ -42,6 +46,8 @@ def read_prices(plan: Plan) -> tuple[PriceTable, Reading]:
             raise InputError(f"Lines {line} and {next_line} are both for {day}. There must be one price a day.")
     days = tuple(day for day, _, _ in rows)
     prices = tuple(price for _, _, price in rows)
+    if any(price <= 0 for price in prices):
+        table = table.warning(f"{quoted(close.name)} falls to 0 or below. It was read as prices, not as returns.")
     return PriceTable(plan.title, days, prices), plan.reading({"date": [when.name], "close": [close.name]}, table)
 
 
@@ -53,7 +59,7 @@ def _price_column(plan: Plan) -> Column:
     if not candidates:
         raise InputError("No column is headed “Close” or “Price”, and no other column holds numbers.")
     names = listed((column.name for column in candidates), joiner="or")
-    raise InputError(f"The price could be {names}. Choose one, or head just that one “Close”.")
+    raise UnclearPrice(f"One column must be the price, and it could be {names}.")
 
 
 def _date_column(table: Table) -> Column | None:
@@ -65,14 +71,19 @@ def _date_column(table: Table) -> Column | None:
 
 
 def _closes(table: Table, dates: Column) -> list[Column]:
-    """There are several if the table has “Close (AAPL)” and “Close (MSFT)”."""
+    """Such as “Close”, “Close (USD)” or “AAPL.Close”. There may be one for each ticker."""
     others = [column for column in table.columns if column is not dates]
     for name in _CLOSE_NAMES:
         if exactly := [column for column in others if _plain_name(column) == name]:
             return exactly[:1]
         if with_details := [column for column in others if _plain_name(column).startswith(f"{name} (")]:
             return with_details
-    return []
+    return [column for column in others if _says_close(column)]
+
+
+def _says_close(column: Column) -> bool:
+    before, _, _ = column.name.casefold().partition("close")
+    return "adj" not in before and "close" in words_in(column.name)
 
 
 def _plain_name(column: Column) -> str:

@@ -12,10 +12,10 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
 from engine.formats.reading import Reading
-from engine.formats.tables.cells import is_number
+from engine.formats.tables.cells import counts_up, is_number
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, signs_in
-from engine.formats.tables.roles.logs import refuse_log
+from engine.formats.tables.roles.logs import may_name_players, refuse_log
 from engine.formats.tables.roles.names import are_a_series, names_the_rows
 from engine.formats.tables.roles.plan import SHAPES, Plan
 from engine.text import unit_columns
@@ -27,6 +27,7 @@ RoundsKind = Literal["advice", "losses", "rewards"]
 
 _ROUND_NAMES = ("date", "round")
 _OTHER_OUTCOME_NAMES = ("label", "target", "actual", "truth", "y")
+_UNLIKELY_PLAYERS = ("outcome", "label", "total", "sum", "mean", "average")
 _SLACK = Decimal("1e-11")  # a value this far outside [0, 1] is rounded into it
 
 
@@ -40,11 +41,22 @@ def plan_rounds(table: Table, title: str, kind: RoundsKind) -> Plan:
     players = [column for column in others if column.has_values]
     roles = dict.fromkeys(players, SHAPES[kind].many) | dict.fromkeys(rounds, "round")
     if kind != "advice":
-        return Plan(table, title, kind, roles)
+        return _doubting_players(Plan(table, title, kind, roles))
     if outcome := headed_outcome(table):
         return Plan(table, title, kind, roles | {outcome: "outcome"})
     last = (players or table.columns)[-1]
     return Plan(table, title, kind, roles | {last: "outcome"})
+
+
+def _doubting_players(plan: Plan) -> Plan:
+    role = SHAPES[plan.kind].many
+    for column in plan.table.columns:
+        name = quoted(column.name)
+        if plan.role_of(column) == role and column.name.casefold() in _UNLIKELY_PLAYERS:
+            plan = plan.doubting(column, f"{name} was taken as an {role}, like the other columns.")
+        elif may_name_players(column):
+            plan = plan.doubting(column, f"Each row is a round. If {name} names the {role}s, transpose the table.")
+    return plan
 
 
 def headed_outcome(table: Table) -> Column | None:
@@ -150,12 +162,20 @@ def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decim
         for cell, value in numbers.by_cell(column).items():
             share = (value - low) / (high - low)
             if not -_SLACK <= share <= 1 + _SLACK:
-                error = table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
-                raise OutOfRange(str(error))
+                raise _out_of_range(table, column, cell)
             texts[cell] = unit_columns.written(share)
         columns.append(" ".join(column.looked_up(texts)))
         yield len(columns) / len(table.columns)
     return tuple(columns)
+
+
+def _out_of_range(table: Table, column: Column, cell: str) -> InputError:
+    error = table.error(column, cell, f"{quoted(cell)} is outside [0, 1].")
+    first_row = [each.cells[0] for each in table.columns]
+    is_in_first_row = cell == column.cells[0]
+    if is_in_first_row and not table.has_names and counts_up(first_row):
+        return InputError(f"{error} If that line numbers the columns, delete it or name them in words.")
+    return OutOfRange(str(error))
 
 
 def _shown(value: Decimal) -> str:

@@ -82,4 +82,4 @@ def _conflict(trace: WeightsTrace) -> str:
     labels = trace.run.sample.labels
     names = [signed_name(index, labels[index]) for index in trace.geometry.conflict]
     corners = listed(names) if are_named else "the marked y·x"
-    return f"w must have a positive product with each y·x. But the origin lies in the hull of {corners}, so none does."
+    return f"No w makes y (w·x) > 0 for every point, since the origin lies in the hull of {corners}."
