@@ -3,18 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job, share
 from engine.formats.files import decoded, read_bytes
 from engine.formats.tables.cells import is_value
 from engine.formats.tables.columns.arranging import arranged
 from engine.formats.tables.columns.table import Table
-from engine.formats.tables.grids.delimited import read_delimited
 from engine.formats.tables.grids.foreign import refuse_foreign
-from engine.formats.tables.grids.grid import Grid, count_lines
-from engine.formats.tables.grids.libsvm import is_libsvm, read_libsvm
-from engine.formats.tables.grids.weka import is_arff, read_arff
+from engine.formats.tables.grids.grid import Grid
+from engine.formats.tables.grids.texts import grid_of_text
 from engine.formats.tables.grids.workbooks import Workbook, is_workbook, open_workbook
 from engine.text.words import quoted
 
@@ -34,15 +31,7 @@ def read_table(path: Path, sheet: str | None = None) -> Job[Table]:
 
 
 def parse_table(text: str) -> Job[Table]:
-    limits.require_at_most("The number of characters", len(text), limits.FILE_BYTES)
-    limits.require_at_most("The number of lines", count_lines(text), limits.TABLE_LINES)
-    if "\0" in text:
-        raise InputError("The table is not text.")
-    if is_arff(text):
-        return (yield from _table_of(read_arff(text)))
-    if is_libsvm(text):
-        return (yield from _table_of(read_libsvm(text)))
-    return (yield from _table_of(read_delimited(text)))
+    return _table_of(grid_of_text(text))
 
 
 def read_sheet(workbook: Workbook, sheet: str) -> Job[Table]:

@@ -24,7 +24,8 @@ def test_a_sheet_reads_like_its_csv(write):
     csv = points_of("\n".join(",".join(map(str, row)) for row in XOR))
     offset = [["Exercise 3"], [], *([None, *row] for row in XOR)]
     pasted = [[",".join(map(str, row))] for row in XOR]
-    for rows in (XOR, offset, pasted):
+    commented = [["#", "made", "on", "Monday"], ["#", *XOR[0]], *XOR[1:]]
+    for rows in (XOR, offset, pasted, commented):
         sheet = points_of(write({"Data": rows}))
         assert (sheet.points, sheet.labels) == (csv.points, csv.labels)
 

@@ -12,8 +12,8 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Pass
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
-from engine.formats.tables.grids.delimited import read_delimited
-from engine.formats.tables.grids.grid import Grid, Record, gather_rows
+from engine.formats.tables.grids.grid import Grid, GridRow, Record, gather_rows
+from engine.formats.tables.grids.texts import grid_of_text
 from engine.text.words import listed, quoted
 
 _ZIP = b"PK\x03\x04"  # .xlsx and .ods
@@ -43,12 +43,11 @@ class Workbook:
         limits.require_at_most("The number of cells", sheet.height * sheet.width, limits.TABLE_CELLS)
         if sheet.end is None:
             return Grid([])
-        if sheet.width == 1:
-            text = "\n".join(cells[0] for _, cells in _records(sheet))
-            if _SEPARATOR.search(text):  # whole rows, pasted into one column
-                return (yield from read_delimited(text))
         last_row, _ = sheet.end
         rows = yield from gather_rows(_records(sheet), last_row)
+        if rows and _is_pasted_text(rows, sheet.width):
+            lines = ("\t".join(cells) for _, cells in _records(sheet))
+            return (yield from grid_of_text("\n".join(lines)))
         return Grid(rows, has_decimal_points=_has_fractions(sheet))
 
 
@@ -86,6 +85,13 @@ def _in_background(call: Callable[[], Result]) -> Job[Result]:
         raise InputError(
             f"The file is not text, and cannot be read as a workbook ({error}). If it is a zip archive, unpack it."
         ) from None
+
+
+def _is_pasted_text(rows: list[GridRow], width: int) -> bool:
+    """It still has its comments, or whole rows in one column."""
+    if rows[0].filled[0].startswith("#"):
+        return True
+    return width == 1 and any(_SEPARATOR.search(row.cells[0]) for row in rows)
 
 
 def _records(sheet: CalamineSheet) -> Iterator[Record]:
