@@ -111,6 +111,6 @@ def _with_advice_on_label(plan: Plan) -> Plan:
         doubt = f"{quoted(label.name)} is not used. To make it the label, choose a value with --positive."
         without_label = {column: role for column, role in plan.roles.items() if column is not label}
         return replace(plan, roles=without_label).doubting(label, doubt)
-    if label in plan.doubts:
+    if label in plan.doubts and label.has_numbers:
         return plan.doubting(label, f"{plan.doubts[label]} (--label none makes it a coordinate.)")
     return plan

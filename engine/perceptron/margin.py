@@ -18,8 +18,8 @@ from engine.geometry.points import dot
 from engine.perceptron.sample import ExactSample
 
 _MOST_EXACT = 40  # points that share the nearest point; exact arithmetic on more takes minutes
-_FEW = 300
-_STEPS_PER_MEMBER = 30
+_FEW = 300  # points that join the search at a time, when there are thousands
+_STEPS_PER_MEMBER = 30  # far more than it takes, unless rounding makes it go in circles
 _LARGEST_FLOAT = Fraction(10**308)
 
 

@@ -39,6 +39,8 @@ PUBLISHED_POINTS = {
     "Y before X_1 and X_2": written("Y,X_1,X_2\n", "{2},{0},{1}"),
     "a binary y beside words": written("width,height,y\n"),
     "outcome": written("glucose,insulin,Outcome\n"),
+    "a measurement called response": written("dose,response,cured\n"),
+    "y beside a word that begins with x": written("xpos,y,hit\n"),
     "a binary last column": written("x1,x2,passed\n"),
     "numpy": written("# x1 x2 y\n", "{0} {1} {2}"),
     "numpy, commas in the comment only": written("# x1, x2, y\n", "{0} {1} {2}"),

@@ -1,5 +1,6 @@
 """Which column of a table of points holds the labels. One rule serves both labs, and both commands."""
 
+import re
 from collections.abc import Sequence
 
 from engine.formats.tables.columns.table import Column, Table
@@ -9,19 +10,26 @@ from engine.text.signs import spelling
 SURE_LABEL_NAMES = ("label", "class")
 
 _LABEL_NAMES = ("labels", "target", "outcome", "response")
+_NUMBERED_X = re.compile(r"x[\W_]?[\d₀-₉]+\W?", re.IGNORECASE)
 _MOST_CLASSES = 5
 
 
 def headed_label(table: Table) -> Column | None:
-    """“y” is a coordinate beside “x”, and otherwise the label."""
-    if headed := table.first_headed(*SURE_LABEL_NAMES) or table.first_headed(*_LABEL_NAMES):
-        return headed
+    if sure := table.first_headed(*SURE_LABEL_NAMES):
+        return sure
+    likely = table.first_headed(*_LABEL_NAMES) or _y_as_label(table)
+    if likely and len(likely.present) > 2 and evident_label(table):
+        return None  # as in “dose, response, cured”, where it is a measurement
+    return likely
+
+
+def _y_as_label(table: Table) -> Column | None:
+    """Beside “x” or “z”, it is a coordinate."""
     y = table.first_headed("y")
     if y is None or table.headed("x", "z"):
         return None
-    others = [column for column in table.columns if column is not y]
-    is_beside_x1 = any(column.name.casefold().startswith("x") for column in others)
-    return y if is_beside_x1 or (len(others) > 1 and y.is_binary) else None
+    is_beside_x1 = any(_NUMBERED_X.fullmatch(column.name) for column in table.columns)
+    return y if is_beside_x1 or (len(table.columns) > 2 and len(y.present) <= 2) else None
 
 
 def evident_label(table: Table) -> Column | None:

@@ -26,7 +26,7 @@ from engine.text.words import quoted, rounded
 RoundsKind = Literal["advice", "losses", "rewards"]
 
 _ROUND_NAMES = ("date", "round")
-_OTHER_OUTCOME_NAMES = ("label", "target", "actual", "truth", "y")
+_OTHER_OUTCOME_NAMES = ("label", "target", "actual", "truth")
 _UNLIKELY_PLAYERS = ("outcome", "label", "total", "sum", "mean", "average")
 _SLACK = Decimal("1e-11")  # a value this far outside [0, 1] is rounded into it
 
@@ -60,7 +60,10 @@ def _doubting_players(plan: Plan) -> Plan:
 
 
 def headed_outcome(table: Table) -> Column | None:
-    return table.first_headed("outcome") or table.first_headed(*_OTHER_OUTCOME_NAMES)
+    if headed := table.first_headed("outcome") or table.first_headed(*_OTHER_OUTCOME_NAMES):
+        return headed
+    last = table.columns[-1]
+    return last if last.name.casefold() == "y" and not table.headed("x") else None
 
 
 def round_columns(table: Table) -> list[Column]:
