@@ -44,6 +44,8 @@ _BY_CLICK = Binding[PerceptronScene](
     lambda scene, key: replace(scene, by_click=key == "click", moves=()),
 )
 
+BIAS = SwitchControl[PerceptronScene]("bias", "Bias", attribute("bias"))  # the lab may offer it by a button too
+
 # The lab supplies these.
 COORDINATES = TableControl[PerceptronScene]("own", "Coordinates")
 FIT_VIEW = ButtonControl[PerceptronScene]("fit-view", "Fit view")
@@ -64,7 +66,7 @@ _OF_THE_MODES: Sheet[PerceptronScene] = (
         CountControl("pass_limit", "Pass limit", attribute("pass_limit")),
         CountControl("seed", "Seed", attribute("seed")),
     ),
-    (SwitchControl("bias", "Bias", attribute("bias")), SwitchControl("shuffled", "Shuffle", attribute("shuffled"))),
+    (BIAS, SwitchControl("shuffled", "Shuffle", attribute("shuffled"))),
     SwitchControl("normalise", "What if: normalise w", attribute("normalise")),
     ButtonControl(
         "be-adversary", "Be the adversary", lambda scene: scene.with_mode(AdversaryMode.name), is_primary=True

@@ -82,6 +82,7 @@ class TablePreview(QDialog):
         self._result = None
         self.grid.show_nothing()
         self._size.clear()
+        self.kind.setCurrentIndex(-1)
         self.kind.setEnabled(False)
         for control in (*self.signs.values(), self.rescale):
             control.hide()

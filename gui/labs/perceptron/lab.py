@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.declarations.scene import Change
 from engine.geometry.points import Coordinates
-from engine.perceptron.controls import COORDINATES, FIT_VIEW, SEND_TO_SHATTER
+from engine.perceptron.controls import BIAS, COORDINATES, FIT_VIEW, SEND_TO_SHATTER
 from engine.perceptron.mode import OnlineTrace
 from engine.perceptron.modes.table import mode_of
 from engine.perceptron.scene import PerceptronScene
@@ -23,6 +23,7 @@ from gui.widgets.cards.texts import RuleCard
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
 from gui.widgets.controls.inputs import button
+from gui.widgets.identity import with_id
 
 
 class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
@@ -36,6 +37,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.rule = RuleCard()
         self.table = CoordinateTable(COORDINATES.title, self._type)
         self.bias_offer = button("Add a bias", self._add_bias, "Let the line leave the origin", primary=True)
+        with_id(self.bias_offer, BIAS.id)
         self._wants_fit = True
 
         canvases: dict[type[Arena], Arena] = {WeightsCanvas: self.canvas}
@@ -109,7 +111,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
 
     def _offer_bias(self, trace: OnlineTrace | None) -> None:
         would_help = trace is not None and mode_of(trace.scene).lacks_only_bias(trace)
-        self.bias_offer.setVisible(would_help and self.sidebar.offers("bias") and not self.is_concealed)
+        self.bias_offer.setVisible(would_help and self.sidebar.offers(BIAS.id) and not self.is_concealed)
 
     def _add_bias(self) -> None:
         self.edit(lambda scene: replace(scene, bias=True))
