@@ -44,7 +44,7 @@ _BY_CLICK = Binding[PerceptronScene](
     lambda scene, key: replace(scene, by_click=key == "click", moves=()),
 )
 
-BIAS = SwitchControl[PerceptronScene]("bias", "Bias", attribute("bias"))  # the lab may offer it by a button too
+BIAS = SwitchControl[PerceptronScene]("bias", "Bias", attribute("bias"))
 
 # The lab supplies these.
 COORDINATES = TableControl[PerceptronScene]("own", "Coordinates")

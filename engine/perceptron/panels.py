@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from engine.declarations.controls import ButtonControl
 from engine.declarations.panels import COPY_TABLE, LEDGER, RULE, SAVE_TABLE, Panel, Tab
 
 CANVAS = Panel("canvas", "Point canvas")
 LINE_BOARD = Panel("line-board", "The lines and the points")
-STAGE = (CANVAS, LINE_BOARD, RULE)
+ADD_BIAS = ButtonControl[Any]("add-bias", "Add a bias", tip="Let the line leave the origin")
+STAGE = (CANVAS, LINE_BOARD, RULE, ADD_BIAS)
 
 BOUND_PLOT = Panel("bound-plot", "Mistakes")
 BOUND_NOTE = Panel("bound-note", "The mistake bound")

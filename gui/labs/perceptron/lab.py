@@ -10,6 +10,7 @@ from engine.geometry.points import Coordinates
 from engine.perceptron.controls import BIAS, COORDINATES, FIT_VIEW, SEND_TO_SHATTER
 from engine.perceptron.mode import OnlineTrace
 from engine.perceptron.modes.table import mode_of
+from engine.perceptron.panels import ADD_BIAS
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.settings import PerceptronSettings
 from engine.perceptron.subject import PERCEPTRON
@@ -23,7 +24,7 @@ from gui.widgets.cards.texts import RuleCard
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
 from gui.widgets.controls.inputs import button
-from gui.widgets.identity import with_id
+from gui.widgets.identity import identified
 
 
 class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
@@ -36,8 +37,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.canvas = WeightsCanvas()
         self.rule = RuleCard()
         self.table = CoordinateTable(COORDINATES.title, self._type)
-        self.bias_offer = button("Add a bias", self._add_bias, "Let the line leave the origin", primary=True)
-        with_id(self.bias_offer, BIAS.id)
+        self.bias_offer = identified(button(ADD_BIAS.title, self._add_bias, ADD_BIAS.tip, primary=True), ADD_BIAS)
         self._wants_fit = True
 
         canvases: dict[type[Arena], Arena] = {WeightsCanvas: self.canvas}
