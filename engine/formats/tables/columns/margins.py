@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.formats.tables.cells import has_digit, is_missing, is_number, is_value
+from engine.formats.tables.columns.table import ROUND_NAMES
 from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.grid import GridRow
 
 _TOTALS = {"total", "totals", "subtotal", "grand", "sum", "average", "averages", "avg", "mean", "median"}
 _STATISTICS = {"min", "minimum", "max", "maximum", "std", "stdev", "sd", "count"}  # Max may also be somebody's name
-_ROUND_NAMES = ("date", "round")
 _MOST_AT_AN_END = 12
 _ROWS_TO_COMPARE = 40
 
@@ -63,7 +63,7 @@ def _names_no_round(cell: str, name: str, column: list[str]) -> bool:
     """This finds a total in any language."""
     if has_digit(cell) or len(column) < 2:
         return False
-    holds_rounds = name.casefold() in _ROUND_NAMES or looks_like_date(column[0])
+    holds_rounds = name.casefold() in ROUND_NAMES or looks_like_date(column[0])
     return holds_rounds and _is_mostly_numbered(column)
 
 

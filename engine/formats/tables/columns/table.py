@@ -15,6 +15,8 @@ from engine.text.words import agree, counted, listed, quoted
 
 Value = TypeVar("Value")
 
+ROUND_NAMES = ("date", "round")
+
 _ANSWERS = ({"y", "n", "yes", "no"}, {"t", "f", "true", "false"})
 _FIRST_FEW = 5
 

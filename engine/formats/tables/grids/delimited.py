@@ -73,17 +73,21 @@ def _sample(lines: Iterable[str]) -> list[str]:
 
 def _is_row_in_quotes(line: str) -> bool:
     """A spreadsheet that expected another separator saves each whole row as one cell."""
-    match = _IN_QUOTES.fullmatch(line)
-    if match is None or is_number(match[1]) or looks_like_date(match[1]):
-        return False
-    return _ANY_SEPARATOR.search(match[1]) is not None
+    inside = _inside_quotes(line)
+    return inside is not None and not is_number(inside) and _ANY_SEPARATOR.search(inside) is not None
 
 
 def _unwrapped(line: str) -> str:
+    inside = _inside_quotes(line)
+    return line if inside is None else inside.replace('""', '"') + "\n"
+
+
+def _inside_quotes(line: str) -> str | None:
+    """Of a line that is one quoted cell. A date such as “Jan 12, 2024” needs its quotes."""
     match = _IN_QUOTES.fullmatch(line)
     if match is None or looks_like_date(match[1]):
-        return line
-    return match[1].replace('""', '"') + "\n"
+        return None
+    return match[1]
 
 
 def _numbered_records(lines: Iterable[str], separator: str) -> Iterator[Record]:

@@ -22,7 +22,7 @@ def guessed_kind(table: Table, lab: str) -> TableKind:
     """Whatever its header suggests, and otherwise what the lab on show takes."""
     points: TableKind = "perceptron" if lab == "perceptron" else "shatter"
     if table.headed("outcome") and not (lab == "bandits" and looks_like_log(table)):
-        is_about_points = lab in ("shatter", "perceptron") and not _starts_with_binary_values(table)
+        is_about_points = lab in ("shatter", "perceptron") and not all(map(is_binary, _first_values(table)))
         return points if is_about_points else "advice"
     has_points = bool(table.headed("label", "class", "target", "x")) or len(table.headed("x1", "y")) == 2
     if not has_points and (looks_like_log(table) or (lab == "bandits" and not table.headed("close"))):
@@ -36,7 +36,7 @@ def guessed_kind(table: Table, lab: str) -> TableKind:
 
 def _kind_for_experts(table: Table) -> TableKind:
     cells = _first_values(table)
-    if _starts_with_binary_values(table):
+    if all(map(is_binary, cells)):
         # Under a header with no outcome, 0 and 1 are losses. Other binary words can only be advice.
         has_no_outcome = table.has_names and headed_outcome(table) is None
         return "losses" if has_no_outcome and cells <= {"0", "1"} else "advice"
@@ -44,10 +44,6 @@ def _kind_for_experts(table: Table) -> TableKind:
     if has_dates and not any(cell.startswith("0") or cell.endswith("%") for cell in cells):
         return "prices"
     return "losses"
-
-
-def _starts_with_binary_values(table: Table) -> bool:
-    return all(map(is_binary, _first_values(table)))
 
 
 def _first_values(table: Table) -> set[str]:

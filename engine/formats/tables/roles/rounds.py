@@ -13,7 +13,7 @@ from engine.core.jobs import Job
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
 from engine.formats.reading import Reading
 from engine.formats.tables.cells import counts_up, is_number
-from engine.formats.tables.columns.table import Column, Table
+from engine.formats.tables.columns.table import ROUND_NAMES, Column, Table
 from engine.formats.tables.columns.values import NumberReader, signs_in
 from engine.formats.tables.roles.logs import may_name_players, refuse_log
 from engine.formats.tables.roles.names import are_a_series, names_the_rows
@@ -25,7 +25,6 @@ from engine.text.words import quoted, rounded
 
 RoundsKind = Literal["advice", "losses", "rewards"]
 
-_ROUND_NAMES = ("date", "round")
 _OTHER_OUTCOME_NAMES = ("label", "target", "actual", "truth")
 _UNLIKELY_PLAYERS = ("outcome", "label", "total", "sum", "mean", "average")
 _SLACK = Decimal("1e-11")  # a value this far outside [0, 1] is rounded into it
@@ -68,7 +67,7 @@ def headed_outcome(table: Table) -> Column | None:
 
 def round_columns(table: Table) -> list[Column]:
     """Those headed so, or else a first column of dates, or one that counts the rows and is no arm like the others."""
-    if headed := table.headed(*_ROUND_NAMES):
+    if headed := table.headed(*ROUND_NAMES):
         return headed
     first, *others = table.columns
     is_like_the_others = are_a_series(table.columns) if table.has_names else len(others) < 2
