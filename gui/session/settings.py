@@ -41,6 +41,7 @@ class Settings(msgspec.Struct):
     labs: dict[str, LeftOpen] = msgspec.field(default_factory=dict)
     zoom: float = 1
     display: str = ""  # to present on
+    stops_at_phases: bool = False  # the clicker
     is_greeted: bool = False
     opened: LastOpened | None = None
     draft: str = ""  # the id of the one that new steps go to
