@@ -8,6 +8,7 @@ from engine.bandits.scene import BanditsScene
 from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import (
+    IN_EVERY_SIDEBAR,
     ButtonControl,
     CountControl,
     MenuControl,
@@ -16,6 +17,7 @@ from engine.declarations.controls import (
     SwitchControl,
     TableControl,
     TableWanted,
+    folded,
 )
 from engine.declarations.settings import setting_controls, usual_values
 
@@ -49,21 +51,24 @@ def sidebar() -> Sheet[BanditsScene]:
         MenuControl("arms", "Arms", ARM_SOURCES.titles, Binding(lambda scene: scene.arms, _with_source)),
         RemarkControl("about", "About the arms", narration.about),
         *setting_controls(ARM_SOURCES.values(), lambda scene: [scene.source]),
-        MEANS,
-        (
-            CountControl("count", "Arms K", count, when=_sets_means),
-            CountControl("rounds", "Rounds T", attribute("rounds"), when=watches),
-        ),
-        (
-            CountControl("runs", "Runs", attribute("runs"), when=watches),
-            CountControl("seed", "Seed", attribute("seed"), when=watches),
-        ),
-        MenuControl("measure", "Measure", _MEASURES, attribute("measure"), when=_has_two_measures),
-        SwitchControl("reveal", "Reveal hidden rewards", attribute("reveal")),
-        ButtonControl("play", "Pull the arms yourself", BanditsScene.new_game, is_primary=True, when=watches),
         CountControl("turns", "Pulls", Binding(lambda scene: scene.turns, _with_turns), when=_plays),
+        ButtonControl("play", "Pull the arms yourself", BanditsScene.new_game, is_primary=True, when=watches),
         ButtonControl("play-again", "Play again", BanditsScene.new_game, when=_plays),
         ButtonControl("stop-playing", "Stop playing", lambda scene: replace(scene, moves=None), when=_plays),
+        *IN_EVERY_SIDEBAR,
+        *folded(
+            (
+                CountControl("count", "Arms K", count, when=_sets_means),
+                CountControl("rounds", "Rounds T", attribute("rounds"), when=watches),
+            ),
+            (
+                CountControl("runs", "Runs", attribute("runs"), when=watches),
+                CountControl("seed", "Seed", attribute("seed"), when=watches),
+            ),
+            MenuControl("measure", "Measure", _MEASURES, attribute("measure"), when=_has_two_measures),
+            SwitchControl("reveal", "Reveal hidden rewards", attribute("reveal")),
+            MEANS,
+        ),
     ]
 
 

@@ -43,6 +43,13 @@ def story(trace: BanditsTrace, t: int, phase: Phase) -> Story:
     return Story(headline, narrator.lesson(trace.pull(t)))
 
 
+def outcome(trace: BanditsTrace, t: int) -> str:
+    played = min(t, trace.length)
+    if trace.scene.is_game:  # regret would give the means away
+        return f"won {rounded(trace.score.winnings[played])} in {counted(played, 'round')}"
+    return f"{trace.scene.shown_measure} {rounded(trace.score.regret[played])} in {counted(played, 'round')}"
+
+
 def rule_lines(trace: BanditsTrace, t: int, phase: Phase) -> list[str]:
     """The algorithm, with this round's numbers in the lines that have been reached."""
     if t == 0 or trace.learner is None:

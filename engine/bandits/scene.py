@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, Literal, Self
 
 import numpy as np
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from engine.bandits.arms import Arms
@@ -51,6 +51,7 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
     turns: int = 30  # the rounds of such a game
     game: int = 0  # how many have been dealt
     parameters: ParameterValues = UNSET
+    pins: tuple["BanditsScene", ...] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         for name in (self.algorithm, *(rival for rival in self.rivals if rival != FULL_INFORMATION)):

@@ -1,9 +1,10 @@
 from msgspec.structs import replace
 
-from engine.bandits import controls, facts, panels, trace
+from engine.bandits import controls, facts, narration, panels, trace
 from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.bandits.sources import ARM_SOURCES
+from engine.declarations.pins import Pinning
 from engine.declarations.subject import Subject
 
 BANDITS = Subject(
@@ -15,5 +16,11 @@ BANDITS = Subject(
     stage=panels.STAGE,
     tabs=panels.TABS,
     facts=[facts.ONE_RUN, facts.ONE_RUN_ON_COINS, facts.MANY_RUNS],
+    pinning=Pinning(
+        outcome=lambda scene, trace, t: narration.outcome(trace, t),
+        data=lambda scene: (scene.means, scene.table, scene.moves),
+        other_data="other arms or pulls",
+        ignored={"reveal"},
+    ),
     registries=[LEARNERS, ARM_SOURCES],
 )

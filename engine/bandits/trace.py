@@ -54,6 +54,10 @@ class BanditsTrace:
     def total_credits(self) -> ArmTotals:
         return ArmTotals(len(self.arms), self.score.pulled, self.credits)
 
+    def has_curve_of(self, measure: str) -> bool:
+        """A game's regret would give its means away."""
+        return self.scene.shown_measure == measure and not self.scene.is_game
+
     def belief(self, t: int) -> Belief:
         """After t rounds, so going into round t + 1."""
         return self.narrator.belief(self.pulls.after(t), self.total_credits.after(t))

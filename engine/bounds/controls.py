@@ -1,13 +1,22 @@
 """The Bounds lab's sidebar: the controls of the open view, and those that the experiments share."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from engine.bounds.scene import BoundsScene
 from engine.bounds.view import BoundsView
 from engine.bounds.views import VIEWS, is_open, open_view
 from engine.declarations.bindings import attribute, decimal
-from engine.declarations.controls import Control, CountControl, Sheet, TextControl
+from engine.declarations.controls import (
+    IN_EVERY_SIDEBAR,
+    Control,
+    CountControl,
+    Sheet,
+    TextControl,
+    each_changed,
+    folded,
+)
 
 
 def _is_simulated(scene: BoundsScene) -> bool:
@@ -19,18 +28,8 @@ _SEED = CountControl("seed", "Seed", attribute("seed"), when=_is_simulated)
 
 
 def sidebar() -> Sheet[BoundsScene]:
-    of_views = [line for view in VIEWS.values() for line in _lines_of(view)]
-    return [*of_views, (_DELTA, _SEED)]
-
-
-def _lines_of(view: BoundsView[Any]) -> Sheet[BoundsScene]:
-    lines: list[Control[BoundsScene] | tuple[Control[BoundsScene], ...]] = []
-    for line in view.controls():
-        if isinstance(line, Control):
-            lines.append(_only_in(view, line))
-        else:
-            lines.append(tuple(_only_in(view, control) for control in line))
-    return lines
+    of_views = [line for view in VIEWS.values() for line in each_changed(view.controls(), partial(_only_in, view))]
+    return [*of_views, *IN_EVERY_SIDEBAR, *folded((_DELTA, _SEED))]
 
 
 def _only_in(view: BoundsView[Any], control: Control[BoundsScene]) -> Control[BoundsScene]:

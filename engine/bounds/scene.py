@@ -151,6 +151,7 @@ class BoundsScene(Scene, frozen=True, tag="bounds"):
     features: Features = Features()
     delta: Decimal = Decimal("0.05")  # these two are for the experiments
     seed: int = 1
+    pins: tuple["BoundsScene", ...] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         require_probability("δ (delta)", self.delta)

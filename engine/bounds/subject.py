@@ -8,6 +8,7 @@ from engine.bounds.scene import BoundsScene
 from engine.bounds.view import no_report
 from engine.bounds.views import open_view
 from engine.core.jobs import Job
+from engine.declarations.pins import Pinning
 from engine.declarations.scene import Trace
 from engine.declarations.subject import Subject
 
@@ -21,6 +22,10 @@ def _question(scene: BoundsScene) -> object:
     return view, view.question(scene)
 
 
+def _outcome(scene: BoundsScene, trace: Trace, t: int) -> str:
+    return open_view(scene).outcome(scene, trace)
+
+
 BATCH_BOUNDS = Subject(
     title="Bounds",
     scene_type=BoundsScene,
@@ -30,5 +35,6 @@ BATCH_BOUNDS = Subject(
     stage=(),
     tabs=TABS,
     facts=FACTS,
+    pinning=Pinning(_outcome, lambda scene: scene.pane, "on another tab"),
     registries=[BOUNDS],
 )

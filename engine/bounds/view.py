@@ -42,6 +42,10 @@ class BoundsView(ABC, Generic[TraceType]):
     def story(self, scene: BoundsScene, trace: TraceType, t: int) -> Story:
         """The transport is at position t. At 0, the view picks what to show."""
 
+    def outcome(self, scene: BoundsScene, trace: TraceType) -> str:
+        """In a few words, for a pin."""
+        return ""
+
     def waiting_story(self, scene: BoundsScene) -> Story:
         """Until there is a trace."""
         return Story("Working out the run…", "")

@@ -12,9 +12,10 @@ from engine.core import limits
 from engine.core.errors import InputError
 from engine.course.control_labels import ids_named
 from engine.declarations.scene import lab_of
+from engine.declarations.staging import check_staging
 from engine.formats.documents import decode_document, encode_document
 from engine.formats.scenes import Cursor, Snapshot
-from engine.subjects import AnyScene
+from engine.subjects import AnyScene, subject_of
 
 FORMAT = "shatterlab-lesson"
 VERSION = 1
@@ -79,6 +80,9 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
             raise InputError("A step has a question or a task, not both.")
         if self.task and self.task.solution and type(self.task.solution) is not type(self.scene):
             raise InputError("A task’s solution must be in the same lab as its step.")
+        check_staging(subject_of(self.scene), self.scene)
+        if self.task and self.task.solution:
+            check_staging(subject_of(self.scene), self.task.solution)
 
     @property
     def challenge(self) -> Question | Task | None:

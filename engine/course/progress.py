@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from engine.course.attempt import Attempt
 from engine.course.identity import KnownLesson
+from engine.declarations.ink import Stroke
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 
 _NO_SCENE = msgspec.Raw(b"null")
@@ -21,10 +22,26 @@ class StepWork(Struct, frozen=True):
         return None if self.scene == _NO_SCENE else decode_scene(bytes(self.scene), is_own=True)
 
 
+class StepInk(Struct, frozen=True):
+    title: str  # of the step
+    strokes: tuple[Stroke, ...]
+
+
 class LessonProgress(Struct):
     at: int = 0  # the step at which it was left
     is_finished: bool = False
     steps: dict[int, StepWork] = field(default_factory=dict)
+    ink: dict[int, StepInk] = field(default_factory=dict)  # where it is not the step's own
+
+    def clear(self) -> None:
+        self.steps.clear()
+        self.ink.clear()
+
+    def ink_on(self, attempt: Attempt) -> tuple[Stroke, ...]:
+        kept = self.ink.get(attempt.at)
+        if kept is None or kept.title != attempt.step.title:
+            return attempt.step.scene.ink or ()
+        return kept.strokes
 
     def work_on(self, attempt: Attempt) -> StepWork:
         work = self.steps.get(attempt.at)
@@ -35,9 +52,13 @@ class LessonProgress(Struct):
     def record(self, attempt: Attempt, snapshot: Snapshot) -> None:
         """An answer that was merely shown is not kept, so a lecturer's questions are fresh for the next class."""
         step = attempt.step
+        self.ink.pop(attempt.at, None)
+        if snapshot.scene.ink != step.scene.ink:
+            self.ink[attempt.at] = StepInk(step.title, snapshot.scene.ink or ())
+
         if attempt.is_shown:
             return
-        if step.task and snapshot.scene != step.scene:
+        if step.task and snapshot.scene.unstaged() != step.scene.unstaged():
             self.steps[attempt.at] = StepWork(step.title, attempt.is_right, msgspec.Raw(encode_scene(snapshot)))
         elif attempt.is_right:
             self.steps[attempt.at] = StepWork(step.title, is_right=True)

@@ -5,7 +5,7 @@ field, such as "trials.m". The `title` is only shown.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeAlias
 
 from engine.core.errors import InputError
@@ -22,6 +22,7 @@ class Control(Generic[SceneType]):
     id: str
     title: str
     when: Condition[SceneType] = field(default=always, kw_only=True)
+    is_folded: bool = field(default=False, kw_only=True)  # under “More settings”
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,3 +113,21 @@ def controls_in(sheet: Iterable[Control[SceneType] | tuple[Control[SceneType], .
             yield line
         else:
             yield from line
+
+
+def each_changed(
+    sheet: Sheet[SceneType], change: Callable[[Control[SceneType]], Control[SceneType]]
+) -> Sheet[SceneType]:
+    return [change(line) if isinstance(line, Control) else tuple(map(change, line)) for line in sheet]
+
+
+def folded(*lines: Control[SceneType] | tuple[Control[SceneType], ...]) -> Sheet[SceneType]:
+    return each_changed(lines, lambda control: replace(control, is_folded=True))
+
+
+# Every lab ends its usual controls with these, and supplies what they do.
+PIN = ButtonControl[Any]("pin", "Pin this result", tip="Keep it on show while you change the settings (K)")
+OPEN_TABLE = ButtonControl[Any](
+    "open-table", "Open a table…", tip="Points, advice, losses, prices or rewards. It opens in the lab that suits it."
+)
+IN_EVERY_SIDEBAR = (PIN, OPEN_TABLE)

@@ -2,10 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, Generic, NamedTuple
 
 from engine.declarations.controls import ButtonControl, Control
 from engine.declarations.scene import Condition, SceneType, always
+
+
+class Rank(IntEnum):
+    """Where there is no room for every panel, the lower ranks give way."""
+
+    TRIM = 0  # it cannot have the stage by itself
+    ASIDE = 1
+    MAIN = 2
+
+
+class Layer(NamedTuple):
+    """A part of a picture that can be switched off."""
+
+    id: str
+    title: str
 
 
 class Panel(NamedTuple):
@@ -13,30 +29,40 @@ class Panel(NamedTuple):
 
     id: str
     title: str  # until it has a run to be more exact about
+    rank: Rank = Rank.MAIN
+    layers: tuple[Layer, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Tab(Generic[SceneType]):
     id: str  # the scene's `pane` holds it
     title: str
-    parts: Sequence[Panel | Control[SceneType]]
+    parts: Sequence[Panel | Control[SceneType]]  # the most telling first
     when: Condition[SceneType] = always
+    leads: bool = False  # it matters more than the panels beside it
 
 
-HEADLINE = Panel("headline", "Headline")
-TABS_BAR = Panel("tabs", "Panes")
-TRANSPORT = Panel("transport", "Playback")
-PROGRESS = Panel("progress", "Progress")
-IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS)
+HEADLINE = Panel("headline", "Headline", Rank.TRIM)
+TABS_BAR = Panel("tabs", "Panes", Rank.TRIM)
+TRANSPORT = Panel("transport", "Playback", Rank.TRIM)
+PROGRESS = Panel("progress", "Progress", Rank.TRIM)
+PIN_STRIP = Panel("pins", "Pinned results", Rank.TRIM)
+MORE_SETTINGS = Panel("more-settings", "More settings", Rank.TRIM)
+IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS, PIN_STRIP, MORE_SETTINGS)
 
 # Several labs have these.
-RULE = Panel("rule", "The rule")
+RULE = Panel("rule", "The rule", Rank.ASIDE)
 LEDGER = Panel("ledger", "Round by round")
 COPY_TABLE = ButtonControl[Any]("copy-table", "Copy")
 SAVE_TABLE = ButtonControl[Any]("save-table", "Save as CSV…")
 SWEEP = Panel("sweep", "Against the rate")
-SWEEP_NOTE = Panel("sweep-note", "What this shows")
+SWEEP_NOTE = Panel("sweep-note", "What this shows", Rank.ASIDE)
+BOUND_LAYER = Layer("bound", "The bound")
+GRID_LAYER = Layer("grid", "The grid")
+NAMES_LAYER = Layer("names", "The points’ names")
+MARGIN_LAYER = Layer("margin", "The margin")
+EVIDENCE_LAYER = Layer("evidence", "Why it cannot be done")
 
 # These stand over or beside a lab.
-COVER = Panel("cover", "Hidden until you have the answer")
-LESSON_TEXT = Panel("lesson-text", "The lesson’s text")
+COVER = Panel("cover", "Hidden until you have the answer", Rank.TRIM)
+LESSON_TEXT = Panel("lesson-text", "The lesson’s text", Rank.TRIM)

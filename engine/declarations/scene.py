@@ -1,16 +1,40 @@
 """What all scenes and traces have in common."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
+
+from engine.declarations.ink import Stroke
 
 
-class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab"):
+class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw_only=True):
     """All that the user has set up in one lab. Its tag is the lab's name.
 
     It checks itself when it is built, so one check serves the sidebar, files and the command line.
     """
+
+    # Its staging: how it is shown, which has no effect on its run. A file leaves out whatever is unset.
+    panels: tuple[str, ...] | UnsetType = UNSET  # the ids of those that have the whole stage
+    hidden_layers: tuple[str, ...] | UnsetType = UNSET
+    ink: tuple[Stroke, ...] | UnsetType = UNSET
+
+    if TYPE_CHECKING:
+
+        @property
+        def pins(self) -> tuple[Any, ...] | UnsetType:
+            """Earlier scenes of the same lab. Each lab's scene declares the field, since it knows their type."""
+
+    def staged(self, **lists: tuple[Any, ...]) -> Self:
+        """With these parts of its staging changed."""
+        changes = {name: items or UNSET for name, items in lists.items()}
+        if all(getattr(self, name) == items for name, items in changes.items()):
+            return self  # a new scene would check itself again
+        return replace(self, **changes)
+
+    def unstaged(self) -> Self:
+        return self.staged(panels=(), hidden_layers=(), pins=(), ink=())
 
 
 class Trace(Protocol):

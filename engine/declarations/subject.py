@@ -7,7 +7,8 @@ from typing import Any, Generic
 from engine.core.jobs import Job
 from engine.declarations.controls import Control, Sheet, controls_in
 from engine.declarations.facts import FactGroup
-from engine.declarations.panels import IN_EVERY_LAB, Panel, Tab
+from engine.declarations.panels import IN_EVERY_LAB, Layer, Panel, Rank, Tab
+from engine.declarations.pins import Pinning
 from engine.declarations.registry import Registry
 from engine.declarations.scene import SceneType, TraceType
 
@@ -22,6 +23,7 @@ class Subject(Generic[SceneType, TraceType]):
     stage: Sequence[Panel | Control[SceneType]]  # beside the tabs
     tabs: Sequence[Tab[SceneType]]
     facts: Sequence[FactGroup[SceneType, Any]]
+    pinning: Pinning[SceneType, TraceType]
     registries: Sequence[Registry[Any]] = ()
 
     @property
@@ -30,6 +32,15 @@ class Subject(Generic[SceneType, TraceType]):
 
     def tabs_offered(self, scene: SceneType) -> list[str]:
         return [tab.id for tab in self.tabs if tab.when(scene)]
+
+    def panels(self) -> dict[str, Panel]:
+        """By id, all that can have the stage."""
+        in_tabs = [part for tab in self.tabs for part in tab.parts]
+        parts = [*self.stage, *in_tabs]
+        return {part.id: part for part in parts if isinstance(part, Panel) and part.rank > Rank.TRIM}
+
+    def layers(self) -> dict[str, Layer]:
+        return {layer.id: layer for panel in self.panels().values() for layer in panel.layers}
 
     def ids(self) -> set[str]:
         """Of every control and panel."""

@@ -6,7 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.declarations.bindings import Binding, attribute
-from engine.declarations.controls import ButtonControl, CountControl, MenuControl, RemarkControl, Sheet, TableWanted
+from engine.declarations.controls import (
+    IN_EVERY_SIDEBAR,
+    ButtonControl,
+    CountControl,
+    MenuControl,
+    RemarkControl,
+    Sheet,
+    TableWanted,
+    folded,
+)
 from engine.declarations.settings import setting_controls, usual_values
 from engine.experts import narration
 from engine.experts.rules import RULES
@@ -15,12 +24,6 @@ from engine.experts.scene import ExpertsScene
 from engine.experts.sources import SOURCES
 from engine.experts.sources.own import OWN_TABLE
 from engine.experts.trace import ExpertsTrace
-
-OPEN_TABLE = ButtonControl[ExpertsScene](
-    "open-table",
-    "Open a table…",
-    tip="Advice: a column per expert, and one headed “outcome”.\nLosses: a column per expert.\nPrices: Date and Close.",
-)
 
 
 def sidebar() -> Sheet[ExpertsScene]:
@@ -31,14 +34,18 @@ def sidebar() -> Sheet[ExpertsScene]:
         MenuControl("source", "Source", SOURCES.titles, Binding(lambda scene: scene.source, _with_source)),
         RemarkControl("about", "About the source", narration.about),
         *setting_controls(SOURCES.values(), lambda scene: [scene.chosen_source]),
-        CountControl("experts", "Experts N", Binding(_experts, _with_experts), when=partial(_uses, "experts")),
-        CountControl("rounds", "Rounds T", Binding(_rounds, _with_rounds), when=partial(_uses, "rounds")),
-        CountControl("seed", "Seed", Binding(lambda scene: scene.seed, _with_seed), when=_uses_seed),
+        (
+            CountControl("experts", "Experts N", Binding(_experts, _with_experts), when=partial(_uses, "experts")),
+            CountControl("rounds", "Rounds T", Binding(_rounds, _with_rounds), when=partial(_uses, "rounds")),
+        ),
         ButtonControl("be-adversary", "Be the adversary", _as_adversary, is_primary=True, when=_watches),
-        ButtonControl("be-forecaster", "Be the forecaster", _as_forecaster, when=_watches),
         ButtonControl("play-again", "Play again", lambda scene: replace(scene, moves=""), when=_plays),
         ButtonControl("stop-playing", "Stop playing", lambda scene: scene.with_role("watch"), when=_plays),
-        OPEN_TABLE,
+        *IN_EVERY_SIDEBAR,
+        *folded(
+            CountControl("seed", "Seed", Binding(lambda scene: scene.seed, _with_seed), when=_uses_seed),
+            ButtonControl("be-forecaster", "Be the forecaster", _as_forecaster, when=_watches),
+        ),
     ]
 
 

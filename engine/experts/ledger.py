@@ -2,17 +2,43 @@
 
 import math
 
-from engine.experts.rounds import PlayedRound
 from engine.experts.run import ExpertsRun
 from engine.text.ledger import Ledger, signed_one
 
 _LEAST_FLOAT_LOG = -600
+_BRIEF_DIGITS = 3
+_BRIEF_HEADINGS = {"prediction": "says", "outcome": "truth"}
 
 
 def ledger(run: ExpertsRun, columns: int | None = None, digits: int = 10) -> Ledger:
     """Each of the first `columns` experts has two: what they said (or lost), and their weight before the round."""
     shown = slice(columns)
     return Ledger(_headings(run, shown), lambda t: _row(run, t, shown, digits))
+
+
+def brief_ledger(run: ExpertsRun, columns: int) -> Ledger:
+    """For the screen: one column for each of the first experts, and a last row with the weights as they now are."""
+    shown = slice(columns)
+    headings = _headings(run, shown)
+    of_the_rule = len(headings) - 2 * len(run.data.names[shown])
+
+    def row(t: int) -> list[str]:
+        cells = _row(run, t, shown, _BRIEF_DIGITS)
+        said = cells[of_the_rule::2]
+        weights = cells[of_the_rule + 1 :: 2]
+        experts = [f"{_short(move)}  ({weight})" for move, weight in zip(said, weights, strict=True)]
+        return [cells[0], *experts, *map(_short, cells[1:of_the_rule])]
+
+    def closing(t: int) -> list[str]:
+        weights = [f"({weight})" for weight in _weights_after(run, t, shown, _BRIEF_DIGITS)]
+        return ["now", *weights, *[""] * (of_the_rule - 1)]
+
+    own_headings = [_BRIEF_HEADINGS.get(heading, heading) for heading in headings[1:of_the_rule]]
+    return Ledger([headings[0], *run.data.names[shown], *own_headings], row, closing)
+
+
+def _short(cell: str) -> str:
+    return {"+1": "+", "-1": "−"}.get(cell, cell)
 
 
 def _headings(run: ExpertsRun, shown: slice) -> list[str]:
@@ -35,19 +61,19 @@ def _row(run: ExpertsRun, t: int, shown: slice, digits: int) -> list[str]:
         row += [signed_one(played.prediction), signed_one(bool(played.outcome))]
         said = [signed_one(each) for each in played.advice[shown].tolist()]
     row.append(f"{played.loss:.{digits}g}")
-    for pair in zip(said, _weights(run, t, played, shown, digits), strict=True):
+    for pair in zip(said, _weights_after(run, t - 1, shown, digits), strict=True):
         row += pair
     return row
 
 
-def _weights(run: ExpertsRun, t: int, played: PlayedRound, shown: slice, digits: int) -> list[str]:
+def _weights_after(run: ExpertsRun, t: int, shown: slice, digits: int) -> list[str]:
     """As on paper, starting from 1; a random rule has probabilities instead."""
     if run.rule.is_random:
-        return [f"{chance:.{digits}g}" for chance in played.chances[shown].tolist()]
-    logs = run.rule.log_weight(run.totals(t - 1))
+        return [f"{chance:.{digits}g}" for chance in run.shares(t)[shown].tolist()]
+    logs = run.rule.log_weight(run.totals(t))
     if logs.any():
         return [_from_log(log, digits) for log in logs[shown].tolist()]
-    return [f"{weight:g}" for weight in played.before[shown].tolist()]
+    return [f"{weight:g}" for weight in run.weights(t)[shown].tolist()]
 
 
 def _from_log(log: float, digits: int) -> str:

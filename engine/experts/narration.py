@@ -35,6 +35,19 @@ def story(trace: ExpertsTrace, t: int, phase: Phase) -> Story:
     return _in_round(t, Story(run.narrator.update(played), standing))
 
 
+def outcome(trace: ExpertsTrace, t: int) -> str:
+    run = trace.run
+    played = min(t, trace.length)
+    loss = run.loss[played]
+    if run.rule.is_random:
+        result = f"expected loss {rounded(loss, 4)}"
+    elif run.data.advice:
+        result = counted(int(loss), "mistake")
+    else:
+        result = f"loss {rounded(loss, 4)}"
+    return f"{result} in {counted(played, 'round')}"
+
+
 def rule_lines(run: ExpertsRun, t: int, phase: Phase) -> list[str]:
     """The algorithm, with this round's numbers in the lines that have been reached."""
     lines = list(type(run.rule).steps)  # a user's rule may well count its own self.steps

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal, Self
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from engine.core import limits
@@ -44,6 +44,7 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
     pane: ExpertsPane = "bound"
     rivals: tuple[str, ...] = _BUILT_IN
     parameters: ParameterValues = UNSET
+    pins: tuple["ExpertsScene", ...] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         for name in (self.algorithm, *self.rivals):

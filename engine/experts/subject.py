@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
+from engine.declarations.pins import Pinning
 from engine.declarations.subject import Subject
-from engine.experts import controls, facts, panels, trace
+from engine.experts import controls, facts, narration, panels, trace
 from engine.experts.rules import RULES
 from engine.experts.scene import ExpertsScene
 from engine.experts.sources import SOURCES
@@ -15,5 +16,10 @@ EXPERTS = Subject(
     stage=panels.STAGE,
     tabs=panels.TABS,
     facts=[facts.RUN_FACTS],
+    pinning=Pinning(
+        outcome=lambda scene, trace, t: narration.outcome(trace, t),
+        data=lambda scene: (scene.own_table, scene.grid, scene.role, scene.moves),
+        other_data="another sequence",
+    ),
     registries=[RULES, SOURCES],
 )

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 import msgspec
 
 from engine.declarations.scene import Scene
+from engine.declarations.staging import check_staging
 from engine.formats.documents import decode_document, encode_document
 from engine.formats.files import read_text
-from engine.subjects import AnyScene
+from engine.subjects import AnyScene, subject_of
 
 VERSION = 1
 
@@ -35,6 +36,7 @@ def encode_scene(snapshot: Snapshot) -> bytes:
 
 def decode_scene(text: str | bytes, is_own: bool = False) -> Snapshot:
     file = decode_document(text, _SceneFile, "scene", VERSION, is_own)
+    check_staging(subject_of(file.scene), file.scene)
     return Snapshot(file.scene, file.cursor)
 
 

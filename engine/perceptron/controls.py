@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.declarations.bindings import Binding, attribute, decimal
 from engine.declarations.controls import (
+    IN_EVERY_SIDEBAR,
     ButtonControl,
     Control,
     CountControl,
@@ -17,6 +18,8 @@ from engine.declarations.controls import (
     SwitchControl,
     TableControl,
     TextControl,
+    each_changed,
+    folded,
 )
 from engine.perceptron.modes.adversary import AdversaryMode
 from engine.perceptron.modes.perceptron.mode import PerceptronMode
@@ -27,7 +30,7 @@ from engine.perceptron.target import MARGINS
 from engine.text.decimals import shown
 
 _ALGORITHMS = {mode.algorithm: mode.algorithm_title for mode in MODES.values()}
-_RESCALINGS = {"none": "Coordinates as they are", "centred": "Centred", "scaled": "Centred and scaled"}
+_RESCALINGS = {"none": "Not centred", "centred": "Centred", "scaled": "Centred and scaled"}
 _PASSES = {"clean": "Until a clean pass", "one": "One pass"}
 _ARRIVALS = {"random": "At random", "click": "Where I click"}
 
@@ -51,14 +54,23 @@ COORDINATES = TableControl[PerceptronScene]("own", "Coordinates")
 FIT_VIEW = ButtonControl[PerceptronScene]("fit-view", "Fit view")
 SEND_TO_SHATTER = ButtonControl[PerceptronScene]("send-to-shatter", "Send to the Shatter lab")
 
-_OF_THE_MODES: Sheet[PerceptronScene] = (
+_USUAL: Sheet[PerceptronScene] = (
     MenuControl("source", "Points", POINT_SOURCES.titles, _SOURCE),
-    MenuControl("rescaling.kind", "Centring", _RESCALINGS, _RESCALING, shows_title=False),
     RemarkControl("about", "About the points", PerceptronScene.describe_points),
     SliderControl("margin", "Margin γ", MARGINS, shown, _MARGIN),
-    MenuControl("one_pass", "Passes", _PASSES, _ONE_PASS, shows_title=False),
     CountControl("lines", "Lines |H|", attribute("lines")),
     MenuControl("by_click", "Points arrive", _ARRIVALS, _BY_CLICK),
+    BIAS,
+    ButtonControl(
+        "be-adversary", "Be the adversary", lambda scene: scene.with_mode(AdversaryMode.name), is_primary=True
+    ),
+    ButtonControl("play-again", "Play again", lambda scene: replace(scene, moves=())),
+    ButtonControl("stop-playing", "Stop playing", lambda scene: scene.with_mode(PerceptronMode.name)),
+    (FIT_VIEW, ButtonControl("clear", "Clear", lambda scene: scene.with_points(()))),
+)
+_FOLDED: Sheet[PerceptronScene] = folded(
+    MenuControl("rescaling.kind", "Centring", _RESCALINGS, _RESCALING, shows_title=False),
+    MenuControl("one_pass", "Passes", _PASSES, _ONE_PASS, shows_title=False),
     CountControl("rounds", "Rounds T", attribute("rounds")),
     TextControl("delta", "Failure probability δ", decimal("delta")),
     (
@@ -66,30 +78,21 @@ _OF_THE_MODES: Sheet[PerceptronScene] = (
         CountControl("pass_limit", "Pass limit", attribute("pass_limit")),
         CountControl("seed", "Seed", attribute("seed")),
     ),
-    (BIAS, SwitchControl("shuffled", "Shuffle", attribute("shuffled"))),
+    SwitchControl("shuffled", "Shuffle", attribute("shuffled")),
     SwitchControl("normalise", "What if: normalise w", attribute("normalise")),
-    ButtonControl(
-        "be-adversary", "Be the adversary", lambda scene: scene.with_mode(AdversaryMode.name), is_primary=True
-    ),
     SwitchControl("snap", "Snap to grid", attribute("snap")),
     COORDINATES,
-    ButtonControl("play-again", "Play again", lambda scene: replace(scene, moves=())),
-    ButtonControl("stop-playing", "Stop playing", lambda scene: scene.with_mode(PerceptronMode.name)),
-    (FIT_VIEW, ButtonControl("clear", "Clear", lambda scene: scene.with_points(()))),
     SEND_TO_SHATTER,
 )
 
 
 def sidebar() -> Sheet[PerceptronScene]:
-    lines: list[Control[PerceptronScene] | tuple[Control[PerceptronScene], ...]] = [
-        MenuControl("mode", "Algorithm", _ALGORITHMS, _ALGORITHM)
+    return [
+        MenuControl("mode", "Algorithm", _ALGORITHMS, _ALGORITHM),
+        *each_changed(_USUAL, _left_to_the_mode),
+        *IN_EVERY_SIDEBAR,
+        *each_changed(_FOLDED, _left_to_the_mode),
     ]
-    for line in _OF_THE_MODES:
-        if isinstance(line, Control):
-            lines.append(_left_to_the_mode(line))
-        else:
-            lines.append(tuple(map(_left_to_the_mode, line)))
-    return lines
 
 
 def _left_to_the_mode(control: Control[PerceptronScene]) -> Control[PerceptronScene]:

@@ -19,6 +19,8 @@ class OnlineTrace(Trace, Protocol):
     @property
     def scene(self) -> PerceptronSettings: ...
 
+    def mistakes(self, t: int) -> int: ...
+
 
 OnlineTraceType = TypeVar("OnlineTraceType", bound=OnlineTrace)
 

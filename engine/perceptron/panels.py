@@ -3,31 +3,51 @@
 from typing import Any
 
 from engine.declarations.controls import ButtonControl
-from engine.declarations.panels import COPY_TABLE, LEDGER, RULE, SAVE_TABLE, Panel, Tab
+from engine.declarations.panels import (
+    BOUND_LAYER,
+    COPY_TABLE,
+    EVIDENCE_LAYER,
+    GRID_LAYER,
+    LEDGER,
+    MARGIN_LAYER,
+    NAMES_LAYER,
+    RULE,
+    SAVE_TABLE,
+    Layer,
+    Panel,
+    Rank,
+    Tab,
+)
 
-CANVAS = Panel("canvas", "Point canvas")
-LINE_BOARD = Panel("line-board", "The lines and the points")
+WEIGHTS_LAYER = Layer("w", "The weight vector w")
+BEST_LAYER = Layer("w-star", "The best separator w*")
+RADIUS_LAYER = Layer("radius", "The circle of radius R")
+TARGET_LAYER = Layer("target", "The target")
+_CANVAS_LAYERS = (WEIGHTS_LAYER, BEST_LAYER, MARGIN_LAYER, RADIUS_LAYER, EVIDENCE_LAYER, NAMES_LAYER, GRID_LAYER)
+
+CANVAS = Panel("canvas", "Point canvas", layers=_CANVAS_LAYERS)
+LINE_BOARD = Panel("line-board", "The lines and the points", layers=(TARGET_LAYER,))
 ADD_BIAS = ButtonControl[Any]("add-bias", "Add a bias", tip="Let the line leave the origin")
 STAGE = (CANVAS, LINE_BOARD, RULE, ADD_BIAS)
 
-BOUND_PLOT = Panel("bound-plot", "Mistakes")
-BOUND_NOTE = Panel("bound-note", "The mistake bound")
+BOUND_PLOT = Panel("bound-plot", "Mistakes", layers=(BOUND_LAYER,))
+BOUND_NOTE = Panel("bound-note", "The mistake bound", Rank.ASIDE)
 BOUND_TAB = Tab[Any]("bound", "Bound", [BOUND_PLOT, BOUND_NOTE])
 
 PROOF_PLOT = Panel("proof-plot", "w, squeezed")
-PROOF_NOTE = Panel("proof-note", "Why the bound holds")
-PROOF_TAB = Tab[Any]("proof", "Proof", [PROOF_PLOT, PROOF_NOTE])
+PROOF_NOTE = Panel("proof-note", "Why the bound holds", Rank.ASIDE)
+PROOF_TAB = Tab[Any]("proof", "Proof", [PROOF_PLOT, PROOF_NOTE], leads=True)
 
 ORDERS_PLOT = Panel("orders-plot", "Mistakes, by order")
-ORDERS_NOTE = Panel("orders-note", "Order matters")
-ORDERS_TAB = Tab[Any]("orders", "Orders", [ORDERS_PLOT, ORDERS_NOTE])
+ORDERS_NOTE = Panel("orders-note", "Order matters", Rank.ASIDE)
+ORDERS_TAB = Tab[Any]("orders", "Orders", [ORDERS_PLOT, ORDERS_NOTE], leads=True)
 
 MARGINS_PLOT = Panel("margins-plot", "Mistakes, by margin")
-MARGINS_NOTE = Panel("margins-note", "Move the margin slider")
-MARGINS_TAB = Tab[Any]("margins", "Margins", [MARGINS_PLOT, MARGINS_NOTE])
+MARGINS_NOTE = Panel("margins-note", "Move the margin slider", Rank.ASIDE)
+MARGINS_TAB = Tab[Any]("margins", "Margins", [MARGINS_PLOT, MARGINS_NOTE], leads=True)
 
-TABLE_TAB = Tab[Any]("table", "Table", [LEDGER, COPY_TABLE, SAVE_TABLE])
+TABLE_TAB = Tab[Any]("table", "Table", [LEDGER, COPY_TABLE, SAVE_TABLE], leads=True)
 
-ANALOGY_PLOT = Panel("analogy-plot", "Rates after T rounds")
-ANALOGY_NOTE = Panel("analogy-note", "Online and batch bounds look alike")
+ANALOGY_PLOT = Panel("analogy-plot", "Rates after T rounds", layers=(BOUND_LAYER,))
+ANALOGY_NOTE = Panel("analogy-note", "Online and batch bounds look alike", Rank.ASIDE)
 ANALOGY_TAB = Tab[Any]("analogy", "Halving and PAC", [ANALOGY_PLOT, ANALOGY_NOTE])

@@ -4,6 +4,7 @@ from decimal import Decimal
 from itertools import chain
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from engine.core import limits
@@ -34,6 +35,7 @@ else:
 class PerceptronScene(PerceptronSettings, frozen=True, tag="perceptron"):
     mode: ModeName = PerceptronMode.name
     pane: ChosenTab = BOUND_TAB.id
+    pins: tuple["PerceptronScene", ...] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         source_called(self.source)

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.jobs import Job
 from engine.declarations.panels import Tab
+from engine.declarations.pins import Pinning
 from engine.declarations.subject import Subject
 from engine.perceptron.controls import sidebar
 from engine.perceptron.facts import fact_groups
@@ -13,6 +14,7 @@ from engine.perceptron.modes.table import MODES, mode_of
 from engine.perceptron.panels import STAGE
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import POINT_SOURCES
+from engine.text.words import counted
 
 
 def _run(scene: PerceptronScene) -> Job[OnlineTrace]:
@@ -22,6 +24,11 @@ def _run(scene: PerceptronScene) -> Job[OnlineTrace]:
 def _question(scene: PerceptronScene) -> object:
     mode = mode_of(scene)
     return mode, mode.question(scene)
+
+
+def _outcome(scene: PerceptronScene, trace: OnlineTrace, t: int) -> str:
+    played = min(t, trace.length)
+    return f"{counted(trace.mistakes(played), 'mistake')} in {counted(played, 'round')}"
 
 
 def _tabs() -> list[Tab[PerceptronScene]]:
@@ -43,5 +50,8 @@ PERCEPTRON = Subject(
     stage=STAGE,
     tabs=_tabs(),
     facts=list(fact_groups()),
+    pinning=Pinning(
+        _outcome, lambda scene: (scene.own, scene.moves, scene.takes_moves), "other points", ignored={"snap"}
+    ),
     registries=[POINT_SOURCES],
 )

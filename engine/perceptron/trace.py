@@ -90,6 +90,14 @@ class WeightsTrace:
         assert isinstance(found, HullsMeet)
         return found
 
+    def mistakes(self, t: int) -> int:
+        return self.run.mistakes(t)
+
+    def boundary_after(self, t: int) -> MarginBand | None:
+        """Or after its last round, if it has fewer."""
+        played = min(t, self.length)
+        return boundary([float(value) for value in self.run.step(played).after]) if played else None
+
     def reflected(self, index: int) -> tuple[float, ...]:
         """A point's y·x."""
         sample = self.run.sample

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import (
+    IN_EVERY_SIDEBAR,
     ButtonControl,
     CountControl,
     MenuControl,
@@ -14,6 +15,7 @@ from engine.declarations.controls import (
     SwitchControl,
     TableControl,
     TextControl,
+    folded,
 )
 from engine.declarations.settings import setting_controls
 from engine.shattering import game
@@ -132,15 +134,12 @@ def sidebar() -> Sheet[ShatterScene]:
         *map(_changing_the_class, parameters),
         BY_HAND,
         ADJUST,
-        GALLERY_FILTER,
-        SHOW_ALL,
         PLAY_GAME,
         BUILD_SIMPLEX,
         LOOK_ALONG_PLANE,
-        SNAP,
-        COORDINATES,
         (FIT_VIEW, CLEAR),
-        SEND_TO_PERCEPTRON,
+        *IN_EVERY_SIDEBAR,
+        *folded(GALLERY_FILTER, SHOW_ALL, SNAP, COORDINATES, SEND_TO_PERCEPTRON),
     ]
 
 

@@ -58,9 +58,9 @@ def formulas(scene: ShatterScene) -> GrowthChart:
     sizes = list(range(1, end + 1))
     doubling = GrowthCurve("all", "2ᵐ", sizes, [m * math.log10(2) for m in sizes])
 
-    curves = [_class_curve("other", other.label, other, sizes) for other in _other_classes(scene)]
+    curves = [class_curve("other", other.label, other, sizes) for other in _other_classes(scene)]
     if curves:
-        curves.append(_class_curve("class", hypotheses.label, hypotheses, sizes))
+        curves.append(class_curve("class", hypotheses.label, hypotheses, sizes))
     else:
         curves = _curves_of_one_class(hypotheses, sizes)
 
@@ -103,11 +103,11 @@ def _curves_of_one_class(hypotheses: HypothesisClass, sizes: list[int]) -> list[
         curves.append(GrowthCurve("polynomial", "(em/d)ᵈ", large, [vc * math.log10(math.e * m / vc) for m in large]))
         curves.append(GrowthCurve("sauer", "Sauer’s sum", sizes, [math.log10(sauer(m, vc)) for m in sizes]))
     if hypotheses.growth(1) is not None:
-        curves.append(_class_curve("class", "Π(m)", hypotheses, sizes))
+        curves.append(class_curve("class", "Π(m)", hypotheses, sizes))
     return curves
 
 
-def _class_curve(kind: CurveKind, name: str, hypotheses: HypothesisClass, sizes: list[int]) -> GrowthCurve:
+def class_curve(kind: CurveKind, name: str, hypotheses: HypothesisClass, sizes: list[int]) -> GrowthCurve:
     """A class with no formula stands in with Sauer's sum."""
     values = [hypotheses.growth(m) or sauer(m, hypotheses.vc_dimension or m) for m in sizes]
     is_exact = hypotheses.growth_is_exact and hypotheses.growth(1) is not None

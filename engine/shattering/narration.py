@@ -20,6 +20,19 @@ def headline(survey: Survey) -> str:
     return f"Not shattered: {survey.count:,} of {labelings} are possible"
 
 
+def outcome(survey: Survey | None) -> str:
+    """The argument and the game count nothing."""
+    if survey is None:
+        return ""
+    if survey.shattered:
+        return "shattered"
+    if survey.count is None:
+        return "not shattered"
+    size = len(survey.points)
+    labelings = f"{2**size:,}" if size <= 20 else power_of_two(size)
+    return f"{survey.count:,} of {labelings} labelings"
+
+
 def headline_while_counting(scene: ShatterScene) -> str:
     return f"Counting the labelings of {counted(len(scene.points), 'point')}…"
 
@@ -97,6 +110,18 @@ def conclusion(scene: ShatterScene, argument: Argument | None) -> str:
     words = f"Every set of {vc + 1} fails, so every larger set does too. Some set of {vc} is shattered, so VC = {vc}."
     remark = scene.hypotheses.remark_on_argument(argument) if argument else ""
     return f"{remark} {words}" if remark else words
+
+
+def growth_story(scene: ShatterScene) -> Story:
+    hypotheses = scene.hypotheses
+    vc = hypotheses.vc_dimension
+    if vc is None:
+        return Story(f"{hypotheses.label}: the labelings double for ever", "Some set of every size is shattered.")
+    m = vc + 1
+    return Story(
+        f"{hypotheses.label}: the labelings stop doubling at {counted(m, 'point')}",
+        f"The VC dimension is {vc}, so no set of {m} has all {2**m:,} labelings. A polynomial bounds the count.",
+    )
 
 
 def growth_lesson(scene: ShatterScene) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.core import limits
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import ButtonControl, MenuControl, TicksControl
-from engine.declarations.panels import Panel, Tab
+from engine.declarations.panels import EVIDENCE_LAYER, GRID_LAYER, MARGIN_LAYER, NAMES_LAYER, Layer, Panel, Rank, Tab
 from engine.shattering import game
 from engine.shattering.classes import CLASSES, usual_class
 from engine.shattering.scene import ShatterScene, has_pane
@@ -40,29 +40,33 @@ def place_points_caption(scene: ShatterScene) -> str:
     return f"Place {_points_to_argue_on(scene)} points for me"
 
 
-CANVAS = Panel("canvas", "Point canvas")
-PROJECTION = Panel("projection", "Projection of the points")
+HYPOTHESIS_LAYER = Layer("hypothesis", "The hypothesis that was found")
+CROSSES_LAYER = Layer("crosses", "The crosses in the gallery")
+_CANVAS_LAYERS = (HYPOTHESIS_LAYER, MARGIN_LAYER, EVIDENCE_LAYER, NAMES_LAYER, GRID_LAYER)
+
+CANVAS = Panel("canvas", "Point canvas", layers=_CANVAS_LAYERS)
+PROJECTION = Panel("projection", "Projection of the points", layers=(HYPOTHESIS_LAYER, EVIDENCE_LAYER, NAMES_LAYER))
 STAGE = (CANVAS, PROJECTION)
 
-THUMBNAILS = Panel("thumbnails", "Gallery of labelings")
-OVERVIEW = Panel("overview", "Map of all labelings")
+THUMBNAILS = Panel("thumbnails", "Gallery of labelings", layers=(HYPOTHESIS_LAYER, CROSSES_LAYER))
+OVERVIEW = Panel("overview", "Map of all labelings", Rank.TRIM)
 PREVIOUS_PAGE = ButtonControl[ShatterScene]("previous-page", "Previous page")
 NEXT_PAGE = ButtonControl[ShatterScene]("next-page", "Next page")
-GALLERY_NOTE = Panel("gallery-note", "What this shows")
+GALLERY_NOTE = Panel("gallery-note", "What this shows", Rank.ASIDE)
 
 POINT_TABLE = Panel("point-table", "Table of points")
 
-BRIEF_ARGUMENT = Panel("brief-argument", "The argument")
+BRIEF_ARGUMENT = Panel("brief-argument", "The argument", Rank.ASIDE)
 CASES = Panel("cases", "The four cases")
 ARGUMENT = Panel("argument", "The argument")
-CONCLUSION = Panel("conclusion", "What follows")
+CONCLUSION = Panel("conclusion", "What follows", Rank.ASIDE)
 PLACE_POINTS = ButtonControl[ShatterScene](
     "place-points", "Place points for me", with_points_to_argue_on, caption=place_points_caption
 )
 
 GROWTH_PLOT = Panel("growth-plot", "Labelings, on a log scale")
 OVERLAY = TicksControl[ShatterScene]("overlay", "Compare with other classes", _ClassLabels(), attribute("overlay"))
-GROWTH_NOTE = Panel("growth-note", "The growth function")
+GROWTH_NOTE = Panel("growth-note", "The growth function", Rank.ASIDE)
 
 CLAIM = MenuControl[ShatterScene](
     "game.claim",
@@ -78,13 +82,13 @@ MOVES = (
     ButtonControl[ShatterScene]("play-third-move", "Third move"),
 )
 SCOREBOARD = Panel("scoreboard", "Established so far")
-GAME_RULES = Panel("game-rules", "The rules")
+GAME_RULES = Panel("game-rules", "The rules", Rank.ASIDE)
 
 TABS = (
     Tab[ShatterScene]("gallery", "Labelings", (THUMBNAILS, PREVIOUS_PAGE, OVERVIEW, NEXT_PAGE, GALLERY_NOTE)),
     Tab[ShatterScene]("table", "Table", (POINT_TABLE,), lambda scene: has_pane(scene.hypotheses, "table")),
     Tab[ShatterScene]("why", "Why", (BRIEF_ARGUMENT, CASES, ARGUMENT, CONCLUSION, PLACE_POINTS)),
-    Tab[ShatterScene]("growth", "Growth", (GROWTH_PLOT, OVERLAY, GROWTH_NOTE)),
+    Tab[ShatterScene]("growth", "Growth", (GROWTH_PLOT, OVERLAY, GROWTH_NOTE), leads=True),
     Tab[ShatterScene](
         "game", "Game", (CLAIM, *MOVES, SCOREBOARD, GAME_RULES), lambda scene: has_pane(scene.hypotheses, "game")
     ),

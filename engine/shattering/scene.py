@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Literal, Self, TypeAlias
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.core import limits
@@ -46,6 +46,7 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
     game: Game = Game()
     records: tuple[Record, ...] = ()
     parameters: ParameterValues = UNSET
+    pins: tuple["ShatterScene", ...] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         limits.require_at_most("The number of points", len(self.points), limits.POINTS)

@@ -1,9 +1,11 @@
 """The Shatter lab, as the rest of the app knows it."""
 
+from engine.declarations.pins import Pinning
 from engine.declarations.subject import Subject
 from engine.shattering.classes import CLASSES
 from engine.shattering.controls import sidebar
 from engine.shattering.facts import FACTS
+from engine.shattering.narration import outcome
 from engine.shattering.panels import STAGE, TABS
 from engine.shattering.scene import ShatterScene
 from engine.shattering.trace import ShatterTrace, question, run
@@ -17,5 +19,11 @@ SHATTERING = Subject[ShatterScene, ShatterTrace](
     stage=STAGE,
     tabs=TABS,
     facts=FACTS,
+    pinning=Pinning(
+        outcome=lambda scene, trace, t: outcome(trace.survey),
+        data=lambda scene: scene.places,
+        other_data="other points",
+        ignored={"snap", "gallery"},
+    ),
     registries=(CLASSES,),
 )

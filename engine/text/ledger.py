@@ -16,6 +16,7 @@ _FORMULA = re.compile(r"(?![+-]?[\d.]+(e[+-]?\d+)?$)[=+\-@\t\r]")
 class Ledger(NamedTuple):
     headings: list[str]
     row: Callable[[int], list[str]]  # of round t, from 1; its first cell names the round
+    closing: Callable[[int], list[str]] | None = None  # a last row for the screen: how things stand after round t
 
     def as_text(self, rounds: int, delimiter: str = ",") -> Job[str]:
         cells = rounds * len(self.headings)

@@ -46,19 +46,22 @@ class ChoiceButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, painting.reporting_errors():
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
         colours = theme.colours
         area = painting.inset(QRectF(self.rect()), 1.5)
         ink = colours.wrong if self.is_wrong else colours.accent
-        with QPainter(self) as painter, painting.reporting_errors():
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill = colours.wrong_tint if self.is_wrong else colours.card
-            edge = painting.pen(ink, 2.5) if self.hasFocus() else painting.pen(colours.outline)
-            painting.box(painter, area, fill, theme.px(6), edge)
-            badge = QRectF(area.left(), area.top(), theme.px(30), area.height())
-            mark = "✗" if self.is_wrong else str(self.number)
-            painting.text(painter, badge, mark, 16, ink, bold=True)
-            room = area.adjusted(badge.width(), theme.px(5), -theme.px(4), 0)
-            painting.paragraph(painter, room, self.words, 16, colours.text)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        fill = colours.wrong_tint if self.is_wrong else colours.card
+        edge = painting.pen(ink, 2.5) if self.hasFocus() else painting.pen(colours.outline)
+        painting.box(painter, area, fill, theme.px(6), edge)
+        badge = QRectF(area.left(), area.top(), theme.px(30), area.height())
+        mark = "✗" if self.is_wrong else str(self.number)
+        painting.text(painter, badge, mark, 16, ink, bold=True)
+        room = area.adjusted(badge.width(), theme.px(5), -theme.px(4), 0)
+        painting.paragraph(painter, room, self.words, 16, colours.text)
 
 
 class Reader(VBox):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.core.jobs import Job
@@ -24,7 +25,11 @@ from gui.labs.lab import AnyLab
 from gui.session.history import History
 from gui.session.memory import Memory
 from gui.session.tasks import TaskRunner
+from gui.style.theme import theme
 from gui.widgets.controls.inputs import named
+
+_PANEL_WIDTH = 330
+_PANEL_SHARE = 0.42  # of the tab, at most
 
 
 class LessonsTab(QWidget):
@@ -53,6 +58,7 @@ class LessonsTab(QWidget):
 
     def _lay_out(self) -> None:
         panel = named(QFrame(), "Lesson", "lesson")
+        self._panel = panel
         column = QVBoxLayout(panel)
         row = QHBoxLayout(self)
         column.setContentsMargins(14, 10, 14, 10)
@@ -65,7 +71,15 @@ class LessonsTab(QWidget):
         row.addWidget(self._stage, stretch=1)
         row.addWidget(panel)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_panel()
+
+    def _fit_panel(self) -> None:
+        """However far the user zooms in, most of the width is the lab's."""
+        self._panel.setFixedWidth(round(min(theme.px(_PANEL_WIDTH), self.width() * _PANEL_SHARE)))
+
     def _connect(self) -> None:
+        theme.changed.connect(self._fit_panel)
         self.reader.answered.connect(self.answer)
         self.reader.checked.connect(self.check)
         self.reader.gave_up.connect(self.give_up)
@@ -168,12 +182,13 @@ class LessonsTab(QWidget):
         self.follow(self.known, self.attempt.at)
         if step.task and not self.is_editing:
             with self._stage.reporting_faults():
+                fresh = self.lab.scene
                 self.lab.start_afresh(built, 0)
-                self.lab.load(step.scene, None, step.cursor)
+                self.lab.load(fresh, None, step.cursor)
 
     def restart_lesson(self) -> None:
         self._leave()
-        self._progress.of(self.lesson_id).steps.clear()
+        self._progress.of(self.lesson_id).clear()
         self.follow(self.known, 0)
 
     def advance(self) -> None:
@@ -182,8 +197,8 @@ class LessonsTab(QWidget):
         playback = self.lab.playback
         if self.attempt.hides_verdict and not self.is_editing:
             self.give_up()
-        elif not step.challenge and playback.target < min(step.until, playback.length):
-            playback.step()
+        elif not step.challenge and playback.is_short_of(step.until):
+            playback.click_on(self._settings.stops_at_phases)
         else:
             self.turn(1)
 
@@ -191,7 +206,7 @@ class LessonsTab(QWidget):
         step = self.attempt.step
         playback = self.lab.playback
         if not step.challenge and max(step.cursor, playback.first) < playback.target <= step.until:
-            playback.back()
+            playback.click_back(self._settings.stops_at_phases)
         else:
             self.turn(-1)
 
@@ -223,7 +238,7 @@ class LessonsTab(QWidget):
         self._record()
         if step.task and step.task.solution:
             with self._stage.reporting_faults():
-                self.lab.load(step.task.solution)
+                self.lab.load(step.task.solution.staged(ink=self.lab.scene.ink))
         self._update(self.attempt._replace(is_shown=True))
 
     def _finish(self) -> None:
@@ -256,7 +271,8 @@ class LessonsTab(QWidget):
         self.lesson_id = known.id
         self.attempt = Attempt(known.lesson, at)
         self._facts = None
-        start = self._take_up_work()
+        scene, cursor = self._take_up_work()
+        start = Snapshot(scene.staged(ink=self._progress.of(known.id).ink_on(self.attempt)), cursor)
         self._stage.show_step(start, step.control_ids, self.attempt.hides_verdict)
         self._has_attempt = True
         self._quoting.start(_quoted_facts(step), self._take_facts)
@@ -309,7 +325,7 @@ class LessonsTab(QWidget):
         self.lesson_id = draft_id
         self._settings.draft = draft_id
         self._progress.current = draft_id
-        self._progress.of(draft_id).steps.clear()  # they were answers to steps that may now change
+        self._progress.of(draft_id).clear()  # they were answers to steps that may now change
         self.writer.begin(self.shelf.drafts[draft_id], at)
         self.take_focus()
 

@@ -59,13 +59,13 @@ def _show_off_screen(lab: AnyLab, source: AnyLab) -> None:
     lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     lab.setStyleSheet(source.window().styleSheet())
     lab.tuck_controls(True)
-    lab.resize(Figure(source.stage).size)
+    lab.resize(Figure(source.exported).size)
     lab.show()
     lab.load(source.scene)  # again, now that its view can be fitted to its size
 
 
 def _photograph(lab: AnyLab) -> QImage:
-    figure = Figure(lab.stage)
+    figure = Figure(lab.exported)
     zoom = min(1, _WIDEST / figure.size.width())
     return image(figure, zoom)
 

@@ -1,31 +1,35 @@
 """Paints what is on a stage afresh, with no cached pixels, so that a vector file gets real shapes and text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from msgspec import UnsetType
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QTableView, QWidget
 
+from engine.declarations.ink import Stroke
 from gui.export.faults import stopping_at_faults
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 from gui.widgets.cards.cover import Cover
+from gui.widgets.cards.ink import draw_ink, placements
 
-_BORDER = 10
+BORDER = 10
 
 
 class Figure:
     """Some widgets of one window, as they lie."""
 
-    def __init__(self, widgets: Sequence[QWidget]) -> None:
+    def __init__(self, widgets: Sequence[QWidget], ink: Iterable[Stroke] | UnsetType = ()) -> None:
         QApplication.sendPostedEvents()  # layouts that are still to be done
         self._widgets = widgets
+        self._ink = ink or ()
         self._area = QRect()
         for widget in widgets:
             self._area |= QRect(_corner_in_window(widget), widget.size())
-        border = round(theme.px(_BORDER))
+        border = round(theme.px(BORDER))
         self._area.adjust(-border, -border, border, border)
 
     @property
@@ -33,11 +37,15 @@ class Figure:
         return self._area.size()
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(QRect(QPoint(), self.size), QColor(theme.colours.page))
+        if not theme.is_bare:
+            painter.fillRect(QRect(QPoint(), self.size), QColor(theme.colours.page))
         with _exporting(), stopping_at_faults():
             for widget in self._widgets:
                 for part in _parts(widget):
                     self._paint_in_place(painter, part)
+        painter.translate(-self._area.topLeft())
+        draw_ink(painter, self._ink, placements(self._widgets))
+        painter.translate(self._area.topLeft())
 
     def _paint_in_place(self, painter: QPainter, part: QWidget) -> None:
         painter.save()
@@ -99,7 +107,8 @@ def _paint_table(painter: QPainter, table: QTableView) -> None:
         left = corner.x() + table.columnViewportPosition(column)
         painting.text(painter, QRectF(left, top, table.columnWidth(column), height), words, 14, ink)
 
-    painting.box(painter, QRectF(table.rect()), colours.card, 0, painting.pen(colours.border))
+    if not theme.is_bare:
+        painting.box(painter, QRectF(table.rect()), colours.card, 0, painting.pen(colours.border))
     for column in columns:
         write(column, 0, corner.y(), model.headerData(column, Qt.Orientation.Horizontal), colours.muted)
     for row in range(max(0, table.rowAt(0)), model.rowCount()):

@@ -4,11 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from gui.labs.pin_strip import PinStrip
+from gui.labs.stage import Stage
 from gui.session.playback import Playback
 from gui.session.tasks import TaskRunner
-from gui.widgets.cards.card import Picture
+from gui.widgets.cards.card import Picture, Scenery
 from gui.widgets.cards.progress import Progress
 from gui.widgets.cards.texts import Headline
+from gui.widgets.controls.boxes import STAGE_GAP, VBox
 from gui.widgets.controls.sidebar import Sidebar
 from gui.widgets.controls.transport import Transport
 from gui.widgets.panes.tabbed import Panes
@@ -16,7 +19,9 @@ from gui.widgets.panes.tabbed import Panes
 _GAP = 10
 
 
-class LabFrame(QWidget):
+class LabFrame(Scenery):
+    stage: Stage
+
     def __init__(self, panes: Panes, unit: str, has_phases: bool) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -25,9 +30,10 @@ class LabFrame(QWidget):
         self.panes = panes
         self.transport = Transport(self.playback, unit)
         self.sidebar = Sidebar()
-        self.stage: list[QWidget] = [self.headline]  # what an export shows
+        self.pin_strip = PinStrip()
         self.is_concealed = False
         self._progress = Progress()
+        self._main = QVBoxLayout()
         self._top_row = QHBoxLayout()
         self._top_row.setSpacing(_GAP)
         self._top_row.addWidget(self.headline, stretch=1)
@@ -39,22 +45,19 @@ class LabFrame(QWidget):
     def busy(self) -> bool:
         return any(tasks.busy for tasks in self.findChildren(TaskRunner))
 
-    def arrange(self, left: list[QWidget], widths: tuple[int, int] = (11, 10)) -> None:
+    def arrange(self, *left: QWidget) -> None:
         """Lay out the stage: these widgets, if there are any, and the panes to their right."""
-        stage = QHBoxLayout()
-        stage.setSpacing(_GAP)
-        right: list[QWidget] = [self.panes]
-        for widgets, width in zip((left, right), widths, strict=True):
-            if widgets:
-                stage.addLayout(_column_of(widgets), width)
-                self.stage += widgets
-        main = QVBoxLayout()
+        columns = [VBox(*left, gap=STAGE_GAP)] if left else []
+        self.stage = Stage(*columns, self.panes)
+
+        main = self._main
         main.setContentsMargins(20, 0, 16, _GAP)
+        main.setSpacing(6)
         main.addWidget(self._progress)
         main.addLayout(self._top_row)
-        main.addSpacing(4)
-        main.addLayout(stage, stretch=1)
-        main.addSpacing(_GAP)
+        main.addWidget(self.pin_strip)
+        self.pin_strip.hide()
+        main.addWidget(self.stage, stretch=1)
         main.addWidget(self.transport)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
@@ -88,6 +91,13 @@ class LabFrame(QWidget):
         self._has_transport = wanted
         self.transport.setVisible(wanted and not self._is_tucked)
 
+    def become_figure(self, has_headline: bool, border: int) -> None:
+        """For a copy that is only drawn, and never used."""
+        self._main.setContentsMargins(border, border, border, border)
+        self._progress.hide()
+        self.headline.setVisible(has_headline)
+        self.stage.has_controls = False
+
     def lend_sidebar(self) -> QWidget:
         """A lesson shows a few of its controls in its own panel."""
         self._has_lent_sidebar = True
@@ -96,8 +106,12 @@ class LabFrame(QWidget):
 
     def pictures(self) -> list[Picture]:
         """Those on show that are worth exporting by themselves."""
-        widgets = [widget for part in self.stage for widget in (part, *part.findChildren(Picture))]
-        return [each for each in widgets if isinstance(each, Picture) and each.isVisible() and each.stands_alone]
+        return [each for each in self.stage.findChildren(Picture) if each.isVisible() and each.stands_alone]
+
+    @property
+    def exported(self) -> list[QWidget]:
+        """What a picture of the lab shows."""
+        return [each for each in (self.headline, self.pin_strip, self.stage) if not each.isHidden()]
 
     def show_progress(self, done: float) -> None:
         self._progress.show_share(done)
@@ -110,11 +124,3 @@ class LabFrame(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         for tasks in self.findChildren(TaskRunner):
             tasks.rest(False)
-
-
-def _column_of(widgets: list[QWidget]) -> QVBoxLayout:
-    column = QVBoxLayout()
-    column.setSpacing(_GAP)
-    for widget in widgets:
-        column.addWidget(widget)
-    return column

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.declarations.controls import TableWanted
+from engine.declarations.controls import OPEN_TABLE, PIN, TableWanted
 from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import Change, SceneType, TraceType
 from engine.declarations.subject import Subject
 from engine.formats.scenes import Snapshot
 from engine.text.words import Story
-from gui.labs.frame import LabFrame
+from gui.labs.staged import StagedLab
 from gui.session.history import History
 from gui.session.playback import Moment
 from gui.session.tasks import Computation, TaskRunner
@@ -26,7 +26,7 @@ from gui.widgets.controls.sidebar import Supplies
 from gui.widgets.panes.tabbed import Pane, PaneBuilders, Panes
 
 
-class Lab(LabFrame, Generic[SceneType, TraceType]):
+class Lab(StagedLab, Generic[SceneType, TraceType]):
     """A lab names its subject, builds its widgets, and fills in the `show_…` methods that it needs."""
 
     edited = Signal()
@@ -57,12 +57,14 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         self.panes.picked.connect(self._pick_pane)
         self.tasks.progressed.connect(self.show_progress)
         self.tasks.refused.connect(self._take_refusal)
+        self.pinned_runs.tasks.refused.connect(self.refused)
         self.playback.moved.connect(self._redraw_moment)
         self.playback.changed.connect(self._redraw_moment)
         theme.changed.connect(self.redraw)
 
     def fill_sidebar(self, supplies: Supplies) -> None:
-        self.sidebar.fill(self.subject.sidebar(), supplies)
+        in_every_lab = {PIN.id: self.pin, OPEN_TABLE.id: self.table_wanted.emit}
+        self.sidebar.fill(self.subject.sidebar(), {**in_every_lab, **supplies})
 
     # What a lab fills in
 
@@ -78,7 +80,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
 
     def show_waiting(self, scene: SceneType) -> None:
         if self.trace is None:
-            self.headline.tell(Story("Working out the run…", ""))
+            self.tell(Story("Working out the run…", ""))
 
     def show_trace(self, trace: TraceType) -> None:
         """What stays the same throughout a run."""
@@ -89,6 +91,9 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
 
     def show_moment(self, trace: TraceType, moment: Moment) -> None:
         """What changes within a round."""
+
+    def show_staging(self) -> None:
+        """What depends on the layers or the ghosts, and is not drawn from the trace."""
 
     def show_tab(self, scene: SceneType) -> None:
         """`scene` is the trace's. The user may have picked another tab since."""
@@ -117,6 +122,10 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
     @property
     def scene(self) -> SceneType:
         return self.history.current.value
+
+    @property
+    def whole_trace(self) -> TraceType | None:
+        return None if self.tasks.busy else self.tasks.result
 
     def snapshot(self) -> Snapshot:
         cursor = self.playback.moment.round if self._wanted_cursor is None else self._wanted_cursor
@@ -151,6 +160,22 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         self.history.push(scene, gesture)
         self._scene_changed()
 
+    def restage(self, change: Change[SceneType]) -> None:
+        try:
+            scene = change(self.scene)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return
+        self.history.push(scene)
+        self.follow_staging(scene)
+        self.edited.emit()
+        self.show_restaged()
+        self.pinned_runs.ask_for(scene)
+
+    def show_restaged(self) -> None:
+        self.show_staging()
+        self.redraw()
+
     def make_move(self, change: Change[SceneType]) -> None:
         """The user's turn in a game. Its round is then played out."""
         if self.trace is not None and self.trace.awaits_move and not self.tasks.busy:
@@ -179,13 +204,17 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         scene = self.scene
         self.sidebar.complaint.hide()
         self._show_controls()
+        self.follow_staging(scene)
         self.show_scene(scene)
         self.edited.emit()
-        is_new = self.tasks.ask(self.subject.question(scene), lambda: self.compute(scene), self.shelf(scene))
+        bare = scene.unstaged()
+        is_new = self.tasks.ask(self.subject.question(bare), lambda: self.compute(bare), self.shelf(bare))
         if not is_new:
             self.redraw()
         if self.tasks.busy and self.tasks.result is None:
             self.show_waiting(self.scene)
+            self.arrange_panels()
+        self.pinned_runs.ask_for(self.scene)
 
     def _take_trace(self, trace: TraceType) -> None:
         self.trace = None  # nothing is drawn until the cursor fits the new one
@@ -194,7 +223,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         self._traced_scene = self.scene
         self._wanted_cursor = None
         self._has_new_move = False
-        self._cover_stage(False)
+        Cover.put(self.stage, False)
         self.redraw()
 
     def _take_refusal(self, problem: str) -> None:
@@ -204,16 +233,11 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
             self.undo()
         else:
             if self.trace is not None:
-                self._cover_stage(True)  # or it would go on showing another scene's run
+                Cover.put(self.stage, True)  # or it would go on showing another scene's run
             self.trace = None
             self.playback.set_run(0)
-            self.headline.tell(Story("This run cannot be played", problem))
+            self.tell(Story("This run cannot be played", problem), is_urgent=True)
         self.refused.emit(problem)
-
-    def _cover_stage(self, wanted: bool) -> None:
-        for widget in self.stage:
-            if widget is not self.headline:
-                Cover.put(widget, wanted)
 
     # From the trace to the view
 
@@ -223,6 +247,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
             self.show_tab(self._traced_scene)
             self.show_trace(self.trace)
         self._redraw_moment()
+        self.arrange_panels()
 
     def _redraw_moment(self) -> None:
         moment = self.moment()
@@ -232,6 +257,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
         self._drawn = moment
         if previous is None or previous.completed != moment.completed:
             self.show_round(self.trace, moment.completed)
+            self.show_pins()
         self.show_moment(self.trace, moment)
 
     def _show_controls(self) -> None:
@@ -240,7 +266,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
             view.show_scene(self.scene)
 
     def _pick_pane(self, name: str) -> None:
-        self.edit(lambda scene: self.with_pane(scene, name), "pane")
+        self.edit(lambda scene: self.with_pane(scene, name).staged(panels=()), "pane")
 
     def _adopt(self, pane: QWidget) -> None:
         """A pane has just been built."""
@@ -253,6 +279,7 @@ class Lab(LabFrame, Generic[SceneType, TraceType]):
             tasks.refused.connect(self.refused)
         if isinstance(pane, Pane):
             pane.edited.connect(self.edit)
+            pane.told.connect(self.choose_story)
             pane.informed.connect(self.informed)
             pane.save_wanted.connect(self.export_wanted)
 

@@ -29,6 +29,7 @@ SPEEDS = (
     Speed("500 a second", 500, in_phases=False),
     Speed("10,000 a second", 10_000, in_phases=False),
 )
+_USUAL_SPEED = SPEEDS[1]
 
 
 class Moment(NamedTuple):
@@ -61,12 +62,12 @@ class Playback(QObject):
         super().__init__(parent)
         self.length = 0
         self.first = 0  # the earliest position that means anything
-        self.speed = SPEEDS[1]
+        self.speed = _USUAL_SPEED
         self.playing = False
         self.moment = Moment(0)
         self.has_phases = has_phases
         self._position = 0.0  # in phases
-        self._step_goal = 0
+        self._step_goal = 0  # in phases
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -80,7 +81,11 @@ class Playback(QObject):
     def target(self) -> int:
         """The round on show, or the one that a step has set out for."""
         is_stepping = self.moving and not self.playing
-        return self._step_goal if is_stepping else self.moment.round
+        return math.ceil(self._step_goal / _PHASES) if is_stepping else self.moment.round
+
+    def is_short_of(self, t: int) -> bool:
+        """Whether some of round t is still to come, once any step is over."""
+        return self._resting_place < min(t, self.length) * _PHASES
 
     def play(self) -> None:
         if self._position >= self.length * _PHASES:
@@ -105,17 +110,46 @@ class Playback(QObject):
         """Play to the end of a round. Pressed again meanwhile, it skips ahead to the next."""
         if self.moving:
             self.seek(self.target)
-        self._step_goal = min(self._whole_rounds + 1, self.length)
+        following = min(self._whole_rounds + 1, self.length)
         if self._in_phases:
+            self._step_goal = following * _PHASES
             self._start(playing=False)
         else:
-            self.seek(self._step_goal)
+            self.seek(following)
+
+    def step_phase(self) -> None:
+        """Play one phase, and wait. Fast speeds have no phases, so it slows down."""
+        if not self.has_phases:
+            self.step()
+            return
+        self._rest_in_phases(self._resting_place)
+        self._step_goal = min(self._resting_place + 1, self.length * _PHASES)
+        self._start(playing=False)
+
+    def click_on(self, by_phase: bool) -> None:
+        """A clicker's button."""
+        if by_phase:
+            self.step_phase()
+        else:
+            self.step()
+
+    def click_back(self, by_phase: bool) -> None:
+        if by_phase:
+            self.back_phase()
+        else:
+            self.back()
+
+    def back_phase(self) -> None:
+        if self.has_phases:
+            self._rest_in_phases(max(0, self._resting_place - 1))
+        else:
+            self.back()
 
     def reveal_last(self) -> None:
         """Play the last round from just after its prediction: the user has made their move."""
         self.seek(self.length)
         if self._in_phases and self.length:
-            self._step_goal = self.length
+            self._step_goal = self.length * _PHASES
             self._start(playing=False)
             self._move_to((self.length - 1) * _PHASES + _JUST_PAST_PREDICTION)
 
@@ -127,11 +161,8 @@ class Playback(QObject):
 
     def seek(self, t: int) -> None:
         """Pause at the end of round t."""
-        self._timer.stop()
-        self.playing = False
         within_run = max(0, min(t, self.length))
-        self._move_to(within_run * _PHASES)
-        self.changed.emit()
+        self._rest_at(within_run * _PHASES)
 
     def pose(self, moment: Moment) -> None:
         """For a picture of any moment, even one in mid-motion."""
@@ -154,7 +185,7 @@ class Playback(QObject):
     def set_run(self, length: int, t: int | None = None) -> None:
         """Take on a new run, at round t or else where the cursor is. The caller redraws."""
         self.length = length
-        self._step_goal = min(self._step_goal, length)
+        self._step_goal = min(self._step_goal, length * _PHASES)
         if t is not None:
             self._position = t * _PHASES
         self._position = min(self._position, length * _PHASES)
@@ -162,13 +193,13 @@ class Playback(QObject):
         self.changed.emit()
 
     def advance(self, seconds: float) -> None:
-        goal = self.length if self.playing else self._step_goal
+        goal = self.length * _PHASES if self.playing else self._step_goal
         phases = seconds * self.speed.rounds_per_second * _PHASES
         if self.speed.in_phases and not self.has_phases:
             phases *= _PHASES  # with no phases to show, a slow round takes as long as one phase would
         position = self._position + phases
-        if position >= goal * _PHASES:
-            self.seek(goal)
+        if position >= goal:
+            self._rest_at(goal)
         else:
             self._move_to(position)
 
@@ -179,6 +210,24 @@ class Playback(QObject):
     @property
     def _whole_rounds(self) -> int:
         return int(self._position // _PHASES)
+
+    @property
+    def _resting_place(self) -> int:
+        """In phases: the end of the one on show, or where a step has set out for."""
+        if self.moving and not self.playing:
+            return self._step_goal
+        return (self.moment.round - 1) * _PHASES + self.moment.phase + 1
+
+    def _rest_in_phases(self, position: int) -> None:
+        if not self.speed.in_phases:
+            self.speed = _USUAL_SPEED
+        self._rest_at(position)
+
+    def _rest_at(self, position: int) -> None:
+        self._timer.stop()
+        self.playing = False
+        self._move_to(position)
+        self.changed.emit()
 
     def _start(self, playing: bool) -> None:
         self.playing = playing

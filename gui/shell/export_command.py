@@ -16,6 +16,8 @@ from engine.core.jobs import Job, finish
 from engine.course.identity import KnownLesson
 from engine.course.opening import open_file
 from engine.declarations.scene import Scene, lab_of
+from engine.declarations.staging import check_staging, featuring
+from engine.formats.figures import FigureRequest, parse_rounds, parse_size
 from engine.formats.importing import carry_out
 from engine.formats.scenes import Snapshot
 from engine.formats.tables.roles.plan import Plan
@@ -25,6 +27,8 @@ from gui.export.animation import gif
 from gui.export.drawing import Figure
 from gui.export.faults import stopping_at_faults
 from gui.export.pictures import FORMATS
+from gui.export.slides import slide
+from gui.labs.lab import AnyLab
 from gui.session.storage import write_atomically
 from gui.shell.app import create_off_screen
 from gui.shell.tabs import TABS
@@ -57,13 +61,10 @@ def drawn(window: Window, suffix: str, plot: str | None = None) -> bytes:
         if picture is None or suffix == ".gif":
             titles = [quoted(each.accessibleName()) for each in pictures]
             raise InputError(f"--plot makes a still picture of one of these: {listed(titles, 9, 'or')}.")
-        return FORMATS[suffix](Figure([picture]))
+        return FORMATS[suffix](Figure([picture], window.lab.scene.ink))
     if suffix == ".gif":
         return _finished(gif(window.lab))
-    widgets = list(window.lab.stage)
-    if window.workspace.lessons_showing:
-        widgets.append(window.lessons.reader.prose)
-    return FORMATS[suffix](Figure(widgets))
+    return FORMATS[suffix](Figure(window.workspace.exported, window.lab.scene.ink))
 
 
 def picture_called(wanted: str, pictures: Sequence[QWidget]) -> QWidget | None:
@@ -82,13 +83,60 @@ def settle(window: Window) -> None:
 
 
 def _content(window: Window, options: Namespace) -> bytes:
+    request = _request(options)
+    suffix = options.out.suffix.casefold()
     with _stopping_at_complaints(window):
         _show(window, options.source)
+        _restage(window, options)
         settle(window)
     with _stopping_at_complaints(window):
         if options.round is not None:
             window.lab.go_to(_parse_round(options.round))
-        return drawn(window, options.out.suffix.casefold(), options.plot)
+        if request is None:
+            return drawn(window, suffix, options.plot)
+        settle(window)
+        return _finished(slide(window.lab, request, suffix))
+
+
+def _request(options: Namespace) -> FigureRequest | None:
+    """None for a picture of the window as it is."""
+    if not (options.background or options.size or options.pages or options.rounds or options.no_headline):
+        return None
+    if options.plot is not None:
+        raise InputError("--plot cuts a picture out of the window. For a figure, use --panels and --no-headline.")
+    usual = FigureRequest()
+    return FigureRequest(
+        background=options.background or "page",
+        size=option("--size", options.size, parse_size) if options.size else usual.size,
+        has_headline=not options.no_headline,
+        pages=options.pages or ("rounds" if options.rounds else "one"),
+        rounds=option("--rounds", options.rounds, parse_rounds) if options.rounds else None,
+    )
+
+
+def _restage(window: Window, options: Namespace) -> None:
+    lab = window.lab
+    scene = lab.scene
+    if options.panels is not None:
+        scene = featuring(lab.subject, scene, _names(options.panels))
+    if options.hide is not None:
+        scene = scene.staged(hidden_layers=_names(options.hide))
+    if scene != lab.scene:
+        check_staging(lab.subject, scene)
+        lab.load(scene, None, lab.snapshot().cursor)
+        settle(window)
+        _require_on_show(lab, _names(options.panels or ""))
+
+
+def _require_on_show(lab: AnyLab, panel_ids: Sequence[str]) -> None:
+    offered = [panel.id for panel in lab.stage.offered]
+    for panel_id in panel_ids:
+        if panel_id not in offered:
+            raise InputError(f"This scene does not show {quoted(panel_id)}. On this tab it has {listed(offered, 9)}.")
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
 
 
 @contextmanager

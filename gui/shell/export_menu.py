@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job
+from engine.formats.figures import FigureRequest
 from gui.export import pictures
 from gui.export.drawing import Figure
+from gui.export.slides import slide
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
+from gui.shell.figure_dialog import FigureDialog
 from gui.shell.files import Files
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
@@ -27,13 +30,16 @@ class Exporter(QObject):
         self._workspace = workspace
         self._files = files
         self._notice = notice
+        self._last_request = FigureRequest()
+        self._work = ""  # what its task makes
         self.tasks = TaskRunner(self)
         self.tasks.progressed.connect(self._show_progress)
         self.tasks.refused.connect(notice.complain)
 
     def fill(self, menu: QMenu) -> None:
-        add_action(menu, "&Copy the lab", lambda: self.copy(self._workspace.lab.stage), "Ctrl+Shift+C")
-        add_action(menu, "&Save the lab as a picture…", lambda: self.ask(self._workspace.lab.stage), "Ctrl+E")
+        add_action(menu, "&Copy the lab", lambda: self.copy(self._workspace.exported), "Ctrl+Shift+C")
+        add_action(menu, "&Save the lab as a picture…", lambda: self.ask(self._workspace.exported), "Ctrl+E")
+        add_action(menu, "Save a &figure for a slide…", self.ask_for_figure, "Ctrl+Shift+F")
         menu.addSeparator()
         self.copying = menu.addMenu("C&opy one plot")
         self.saving = menu.addMenu("Save one &plot")
@@ -44,7 +50,7 @@ class Exporter(QObject):
 
     def copy(self, widgets: Sequence[QWidget]) -> None:
         try:
-            QApplication.clipboard().setImage(pictures.image(Figure(widgets)))
+            QApplication.clipboard().setImage(pictures.image(Figure(widgets, self._workspace.lab.scene.ink)))
         except InputError as error:
             self._notice.complain(str(error))
         else:
@@ -58,7 +64,27 @@ class Exporter(QObject):
         self._files.ask_where("Save animation", "Animated GIF (*.gif)", self.record)
 
     def record(self, path: Path) -> None:
-        self.tasks.start(self._recording(path), self._notice.inform)
+        from gui.export.animation import gif  # late, with Pillow
+
+        self._start("animation", gif(self._workspace.lab), path)
+
+    def ask_for_figure(self) -> None:
+        lab = self._workspace.lab
+        lab.playback.pause()
+        dialog = FigureDialog(lab.window(), lab.playback, lab.transport.unit, self._last_request)
+        dialog.asked.connect(self._ask_where_for_figure)
+        dialog.open()
+
+    def _ask_where_for_figure(self, request: FigureRequest) -> None:
+        def save(path: Path) -> None:
+            self._start("figure", slide(self._workspace.lab, request, path.suffix.casefold()), path)
+
+        self._last_request = request
+        self._files.ask_where("Save figure", _KINDS if request.pages == "one" else "PDF (*.pdf)", save)
+
+    def _start(self, work: str, content: Job[bytes], path: Path) -> None:
+        self._work = work
+        self.tasks.start(_saving(content, path), self._notice.inform)
 
     def _list_plots(self, menu: QMenu, act: Callable[[Sequence[QWidget]], None]) -> None:
         menu.clear()
@@ -70,25 +96,23 @@ class Exporter(QObject):
         try:
             if suffix not in pictures.FORMATS:
                 raise InputError(f"{path.name} was not saved. End its name in .png, .svg or .pdf.")
-            write_atomically(path, pictures.FORMATS[suffix](Figure(widgets)))
+            write_atomically(path, pictures.FORMATS[suffix](Figure(widgets, self._workspace.lab.scene.ink)))
         except InputError as error:
             self._notice.complain(str(error))
         else:
             self._notice.inform(f"Saved {path.name}.")
 
-    def _recording(self, path: Path) -> Job[str]:
-        from gui.export.animation import gif  # late, with Pillow
-
-        content = yield from gif(self._workspace.lab)
-        write_atomically(path, content)
-        return f"Saved {path.name}."
-
     def _show_progress(self, done: float) -> None:
-        message = f"Recording the animation: {done:.0%}"
+        message = f"Drawing the {self._work}: {done:.0%}"
         is_showing = self._notice.isVisible() and self._notice.label.text() == message
         if self.tasks.busy and not is_showing:
             self._notice.offer(message, "Cancel", self._cancel, problem=False)
 
     def _cancel(self) -> None:
         self.tasks.cancel()
-        self._notice.inform("The animation was cancelled.")
+        self._notice.inform(f"The {self._work} was cancelled.")
+
+
+def _saving(content: Job[bytes], path: Path) -> Job[str]:
+    write_atomically(path, (yield from content))
+    return f"Saved {path.name}."

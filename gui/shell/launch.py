@@ -82,6 +82,15 @@ def _export_parser() -> argparse.ArgumentParser:
         "--plot", metavar="TITLE", help="draw only the plot whose title starts like this, or whose id this is"
     )
     parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
+    parser.add_argument("--panels", metavar="IDS", help="give these panels the whole stage, such as canvas,rule")
+    parser.add_argument("--hide", metavar="IDS", help="switch off these layers, such as margin,w-star")
+
+    figure = parser.add_argument_group("a figure for a slide")
+    figure.add_argument("--background", choices=("white", "clear", "page"), help="white and clear leave out the cards")
+    figure.add_argument("--size", metavar="WxH", help="in pixels (default: 1600x900)")
+    figure.add_argument("--no-headline", action="store_true")
+    figure.add_argument("--pages", choices=("rounds", "phases"), help="a PDF with a page for each")
+    figure.add_argument("--rounds", metavar="A-B", help="the rounds that get pages (default: all)")
     parser.add_argument("--theme", choices=("light", "dark"))
     add_load_flag(parser)
     return parser

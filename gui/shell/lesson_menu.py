@@ -25,7 +25,7 @@ class LessonMenu:
         self._notice = notice
         self._in_lesson: list[QAction | QShortcut] = [
             add_action(menu, "&Check the task", self._check, "Ctrl+Return", "Ctrl+Enter"),
-            add_action(menu, "Start this &step again", lambda: workspace.lessons.restart_step()),
+            add_action(menu, "Start this &step again", lambda: workspace.lessons.restart_step(), "R"),
             add_action(menu, "Start this &lesson again…", self._ask_to_restart),
             add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6"),
             add_action(menu, "&Open this view in its lab", self._open_in_lab),
@@ -93,7 +93,7 @@ class LessonMenu:
         self._workspace.show_tab(LESSONS)
 
     def _ask_to_restart(self) -> None:
-        question = "This clears your answers in this lesson, and what you built for its tasks."
+        question = "This clears your answers in this lesson, what you built for its tasks, and your ink."
         self._notice.offer(question, "Start again", self._workspace.lessons.restart_lesson)
 
     def _ask_to_delete(self) -> None:

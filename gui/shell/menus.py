@@ -16,7 +16,9 @@ from gui.shell.examples_menu import ExamplesMenu
 from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
 from gui.shell.lesson_menu import LessonMenu
+from gui.shell.pen import Pen
 from gui.shell.presenting import Presenter
+from gui.shell.stage_menu import StageMenu
 from gui.shell.tabs import TAB_TITLES
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
@@ -54,6 +56,7 @@ class Menus(QObject):
         files: Files,
         exporter: Exporter,
         presenter: Presenter,
+        pen: Pen,
         notice: Notice,
     ) -> None:
         super().__init__(window)
@@ -65,6 +68,7 @@ class Menus(QObject):
         self._fill_file(bar.addMenu("&File"), exporter)
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
+        self.stage = StageMenu(bar.addMenu("&Stage"), workspace, pen)
         self._fill_playback(bar.addMenu("&Playback"))
         self._fill_presenting(bar.addMenu("Prese&nt"))
         self.lesson = LessonMenu(window, bar.addMenu("&Lesson"), workspace, notice)
@@ -84,6 +88,7 @@ class Menus(QObject):
         self.recent.setEnabled(bool(workspace.settings.recent))
         self.dark.setChecked(workspace.settings.theme == "dark")
         self.hidden.setChecked(workspace.lab.is_concealed)
+        self._phases.setChecked(workspace.settings.stops_at_phases)
         self._controls.setEnabled(self._presenter.is_on)
         self.lesson.refresh()
         self._examples_menu.refresh()
@@ -128,7 +133,9 @@ class Menus(QObject):
         menu.addSeparator()
         add_action(menu, "&Forward", presenter.forward, "PgDown")
         add_action(menu, "B&ack", presenter.backward, "PgUp")
-        self.hidden = add_action(menu, "&Hide the verdict", self._workspace.toggle_verdict, "H")
+        self._phases = add_action(menu, "Stop at each p&hase", presenter.toggle_phases, "T")
+        self._phases.setCheckable(True)
+        self.hidden = add_action(menu, "Hide the &verdict", self._workspace.toggle_verdict, "H")
         self.hidden.setCheckable(True)
         add_action(menu, "&Blank the screen", presenter.toggle_blank, "B", ".")
 

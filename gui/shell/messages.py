@@ -1,8 +1,6 @@
 """The window's one notice."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.widgets.controls.notice import Notice
@@ -13,8 +11,8 @@ class WindowNotice(Notice):
 
     complained = Signal(str)
 
-    def __init__(self, parent: QWidget, room: Callable[[], QRect]) -> None:
-        super().__init__(parent, room)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self._problems: list[str] = []  # of the last event that had any
         self._is_same_event = False
         self._shown_text = ""

@@ -74,6 +74,13 @@ class Presenter(QObject):
         self.shows_controls = not self.shows_controls
         self.changed.emit()
 
+    def toggle_phases(self) -> None:
+        settings = self._workspace.settings
+        settings.stops_at_phases = not settings.stops_at_phases
+        self.changed.emit()
+        stops = "at each phase: predict, reveal, update" if settings.stops_at_phases else "after each round"
+        self._notice.flash(f"The clicker now stops {stops}.")
+
     def toggle_blank(self) -> None:
         if self.blank.isVisible():
             self.blank.hide()
@@ -96,7 +103,7 @@ class Presenter(QObject):
         elif is_concealed:
             workspace.toggle_verdict()
         else:
-            workspace.lab.playback.step()
+            workspace.lab.playback.click_on(workspace.settings.stops_at_phases)
 
     def backward(self) -> None:
         if self.blank.isVisible():
@@ -104,7 +111,7 @@ class Presenter(QObject):
         elif self._workspace.lessons_showing:
             self._workspace.lessons.retreat()
         else:
-            self._workspace.lab.playback.back()
+            self._workspace.lab.playback.click_back(self._workspace.settings.stops_at_phases)
 
     def _usual_screen(self) -> QScreen:
         """The display that was last chosen, if it is still there, and otherwise where the window is."""

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
 from engine.course.identity import KnownLesson, known_course
 from engine.formats.examples import Example, examples
@@ -125,6 +125,6 @@ def _is_blank(picture: QWidget) -> bool:
     """A plot must show a curve or a band, not just its title and axes."""
     image = picture.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
     shades = np.unique(np.frombuffer(image.constBits(), dtype=np.uint32))
-    if picture.findChildren(QWidget):
+    if picture.findChildren(QGraphicsView):
         return not any(QColor(colour).rgb() in shades for colour in (theme.colours.accent, *theme.colours.series))
     return len(shades) < _FEWEST_SHADES

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QRect, Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy
 
@@ -17,12 +17,13 @@ from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
 from gui.shell.menus import PLAYBACK_KEYS, Menus
 from gui.shell.messages import WindowNotice
+from gui.shell.pen import Pen
 from gui.shell.presenting import Presenter
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
 from gui.style.theme import DESIGN_SIZE, load_fonts, theme
 from gui.widgets.controls.boxes import VBox
-from gui.widgets.controls.inputs import named
+from gui.widgets.controls.inputs import button, named
 
 if TYPE_CHECKING:
     from gui.course.tab import LessonsTab  # which is imported when it is first needed
@@ -42,15 +43,18 @@ class Window(QMainWindow):
         load_fonts()
         theme.apply(self, self.settings.theme, self.settings.zoom)
 
-        self.notice = WindowNotice(self, self._room_for_notice)
+        self.notice = WindowNotice(self)
         self.workspace = Workspace(self, self.memory, self.notice)
         self.autosave = Autosave(self, self.memory, self._gather, self.notice)
         self.files = Files(self, self.workspace, self.notice)
         self.exporter = Exporter(self, self.workspace, self.files, self.notice)
         self.presenter = Presenter(self, self.workspace, self.notice)
-        self.menus = Menus(self, self.workspace, self.files, self.exporter, self.presenter, self.notice)
+        self.pen = Pen(self, self.workspace)
+        self.menus = Menus(self, self.workspace, self.files, self.exporter, self.presenter, self.pen, self.notice)
         self._header = self._build_header()
-        self.setCentralWidget(VBox(self._header, self.workspace.pages, gap=0))
+        self.setCentralWidget(VBox(self._header, self.workspace.pages, self.notice, gap=0))
+
+        self.pen.sheet.raise_()
 
         self.workspace.changed.connect(self._refresh)
         self.presenter.changed.connect(self._dress)
@@ -99,7 +103,9 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.notice.hide()
-            if self.presenter.is_on:
+            if self.pen.tool:
+                self.pen.put_down()
+            elif self.presenter.is_on:
                 self.presenter.stop()
         for entry in PLAYBACK_KEYS:
             if event.key() == entry.key:
@@ -107,8 +113,8 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_theme()
-        self.notice.place()
         self.presenter.blank.setGeometry(self.rect())
+        self.pen.sheet.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
@@ -121,6 +127,7 @@ class Window(QMainWindow):
         if not self.autosave.allows_closing():
             event.ignore()
             return
+        self.pen.put_down()
         for tasks in self.findChildren(TaskRunner):
             tasks.cancel()
 
@@ -141,11 +148,8 @@ class Window(QMainWindow):
         row.addWidget(self.workspace.tabs)
         row.addStretch()
         row.addWidget(self.menus.examples_button)
+        row.addWidget(button("Present", self.presenter.start, "Full screen, with the controls tucked away (F5)"))
         return header
-
-    def _room_for_notice(self) -> QRect:
-        """The left of the stage, where there are no controls to cover."""
-        return QRect(24, 0, round(self.width() * 0.41), self.height() - round(theme.px(56)))
 
     def _fit_theme(self) -> None:
         theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
@@ -163,7 +167,8 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{path.name} – Shatterlab" if path else "Shatterlab")
         self.lab.tuck_controls(self.presenter.tucks_controls)
         self.menus.refresh()
-        self.notice.hide()
+        self.notice.withdraw()
+        self.pen.refresh()
         self.autosave.soon()
 
     def _gather(self) -> None:

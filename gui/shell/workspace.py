@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
@@ -29,6 +29,7 @@ class Workspace(QObject):
     table_wanted = Signal()
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
     lesson_save_wanted = Signal()
+    menu_wanted = Signal(object)  # a panel's; where on the screen
 
     def __init__(self, parent: QObject, memory: Memory, notice: Notice) -> None:
         super().__init__(parent)
@@ -67,6 +68,13 @@ class Workspace(QObject):
     def lab(self) -> AnyLab:
         """The one on show, which may be a lesson's."""
         return self.lessons.lab if self.lessons_showing else self._labs[self.settings.lab]
+
+    @property
+    def exported(self) -> list[QWidget]:
+        """What a picture of this screen shows."""
+        if self.lessons_showing and not self.is_editing_lesson:
+            return [*self.lab.exported, self.lessons.reader.prose]
+        return self.lab.exported
 
     @property
     def busy(self) -> bool:
@@ -161,6 +169,7 @@ class Workspace(QObject):
         lab.export_wanted.connect(self.table_save_wanted)
         lab.handed_over.connect(self.show_scene)
         lab.table_wanted.connect(self.table_wanted)
+        lab.menu_wanted.connect(self.menu_wanted)
         return lab
 
     def _build_lessons(self) -> "LessonsTab":

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from gui.style.theme import font, theme
@@ -16,7 +16,6 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
 _ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
-_SMALLEST_TYPE = 11
 _SMALLEST_SIGNED_MARKER = 7  # in radius
 
 Colour = str | QColor
@@ -46,12 +45,25 @@ def faded(colour: Colour, opacity: float) -> QColor:
     return result
 
 
+def mixed(colour: Colour, other: Colour, share: float) -> QColor:
+    """With this share of the other. Unlike a faded colour, it is no darker where strokes overlap."""
+    pairs = zip(QColor(colour).getRgb(), QColor(other).getRgb(), strict=True)  # type: ignore[call-overload]
+    return QColor(*(round(one + (another - one) * share) for one, another in pairs))
+
+
 def around(centre: QPointF, radius: float) -> QRectF:
     return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
 
 
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
+
+
+def kept_inside(rect: QRectF, room: QRectF) -> QRectF:
+    """Moved as little as it takes."""
+    left = max(room.left(), min(rect.left(), room.right() - rect.width()))
+    top = max(room.top(), min(rect.top(), room.bottom() - rect.height()))
+    return QRectF(left, top, rect.width(), rect.height())
 
 
 def first_free(places: Iterable[QRectF], room: QRectF, taken: list[QRectF], otherwise: QRectF) -> QRectF:
@@ -122,18 +134,28 @@ def text(
     bold: bool = False,
 ) -> None:
     """One line of plain text. It shrinks to fit, and is cut short only as a last resort."""
-    typeface, fitted = _fitted_line(words, round(theme.px(size)), bold, int(rect.width()))
+    typeface, fitted = _fitted_line(words, round(theme.px(size)), theme.smallest_type, bold, int(rect.width()))
     painter.setFont(typeface)
     painter.setPen(QColor(colour))
     painter.drawText(rect, align.value | _ONE_LINE, fitted)
 
 
-def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour) -> None:
+def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour, bold: bool = False) -> None:
     """Wrapped plain text, which shrinks to fit."""
-    typeface = _fitted_paragraph(words, round(theme.px(size)), int(rect.width()), int(rect.height()))
+    room = QSize(int(rect.width()), int(rect.height()))
+    typeface = _fitted_paragraph(words, round(theme.px(size)), theme.smallest_type, bold, room)
     painter.setFont(typeface)
     painter.setPen(QColor(colour))
     painter.drawText(rect, _WRAPPED, words)
+
+
+def paragraph_height(words: str, size: float, width: float, bold: bool = False) -> float:
+    return _wrapped_height(words, round(theme.px(size)), bold, int(width))
+
+
+def fits(words: str, width: float, bold: bool = False) -> bool:
+    """Whether `text` could show it whole."""
+    return _width(words, theme.smallest_type, bold) <= int(width)
 
 
 def tag_rect(words: str, size: float, bold: bool = False) -> QRectF:
@@ -154,9 +176,9 @@ def _width(words: str, pixels: int, bold: bool) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _fitted_line(words: str, pixels: int, bold: bool, width: int) -> tuple[QFont, str]:
+def _fitted_line(words: str, pixels: int, smallest: int, bold: bool, width: int) -> tuple[QFont, str]:
     while _width(words, pixels, bold) > width:
-        if pixels <= _SMALLEST_TYPE:
+        if pixels <= smallest:
             typeface = font(pixels, bold)
             return typeface, _cut_short(words, QFontMetricsF(typeface), width)
         pixels -= 1
@@ -173,11 +195,12 @@ def _cut_short(words: str, metrics: QFontMetricsF, width: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def _fitted_paragraph(words: str, pixels: int, width: int, height: int) -> QFont:
-    room = QRectF(0, 0, width, height)
-    while pixels > _SMALLEST_TYPE:
-        needed = QFontMetricsF(font(pixels, False)).boundingRect(room, _WRAPPED, words)
-        if needed.height() <= height:
-            break
+def _fitted_paragraph(words: str, pixels: int, smallest: int, bold: bool, room: QSize) -> QFont:
+    while pixels > smallest and _wrapped_height(words, pixels, bold, room.width()) > room.height():
         pixels -= 1
-    return font(pixels, False)
+    return font(pixels, bold)
+
+
+@lru_cache(maxsize=256)
+def _wrapped_height(words: str, pixels: int, bold: bool, width: int) -> float:
+    return QFontMetricsF(font(pixels, bold)).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, words).height()

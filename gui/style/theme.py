@@ -1,6 +1,8 @@
 """Colours by role, type, and the scale that keeps a large window readable from the back row."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -16,6 +18,8 @@ import resources
 DESIGN_SIZE = QSize(1280, 720)  # sizes in the code are pixels in a window this large
 _SNUG_SIZE = QSize(1000, 640)  # they still fit in this
 _PRESENTED_SIZE = QSize(920, 570)  # and in this, without the controls
+_SMALLEST_TYPE = 12  # that the back row can read
+_GHOSTS = (1, 0, 6)  # in the series
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,11 @@ class Colours:
     minus_tint: str
     wrong: str
     wrong_tint: str
-    series: tuple[str, ...]
+    target: str  # the truth, or the best in hindsight
+    observed: str  # what happened, beside what was expected
+    pen: str
+    highlighter: str
+    series: tuple[str, ...]  # for experts, arms and algorithms: never blue or orange, which mean + and −
 
     def label(self, positive: bool) -> str:
         return self.plus if positive else self.minus
@@ -47,6 +55,9 @@ class Colours:
 
     def nth(self, index: int) -> str:
         return self.series[index % len(self.series)]
+
+    def ghost(self, number: int) -> str:
+        return self.series[_GHOSTS[number]]
 
 
 THEMES = {
@@ -68,7 +79,11 @@ THEMES = {
         minus_tint="#fbebe0",
         wrong="#b0105c",
         wrong_tint="#fdeef5",
-        series=("#0068b0", "#b24700", "#00755a", "#b0105c", "#776000", "#6b3fb5", "#48596b"),
+        target="#00755a",
+        observed="#a3189c",
+        pen="#d9122b",
+        highlighter="#ffd400",
+        series=("#8a2fb8", "#756400", "#00755a", "#b0105c", "#55565c", "#3f7a00", "#5c1f47"),
     ),
     "dark": Colours(
         page="#12151c",
@@ -88,7 +103,11 @@ THEMES = {
         minus_tint="#402d21",
         wrong="#ff86ba",
         wrong_tint="#3d2132",
-        series=("#62b6f5", "#ff9f5a", "#4fd0a8", "#ff86ba", "#dcc050", "#c0a0ff", "#a9bccf"),
+        target="#4fd0a8",
+        observed="#f58cf0",
+        pen="#ff6673",
+        highlighter="#ffe14d",
+        series=("#d49bff", "#dcd050", "#4fd0a8", "#ff86ba", "#b4b5ba", "#9bdb5a", "#f2d3e6"),
     ),
 }
 
@@ -100,8 +119,11 @@ class Theme(QObject):
         super().__init__()
         self.name = "light"
         self.scale = 1.0
+        self._window_scale = 1.0
+        self.smallest_type = _SMALLEST_TYPE  # in pixels; however far the user has zoomed in, text may shrink to this
         self.boldness = 1.0  # of lines
         self.is_exporting = False  # cached pixels would spoil a vector drawing, or an enlarged one
+        self.is_bare = False  # a figure for a slide has no cards
 
     @property
     def colours(self) -> Colours:
@@ -113,15 +135,39 @@ class Theme(QObject):
     def font(self, size: float, bold: bool = False) -> QFont:
         return font(round(self.px(size)), bold)
 
+    @contextmanager
+    def magnified(self, times: float) -> Iterator[None]:
+        """For one picture, which then has larger type and thicker lines than the rest of the window."""
+        outer_scale = self.scale
+        self.scale = self._window_scale * times
+        try:
+            yield
+        finally:
+            self.scale = outer_scale
+
+    @contextmanager
+    def lent_to_figure(self, name: str, is_bare: bool) -> Iterator[None]:
+        """The window hears nothing of it, so it must not be drawn meanwhile."""
+        usual_name = self.name
+        self.name = name
+        self.is_bare = is_bare
+        try:
+            yield
+        finally:
+            self.name = usual_name
+            self.is_bare = False
+
     def apply(self, window: QWidget, name: str, zoom: float = 1, is_presenting: bool = False) -> None:
         """Dress the window in this theme, at the scale that suits its size."""
         scale = round(zoom * _fitting_scale(window.size(), is_presenting), 2)
         boldness = 1.25 if is_presenting else 1.0
+        self.smallest_type = round(_SMALLEST_TYPE * min(scale, _fitting_scale(window.size(), is_presenting=False)))
         is_the_same = name == self.name and scale == self.scale and boldness == self.boldness
         if is_the_same and window.styleSheet():
             return
         self.name = name
         self.scale = scale
+        self._window_scale = scale
         self.boldness = boldness
         QApplication.setPalette(self._palette())
         window.setStyleSheet(self._style_sheet())

@@ -195,7 +195,7 @@ class Monkey:
         self.window.files.open(self.folder / self.random.choice(FILES).name)
 
     def export(self):
-        assert svg(Figure(self.window.lab.stage))
+        assert svg(Figure(self.window.lab.exported))
 
     def check(self):
         """Once its work is done, the lab must say what a new lab says of the same scene."""

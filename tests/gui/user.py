@@ -53,8 +53,19 @@ class User:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def control(self, name):
-        (found,) = [w for w in self.window.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()]
+        """If it is folded away, the user first opens the fold."""
+        if not self.controls_called(name):
+            self.unfold()
+        (found,) = self.controls_called(name)
         return found
+
+    def unfold(self):
+        fold = self.lab.sidebar.fold
+        if fold.isVisible() and not fold.isChecked():
+            self.click(fold)
+
+    def controls_called(self, name):
+        return [w for w in self.window.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()]
 
     def spot(self, widget, at=None):
         at = widget.rect().center() if at is None else QPointF(at).toPoint()

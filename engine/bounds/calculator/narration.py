@@ -25,6 +25,17 @@ def answer(calculator: Calculator, solution: Solution) -> Story:
     return Story(headline, f"Except with probability δ = {delta} over the sample, the true error is at most {total}.")
 
 
+def outcome(calculator: Calculator, solution: Solution) -> str:
+    """The unknown, as it was solved for."""
+    match calculator.unknown:
+        case "epsilon":
+            return f"ε = {rounded(solution.epsilon)}"
+        case "m":
+            return f"m = {solution.m:,}"
+        case "delta":
+            return f"δ = {from_log(solution.log_delta)}"
+
+
 def claim(bound: type[Bound]) -> str:
     return "Bound on the true error" if bound.is_proven else "Estimate of the true error"
 

@@ -15,16 +15,16 @@ from engine.core.jobs import Job, instantly
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import DialControl, MenuControl, Sheet, TicksControl
 from engine.declarations.facts import Fact, FactGroup
-from engine.declarations.panels import Panel, Tab
+from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.words import Story
 
 _UNKNOWNS = {"epsilon": "Solve for ε", "m": "Solve for m", "delta": "Solve for δ"}
 _AXES = {"m": "Against examples m", "complexity": "Against complexity"}
 
 BOUND_CARD = Panel("calculator-bound", "The bound")
-BIAS_AND_VARIANCE = Panel("bias-and-variance", "Bias and variance")
+BIAS_AND_VARIANCE = Panel("bias-and-variance", "Bias and variance", Rank.ASIDE)
 CHART = Panel("bound-chart", "Bound on the true error")
-LEFT_OUT = Panel("left-out", "Bounds that are not drawn")
+LEFT_OUT = Panel("left-out", "Bounds that are not drawn", Rank.TRIM)
 AGAINST = MenuControl("calculator.against", "Axis", _AXES, attribute("calculator.against"), shows_title=False)
 OVERLAY = TicksControl("calculator.overlay", "Overlay other bounds", BOUNDS.titles, attribute("calculator.overlay"))
 
@@ -62,6 +62,12 @@ class CalculatorView(BoundsView[CalculatorTrace]):
         if trace.solution is None:
             return Story("This bound gives no answer here", trace.problem)
         return narration.answer(scene.calculator, trace.solution)
+
+    def outcome(self, scene: BoundsScene, trace: CalculatorTrace) -> str:
+        solution = trace.solution
+        if solution is None:
+            return "no answer"
+        return narration.outcome(scene.calculator, solution)
 
 
 def _with_unknown(scene: BoundsScene, unknown: Unknown) -> BoundsScene:

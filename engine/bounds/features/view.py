@@ -10,11 +10,15 @@ from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.controls import RemarkControl, Sheet
 from engine.declarations.facts import Fact, FactGroup
-from engine.declarations.panels import Panel, Tab
-from engine.text.words import Story
+from engine.declarations.panels import (
+    Panel,
+    Rank,
+    Tab,
+)
+from engine.text.words import Story, counted, rounded
 
 COMPARISON = Panel("comparison", "The comparison")
-BOUND_CARD = Panel("features-bound", "The bound")
+BOUND_CARD = Panel("features-bound", "The bound", Rank.ASIDE)
 PLOT = Panel("features-plot", "Errors, by number of features")
 
 _FACTS: list[Fact[FeaturesTrace]] = [
@@ -49,6 +53,11 @@ class FeaturesView(BoundsView[FeaturesTrace]):
 
     def story(self, scene: BoundsScene, trace: FeaturesTrace, t: int) -> Story:
         return narration.story(scene, trace)
+
+    def outcome(self, scene: BoundsScene, trace: FeaturesTrace) -> str:
+        if not trace.is_complete:
+            return ""
+        return f"least true error {rounded(trace.best.true)}, with {counted(trace.best.d, 'feature')}"
 
     def waiting_story(self, scene: BoundsScene) -> Story:
         return narration.story(scene, FeaturesTrace())

@@ -13,16 +13,24 @@ from engine.bounds.view import BoundsView, examples_slider
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.bindings import attribute, decimal
-from engine.declarations.controls import CountControl, MenuControl, RemarkControl, Sheet, SliderControl, TextControl
+from engine.declarations.controls import (
+    CountControl,
+    MenuControl,
+    RemarkControl,
+    Sheet,
+    SliderControl,
+    TextControl,
+    folded,
+)
 from engine.declarations.facts import Fact, FactGroup
-from engine.declarations.panels import Panel, Tab
+from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.decimals import shown
-from engine.text.words import Story
+from engine.text.words import Story, rounded
 
 TREE = Panel("tree", "The tree")
-CODE = Panel("tree-bits", "Its code")
+CODE = Panel("tree-bits", "Its code", Rank.ASIDE)
 PLOT = Panel("trees-plot", "Errors")
-BOUND_CARD = Panel("trees-bound", "The bound")
+BOUND_CARD = Panel("trees-bound", "The bound", Rank.ASIDE)
 
 _PLOTS = {"errors": "Errors", "costs": "The cost of a tree"}
 
@@ -60,7 +68,7 @@ def _grow_and_choose(scene: BoundsScene) -> Job[Razor]:
 
 
 class TreesView(BoundsView[TreesTrace]):
-    tab = Tab("trees", "Occam’s razor", [TREE, CODE, PLOT, BOUND_CARD])
+    tab = Tab("trees", "Occam’s razor", [PLOT, TREE, CODE, BOUND_CARD])
     facts = FactGroup(_grow_and_choose, _FACTS)
     unit = "tree"
 
@@ -71,11 +79,13 @@ class TreesView(BoundsView[TreesTrace]):
             RemarkControl("about-trees", "About the experiment", narration.about),
             examples_slider("trees.m", limits.FITTED_EXAMPLES),
             SliderControl("trees.weight", "Penalty’s weight", weights, shown, attribute("trees.weight")),
-            MenuControl("trees.count", "Penalty", counts, attribute("trees.count")),
             MenuControl("trees.plot", "Plot", _PLOTS, attribute("trees.plot")),
-            (
-                CountControl("trees.attributes", "Attributes n", attribute("trees.attributes")),
-                TextControl("trees.noise", "Label noise", decimal("trees.noise")),
+            *folded(
+                MenuControl("trees.count", "Penalty", counts, attribute("trees.count")),
+                (
+                    CountControl("trees.attributes", "Attributes n", attribute("trees.attributes")),
+                    TextControl("trees.noise", "Label noise", decimal("trees.noise")),
+                ),
             ),
         ]
 
@@ -93,6 +103,10 @@ class TreesView(BoundsView[TreesTrace]):
         if scene.trees.plot == "costs":
             return narration.cost_story(scene.trees, razor.leaves_at(t))
         return narration.razor_story(scene.trees, razor)
+
+    def outcome(self, scene: BoundsScene, trace: TreesTrace) -> str:
+        chosen = apply_razor(scene, trace).chosen
+        return f"chooses k = {chosen}, true error {rounded(trace.true_error(chosen))}"
 
     def waiting_story(self, scene: BoundsScene) -> Story:
         return Story("Growing the tree…", "")

@@ -10,13 +10,24 @@ from engine.bounds.view import BoundsView, examples_slider
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.bindings import attribute, decimal
-from engine.declarations.controls import CountControl, MenuControl, RemarkControl, Sheet, TextControl
+from engine.declarations.controls import (
+    CountControl,
+    MenuControl,
+    RemarkControl,
+    Sheet,
+    TextControl,
+    folded,
+)
 from engine.declarations.facts import Fact, FactGroup
-from engine.declarations.panels import Panel, Tab
-from engine.text.words import Story
+from engine.declarations.panels import (
+    Panel,
+    Rank,
+    Tab,
+)
+from engine.text.words import Story, counted, rounded
 
 SAMPLE = Panel("sample", "One sample, with the target and the fit")
-BOUND_CARD = Panel("trials-bound", "The bound")
+BOUND_CARD = Panel("trials-bound", "The bound", Rank.ASIDE)
 GAPS = Panel("gaps", "Gaps, by sample")
 GAPS_BY_SIZE = Panel("gaps-by-size", "Gap and bound against m")
 
@@ -44,7 +55,7 @@ _FACTS: list[Fact[TrialsTrace]] = [
 
 
 class TrialsView(BoundsView[TrialsTrace]):
-    tab = Tab("trials", "Does it hold?", [SAMPLE, BOUND_CARD, GAPS, GAPS_BY_SIZE])
+    tab = Tab("trials", "Does it hold?", [GAPS, SAMPLE, GAPS_BY_SIZE, BOUND_CARD])
     facts = FactGroup(fit_samples, _FACTS)
     unit = "sample"
 
@@ -55,8 +66,10 @@ class TrialsView(BoundsView[TrialsTrace]):
             RemarkControl("about-trials", "About the experiment", narration.about),
             examples_slider("trials.m", limits.POINTS),
             CountControl("trials.hypotheses", "Hypotheses |H|", attribute("trials.hypotheses"), when=_is_finite),
-            TextControl("trials.noise", "Label noise", decimal("trials.noise"), when=_has_noise),
-            CountControl("trials.samples", "Samples", attribute("trials.samples")),
+            *folded(
+                TextControl("trials.noise", "Label noise", decimal("trials.noise"), when=_has_noise),
+                CountControl("trials.samples", "Samples", attribute("trials.samples")),
+            ),
         ]
 
     def question(self, scene: BoundsScene) -> object:
@@ -70,6 +83,9 @@ class TrialsView(BoundsView[TrialsTrace]):
 
     def story(self, scene: BoundsScene, trace: TrialsTrace, t: int) -> Story:
         return narration.verdict(trace)
+
+    def outcome(self, scene: BoundsScene, trace: TrialsTrace) -> str:
+        return f"{trace.failures:,} of {counted(len(trace.fits), 'gap')} above {rounded(trace.epsilon)}"
 
     def waiting_story(self, scene: BoundsScene) -> Story:
         return Story("Drawing samples…", "")

@@ -36,7 +36,7 @@ class BanditsLab(Lab[BanditsScene, BanditsTrace]):
         self.rule = RuleCard()
         self.means = ValueTable(controls.MEANS.title, ["mean (click to type)"])
         self.fill_sidebar({controls.MEANS.id: self.means})
-        self.arrange([self.machines, self.rule])
+        self.arrange(self.machines, self.rule)
 
         self.machines.pulled.connect(self._pull)
         self.means.edited.connect(self._type_mean)
@@ -50,7 +50,7 @@ class BanditsLab(Lab[BanditsScene, BanditsTrace]):
     def show_moment(self, trace: BanditsTrace, moment: Moment) -> None:
         is_game_over = trace.scene.is_game and not trace.awaits_move
         lines = narration.rule_lines(trace, moment.round, moment.phase)
-        self.headline.tell(narration.story(trace, moment.round, moment.phase))
+        self.tell(narration.story(trace, moment.round, moment.phase))
         self.rule.show_lines(lines, moment.phase if moment.round else None)
         self.machines.show_moment(trace, moment, self.scene.reveal or is_game_over)
 

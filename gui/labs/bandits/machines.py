@@ -1,6 +1,6 @@
 """The arms: what is believed of each, the draw, and the one reward that is seen."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
 from engine.bandits.panels import MACHINES
@@ -23,6 +23,9 @@ _FOOT = 108  # the height of the names, rewards and counts below the chart
 class Machines(Card):
     pulled = Signal(int)
 
+    least_size = QSize(290, 270)
+    usual_size = QSize(640, 360)
+
     def __init__(self) -> None:
         super().__init__(MACHINES)
         self._trace: BanditsTrace | None = None
@@ -37,10 +40,18 @@ class Machines(Card):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        share = (event.position().x() - theme.px(_PAD)) / (self.width() - 2 * theme.px(_PAD))
+        pad = theme.px(_PAD) * self.magnification
+        share = (event.position().x() - pad) / (self.width() - 2 * pad)
         if self._trace and self._trace.awaits_move and 0 <= share < 1:
             self.pulled.emit(int(share * len(self._trace.arms)))
         event.ignore()  # so that the lab takes the keyboard
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """In a game, it is two pulls."""
+        if self._trace and self._trace.scene.is_game:
+            self.mousePressEvent(event)
+        else:
+            self.doubled.emit()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         trace = self._trace

@@ -5,17 +5,19 @@ from functools import lru_cache
 import numpy as np
 
 from engine.bandits import narration, panels
+from engine.bandits.tab_stories import estimates_story
 from engine.bandits.trace import BanditsTrace
 from engine.core.arrays import Floats, Integers
-from engine.text.words import rounded
+from engine.declarations.panels import BOUND_LAYER
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import VBox
+from gui.widgets.panes.tabbed import Pane
 from gui.widgets.plots.bands import BandsPlot
 from gui.widgets.plots.curves import sampled, thinned
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.series import Series, Trail, ghost_trail
 from gui.widgets.plots.ticks import horizon, round_ticks
 
 _ROOM_FOR_A_BOUND = 12  # one this many times the curve's height would squash it flat
@@ -36,21 +38,25 @@ class OneRunPane(VBox):
     def _show_regret(self, trace: BanditsTrace, t: int, end: int) -> None:
         colours = theme.colours
         regret = trace.score.regret
-        low = float(regret[: end + 1].min())
-        peak = max(1, float(regret[: end + 1].max()))
-        bound = _bound_curve(trace, end, peak)
-        top = peak if bound is None else max(peak, float(np.asarray(bound.ys)[-1]))
         measure = trace.scene.shown_measure
+        ghosts = [ghost for ghost in self.regret.ghosts if ghost.trace.has_curve_of(measure)]
+        on_axis = [each.score.regret[: end + 1] for each in (trace, *(ghost.trace for ghost in ghosts))]
+        low = float(min(values.min() for values in on_axis))
+        peak = max(1, *(float(values.max()) for values in on_axis))
+        shows_bound = self.regret.shows(BOUND_LAYER)
+        bound = _bound_curve(trace, end, peak) if shows_bound else None
+        top = peak if bound is None else max(peak, float(np.asarray(bound.ys)[-1]))
         self.regret.set_axes(end, low, 1.25 * top, round_ticks(low, 1.25 * top))
         self.regret.set_title(f"{measure.capitalize()}, one run", narration.MEANINGS[measure])
 
-        series = [] if bound is None else [bound]
-        series.append(Series(*thinned(regret[: t + 1], end), colours.accent))
-        labels = [
-            Label(end, top, narration.bound(trace, t, bound is not None), colours.muted, bold=False, above=True),
-            Label(t, regret[t], f"{trace.scene.chosen_learner.title}: {rounded(regret[t])}", colours.accent),
-        ]
-        self.regret.show_series(series, labels)
+        extra: list[tuple[Series, Label | None]] = []
+        if shows_bound:
+            words = narration.bound(trace, t, bound is not None)
+            label = Label(end, top, words, colours.muted, bold=False, above=True)
+            extra.append((bound or Series([], [], colours.muted), label))
+        trails = [ghost_trail(ghost, *thinned(ghost.trace.score.regret[: t + 1], end)) for ghost in ghosts]
+        trails.append(Trail(trace.scene.chosen_learner.title, *thinned(regret[: t + 1], end), colours.accent))
+        self.regret.show_trails(trails, extra=extra)
 
 
 def _bound_curve(trace: BanditsTrace, end: int, peak: float) -> Series | None:
@@ -63,16 +69,17 @@ def _bound_curve(trace: BanditsTrace, end: int, peak: float) -> Series | None:
     return Series(times[exists], bounds[exists], theme.colours.muted, "dashed")
 
 
-class EstimatesPane(VBox):
+class EstimatesPane(Pane):
     """The importance-weighted totals beside the true ones, for the best, a middling and the worst arm."""
 
     def __init__(self) -> None:
-        self.plot = Plot(panels.ESTIMATES, margin=128)
+        self.plot = Plot(panels.ESTIMATES)
         self.note = Note(panels.ESTIMATES_NOTE, height=104)
         super().__init__(self.plot, self.note)
         self._whole_axis = lru_cache(maxsize=1)(_estimates_up_to)
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
+        self.tell(estimates_story(trace, t))
         if not trace.narrator.estimated:
             self.note.say(trace.narrator.about_estimates, "No estimates here")
             self.plot.set_title(panels.ESTIMATES.title)

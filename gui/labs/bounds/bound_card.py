@@ -1,26 +1,32 @@
 """A bound as it must always appear: typeset, and with its source."""
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
 from engine.bounds.formulas.bound import Bound
 from engine.declarations.panels import Panel
 from gui.style import painting, typesetting
 from gui.style.theme import theme
+from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
-from gui.widgets.cards.layer import Layer
 
-_FORMULA_TENTHS = 4.5  # of the height, if there are numbers too
-_CONDITIONS_FROM_TENTH = 7
+_NUMBERS_SIZE = 20
+_NUMBERS_ROW = 28
+_CONDITIONS_SIZE = 16
+_LEAST_FOR_FORMULA = 76  # in height; the conditions shrink first
 
 
 class BoundCard(Card):
-    def __init__(self, panel: Panel, height: float | None = 104) -> None:
+    least_size = QSize(290, 230)
+    usual_size = QSize(520, 250)
+    most_magnified = 2.4
+
+    def __init__(self, panel: Panel, height: float | None = 116) -> None:
         super().__init__(panel, height)
         self.bound: type[Bound] | None = None
         self.numbers = ""
         self._remark = ""
-        self._formula = Layer()
+        self._formula = CachedDrawing()
         self._is_concealed = False
 
     def show_bound(self, bound: type[Bound], numbers: str = "", remark: str = "") -> None:
@@ -43,25 +49,30 @@ class BoundCard(Card):
             return
         room = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}")
         if self.numbers:
-            tenth = room.height() / 10
-            self._draw_numbers(painter, room, tenth)
-            foot = room.adjusted(0, _CONDITIONS_FROM_TENTH * tenth, 0, 0)
-            painting.paragraph(painter, foot, bound.conditions, 16, theme.colours.muted)
-            room.setHeight(_FORMULA_TENTHS * tenth)
+            room = self._draw_below_formula(painter, room, bound)
         if typesetting.is_loaded() or theme.is_exporting:
-            self._formula.draw(painter, area, bound, lambda inner: _draw_formula(inner, room, bound))
+            self._formula.draw(painter, area, (bound, room), lambda inner: _draw_formula(inner, room, bound))
         else:
             QTimer.singleShot(30, self, lambda: typesetting.load(self.update))  # the rest of the window appears first
 
-    def _draw_numbers(self, painter: QPainter, room: QRectF, tenth: float) -> None:
-        lines = ["?"] if self._is_concealed else self.numbers.split("\n")
-        for index, words in enumerate(lines):
-            top = room.top() + (_FORMULA_TENTHS + 1.1 * index) * tenth
-            row = QRectF(room.left(), top, room.width(), tenth)
-            painting.text(painter, row, words, 20, theme.colours.accent, bold=True)
+    def _draw_below_formula(self, painter: QPainter, room: QRectF, bound: type[Bound]) -> QRectF:
+        """The numbers, and then the conditions. Returns the room that is left above."""
+        lines = self.numbers.split("\n")
+        row_height = theme.px(_NUMBERS_ROW)
+        spare = room.height() - len(lines) * row_height
+        wanted = painting.paragraph_height(bound.conditions, _CONDITIONS_SIZE, room.width())
+        height = min(wanted, max(spare - theme.px(_LEAST_FOR_FORMULA), spare / 3))
+        foot = QRectF(room.left(), room.bottom() - height, room.width(), height)
+        painting.paragraph(painter, foot, bound.conditions, _CONDITIONS_SIZE, theme.colours.muted)
+
+        above = QRectF(room.left(), room.top(), room.width(), spare - height - theme.px(4))
+        for index, words in enumerate(["?"] if self._is_concealed else lines):
+            row = QRectF(room.left(), above.bottom() + index * row_height, room.width(), row_height)
+            painting.text(painter, row, words, _NUMBERS_SIZE, theme.colours.accent, bold=True)
+        return above
 
 
 def _draw_formula(painter: QPainter, room: QRectF, bound: type[Bound]) -> None:
     formula = typesetting.typeset(bound.statement(), theme.colours.text)
     if formula:
-        formula.draw(painter, room, theme.px(26))
+        formula.draw(painter, room, theme.px(32))

@@ -8,11 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.bounds.calculator import narration
-from engine.bounds.calculator.chart import Chart
+from engine.bounds.calculator.chart import Chart, ChartCurve
 from engine.bounds.calculator.solving import Solution
 from engine.bounds.calculator.trace import CalculatorTrace
 from engine.bounds.calculator.view import AGAINST, BIAS_AND_VARIANCE, BOUND_CARD, CHART, LEFT_OUT, OVERLAY
 from engine.bounds.scene import BoundsScene
+from engine.declarations.pins import Ghost
 from engine.text.words import listed, rounded
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.pane import BoundsPane, LabeledSeries, vacuous_zone
@@ -25,15 +26,17 @@ from gui.widgets.controls.inputs import caption
 from gui.widgets.identity import with_id
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series
+from gui.widgets.plots.series import Series, Style
 from gui.widgets.plots.ticks import log_ticks, round_ticks
 
 _TOP = 1.3
-_OVERLAY_COLOURS = (1, 2, 3, 4, 0, 6)  # in the theme's series, whose number 5 is too like the chosen bound's
+_OVERLAY_COLOURS = (3, 2, 4, 5, 1, 6)  # in the theme's series, whose first is too like the chosen bound's
 
 
 class BiasAndVariance(Card):
     """Training error and the complexity term, end to end."""
+
+    most_magnified = 2.2
 
     def __init__(self) -> None:
         super().__init__(BIAS_AND_VARIANCE, height=150)
@@ -51,7 +54,7 @@ class BiasAndVariance(Card):
             self.draw_title(painter, area, "Nothing is promised")
             return
         room = self.draw_title(painter, area, f"{self._claim}: {rounded(solution.total)}")
-        row = room.height() / 4
+        row = min(room.height() / 4, theme.px(44))
         bar = QRectF(room.left(), room.top() + row, room.width(), row)
         unit = bar.width() / max(_TOP, solution.total)
         _draw_parts(painter, bar, unit, solution)
@@ -62,7 +65,7 @@ def _draw_parts(painter: QPainter, bar: QRectF, unit: float, solution: Solution)
     colours = theme.colours
     painting.box(painter, bar, colours.idle, 0)
     parts = (
-        ("training error (“bias”)", solution.train, colours.nth(2)),
+        ("training error (“bias”)", solution.train, colours.target),
         ("complexity term ε (“variance”)", solution.epsilon, colours.accent),
     )
     left = bar.left()
@@ -85,14 +88,14 @@ def _draw_mark_at_one(painter: QPainter, bar: QRectF, unit: float) -> None:
 class CalculatorPane(BoundsPane[CalculatorTrace]):
     def __init__(self) -> None:
         self.card = BoundCard(BOUND_CARD, height=None)
-        self.parts = BiasAndVariance()
+        self.terms = BiasAndVariance()
         self.plot = Plot(CHART, margin=24)
         self.left_out = with_id(caption(wrapped=True), LEFT_OUT.id)
         axis_menu = view_of(AGAINST)
         axis_menu.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # as tall as the button
         chart_controls = HBox(axis_menu, view_of(OVERLAY))
-        super().__init__([self.card, self.parts], [self.plot, self.left_out, chart_controls])
-        self.results = [self.parts, self.plot]
+        super().__init__([self.card, self.terms], [self.plot, self.left_out, chart_controls])
+        self.results = [self.terms, self.plot]
 
     def show_round(self, scene: BoundsScene, trace: CalculatorTrace, t: int) -> None:
         bound = scene.calculator.chosen
@@ -100,31 +103,40 @@ class CalculatorPane(BoundsPane[CalculatorTrace]):
         numbers = trace.problem if solution is None else narration.filled_in(scene.calculator, solution)
         self.card.show_bound(bound, numbers)
         self.plot.set_title(narration.claim(bound))
-        self.plot.legend = []
         if solution is None or trace.chart is None:
-            self.parts.show_solution(None)
+            self.terms.show_solution(None)
             self.left_out.setText("")
             self.plot.show_nothing()
         else:
-            self.parts.show_solution(solution, narration.claim(bound))
+            self.terms.show_solution(solution, narration.claim(bound))
             self.left_out.setText(listed(trace.chart.left_out, 2, ""))
-            self._show_chart(trace.chart, solution)
+            self._show_chart(trace.chart, solution, self.pinned(scene))
 
-    def _show_chart(self, chart: Chart, solution: Solution) -> None:
+    def _show_chart(self, chart: Chart, solution: Solution, ghosts: list[Ghost]) -> None:
         axis = chart.axis
         across = axis.start, log_ticks(axis.start, axis.end, 4), axis.title
         self.plot.set_axes(axis.end, 0, _TOP, round_ticks(0, _TOP, 7, is_whole=False), across)
         extra = [*vacuous_zone(axis.start, axis.end, _TOP), *_shaded_parts(chart, solution)]
-        if solution.total <= _TOP:
-            spot = Label(axis.here, solution.total, rounded(solution.total), theme.colours.text)
-            extra.append((Series([spot.x], [spot.y], spot.colour, "dots"), spot))
-        legend = []
+
+        for ghost in ghosts:
+            pinned = ghost.trace.chart
+            if pinned and pinned.curves and pinned.axis.quantity is axis.quantity:
+                colour = theme.colours.ghost(ghost.number)
+                extra.append(_named_at(pinned.axis.here, pinned.curves[0], ghost.short_label, colour, "ghost"))
+        is_alone = len(chart.curves) == 1
         for curve, colour in zip(chart.curves, _curve_colours(len(chart.curves)), strict=True):
-            extra.append((Series(curve.xs, curve.totals, colour), None))
-            legend.append((f"{curve.bound.title}: {curve.answer}", colour))
-        if len(legend) > 1:
-            self.plot.legend = legend
+            words = rounded(solution.total) if is_alone else f"{curve.bound.title}: {curve.answer}"
+            extra.append(_named_at(axis.here, curve, words, colour, "solid"))
+        if solution.total <= _TOP:
+            extra.append((Series([axis.here], [solution.total], theme.colours.text, "dots"), None))
         self.plot.show_trails([], extra=extra)
+
+
+def _named_at(x: float, curve: ChartCurve, words: str, colour: str, style: Style) -> LabeledSeries:
+    y = float(np.interp(x, curve.xs, curve.totals))
+    if y > _TOP:
+        words += " ↑"
+    return Series(curve.xs, curve.totals, colour, style), Label(x, min(y, _TOP), words, colour, at_end=True)
 
 
 def _shaded_parts(chart: Chart, solution: Solution) -> list[LabeledSeries]:
@@ -136,7 +148,7 @@ def _shaded_parts(chart: Chart, solution: Solution) -> list[LabeledSeries]:
     xs = [*chosen.xs, chosen.xs[-1], chosen.xs[0]]
     ys = [*np.minimum(chosen.totals, _TOP), train, train]
     term = Series(xs, ys, theme.colours.accent, "area")
-    floor = Series([start, end, end, start], [0, 0, train, train], theme.colours.nth(2), "area")
+    floor = Series([start, end, end, start], [0, 0, train, train], theme.colours.target, "area")
     return [(term, None), (floor, None)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from engine.bounds.features import narration
@@ -16,7 +16,7 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Style, Trail
+from gui.widgets.plots.series import Style, Trail, ghost_trail
 from gui.widgets.plots.ticks import log_ticks, round_ticks
 
 _TOP = 1.3
@@ -26,6 +26,10 @@ _XS = np.log10(DIMENSIONS)
 
 class ComparisonTable(Card):
     """Each quantity in the colour of its curve."""
+
+    least_size = QSize(340, 220)
+    usual_size = QSize(560, 260)
+    most_magnified = 2.0
 
     def __init__(self) -> None:
         super().__init__(COMPARISON)
@@ -39,7 +43,7 @@ class ComparisonTable(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, COMPARISON.title)
         colours = theme.colours
-        inks = (colours.text, colours.nth(2), colours.muted, colours.accent, colours.minus)
+        inks = (colours.text, colours.target, colours.muted, colours.accent, colours.observed)
         width = room.width() / len(inks)
         height = room.height() / _MOST_ROWS
         for row, cells in enumerate(self.table):
@@ -65,7 +69,7 @@ class FeaturesPane(BoundsPane[FeaturesTrace]):
     def __init__(self) -> None:
         self.comparison = ComparisonTable()
         self.card = BoundCard(BOUND_CARD)
-        self.plot = Plot(PLOT, margin=118)
+        self.plot = Plot(PLOT)
         super().__init__([self.comparison, self.card], [self.plot])
         self.results = [self.comparison, self.plot]
         self.card.show_bound(BOUND, remark="its d is the VC dimension")
@@ -83,7 +87,11 @@ class FeaturesPane(BoundsPane[FeaturesTrace]):
         on_show = trace.fit_at(t)
         if on_show is not None:
             extra.append(position_line(np.log10(on_show.d), _TOP))
-        self.plot.show_trails(_trails(trace.fits), with_values=False, extra=extra)
+        trails = _trails(trace.fits)
+        for ghost in self.pinned(scene):
+            trail = ghost_trail(ghost, _XS, [fit.true for fit in ghost.trace.fits])
+            trails.insert(0, trail._replace(name=f"{ghost.mark} true error"))
+        self.plot.show_trails(trails, with_values=False, extra=extra)
 
 
 def _trails(fits: Sequence[LinearFit]) -> list[Trail]:
@@ -91,8 +99,8 @@ def _trails(fits: Sequence[LinearFit]) -> list[Trail]:
     curves: list[tuple[str, list[float | None], str, Style]] = [
         ("VC term", [fit.term for fit in fits], colours.muted, "dashed"),
         ("bound", [fit.bound for fit in fits], colours.accent, "solid"),
-        ("training error", [fit.train for fit in fits], colours.nth(2), "solid"),
-        ("true error", [fit.true for fit in fits], colours.minus, "solid"),
+        ("training error", [fit.train for fit in fits], colours.target, "solid"),
+        ("true error", [fit.true for fit in fits], colours.observed, "solid"),
     ]
     trails = []
     for name, values, colour, style in curves:

@@ -37,7 +37,7 @@ class BoundsLab(Lab[BoundsScene, Trace]):
         super().__init__(scene, path, _PANES)
         self._view: BoundsView[Any] = open_view(scene)
         self.fill_sidebar({})
-        self.arrange([])
+        self.arrange()
 
     @property
     def pane(self) -> BoundsPane[Any]:
@@ -70,9 +70,9 @@ class BoundsLab(Lab[BoundsScene, Trace]):
         self.trace = None  # a pane draws a trace with the current scene, which the last one does not fit
         self.playback.set_run(self._view.length(scene), self.snapshot().cursor)
         self.show_tab(scene)
-        self.headline.tell(self._view.waiting_story(scene))
+        self.tell(self._view.waiting_story(scene))
         self.pane.show_waiting(scene)
 
     def show_round(self, trace: Trace, t: int) -> None:
-        self.headline.tell(self._view.story(self.scene, trace, t))
+        self.tell(self._view.story(self.scene, trace, t))
         self.pane.show_round(self.scene, trace, t)

@@ -2,13 +2,14 @@
 
 from typing import Generic, TypeAlias
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.bounds.scene import BoundsScene
+from engine.declarations.pins import Ghost
 from engine.declarations.scene import TraceType
 from gui.labs.bounds.bound_card import BoundCard
 from gui.style.theme import theme
-from gui.widgets.controls.boxes import VBox
+from gui.widgets.controls.boxes import SideBySide, VBox
 from gui.widgets.panes.tabbed import Pane
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.series import Series
@@ -23,13 +24,11 @@ class BoundsPane(Pane, Generic[TraceType]):
     results: list[QWidget]  # what would give a guess away
 
     def __init__(self, left: list[QWidget], right: list[QWidget]) -> None:
-        stage = QWidget()
-        row = QHBoxLayout(stage)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
-        row.addWidget(VBox(*left), stretch=1)
-        row.addWidget(VBox(*right), stretch=1)
-        super().__init__(stage)
+        super().__init__(SideBySide(VBox(*left), VBox(*right)))
+
+    def pinned(self, scene: BoundsScene) -> list[Ghost]:
+        """The ghosts that are of this view."""
+        return [ghost for ghost in self.card.ghosts if ghost.scene.pane == scene.pane]
 
     def show_waiting(self, scene: BoundsScene) -> None:
         """Until there is a trace."""
@@ -43,8 +42,7 @@ def vacuous_zone(start: float, end: float, top: float) -> list[LabeledSeries]:
     if top <= 1.15:
         return []
     shade = Series([start, end, end, start], [1, 1, top, top], theme.colours.outline, "area")
-    just_below_middle = (1 + top) / 2 - top / 25
-    return [(shade, Label(end, just_below_middle, "vacuous", theme.colours.muted, bold=False, above=True))]
+    return [(shade, Label(end, 1, "vacuous", theme.colours.muted, bold=False, above=True))]
 
 
 def position_line(x: float, top: float) -> LabeledSeries:

@@ -52,7 +52,7 @@ class SamplePicture(Card):
 
         fit = trace.fits[self._number]
         _draw_hypothesis(painter, view, fit.hypothesis)
-        _draw_chord(painter, view, trace.world.target, theme.colours.nth(2), dashed=True)
+        _draw_chord(painter, view, trace.world.target, theme.colours.target, dashed=True)
         _draw_points(painter, view, *trace.world.sample(trace.settings.m, self._number))
         if is_key_below:
             room.setTop(view.rect.bottom() + theme.px(6))
@@ -107,7 +107,7 @@ def _draw_points(painter: QPainter, view: Viewport, points: Floats, labels: Bool
 def _draw_key(painter: QPainter, room: QRectF, errors: list[tuple[str, str]]) -> None:
     """Each row is its words and their colour."""
     colours = theme.colours
-    rows = [("- - target", colours.nth(2)), ("shaded: the fit", colours.text), *errors]
+    rows = [("- - target", colours.target), ("shaded: the fit", colours.text), *errors]
     height = min(theme.px(24), room.height() / len(rows))
     for index, (words, colour) in enumerate(rows):
         place = QRectF(room.left(), room.top() + index * height, room.width(), height)

@@ -1,5 +1,6 @@
 """A decision tree, and its code. In both, the newest split is marked."""
 
+import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,15 +10,16 @@ from engine.bounds.trees.decision_trees import CodePart, CodeWord, Route, Split
 from engine.bounds.trees.growing import GrownTree
 from engine.bounds.trees.layout import TreeLayout
 from engine.bounds.trees.view import CODE, TREE
-from engine.text.words import attribute_name
+from engine.text.words import attribute_name, counted
 from gui.style import painting
-from gui.style.theme import theme
+from gui.style.theme import font, theme
 from gui.widgets.cards.card import Card
 
 _ROOT: Route = ()
 _NOT_GROWN = GrownTree(False, None)
 _LARGEST_TYPE = 22
-_SMALLEST_TYPE = 5
+_BIT_WIDTH = 0.68  # of the type's size
+_LINE_HEIGHT = 1.25
 
 
 class TreePicture(Card):
@@ -115,13 +117,15 @@ class _CodeKey(NamedTuple):
 
 
 _LEGEND: dict[CodePart, _CodeKey] = {
-    "shape": _CodeKey("1 = split", colour=6, share_of_width=0.28),
-    "labels": _CodeKey("1 = plus", colour=1, share_of_width=0.28),
+    "shape": _CodeKey("1 = split", colour=4, share_of_width=0.28),
+    "labels": _CodeKey("1 = plus", colour=0, share_of_width=0.28),
     "attributes": _CodeKey("x₁ is number 0", colour=2, share_of_width=0.44),
 }
 
 
 class CodePicture(Card):
+    most_magnified = 2.4
+
     def __init__(self) -> None:
         super().__init__(CODE, height=150)
         self._grown = _NOT_GROWN
@@ -140,10 +144,15 @@ class CodePicture(Card):
         if not self._words:
             return
         room = _draw_legend(painter, room)
-        size = _largest_type_that_fits(self._words, room)
-        painter.setFont(theme.font(size, bold=True))
-        for word, cell in zip(self._words, _cells(self._words, room, size), strict=True):
+        size, cells = _largest_type_that_fits(self._words, room)
+        painter.setFont(font(size, bold=True))
+        for word, cell in zip(self._words, cells, strict=False):
             _draw_word(painter, cell, word, is_boxed=self._grown.is_new(word.route))
+        if len(cells) < len(self._words):
+            left_out = sum(len(word.bits) for word in self._words[len(cells) :])
+            last_line = QRectF(room.left(), cells[-1].bottom(), room.width(), cells[-1].height())
+            painter.setPen(painting.pen(theme.colours.muted))
+            painter.drawText(last_line, painting.LEFT, f"and {counted(left_out, 'more bit')}")
 
 
 def _draw_legend(painter: QPainter, room: QRectF) -> QRectF:
@@ -166,18 +175,22 @@ def _draw_word(painter: QPainter, cell: QRectF, word: CodeWord, is_boxed: bool) 
     painter.drawText(cell, painting.CENTRE, word.bits)
 
 
-def _largest_type_that_fits(words: list[CodeWord], room: QRectF) -> int:
-    for size in range(_LARGEST_TYPE, _SMALLEST_TYPE, -1):
-        last_cell = _cells(words, room, size)[-1]
-        if last_cell.bottom() <= room.bottom():
-            return size
-    return _SMALLEST_TYPE
+def _largest_type_that_fits(words: list[CodeWord], room: QRectF) -> tuple[int, list[QRectF]]:
+    """In pixels, with the words' cells. If even the smallest is too large, the last line is left free."""
+    bits = sum(len(word.bits) for word in words)
+    with_no_gaps = math.sqrt(max(0, room.width() * room.height()) / (bits * _BIT_WIDTH * _LINE_HEIGHT))
+    largest = int(min(theme.px(_LARGEST_TYPE), with_no_gaps))
+    for size in range(max(largest, theme.smallest_type), theme.smallest_type - 1, -1):
+        cells = _cells(words, room, size)
+        if cells[-1].bottom() <= room.bottom():
+            return size, cells
+    return size, [cell for cell in cells if cell.bottom() + cell.height() <= room.bottom()] or cells[:1]
 
 
 def _cells(words: list[CodeWord], room: QRectF, size: int) -> list[QRectF]:
     """Left to right, and wrapped."""
-    bit_width = theme.px(size * 0.68)
-    line_height = theme.px(size * 1.25)
+    bit_width = size * _BIT_WIDTH
+    line_height = size * _LINE_HEIGHT
     cells = []
     x = room.left()
     y = room.top()

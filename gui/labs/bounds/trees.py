@@ -6,13 +6,14 @@ from engine.bounds.trees.decision_trees import encode
 from engine.bounds.trees.occam import Razor, apply_razor, costs
 from engine.bounds.trees.trace import MOST_LEAVES, TreesTrace
 from engine.bounds.trees.view import BOUND_CARD, PLOT
+from engine.declarations.pins import Ghost
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.pane import BoundsPane, LabeledSeries, position_line
 from gui.labs.bounds.tree_pictures import CodePicture, TreePicture
 from gui.style.theme import theme
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.series import Series, Trail, ghost_trail
 from gui.widgets.plots.ticks import round_ticks
 
 _COSTS_UP_TO = 100
@@ -22,7 +23,7 @@ class TreesPane(BoundsPane[TreesTrace]):
     def __init__(self) -> None:
         self.tree = TreePicture()
         self.code = CodePicture()
-        self.plot = Plot(PLOT, across="leaves k", margin=124)
+        self.plot = Plot(PLOT, across="leaves k")
         self.card = BoundCard(BOUND_CARD)
         super().__init__([self.tree, self.code], [self.plot, self.card])
         self.results = [self.tree, self.code, self.plot]
@@ -41,9 +42,9 @@ class TreesPane(BoundsPane[TreesTrace]):
         if settings.plot == "costs":
             self._show_costs(settings, k)
         else:
-            self._show_errors(razor, k)
+            self._show_errors(razor, k, self.pinned(scene))
 
-    def _show_errors(self, razor: Razor, k: int) -> None:
+    def _show_errors(self, razor: Razor, k: int, ghosts: list[Ghost]) -> None:
         colours = theme.colours
         trace = razor.trace
         top = 1.2 * max(0.5, float(razor.total.max()))
@@ -51,12 +52,16 @@ class TreesPane(BoundsPane[TreesTrace]):
         self.plot.set_axes(MOST_LEAVES, 0, top, round_ticks(0, top, 5, is_whole=False))
         trails = [
             Trail("penalty", razor.leaves, razor.penalty, colours.muted, "dashed"),
-            Trail("training error", razor.leaves, trace.train, colours.nth(2)),
+            Trail("training error", razor.leaves, trace.train, colours.target),
             Trail("train + penalty", razor.leaves, razor.total, colours.accent),
-            Trail("true error", razor.leaves, trace.true, colours.minus),
+            Trail("true error", razor.leaves, trace.true, colours.observed),
         ]
+        for ghost in ghosts:
+            pinned = apply_razor(ghost.scene, ghost.trace)
+            trail = ghost_trail(ghost, pinned.leaves, pinned.total)
+            trails.insert(0, trail._replace(name=f"{ghost.mark} train + penalty"))
         chosen = _marked_tree("chosen", razor.chosen, razor.total[razor.chosen - 1], colours.accent, lift=0.2 * top)
-        best = _marked_tree("really best", trace.best, trace.true_error(trace.best), colours.minus, lift=-0.09 * top)
+        best = _marked_tree("really best", trace.best, trace.true_error(trace.best), colours.observed, lift=-0.09 * top)
         self.plot.show_trails(trails, with_values=False, extra=[position_line(k, top), chosen, best])
 
     def _show_costs(self, settings: Trees, k: int) -> None:
@@ -67,7 +72,7 @@ class TreesPane(BoundsPane[TreesTrace]):
         self.plot.set_axes(_COSTS_UP_TO, 0, top, round_ticks(0, top), across)
         trails = [
             Trail("more leaves", counts, by_leaves, theme.colours.accent),
-            Trail("more attributes", counts, by_attributes, theme.colours.nth(2)),
+            Trail("more attributes", counts, by_attributes, theme.colours.target),
         ]
         self.plot.show_trails(trails, with_values=False)
 

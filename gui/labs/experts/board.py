@@ -2,7 +2,7 @@
 
 import html
 
-from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
@@ -14,19 +14,22 @@ from gui.labs.experts.tiles import TileGrid, draw_tiles
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
-from gui.widgets.cards.layer import Layer
 
 _TALLY_HEIGHT = 94
 
 
 class Board(Card):
+    least_size = QSize(290, 230)
+    usual_size = QSize(640, 380)
+
     def __init__(self) -> None:
         super().__init__(panels.BOARD)
         self._run: ExpertsRun | None = None
         self._moment = Moment(0)
         self._shows_vote = True
-        self._names = Layer()
+        self._names = CachedDrawing()
 
     def show_moment(self, run: ExpertsRun, moment: Moment, shows_vote: bool) -> None:
         self._run = run
@@ -56,24 +59,24 @@ class Board(Card):
         pad = theme.px(14)
         row = QRectF(pad, area.bottom() - theme.px(_TALLY_HEIGHT + 2), area.width() - 2 * pad, theme.px(26))
         bar = row.translated(0, theme.px(31))
-        painting.text(painter, row, narration.tally_title(run), 15, colours.text, bold=True)
         painting.box(painter, bar, colours.idle, theme.px(4))
         if played is None or not self._shows_vote:
+            _draw_tally_title(painter, row, run)
             words = "Hidden until you predict" if played else "Press Play or Step"
             painting.text(painter, bar, words, 15, colours.muted)
             return
         self._ring_the_followed(painter, grid, run, played)
         if played.advice is None:
+            _draw_tally_title(painter, row.adjusted(0, 0, -theme.px(46), 0), run)
             self._draw_loss(painter, bar, played)
         else:
-            plus, minus = narration.tally_words(run, played)
-            painting.text(painter, row, plus, 18, colours.plus, painting.LEFT, bold=True)
-            painting.text(painter, row, minus, 18, colours.minus, painting.RIGHT, bold=True)
+            _draw_sides(painter, row, run, played)
             self._draw_tally(painter, bar, played)
         self._draw_result(painter, bar.translated(0, theme.px(33)), run, played)
 
     def _tip_at(self, run: ExpertsRun, pixel: QPointF) -> str:
-        expert = self.grid(run.experts).index_at(pixel)
+        with theme.magnified(self.magnification):
+            expert = self.grid(run.experts).index_at(pixel)
         if expert is None:
             return ""
         return f"<qt>{html.escape(narration.record(run, self._moment.completed, expert))}</qt>"
@@ -111,3 +114,21 @@ class Board(Card):
             painting.box(painter, filled, theme.colours.wrong, theme.px(4))
             above = bar.translated(0, -theme.px(31))
             painting.text(painter, above, f"{played.loss:.2f}", 18, theme.colours.wrong, painting.RIGHT, bold=True)
+
+
+def _draw_tally_title(painter: QPainter, row: QRectF, run: ExpertsRun) -> None:
+    painting.text(painter, row, narration.tally_title(run), 15, theme.colours.text, bold=True)
+
+
+def _draw_sides(painter: QPainter, row: QRectF, run: ExpertsRun, played: PlayedRound) -> None:
+    """The title stands between them, if there is room."""
+    plus, minus = narration.tally_words(run, played)
+    half = row.width() / 2 - theme.px(4)
+    painting.text(painter, row.adjusted(0, 0, half - row.width(), 0), plus, 18, theme.colours.plus, painting.LEFT, True)
+    painting.text(
+        painter, row.adjusted(row.width() - half, 0, 0, 0), minus, 18, theme.colours.minus, painting.RIGHT, True
+    )
+    side = max(painting.tag_rect(words, 18, bold=True).width() for words in (plus, minus))
+    between = row.adjusted(side, 0, -side, 0)
+    if painting.fits(narration.tally_title(run), between.width(), bold=True):
+        _draw_tally_title(painter, between, run)

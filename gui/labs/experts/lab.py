@@ -43,8 +43,8 @@ class ExpertsLab(Lab[ExpertsScene, ExpertsTrace]):
         self._plus = plain_button(panels.MOVE_PLUS, partial(self._move, True))
         self._minus = plain_button(panels.MOVE_MINUS, partial(self._move, False))
         self._moves = HBox(self._plus, self._minus)
-        self.fill_sidebar({controls.OPEN_TABLE.id: self.table_wanted.emit})
-        self.arrange([self.board, self._moves, self.rule], widths=(10, 10))
+        self.fill_sidebar({})
+        self.arrange(self.board, self._moves, self.rule)
 
     def moment(self) -> Moment:
         """At rest after the user's last move, it is the start of their next, so that they can see the advice."""
@@ -68,7 +68,7 @@ class ExpertsLab(Lab[ExpertsScene, ExpertsTrace]):
         lines = narration.FORECASTER_STEPS
         if not hides_vote:
             lines = narration.rule_lines(trace.run, moment.round, moment.phase)
-        self.headline.tell(narration.story(trace, moment.round, moment.phase))
+        self.tell(narration.story(trace, moment.round, moment.phase), is_urgent=trace.scene.role != "watch")
         self.rule.show_lines(lines, moment.phase if moment.round else None)
         self.board.show_moment(trace.run, moment, not hides_vote)
 

@@ -1,9 +1,14 @@
 """The plots of one run, each beside its bound."""
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 
 from engine.core.arrays import Floats
+from engine.declarations.panels import BOUND_LAYER
+from engine.declarations.pins import Ghost
 from engine.experts import curves, narration, panels
+from engine.experts.run import ExpertsRun
 from engine.experts.sources.learners import SIDE
 from engine.experts.trace import ExpertsTrace
 from engine.text.words import power, rounded
@@ -12,10 +17,9 @@ from gui.widgets.plots.bands import BandsPlot
 from gui.widgets.plots.curves import sampled, staircase, thinned
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.series import Series, Trail, ghost_trail
 from gui.widgets.plots.ticks import horizon, round_ticks
 
-_MARGIN = 116
 _MOST_BANDS = 7
 _RECENT_POINTS = 120
 
@@ -26,9 +30,22 @@ def window(trace: ExpertsTrace, t: int) -> tuple[int, int]:
     return end, min(end, trace.length)
 
 
+def _pinned(
+    ghosts: Sequence[Ghost], curve: Callable[[ExpertsRun], Floats], t: int, end: int
+) -> tuple[list[Trail], Floats]:
+    """Each ghost's curve so far, and all the values that the axis must have room for."""
+    trails = []
+    values = [np.zeros(1)]
+    for ghost in ghosts:
+        on_axis = curve(ghost.trace.run)[: min(end, ghost.trace.length) + 1]
+        trails.append(ghost_trail(ghost, *thinned(on_axis[: t + 1], end)))
+        values.append(np.array([on_axis.min(), on_axis.max()]))
+    return trails, np.concatenate(values)
+
+
 class SurvivingExpertsPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(panels.SURVIVORS)
+        super().__init__(panels.SURVIVORS, margin=30)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         colours = theme.colours
@@ -39,7 +56,7 @@ class SurvivingExpertsPlot(Plot):
 
         series = [Series(*staircase(survivors.heights), colours.accent)]
         labels = [Label(t, survivors.heights[-1], f"{survivors.left:,} left", colours.accent)]
-        if survivors.limits is not None:
+        if survivors.limits is not None and self.shows(BOUND_LAYER):
             series.insert(0, Series(*staircase(survivors.limits), colours.muted, "dashed"))
             words = narration.survivor_bound(trace.run, t)
             labels.append(Label(t, survivors.limits[-1], words, colours.muted, bold=False))
@@ -60,27 +77,27 @@ class WeightsPlot(BandsPlot):
 
 class LossPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(panels.LOSS, margin=_MARGIN)
+        super().__init__(panels.LOSS)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
         end, last = window(trace, t)
         times = sampled(t)
         colours = theme.colours
+        trails, pinned = _pinned(self.ghosts, lambda pinned_run: pinned_run.loss, t, end)
         highest_bound = run.bound(last) or run.bound(0) or 0
-        top = 1.1 * max(run.loss[last], run.sampled_loss[last], run.best[last], highest_bound, 1)
+        top = 1.1 * max(run.loss[last], run.sampled_loss[last], run.best[last], highest_bound, pinned.max(), 1)
         self.set_axes(end, 0, top, round_ticks(0, top))
         self.set_title("Mistakes" if run.data.advice else "Total loss", narration.bound_remark(run, t))
 
-        trails = []
-        bound = run.bound(t)
+        bound = run.bound(t) if self.shows(BOUND_LAYER) else None
         if bound is not None and run.rule.needs_perfect_expert:  # that bound is known in advance
             trails.append(Trail("bound", [0, end], [bound, bound], colours.muted, "dashed"))
         elif bound is not None:
             trails.append(Trail("bound", *curves.loss_bounds(run, times), colours.muted, "dashed"))
-        trails.append(Trail("best expert", times, run.best[times], colours.nth(2)))
+        trails.append(Trail("best expert", times, run.best[times], colours.target))
         if run.rule.is_random:
-            trails.append(Trail("its draws", times, run.sampled_loss[times], colours.minus, "thin"))
+            trails.append(Trail("its draws", times, run.sampled_loss[times], colours.observed, "thin"))
         name = "expected" if run.rule.is_random else run.rule.short_title
         trails.append(Trail(name, times, run.loss[times], colours.accent))
         self.show_trails(trails)
@@ -88,7 +105,7 @@ class LossPlot(Plot):
 
 class SqueezePlot(Plot):
     def __init__(self) -> None:
-        super().__init__(panels.SQUEEZE, margin=_MARGIN)
+        super().__init__(panels.SQUEEZE)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
@@ -110,7 +127,7 @@ class SqueezePlot(Plot):
         self.set_axes(end, low, high, [(at, power(10, int(at))) for at, _ in round_ticks(low, high)])
         trails = [
             Trail("upper bound", times, so_far.ceiling, colours.muted, "dashed"),
-            Trail("best expert", times, so_far.best_weight, colours.nth(2), "dashed"),
+            Trail("best expert", times, so_far.best_weight, colours.target, "dashed"),
             Trail("total weight", times, so_far.total_weight, colours.accent),
         ]
         self.show_trails(trails, with_values=False)
@@ -118,7 +135,7 @@ class SqueezePlot(Plot):
 
 class RegretPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(panels.REGRET, margin=_MARGIN)
+        super().__init__(panels.REGRET)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
@@ -126,16 +143,17 @@ class RegretPlot(Plot):
         regret = run.regret[: last + 1]
         bounds = curves.regret_bounds(run, sampled(t))
         coming = curves.regret_bounds(run, np.array([last]))
-        low = float(regret.min())
-        high = 1.1 * float(max(regret.max(), bounds.values.max(initial=1), coming.values.max(initial=1)))
+        ghosts, pinned = _pinned(self.ghosts, lambda pinned_run: pinned_run.regret, t, end)
+        low = float(min(regret.min(), pinned.min()))
+        high = 1.1 * float(max(regret.max(), pinned.max(), bounds.values.max(initial=1), coming.values.max(initial=1)))
         self.set_axes(end, low, high, round_ticks(low, high))
         self.set_title("Expected regret" if run.rule.is_random else "Regret", "its loss − the best expert’s")
-        self.show_trails(_regret_trails(trace, t, end, regret, bounds))
+        self.show_trails(ghosts + _regret_trails(trace, t, end, regret, bounds if self.shows(BOUND_LAYER) else None))
 
 
 class AverageRegretPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(panels.AVERAGE_REGRET, margin=_MARGIN)
+        super().__init__(panels.AVERAGE_REGRET)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
@@ -143,16 +161,19 @@ class AverageRegretPlot(Plot):
         regret = run.average_regret[: last + 1]
         bounds = curves.average_regret_bounds(run, sampled(t))
         reach = 1.5 * curves.latest_average_regret_bound(run, last)  # earlier, it is far above all that can happen
-        low = float(regret.min())
-        high = 1.1 * max(float(regret.max()), reach, 0.1)
+        ghosts, pinned = _pinned(self.ghosts, lambda pinned_run: pinned_run.average_regret, t, end)
+        low = float(min(regret.min(), pinned.min()))
+        high = 1.1 * max(float(regret.max()), float(pinned.max()), reach, 0.1)
         self.set_axes(end, low, high, round_ticks(low, high, is_whole=False))
         self.set_title("Average expected regret" if run.rule.is_random else "Average regret", "regret / rounds")
-        self.show_trails(_regret_trails(trace, t, end, regret, bounds))
+        self.show_trails(ghosts + _regret_trails(trace, t, end, regret, bounds if self.shows(BOUND_LAYER) else None))
 
 
-def _regret_trails(trace: ExpertsTrace, t: int, end: int, regret: Floats, bounds: curves.BoundCurve) -> list[Trail]:
+def _regret_trails(
+    trace: ExpertsTrace, t: int, end: int, regret: Floats, bounds: curves.BoundCurve | None
+) -> list[Trail]:
     trails = []
-    if t in bounds.times:
+    if bounds is not None and t in bounds.times:
         trails.append(Trail("bound", *bounds, theme.colours.muted, "dashed"))
     trails.append(Trail(trace.run.rule.short_title, *thinned(regret[: t + 1], end), theme.colours.accent))
     return trails
@@ -160,7 +181,7 @@ def _regret_trails(trace: ExpertsTrace, t: int, end: int, regret: Floats, bounds
 
 class PricePlot(Plot):
     def __init__(self) -> None:
-        super().__init__(panels.PRICES, across="day", margin=_MARGIN)
+        super().__init__(panels.PRICES, across="day")
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         data = trace.run.data
@@ -173,8 +194,8 @@ class PricePlot(Plot):
             self.set_title("Closing price", data.dates[t - 1] if t else "")
         else:
             self.set_title("Simulated price")
-        colour = theme.colours.nth(0)
-        latest = Label(t, prices[-1], rounded(prices[-1], 4), colour, in_margin=True)
+        colour = theme.colours.text
+        latest = Label(t, prices[-1], rounded(prices[-1], 4), colour, at_end=True)
         self.show_series([Series(*thinned(prices, end), colour)], [latest])
 
 
@@ -182,7 +203,7 @@ class StreamPlot(Plot):
     """The points that the learners have seen lately."""
 
     def __init__(self) -> None:
-        super().__init__(panels.STREAM, across="x₁")
+        super().__init__(panels.STREAM, across="x₁", margin=30)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         data = trace.run.data

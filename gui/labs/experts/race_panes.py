@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.core.jobs import Job, instantly
 from engine.declarations.panels import SWEEP_NOTE
-from engine.experts import narration, panels
+from engine.experts import narration, panels, tab_stories
 from engine.experts.race import RuleSweep, race, sweep, why_no_sweep
 from engine.experts.rules import RULES
 from engine.experts.run import ExpertsRun
@@ -15,30 +15,34 @@ from gui.widgets.controls.declared import view_of
 from gui.widgets.panes.study import Study
 from gui.widgets.plots.curves import sampled
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Trail
+from gui.widgets.plots.series import Trail, ghost_trail
 from gui.widgets.plots.sweep import SweepPlot
 from gui.widgets.plots.ticks import horizon, round_ticks
 
-_COLOURS = (4, 0, 5, 1, 6)  # of the theme's series, leaving out those like the best expert's and the user's
+_COLOURS = (1, 0, 3, 4, 6)  # of the theme's series, leaving out those like the best expert's and the user's
 
 
 class RulesComparePane(Study[ExpertsTrace, list[ExpertsRun]]):
     def __init__(self) -> None:
-        self.plot = Plot(panels.RACE, margin=160)
+        self.plot = Plot(panels.RACE)
         super().__init__(self.plot, view_of(panels.RIVALS))
 
     def job(self, trace: ExpertsTrace) -> Job[list[ExpertsRun]]:
         return race(trace)
 
     def redraw(self, trace: ExpertsTrace, t: int, result: list[ExpertsRun] | None) -> None:
+        self.tell(tab_stories.race_story(trace, t, result))
         runs = result or []
         colours = theme.colours
         times = sampled(t)
-        trails = [Trail("best expert", times, trace.run.best[times], colours.nth(2), "dashed")]
+        trails = [Trail("best expert", times, trace.run.best[times], colours.target, "dashed")]
         trails += [_trail_of(run, t) for run in runs]
+        for ghost in self.plot.ghosts:
+            played = sampled(min(t, ghost.trace.length))
+            trails.append(ghost_trail(ghost, played, ghost.trace.run.loss[played]))
         own = trace.own_mistakes
         if own is not None:
-            trails.append(Trail("you", times, own[times], colours.wrong))
+            trails.append(Trail("you", times, own[times], colours.accent))
 
         end = horizon(t, trace.run.data.length)
         peaks = [run.loss[min(end, run.rounds)] for run in (trace.run, *runs)]
@@ -67,6 +71,7 @@ class RuleSweepPane(Study[ExpertsTrace, RuleSweep | None]):
         return instantly(None) if why_no_sweep(trace) else sweep(trace)
 
     def redraw(self, trace: ExpertsTrace, t: int, result: RuleSweep | None) -> None:
+        self.tell(tab_stories.sweep_story(trace, result))
         if result is None:
             self.note.say(why_no_sweep(trace) or "Playing the whole sequence at each rate…")
             self.plot.show_nothing()

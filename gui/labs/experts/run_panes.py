@@ -1,6 +1,6 @@
 """The panes that show the run itself."""
 
-from engine.experts import panels
+from engine.experts import panels, tab_stories
 from engine.experts.run import ExpertsRun
 from engine.experts.trace import ExpertsTrace
 from gui.labs.experts.plots import (
@@ -15,6 +15,7 @@ from gui.labs.experts.plots import (
 )
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import Stack, VBox
+from gui.widgets.panes.tabbed import Pane
 
 UpperPlot = PricePlot | StreamPlot | SurvivingExpertsPlot | WeightsPlot
 
@@ -45,33 +46,36 @@ def _most_telling(run: ExpertsRun) -> type[UpperPlot]:
     return SurvivingExpertsPlot if run.rule.needs_perfect_expert else WeightsPlot
 
 
-class SqueezePane(VBox):
+class SqueezePane(Pane):
     def __init__(self) -> None:
         self.proof = SqueezePlot()
         self.note = Note(panels.PROOF, height=104)
         super().__init__(self.proof, self.note)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        self.tell(tab_stories.proof_story(trace.run, t))
         self.proof.show_round(trace, t)
         has_bound = trace.run.bound(t) is not None
         self.note.say(trace.run.rule.proof, "" if has_bound else "No bound here")
 
 
-class WeightsPane(VBox):
+class WeightsPane(Pane):
     def __init__(self) -> None:
         self.weights = WeightsPlot()
         super().__init__(self.weights)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        self.tell(tab_stories.weights_story(trace.run, t))
         self.weights.show_round(trace, t)
 
 
-class RegretPane(VBox):
+class RegretPane(Pane):
     def __init__(self) -> None:
         self.total = RegretPlot()
         self.average = AverageRegretPlot()
         super().__init__(self.total, self.average)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        self.tell(tab_stories.regret_story(trace.run, t))
         self.total.show_round(trace, t)
         self.average.show_round(trace, t)

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from engine.experts.ledger import ledger
+from engine.experts.ledger import brief_ledger, ledger
 from engine.experts.panels import GRID
 from engine.experts.run import ExpertsRun
 from engine.experts.tables import AdviceTable
 from engine.experts.trace import ExpertsTrace
 from engine.text.signs import parse_sign
+from gui.widgets.controls.boxes import offer, stretch
 from gui.widgets.controls.inputs import caption
 from gui.widgets.controls.value_table import ValueTable
 from gui.widgets.identity import identified
@@ -18,21 +19,22 @@ _SHOWN_EXPERTS = 64  # a copy has them all
 
 class AdviceTablePane(LedgerPane):
     def __init__(self) -> None:
-        self._prompt = caption("Your advice and outcomes: click a cell, type + or −, press Enter")
+        self._prompt = caption("Click a cell of your advice, and type + or −", wrapped=True)
         self.grid = identified(ValueTable(GRID.title, ()), GRID)
-        super().__init__("Each round so far, with the weights before it", self._prompt, self.grid)
+        stretch(self.grid)
+        super().__init__("Each expert’s move, and its weight before the round", self._prompt, self.grid)
         self.grid.edited.connect(self._type)
         self._run: ExpertsRun | None = None
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         scene = trace.scene
-        for widget in (self._prompt, self.grid):
-            widget.setVisible(scene.is_typed)
+        offer(self.grid, scene.is_typed)
+        self._prompt.setVisible(scene.is_typed)
         if scene.is_typed:
             self._show_grid(scene.grid)
         if trace.run is not self._run:
             self._run = trace.run
-            self.set_ledgers(ledger(trace.run, _SHOWN_EXPERTS, digits=3), ledger(trace.run))
+            self.set_ledgers(brief_ledger(trace.run, _SHOWN_EXPERTS), ledger(trace.run))
         self.show_rounds(t)
 
     def _show_grid(self, grid: AdviceTable) -> None:

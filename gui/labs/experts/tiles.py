@@ -16,7 +16,7 @@ from engine.text.words import rounded
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.cards.layer import Layer
+from gui.widgets.cards.cache import CachedDrawing
 
 MINUS, PLUS, OUT, UNKNOWN, LOSS = range(5)  # the kinds; from LOSS upwards they are shades
 
@@ -74,7 +74,7 @@ class TileGrid:
 
 
 def draw_tiles(
-    painter: QPainter, grid: TileGrid, run: ExpertsRun, played: PlayedRound | None, moment: Moment, names: Layer
+    painter: QPainter, grid: TileGrid, run: ExpertsRun, played: PlayedRound | None, moment: Moment, names: CachedDrawing
 ) -> None:
     kinds = _kinds(run, played, moment)
     shrinks = not run.rule.needs_perfect_expert

@@ -16,6 +16,7 @@ from gui.style.theme import theme
 from gui.widgets.canvas import canvas_painting, proofs
 from gui.widgets.canvas.gestures import ARROWS
 from gui.widgets.canvas.point_canvas import PointCanvas
+from gui.widgets.canvas.tags import RIGHT, Tags
 from gui.widgets.canvas.viewport import Viewport
 
 PLAYING_HINT = "Click to place the next point · or press A, aim with the arrows, and press A again"
@@ -49,24 +50,25 @@ class Arena(PointCanvas):
             super().keyPressEvent(event)
         self.update()
 
-    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+    def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
         if self._aim and self.is_locked:
             pixel = view.to_pixel(self._aim)
             canvas_painting.draw_handle(painter, pixel)
-            canvas_painting.draw_selection(painter, view, pixel, self._aim, theme.px(10))
+            canvas_painting.draw_selection(painter, tags, view, pixel, self._aim, theme.px(10))
 
     def draw_arrival(
-        self, painter: QPainter, centre: QPointF, moment: Moment, guess: bool | None, label: bool, radius: float
+        self, painter: QPainter, tags: Tags, centre: QPointF, moment: Moment, guess: bool | None, label: bool
     ) -> None:
         """The round's point: a question mark that closes in, then its label and the verdict."""
-        radius = max(radius, theme.px(12))
+        radius = max(canvas_painting.point_radius(len(self.places)) if self.places else 0, theme.px(12))
+        tags.taken.append(painting.around(centre, radius))
         if moment.phase is Phase.PREDICT:
-            self._draw_question(painter, centre, radius, moment.blend, guess)
+            self._draw_question(painter, tags, centre, radius, moment.blend, guess)
         else:
             _draw_verdict(painter, centre, radius, guess, label)
 
     def _draw_question(
-        self, painter: QPainter, centre: QPointF, radius: float, closeness: float, guess: bool | None
+        self, painter: QPainter, tags: Tags, centre: QPointF, radius: float, closeness: float, guess: bool | None
     ) -> None:
         colours = theme.colours
         ring = radius + theme.px(5 + 40 * (1 - closeness))
@@ -74,8 +76,8 @@ class Arena(PointCanvas):
         painting.disc(painter, centre, radius * 1.2, colours.text)
         painting.text(painter, painting.around(centre, radius), "?", 18, colours.on_colour, bold=True)
         words = "no side" if guess is None else f"predicts {sign(guess)}"
-        clearance = radius + theme.px(10)
-        canvas_painting.draw_callout(painter, self.view.rect, centre, clearance, words, colours.accent, below=False)
+        if self.view.rect.contains(centre):
+            tags.put(words, 16, colours.accent, centre, radius + theme.px(10), RIGHT)
 
 
 def _draw_verdict(painter: QPainter, centre: QPointF, radius: float, guess: bool | None, label: bool) -> None:

@@ -1,15 +1,16 @@
 """Vectors on the canvas, with their names."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.canvas.tags import Tags
 
 
 def draw_arrow(
     painter: QPainter,
-    area: QRectF,
+    tags: Tags,
     start: QPointF,
     end: QPointF,
     colour: str,
@@ -29,16 +30,6 @@ def draw_arrow(
     barb = across * head * 0.45
     painter.drawPolygon(QPolygonF([end, base + barb, base - barb]))
     if name:
-        aside = across * theme.px(22)
-        if away_from is not None and QPointF.dotProduct(away_from - start, across) > 0:
-            aside = -aside
-        draw_name(painter, area, shaft.pointAt(0.6) + aside, name, colour)
-
-
-def draw_name(painter: QPainter, area: QRectF, at: QPointF, words: str, colour: str) -> None:
-    room = painting.tag_rect(words, 15, bold=True)
-    room.moveCenter(at)
-    leftmost = area.left() + 4
-    rightmost = area.right() - room.width() - 4
-    room.moveLeft(max(leftmost, min(room.left(), rightmost)))
-    painting.tag(painter, room, words, 15, colour, bold=True)
+        is_on_other_side = away_from is not None and QPointF.dotProduct(away_from - start, across) > 0
+        side = shaft.angle() + (90 if is_on_other_side else -90)
+        tags.put(name, 15, colour, shaft.pointAt(0.6), theme.px(7), side)

@@ -53,7 +53,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.fill_sidebar(
             {COORDINATES.id: self.table, FIT_VIEW.id: self.canvas.fit, SEND_TO_SHATTER.id: self._send_to_shatter}
         )
-        self.arrange([self._canvases, self.rule])
+        self.arrange(self._canvases, self.rule)
         self.put_beside_headline(self.bias_offer)
         self.bias_offer.hide()
 
@@ -87,7 +87,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
 
     def show_moment(self, trace: OnlineTrace, moment: Moment) -> None:
         mode = mode_of(trace.scene)
-        self.headline.tell(mode.story(trace, moment.round, moment.phase))
+        self.tell(mode.story(trace, moment.round, moment.phase))
         lit = moment.phase if moment.round > 0 else None
         self.rule.show_lines(mode.rule(trace, moment.round, moment.phase), lit)
         self.view_for(trace.scene).show_moment(trace, moment)
@@ -99,6 +99,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
                 self.edit(change, gesture)
 
         canvas.added.connect(self._place)
+        canvas.click_taken_back.connect(self.undo)
         canvas.removed.connect(lambda index: edit(lambda scene: scene.removing(index)))
         canvas.flipped.connect(lambda index: edit(lambda scene: scene.flipping(index)))
         canvas.point_moved.connect(lambda index, at, gesture: edit(lambda scene: scene.moving(index, at), gesture))
@@ -111,7 +112,8 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
 
     def _offer_bias(self, trace: OnlineTrace | None) -> None:
         would_help = trace is not None and mode_of(trace.scene).lacks_only_bias(trace)
-        self.bias_offer.setVisible(would_help and self.sidebar.offers(BIAS.id) and not self.is_concealed)
+        is_usable = self.stage.has_controls and not self.is_concealed
+        self.bias_offer.setVisible(would_help and self.sidebar.offers(BIAS.id) and is_usable)
 
     def _add_bias(self) -> None:
         self.edit(lambda scene: replace(scene, bias=True))

@@ -1,19 +1,22 @@
 """The panes that follow the perceptron's run, whoever supplies the points."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from engine.declarations.panels import BOUND_LAYER
 from engine.perceptron.modes.table import mode_of
 from engine.perceptron.narration import bound_text, proof
 from engine.perceptron.panels import BOUND_NOTE, BOUND_PLOT, BOUND_TAB, PROOF_NOTE, PROOF_PLOT, PROOF_TAB, TABLE_TAB
+from engine.perceptron.tab_stories import proof_story
 from engine.perceptron.trace import WeightsTrace
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import VBox
 from gui.widgets.panes.ledger_pane import LedgerPane
-from gui.widgets.panes.tabbed import PaneBuilders
+from gui.widgets.panes.tabbed import Pane, PaneBuilders
 from gui.widgets.plots.curves import sampled, staircase
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Trail
+from gui.widgets.plots.series import Trail, ghost_trail
 from gui.widgets.plots.ticks import horizon, round_ticks
 
 ENDLESS = 10**6  # rounds, for the axis of a game
@@ -23,50 +26,51 @@ _IN_REACH = 15  # times the mistakes; a bound further off is stated at the top, 
 
 class PerceptronBoundPane(VBox):
     def __init__(self) -> None:
-        self.plot = Plot(BOUND_PLOT, margin=140)
+        self.plot = Plot(BOUND_PLOT)
         self.note = Note(BOUND_NOTE, height=142, size=18)
         super().__init__(self.plot, self.note)
 
     def show_round(self, trace: WeightsTrace, t: int) -> None:
-        bound = trace.bound
+        bound = trace.bound if self.plot.shows(BOUND_LAYER) else None
+        ghosts = [ghost for ghost in self.plot.ghosts if isinstance(ghost.trace, WeightsTrace)]
         length = ENDLESS if trace.is_game else trace.length
         end = max(1, horizon(t, length))
-        top = 1.1 * _highest_shown(trace, end)
+        of_ghosts = [ghost.trace.mistakes(min(end, ghost.trace.length)) for ghost in ghosts]
+        top = 1.1 * max([_highest_shown(trace, bound, end), *of_ghosts])
         self.plot.set_axes(end, 0, top, round_ticks(0, top))
-        self.plot.set_title(BOUND_PLOT.title, "against R²/γ²" if bound else "no bound applies")
+        self.plot.set_title(BOUND_PLOT.title, "against R²/γ²" if trace.bound else "no bound applies")
         trails = []
         if bound:
             trails.append(Trail(f"bound: {bound_text(bound)}", [0, end], [bound, bound], theme.colours.muted, "dashed"))
-        trails.append(_mistakes_trail(trace, t))
+        for ghost in ghosts:
+            trails.append(ghost_trail(ghost, *_mistakes_curve(ghost.trace, min(t, ghost.trace.length))))
+        trails.append(Trail(f"mistakes: {trace.mistakes(t):,}", *_mistakes_curve(trace, t), theme.colours.accent))
         self.plot.show_trails(trails, with_values=False)
         self.note.say(mode_of(trace.scene).guarantee(trace))
 
 
-def _highest_shown(trace: WeightsTrace, end: int) -> float:
+def _highest_shown(trace: WeightsTrace, bound: float | None, end: int) -> float:
     most = max(1, trace.run.mistakes(end))
-    if trace.bound and (trace.is_game or trace.bound <= _IN_REACH * most):
-        return trace.bound
+    if bound and (trace.is_game or bound <= _IN_REACH * most):
+        return bound
     return 1.3 * most
 
 
-def _mistakes_trail(trace: WeightsTrace, t: int) -> Trail:
+def _mistakes_curve(trace: WeightsTrace, t: int) -> tuple[ArrayLike, ArrayLike]:
     times = sampled(t)
     counts = trace.run.mistakes_by(times).astype(float)
-    name = f"mistakes: {counts[-1]:,.0f}"
     has_every_round = len(times) > t
-    if has_every_round:
-        xs, ys = staircase(counts)
-        return Trail(name, xs, ys, theme.colours.accent)
-    return Trail(name, times, counts, theme.colours.accent)
+    return staircase(counts) if has_every_round else (times, counts)
 
 
-class PerceptronProofPane(VBox):
+class PerceptronProofPane(Pane):
     def __init__(self) -> None:
-        self.plot = Plot(PROOF_PLOT, across="mistakes k", margin=110)
+        self.plot = Plot(PROOF_PLOT, across="mistakes k")
         self.note = Note(PROOF_NOTE, height=132, size=17)
         super().__init__(self.plot, self.note)
 
     def show_round(self, trace: WeightsTrace, t: int) -> None:
+        self.tell(None if trace.is_game else proof_story(trace, t))
         self.note.say(proof(trace))
         self.plot.set_title(PROOF_PLOT.title, "no bound, so nothing to draw" if trace.run.normalised else "")
         if trace.run.normalised or trace.geometry.radius == 0:
@@ -91,7 +95,7 @@ class PerceptronProofPane(VBox):
         progress = trace.progress(so_far)
         floor = trace.least_progress(ahead)
         if progress is not None and floor is not None:
-            trails.append(Trail("w·w*", so_far, progress, colours.nth(2)))
+            trails.append(Trail("w·w*", so_far, progress, colours.target))
             trails.append(Trail("kγ", ahead, floor, colours.text, "dashed"))
         self.plot.show_trails(trails, with_values=False)
 

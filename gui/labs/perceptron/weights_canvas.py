@@ -1,24 +1,28 @@
 """The perceptron on the canvas: its boundary and its weight vector."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.phases import Phase
-from engine.perceptron.panels import CANVAS
+from engine.declarations.panels import EVIDENCE_LAYER
+from engine.declarations.pins import Ghost
+from engine.perceptron.panels import BEST_LAYER, CANVAS, WEIGHTS_LAYER
 from engine.perceptron.run import PerceptronStep
-from engine.perceptron.trace import WeightsTrace, bias_of, boundary
+from engine.perceptron.trace import MarginBand, WeightsTrace, bias_of, boundary
 from gui.labs.perceptron.arena import Arena
 from gui.labs.perceptron.arrows import draw_arrow
 from gui.labs.perceptron.geometry import ORIGIN, draw_backdrop, draw_conflict
-from gui.labs.perceptron.geometry_names import GeometryNames
+from gui.labs.perceptron.geometry_names import NAME_SIZE, GeometryNames, PlacedName, spots_along
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures
-from gui.widgets.canvas.canvas_painting import point_radius
-from gui.widgets.canvas.grid import draw_grid
+from gui.widgets.canvas.grid import numbered_strips
+from gui.widgets.canvas.tags import RIGHT, Tags
 from gui.widgets.canvas.viewport import Place, Viewport
-from gui.widgets.cards.layer import Layer
+from gui.widgets.cards.cache import CachedDrawing
 
 _INSET = 150
 
@@ -33,8 +37,9 @@ class WeightsCanvas(Arena):
         self._names_target_sides = False
         self._moment = Moment(0)
         self._step: PerceptronStep | None = None
-        self._backdrop = Layer()
-        self._names = Layer()
+        self._backdrop = CachedDrawing()
+        self._names: list[PlacedName] = []
+        self._named_for: object = None
 
     def show_trace(self, trace: WeightsTrace, names_target_sides: bool) -> None:
         before = self._trace
@@ -72,50 +77,83 @@ class WeightsCanvas(Arena):
         elif bias != 0:
             painter.fillRect(view.rect, QColor(theme.colours.tint(bias > 0)))
         if self.shows_geometry:
-            self._backdrop.draw(painter, view.rect, (view, trace), lambda inner: draw_backdrop(inner, view, trace))
+            key = (view, trace, self.hidden_layers)
+            self._backdrop.draw(painter, view.rect, key, lambda inner: draw_backdrop(inner, view, trace, self.shows))
         else:
-            draw_grid(painter, view)
+            self.draw_grid(painter, view)
+        for ghost, pinned in self._pinned_lines():
+            stroke = painting.pen(theme.colours.ghost(ghost.number), 3, dashed=True)
+            figures.draw_line(painter, view, pinned.normal, pinned.offset, stroke)
         if line:
             figures.draw_line(painter, view, line.normal, line.offset, painting.pen(theme.colours.text, 3))
 
-    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+    def reserved(self, view: Viewport) -> list[QRectF]:
+        inset = [self._inset_frame(view)] if self._needs_inset(view) else []
+        return super().reserved(view) + inset
+
+    def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
         if self._trace and self.shows_geometry:
-            self._draw_geometry(painter, view, self._trace)
+            self._draw_geometry(painter, tags, view, self._trace)
         step = self._step
+        if step and self.shows(WEIGHTS_LAYER):
+            self._draw_weights(painter, tags, view, step)
         if step:
-            self._draw_weights(painter, view, step)
-            radius = point_radius(len(self.places))
-            self.draw_arrival(painter, view.to_pixel(step.point), self._moment, step.guess, step.is_positive, radius)
-        super().draw_above(painter, view)
+            self.draw_arrival(painter, tags, view.to_pixel(step.point), self._moment, step.guess, step.is_positive)
+        for ghost, pinned in self._pinned_lines():
+            inside = painting.inset(tags.room, theme.px(20))
+            if spot := next(filter(inside.contains, spots_along(view, pinned)), None):
+                tags.put(ghost.short_label, 15, theme.colours.ghost(ghost.number), spot, theme.px(4), RIGHT)
+        super().draw_above(painter, tags, view)
 
-    def _draw_geometry(self, painter: QPainter, view: Viewport, trace: WeightsTrace) -> None:
-        def draw_names(inner: QPainter) -> None:
-            names = GeometryNames(inner, view, self.spot_pixels()[:300], self._inset_frame(view))
-            names.draw(trace, self._names_target_sides)
+    def _pinned_lines(self) -> Iterator[tuple[Ghost, MarginBand]]:
+        """Each pinned run's boundary after as many rounds as this one's."""
+        for ghost in self.ghosts if self.shows_geometry else ():
+            if isinstance(ghost.trace, WeightsTrace) and (line := ghost.trace.boundary_after(self._moment.completed)):
+                yield ghost, line
 
-        self._names.draw(painter, view.rect, (view, trace), draw_names)
-        if trace.geometry.conflict and self._moment.round in (0, trace.length):
-            draw_conflict(painter, view, trace)
+    def _draw_geometry(self, painter: QPainter, tags: Tags, view: Viewport, trace: WeightsTrace) -> None:
+        wanted = (view, trace, self.hidden_layers, theme.name, theme.scale, list(tags.taken))
+        if wanted != self._named_for:
+            self._named_for = wanted
+            names = GeometryNames(tags, view, self.spot_pixels()[:300])
+            names.place_all(trace, self._names_target_sides, self.shows)
+            self._names = names.placed
+        for place, words, colour in self._names:
+            tags.put_at(place, words, NAME_SIZE, colour)
+
+        band = trace.band
+        is_long_enough = theme.px(20) < view.scale < trace.circle * view.scale
+        if band and is_long_enough and not trace.has_bias and self.shows(BEST_LAYER):
+            draw_arrow(painter, tags, view.to_pixel(ORIGIN), view.to_pixel(band.normal), theme.colours.target, "w*")
+        if trace.geometry.conflict and self._moment.round in (0, trace.length) and self.shows(EVIDENCE_LAYER):
+            draw_conflict(painter, tags, view, trace)
+
+    def _needs_inset(self, view: Viewport) -> bool:
+        if self._step is None or not self.shows(WEIGHTS_LAYER):
+            return False
+        return not all(view.rect.contains(view.to_pixel(tip)) for tip in _tips(self._step))
 
     def _weights(self) -> tuple[float, ...]:
         if self._step is None:
             return ORIGIN
         return self._step.weights_on_the_way(self._moment.progress(Phase.UPDATE))
 
-    def _draw_weights(self, painter: QPainter, view: Viewport, step: PerceptronStep) -> None:
+    def _draw_weights(self, painter: QPainter, tags: Tags, view: Viewport, step: PerceptronStep) -> None:
         """Always at their true size. If they do not fit on the canvas, they get a small one of their own."""
         colours = theme.colours
-        tips: list[Place] = [ORIGIN, step.before[:2], step.unscaled[:2]]
-        do_fit = all(view.rect.contains(view.to_pixel(tip)) for tip in tips)
-        own_view = view if do_fit else self._draw_inset(painter, view, tips)
+        tips = _tips(step)
+        own_view = view
+        if self._needs_inset(view):
+            own_view = self._draw_inset(painter, view, tips)
+            tags = Tags(painter, own_view.rect)
         origin, before, after = map(own_view.to_pixel, tips)
         now = own_view.to_pixel(self._weights())
         if step.is_mistake and self._moment.phase is not Phase.PREDICT:
             reach = before + (after - before) * self._moment.progress(Phase.REVEAL)
-            draw_arrow(painter, own_view.rect, origin, before, colours.outline, "")
-            draw_arrow(painter, own_view.rect, before, reach, colours.wrong, "y·x", away_from=origin)
+            draw_arrow(painter, tags, origin, before, colours.outline, "")
+            draw_arrow(painter, tags, before, reach, colours.wrong, "y·x", away_from=origin)
         other_tip = after if now == before else before
-        draw_arrow(painter, own_view.rect, origin, now, colours.accent, "w", away_from=other_tip)
+        draw_arrow(painter, tags, origin, now, colours.accent, "w", away_from=other_tip)
 
     def _draw_inset(self, painter: QPainter, view: Viewport, tips: list[Place]) -> Viewport:
         """Returns the view inside it, which holds all the tips."""
@@ -123,13 +161,15 @@ class WeightsCanvas(Arena):
         frame = self._inset_frame(view)
         painting.box(painter, frame, painting.faded(colours.card, 0.92), theme.px(6), painting.pen(colours.outline))
         foot = QRectF(frame.left(), frame.bottom() - theme.px(20), frame.width(), theme.px(18))
-        painting.text(painter, foot, "w, on its own scale", 12, colours.muted)
-        return Viewport(frame.adjusted(0, 0, 0, -theme.px(14))).fitted(tips, margin=1.6)
+        words = "w, on its own scale" if painting.fits("w, on its own scale", foot.width()) else "own scale"
+        painting.text(painter, foot, words, 12, colours.muted)
+        return Viewport(frame.adjusted(0, 0, 0, -theme.px(18))).fitted(tips, margin=1.6)
 
     def _inset_frame(self, view: Viewport) -> QRectF:
         """In whichever corner hides the fewest points."""
         room = view.rect.adjusted(theme.px(8), theme.px(24), -theme.px(8), -theme.px(32))
         size = min(theme.px(_INSET), view.rect.height() / 2.5)
+        room.setLeft(max(strip.right() for strip in numbered_strips(view)) + theme.px(4))
         pixels = self.spot_pixels()[:100]
 
         def points_near(frame: QRectF) -> int:
@@ -142,6 +182,10 @@ class WeightsCanvas(Arena):
             for y in (room.top(), room.bottom() - size)
         ]
         return min(frames, key=points_near)
+
+
+def _tips(step: PerceptronStep) -> list[Place]:
+    return [ORIGIN, step.before[:2], step.unscaled[:2]]
 
 
 def _is_elsewhere(trace: WeightsTrace, before: WeightsTrace) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from engine.geometry.points import Coordinates
@@ -23,6 +23,9 @@ class Gallery(Picture):
 
     picked = Signal(int)  # a place in the survey's list
     page_changed = Signal()
+
+    least_size = QSize(290, 200)
+    most_magnified = 1.0  # the thumbnails grow by themselves
 
     def __init__(self) -> None:
         super().__init__(panels.THUMBNAILS)
@@ -76,6 +79,9 @@ class Gallery(Picture):
         self.page_changed.emit()
         self.update()
 
+    def look_like(self, other: "Gallery") -> None:
+        self.turn_to(other.page)
+
     def cells(self) -> dict[int, QRectF]:
         """Where each labeling of this page is."""
         columns, rows = self._shape()
@@ -93,7 +99,7 @@ class Gallery(Picture):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colours = theme.colours
         row = QRectF(0, 0, area.width(), theme.px(_TITLE_HEIGHT - 6))
-        colour = colours.accent if self.hasFocus() else colours.text
+        colour = colours.accent if self.hasFocus() and not theme.is_exporting else colours.text
         painting.text(painter, row, self._title, 15, colour, painting.LEFT, bold=True)
         cells = self.cells()
         if not self.survey or not cells:
@@ -101,13 +107,16 @@ class Gallery(Picture):
         painter.setOpacity(0.3 if self._is_stale else 1)
         rect = QRectF(QPointF(), next(iter(cells.values())).size())
         thumbnails = Thumbnails(rect, self._places, self.survey.hypotheses.dimensions, self.devicePixelRatioF())
+        shows_crosses = self.shows(panels.CROSSES_LAYER)
+        shows_witnesses = self.shows(panels.HYPOTHESIS_LAYER)
         for index, cell in cells.items():
             labeling = self.survey.labelings[index]
             witness = self.survey.witness(labeling)
             painter.translate(cell.topLeft())
-            thumbnails.draw(painter, labeling, witness)
-            if index == self.current:
-                edge = painting.pen(colours.accent if witness else colours.wrong, 4)
+            is_crossed = witness is None and shows_crosses
+            thumbnails.draw(painter, labeling, witness if shows_witnesses else None, is_crossed)
+            if index == self.current and not theme.is_bare:
+                edge = painting.pen(colours.wrong if is_crossed else colours.accent, 4)
                 painting.box(painter, painting.inset(rect, 1), None, theme.px(4), edge)
             painter.translate(-cell.topLeft())
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from engine.shattering import narration, panels
 from engine.shattering.exhibit import Exhibit
+from engine.shattering.ghosts import pinned_curve
 from engine.shattering.growth import CurveKind, GrowthChart, formulas, growth, growth_question
 from gui.session.tasks import Computation
 from gui.style.theme import theme
@@ -18,28 +19,33 @@ from gui.widgets.plots.series import Series, Style
 from gui.widgets.plots.ticks import log_ticks
 
 # Of the theme's series: not the colours that resemble those of the class in use and of the user's points.
-_FOR_OTHER_CLASSES = (0, 1, 2, 4, 6)
+_FOR_OTHER_CLASSES = (1, 2, 4, 6, 5)
 
 
 class GrowthPane(Pane):
     def __init__(self) -> None:
-        self.plot = Plot(panels.GROWTH_PLOT, across="points m", margin=132)
+        self.plot = Plot(panels.GROWTH_PLOT, across="points m")
         self.others = TicksView(panels.OVERLAY)
         self.others.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.note = Note(panels.GROWTH_NOTE, height=100)
         super().__init__(self.plot, self.others, self.note)
         self.tasks = Computation[GrowthChart](self, self._show_chart)
         self._chart: GrowthChart | None = None
-        theme.changed.connect(self._restyle)
+        self._hypotheses: object = None
+        theme.changed.connect(self.show_again)
 
     def show_exhibit(self, exhibit: Exhibit) -> None:
         scene = exhibit.scene
+        self._hypotheses = scene.hypotheses
+        self.tell(narration.growth_story(scene))
         self.note.say(narration.growth_lesson(scene))
         is_new = self.tasks.ask(growth_question(scene), lambda: growth(scene))
         if is_new and self.tasks.busy:  # meanwhile, show the formulas without the stale counts
             self._show_chart(formulas(scene))
+        elif not is_new:
+            self.show_again()
 
-    def _restyle(self) -> None:
+    def show_again(self) -> None:
         if self._chart:
             self._show_chart(self._chart)
 
@@ -54,7 +60,15 @@ class GrowthPane(Pane):
             colour, style = looks.get(curve.kind) or (next(other_colours), "solid")
             xs, ys = curve.below(top)
             series.append(Series(xs, ys, colour, style))
-            labels.append(Label(xs[-1], ys[-1], curve.name, colour, in_margin=xs[-1] == chart.end))
+            labels.append(Label(xs[-1], ys[-1], curve.name, colour, at_end=xs[-1] == chart.end))
+        for ghost in self.plot.ghosts:
+            if ghost.scene.hypotheses is not self._hypotheses:
+                curve = pinned_curve(ghost, chart.end)
+                xs, ys = curve.below(top)
+                colour = theme.colours.ghost(ghost.number)
+                series.append(Series(xs, ys, colour, "ghost"))
+                labels.append(Label(xs[-1], ys[-1], curve.name, colour, at_end=xs[-1] == chart.end))
+
         if chart.break_point:
             m = chart.break_point
             series.append(Series([m, m], [0, top * 0.8], theme.colours.accent, "dashed"))
@@ -68,7 +82,7 @@ def _looks() -> dict[CurveKind, tuple[str, Style]]:
     return {
         "all": (colours.text, "dashed"),
         "polynomial": (colours.muted, "dashed"),
-        "sauer": (colours.series[2], "dashed"),
+        "sauer": (colours.target, "dashed"),
         "class": (colours.accent, "solid"),
         "own": (colours.wrong, "dots"),
     }

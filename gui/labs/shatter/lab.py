@@ -74,7 +74,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
             }
         )
         self.sidebar.show_usual_values(usual_values(CLASSES.values()))
-        self.arrange([self._views])
+        self.arrange(self._views)
         self.panes.build("gallery", "table")  # they exist already, and with no parent would outlive the lab
         self._connect()
 
@@ -83,6 +83,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.canvas.removed.connect(self._remove_point)
         self.canvas.point_moved.connect(self._move_point)
         self.canvas.handles_moved.connect(self._move_handles)
+        self.canvas.click_taken_back.connect(self.undo)
         self.canvas.flipped.connect(self._flip_point)
         self.space.flipped.connect(self._flip_point)
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
@@ -122,7 +123,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
     def show_scene(self, scene: ShatterScene) -> None:
         self.exhibit = self._exhibit_or_fault(scene)
         if self.exhibit.story:
-            self.headline.tell(self.exhibit.story)
+            self.tell(self.exhibit.story)
         if scene.pane in ("why", "growth", "game"):
             self.panes[scene.pane].show_exhibit(self.exhibit)
         self._show_points()
@@ -131,6 +132,11 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
 
     def show_tab(self, scene: ShatterScene) -> None:
         """The tabs do not wait for the trace: see `show_scene`."""
+
+    def show_staging(self) -> None:
+        self._show_ghosts()
+        if self.scene.pane == "growth":
+            self.panes["growth"].show_again()
 
     def conceal(self, wanted: bool) -> None:
         super().conceal(wanted)
@@ -155,6 +161,16 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         table.show_scene(shown)
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)
+        self._show_ghosts()
+
+    def _show_ghosts(self) -> None:
+        shown = self.exhibit.scene
+        ghosts = self.ghosts if shown.pane != "game" and not self.is_concealed else ()
+        try:
+            with blaming_own_code():
+                self.canvas.pinned.judge(ghosts, shown)
+        except InputError as error:
+            self.refused.emit(str(error))
 
     # What waits for the count
 
@@ -181,7 +197,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
 
     def _tell(self, headline: str) -> None:
         if self.exhibit.story is None:
-            self.headline.tell(Story(headline, narration.detail(self.scene, self.exhibit.verdict)))
+            self.tell(Story(headline, narration.detail(self.scene, self.exhibit.verdict)))
 
     def _put_cursor_on_labeling(self, length: int) -> None:
         index = self.gallery.current

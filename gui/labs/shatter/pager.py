@@ -31,13 +31,17 @@ class Overview(Picture):
         if not survey or not gallery.pages:
             return
         strip = area.adjusted(1, 1, -1, -theme.px(_CAPTION_HEIGHT))
-        self._draw_map(painter, strip, survey)
+        shows_verdicts = self.shows(panels.CROSSES_LAYER)
+        if shows_verdicts:
+            self._draw_map(painter, strip, survey)
         painting.box(painter, strip, None, 0, painting.pen(colours.border))
         width = strip.width() / gallery.pages
         page = QRectF(strip.left() + gallery.page * width, strip.top(), width, strip.height())
         painting.box(painter, page, None, 0, painting.pen(colours.text, 2))
-        total = len(survey.labelings)
-        words = f"page {gallery.page + 1} of {gallery.pages} · above, all {total:,}; solid ones are possible"
+        words = f"page {gallery.page + 1} of {gallery.pages}"
+        with_key = f"{words} · above, all {len(survey.labelings):,}; solid ones are possible"
+        if shows_verdicts and painting.fits(with_key, area.width()):
+            words = with_key
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
 
     def _draw_map(self, painter: QPainter, strip: QRectF, survey: Survey) -> None:
@@ -55,6 +59,7 @@ class Overview(Picture):
         self._gallery.turn_to(int(event.position().x() / self.width() * self._gallery.pages))
 
     mouseMoveEvent = mousePressEvent
+    mouseDoubleClickEvent = mousePressEvent
 
 
 def _rows_for(labelings: int) -> int:

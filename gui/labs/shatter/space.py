@@ -2,10 +2,11 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from engine.core.arrays import Floats
+from engine.declarations.panels import EVIDENCE_LAYER, NAMES_LAYER
 from engine.geometry import projection
 from engine.geometry.evidence import HullsMeet, NoAttributeSplits
 from engine.geometry.shapes import HalfSpace
@@ -16,8 +17,9 @@ from engine.text.words import attribute_name
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures, proofs
-from gui.widgets.canvas.canvas_painting import draw_hint, draw_points, point_radius
+from gui.widgets.canvas.canvas_painting import draw_hint, draw_names, draw_points, point_radius, tags_for
 from gui.widgets.canvas.gestures import ARROWS, Press
+from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.cards.card import Card
 
@@ -29,6 +31,9 @@ class Space(Card):
     """Three dimensions can be turned. Beyond that, the view is edge on to the separator, if there is one."""
 
     flipped = Signal(int)
+
+    least_size = QSize(290, 200)
+    most_magnified = 1.0
 
     def __init__(self) -> None:
         super().__init__(panels.PROJECTION)
@@ -52,33 +57,42 @@ class Space(Card):
             self.angles = projection.angles_along(self._verdict.hypothesis)
             self.update()
 
+    def look_like(self, other: "Space") -> None:
+        self.angles = other.angles
+
     def pixels(self, places: projection.Places) -> list[QPointF]:
         frame, view = self._camera()
         return [view.to_pixel(flat) for flat in projection.project(places, frame)]
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scene = self._scene
-        evidence = self._verdict.evidence
+        evidence = self._verdict.evidence if self.shows(EVIDENCE_LAYER) else None
         if isinstance(evidence, NoAttributeSplits):
             room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
             proofs.draw_attribute_rows(painter, room, evidence, scene.places)
             return
         frame, view = self._camera()
+        tags = tags_for(painter, area, self.pixels(scene.places))
         self._draw_backdrop(painter, view)
         caption = self._caption()
         draw_hint(painter, area, f"{caption} · click a point to flip it", exported="" if self.turns else caption)
         if evidence:
             proofs.draw_members(painter, evidence, self.pixels(scene.places), 4)
-        draw_points(painter, view, [tuple(flat) for flat in projection.project(scene.places, frame)], scene.labeling)
+        flat_places = [tuple(flat) for flat in projection.project(scene.places, frame)]
+        draw_points(painter, view, flat_places, scene.labeling)
+        if self.shows(NAMES_LAYER):
+            draw_names(tags, view, flat_places)
+        if self.turns:
+            self._name_axes(tags)
         if isinstance(evidence, HullsMeet):
             (meeting,) = self.pixels([evidence.where])
-            proofs.draw_meeting(painter, area, evidence, meeting, proofs.ring_radius(len(scene.points)))
+            proofs.draw_meeting(painter, tags, area, evidence, meeting, proofs.ring_radius(len(scene.points)))
 
     def _draw_backdrop(self, painter: QPainter, view: Viewport) -> None:
         hypothesis = self._verdict.hypothesis
         if self.turns:
             self._draw_cube(painter)
-        elif isinstance(hypothesis, HalfSpace):
+        elif isinstance(hypothesis, HalfSpace) and self.shows(panels.HYPOTHESIS_LAYER):
             _, line = projection.edge_on(hypothesis)
             figures.draw(painter, view, line, painting.pen(theme.colours.text, 3))
             figures.draw_margin(painter, view, line)
@@ -104,13 +118,21 @@ class Space(Card):
 
         self._press = Press(pixel, turn, lambda: self._flip_at(pixel))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._point_at(event.position()) is None:
+            self.doubled.emit()
+        else:
+            self.mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._press:
             self._press.move_to(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._press:
-            self._press.release()
+        press = self._press
+        self._press = None
+        if press:
+            press.release()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.turns and event.key() in ARROWS:
@@ -125,14 +147,18 @@ class Space(Card):
         self.update()
 
     def _flip_at(self, pixel: QPointF) -> None:
-        shows_points = not isinstance(self._verdict.evidence, NoAttributeSplits)
-        if not shows_points or not self._scene.points:
-            return
+        index = self._point_at(pixel)
+        if index is not None:
+            self.flipped.emit(index)
+
+    def _point_at(self, pixel: QPointF) -> int | None:
+        shows_rows = isinstance(self._verdict.evidence, NoAttributeSplits) and self.shows(EVIDENCE_LAYER)
+        if shows_rows or not self._scene.points:
+            return None
         distances = [QLineF(pixel, spot).length() for spot in self.pixels(self._scene.places)]
         from_the_top = reversed(range(len(distances)))  # of points in one place, the last is drawn over the others
         nearest = min(from_the_top, key=lambda i: distances[i])
-        if distances[nearest] <= point_radius(len(distances)) + theme.px(5):
-            self.flipped.emit(nearest)
+        return nearest if distances[nearest] <= point_radius(len(distances)) + theme.px(5) else None
 
     def _camera(self) -> tuple[Floats, Viewport]:
         places = self._scene.places
@@ -153,11 +179,15 @@ class Space(Card):
         for index, (start, end) in enumerate(zip(ends[::2], ends[1::2], strict=True)):
             is_axis = index < 3  # the edges from the lowest corner, last coordinate first
             painting.line(painter, start, end, painting.pen(colours.outline if is_axis else colours.grid, 1.5))
-            if is_axis:
-                tip = painting.around(end + (end - start) * 0.05, theme.px(14))
-                painting.text(painter, tip, attribute_name(2 - index, 3), 16, colours.muted, bold=True)
+
         plane = self._verdict.hypothesis
-        if isinstance(plane, HalfSpace) and self._scene.points:
+        if isinstance(plane, HalfSpace) and self._scene.points and self.shows(panels.HYPOTHESIS_LAYER):
             painter.setPen(painting.pen(colours.text, 3))
             painter.setBrush(painting.faded(colours.accent, 0.15))
             painter.drawPolygon(QPolygonF(self.pixels(projection.cross_section(plane, edges))))
+
+    def _name_axes(self, tags: Tags) -> None:
+        """The first three edges are the axes, last coordinate first."""
+        for index, edge in enumerate(projection.cube_edges(self._scene.places)[:3]):
+            start, end = self.pixels(edge.tolist())
+            tags.put(attribute_name(2 - index, 3), 16, theme.colours.muted, end, 2, QLineF(start, end).angle())

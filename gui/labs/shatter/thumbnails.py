@@ -36,19 +36,19 @@ class Thumbnails:
         self._plain = _frame(size, None, theme.name, ratio)
         self._crossed = _frame(size, self._cross.toPoint().toTuple(), theme.name, ratio)
 
-    def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None) -> None:
+    def draw(self, painter: QPainter, labeling: Labeling, witness: Hypothesis | None, is_crossed: bool) -> None:
         if self._dimensions > 2 and isinstance(witness, HalfSpace):
             self._draw_edge_on(painter, labeling, witness)
             return
         if witness and self._dimensions <= 2:  # no other shape has a flat picture
             self._draw_figure(painter, self._view, witness)
-        self._draw_points(painter, self._spots, labeling, is_possible=witness is not None)
+        self._draw_points(painter, self._spots, labeling, is_crossed)
 
     def _draw_edge_on(self, painter: QPainter, labeling: Labeling, witness: HalfSpace) -> None:
         frame, line = projection.edge_on(witness)
         view, spots = self._layout(projection.project(self._places, frame))
         self._draw_figure(painter, view, line)
-        self._draw_points(painter, spots, labeling, is_possible=True)
+        self._draw_points(painter, spots, labeling, is_crossed=False)
         if across := projection.attribute_across(witness):
             corner = QRectF(4, self._rect.bottom() - theme.px(17), self._rect.width(), theme.px(16))
             painting.text(painter, corner, across, 13, theme.colours.text, painting.LEFT, bold=True)
@@ -58,14 +58,14 @@ class Thumbnails:
         figures.draw(painter, view, witness, self._stroke)
         painter.setClipping(False)
 
-    def _draw_points(self, painter: QPainter, spots: list[QPointF], labeling: Labeling, is_possible: bool) -> None:
+    def _draw_points(self, painter: QPainter, spots: list[QPointF], labeling: Labeling, is_crossed: bool) -> None:
         """In their frame. An export gets shapes, where the screen gets stamps."""
         if theme.is_exporting:
-            _draw_frame(painter, self._rect, None if is_possible else self._cross)
+            _draw_frame(painter, self._rect, self._cross if is_crossed else None)
             for spot, label in zip(spots, labeling, strict=True):
                 painting.marker(painter, spot + self._corner, self._radius, label)
         else:
-            painter.drawPixmap(0, 0, self._plain if is_possible else self._crossed)
+            painter.drawPixmap(0, 0, self._crossed if is_crossed else self._plain)
             for spot, label in zip(spots, labeling, strict=True):
                 painter.drawPixmap(spot, self._dots[label])
 

@@ -17,7 +17,7 @@ from gui.widgets.canvas import proofs
 from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.cards.card import Picture
 from gui.widgets.cards.texts import Note
-from gui.widgets.controls.boxes import VBox
+from gui.widgets.controls.boxes import VBox, offer
 from gui.widgets.controls.declared import plain_button
 from gui.widgets.controls.inputs import retitle
 
@@ -80,10 +80,10 @@ class WhyPane(VBox):
     def show_exhibit(self, exhibit: Exhibit) -> None:
         hypotheses = exhibit.scene.hypotheses
         has_cases = bool(hypotheses.cases)
-        self.brief.setVisible(has_cases)
-        self.cases.setVisible(has_cases)
-        self.argument.setVisible(not has_cases)
-        self.conclusion.setVisible(not has_cases)
+        offer(self.brief, has_cases)
+        offer(self.cases, has_cases)
+        offer(self.argument, not has_cases)
+        offer(self.conclusion, not has_cases)
         self.brief.say(hypotheses.upper_bound)
         self.cases.show_cases(hypotheses.cases, exhibit.argument.case if exhibit.argument else "")
         self.argument.say(hypotheses.upper_bound)

@@ -27,6 +27,21 @@ def draw(
     shade(painter, view, region)
     if between:
         between()
+    _stroke(painter, hypothesis, region, stroke)
+
+
+def draw_boundary(painter: QPainter, view: Viewport, hypothesis: Hypothesis, stroke: QPen) -> None:
+    _stroke(painter, hypothesis, outline(view, hypothesis), stroke)
+
+
+def spot_on_boundary(view: Viewport, hypothesis: Hypothesis, room: QRectF) -> QPointF | None:
+    """The highest of some that are in this room."""
+    path = outline(view, hypothesis)
+    spots = [] if path.isEmpty() else [path.pointAtPercent(n / 200) for n in range(200)]
+    return min(filter(room.contains, spots), key=QPointF.y, default=None)
+
+
+def _stroke(painter: QPainter, hypothesis: Hypothesis, region: QPainterPath, stroke: QPen) -> None:
     if isinstance(hypothesis, HalfSpace):  # of its outline, only the first edge is in view
         corners = region.toFillPolygon()
         painting.line(painter, corners.at(0), corners.at(1), stroke)
@@ -69,7 +84,7 @@ def draw_band(painter: QPainter, view: Viewport, normal: tuple[float, ...], offs
     near = line_of(view, normal, offset - half_width)
     far = line_of(view, normal, offset + half_width)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(painting.faded(theme.colours.nth(2), 0.16))
+    painter.setBrush(painting.faded(theme.colours.target, 0.16))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # too faint to look jagged, and far quicker
     painter.drawPolygon(QPolygonF([near.p1(), near.p2(), far.p2(), far.p1()]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -78,7 +93,7 @@ def draw_band(painter: QPainter, view: Viewport, normal: tuple[float, ...], offs
 def draw_margin(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
     if isinstance(hypothesis, HalfSpace) and hypothesis.margin is not None:
         normal, offset = hypothesis.unit_form()
-        stroke = painting.pen(theme.colours.nth(2), 2, dashed=True)
+        stroke = painting.pen(theme.colours.target, 2, dashed=True)
         draw_line(painter, view, normal, offset - hypothesis.margin, stroke)
         draw_line(painter, view, normal, offset + hypothesis.margin, stroke)
 

@@ -3,7 +3,7 @@
 import math
 from decimal import Decimal
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.text.decimals import round_step, shown
@@ -17,6 +17,18 @@ _CORNER = 24  # is left empty, where the numbers along the top would meet those 
 
 def grid_step(view: Viewport) -> Decimal:
     return round_step(theme.px(30) / view.scale)
+
+
+def numbered_strips(view: Viewport) -> list[QRectF]:
+    """Where its numbers are, apart from those along the top."""
+    rect = view.rect
+    if view.is_flat:
+        return [QRectF(rect.left(), rect.center().y() + theme.px(30), rect.width(), theme.px(16))]
+    step = grid_step(view)
+    _, top = view.to_plane(rect.topLeft())
+    _, bottom = view.to_plane(rect.bottomRight())
+    multiples = _multiples_between(bottom, top, step)
+    return [QRectF(0, 0, _widest_number(multiples, step) - theme.px(5), rect.height())]
 
 
 def draw_grid(painter: QPainter, view: Viewport) -> None:
@@ -81,11 +93,14 @@ def _multiples_between(low: float, high: float, step: Decimal) -> range:
 
 
 def _lines_to_a_number(view: Viewport, multiples: range, step: Decimal) -> int:
-    """Even, and enough to keep the widest numbers apart. Those are at the ends."""
-    ends = [*multiples[:2], *multiples[-2:]]
-    widest = max((painting.tag_rect(shown(n * step), _NUMBER_SIZE).width() for n in ends), default=0)
+    """Even, and enough to keep the widest numbers apart."""
     two_squares = 2 * float(step) * view.scale
-    return 2 * math.ceil(widest / two_squares + 0.01)
+    return 2 * math.ceil(_widest_number(multiples, step) / two_squares + 0.01)
+
+
+def _widest_number(multiples: range, step: Decimal) -> float:
+    ends = [*multiples[:2], *multiples[-2:]]
+    return max((painting.tag_rect(shown(n * step), _NUMBER_SIZE).width() for n in ends), default=0)
 
 
 def _line_colour(n: int) -> QColor:
@@ -96,5 +111,6 @@ def _line_colour(n: int) -> QColor:
 def _draw_number(painter: QPainter, view: Viewport, value: Decimal, left: int, top: int) -> None:
     words = shown(value)
     room = painting.tag_rect(words, _NUMBER_SIZE).translated(left, top)
-    if view.rect.contains(room):
+    above_hint = view.rect.adjusted(0, 0, 0, -theme.px(24))
+    if above_hint.contains(room):
         painting.text(painter, room, words, _NUMBER_SIZE, theme.colours.muted)

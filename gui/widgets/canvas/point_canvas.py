@@ -3,22 +3,23 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
 
-from engine.declarations.panels import Panel
+from engine.declarations.panels import GRID_LAYER, NAMES_LAYER, Panel
 from engine.geometry.points import Coordinates, Labeling
 from engine.text.words import counted
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import canvas_painting
 from gui.widgets.canvas.gestures import ARROWS, Press
-from gui.widgets.canvas.grid import draw_grid
+from gui.widgets.canvas.grid import draw_grid, numbered_strips
 from gui.widgets.canvas.placing import Placer
 from gui.widgets.canvas.spots import SpotLayout
+from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
-from gui.widgets.cards.layer import Layer
 
 Key = Qt.Key
 
@@ -37,6 +38,10 @@ class PointCanvas(Card):
     removed = Signal(int)
     point_moved = Signal(int, object, object)  # index, coordinates, gesture
     handles_moved = Signal(object, object)  # coordinates of all, gesture
+    click_taken_back = Signal()  # the point that it added was only half of a double-click
+
+    least_size = QSize(290, 200)
+    most_magnified = 1.0  # the plane grows by itself
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
@@ -49,12 +54,13 @@ class PointCanvas(Card):
         self._handles: Sequence[Coordinates] = ()
         self._snap = False
         self._press: Press | None = None
+        self._points_before_click: int | None = None  # if the last press was not on a spot
         self._hovered: int | None = None
         self._by_keyboard = False
         self.selected: int | None = None
         self.hint = ""  # in place of the usual one
         self.is_locked = False  # points can be added, but not changed
-        self._crowd = Layer()
+        self._crowd = CachedDrawing()
         self._spot_layout = SpotLayout(self._view, (), ())
         self._laid_out_for: object = None
 
@@ -90,9 +96,17 @@ class PointCanvas(Card):
         self.update()
 
     def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
-        draw_grid(painter, view)
+        self.draw_grid(painter, view)
 
-    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+    def draw_grid(self, painter: QPainter, view: Viewport) -> None:
+        if self.shows(GRID_LAYER):
+            draw_grid(painter, view)
+
+    def reserved(self, view: Viewport) -> list[QRectF]:
+        """Where no words may go."""
+        return numbered_strips(view)
+
+    def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
         """Whatever a lab draws over the points."""
 
     def is_on_hypothesis(self, pixel: QPointF) -> bool:
@@ -102,6 +116,15 @@ class PointCanvas(Card):
     def look(self, view: Viewport) -> None:
         self._view = view
         self.update()
+
+    def look_like(self, other: "PointCanvas") -> None:
+        self.look(other.view)
+
+    def ink_to_pixels(self) -> QTransform:
+        """Ink lies on the plane, so it moves with the points."""
+        view = self.view
+        origin = view.to_pixel((0, 0))
+        return QTransform(view.scale, 0, 0, -view.scale, origin.x(), origin.y())
 
     def fit(self) -> None:
         self.look(self.view.fitted(self._spots, margin=1.6))
@@ -127,10 +150,17 @@ class PointCanvas(Card):
         self._draw_points(painter, area, view)
         for pixel in layout.handle_pixels:
             canvas_painting.draw_handle(painter, pixel)
-        self.draw_above(painter, view)
+
+        tags = canvas_painting.tags_for(painter, area, layout.pixels[: len(self.places)])
+        tags.taken += self.reserved(view)
+        tags.taken += [painting.around(pixel, layout.radius(len(self.places))) for pixel in layout.handle_pixels]
+        if self.shows(NAMES_LAYER):
+            canvas_painting.draw_names(tags, view, self.places)
+        self.draw_above(painter, tags, view)
         spot = self._active
         if spot is not None:
-            canvas_painting.draw_selection(painter, view, layout.pixels[spot], self._spots[spot], layout.radius(spot))
+            pixel = layout.pixels[spot]
+            canvas_painting.draw_selection(painter, tags, view, pixel, self._spots[spot], layout.radius(spot))
 
     def _draw_points(self, painter: QPainter, area: QRectF, view: Viewport) -> None:
         def draw(onto: QPainter) -> None:
@@ -154,6 +184,7 @@ class PointCanvas(Card):
         pixel = event.position()
         spot = self._spot_at(pixel)
         self.selected = spot
+        self._points_before_click = len(self.places) if spot is None else None
         self._by_keyboard = False
         self.update()
         if event.button() == Qt.MouseButton.RightButton:
@@ -166,6 +197,16 @@ class PointCanvas(Card):
             drag = self._sliding() if self._can_slide(pixel) else self._panning()
             positive = not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             self._press = Press(pixel, drag, click=lambda: self.added.emit(self.coordinates_at(pixel), positive))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """On a point, or in a game, it is two clicks. Elsewhere it is left to the stage."""
+        before = self._points_before_click
+        if before is None or self.is_locked or event.button() != Qt.MouseButton.LeftButton:
+            self.mousePressEvent(event)
+            return
+        if len(self.places) == before + 1:
+            self.click_taken_back.emit()
+        self.doubled.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()

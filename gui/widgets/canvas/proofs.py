@@ -13,7 +13,8 @@ from engine.text.words import attribute_name, letter
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures
-from gui.widgets.canvas.canvas_painting import draw_callout, point_radius
+from gui.widgets.canvas.canvas_painting import point_radius
+from gui.widgets.canvas.tags import DOWN, RIGHT, Tags
 from gui.widgets.canvas.viewport import Place, Viewport
 
 _ROWS_IN_A_COLUMN = 13
@@ -37,17 +38,17 @@ def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: 
             assert_never(evidence)
 
 
-def draw_above(painter: QPainter, view: Viewport, evidence: Evidence, places: Sequence[Place]) -> None:
+def draw_above(painter: QPainter, tags: Tags, view: Viewport, evidence: Evidence, places: Sequence[Place]) -> None:
     radius = ring_radius(len(places))
     match evidence:
         case HullsMeet():
-            draw_meeting(painter, view.rect, evidence, view.to_pixel(evidence.where), radius)
+            draw_meeting(painter, tags, view.rect, evidence, view.to_pixel(evidence.where), radius)
         case Trapped():
             words = "cannot be left out" if len(evidence.minus) == 1 else "one of these gets in"
             for index in evidence.minus:
-                _ring(painter, view.rect, view.to_pixel(places[index]), radius, words, view.is_flat)
+                _ring(painter, tags, view.rect, view.to_pixel(places[index]), radius, words, view.is_flat)
         case NoAttributeSplits(conflicts=[only]):
-            draw_above(painter, view, only, places)
+            draw_above(painter, tags, view, only, places)
         case NoAttributeSplits():
             pass  # all of it is beneath the points
         case Clash():
@@ -94,10 +95,12 @@ def _draw_hull(painter: QPainter, corners: list[QPointF], colour: str, width: fl
             painting.line(painter, start, end, stroke)
 
 
-def draw_meeting(painter: QPainter, area: QRectF, evidence: HullsMeet, centre: QPointF, point_ring: float) -> None:
+def draw_meeting(
+    painter: QPainter, tags: Tags, area: QRectF, evidence: HullsMeet, centre: QPointF, point_ring: float
+) -> None:
     is_a_point = len(evidence.plus) == 1 or len(evidence.minus) == 1
     radius = point_ring if is_a_point else theme.px(15)
-    _ring(painter, area, centre, radius, "in both hulls", is_flat=len(evidence.where) == 1)
+    _ring(painter, tags, area, centre, radius, "in both hulls", is_flat=len(evidence.where) == 1)
 
 
 def draw_mistake(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -171,7 +174,9 @@ def _in_order(conflict: HullsMeet, places: Sequence[Place], axis: int) -> list[i
     return sorted((*conflict.plus, *conflict.minus), key=lambda i: float(places[i][axis]))
 
 
-def _ring(painter: QPainter, area: QRectF, centre: QPointF, radius: float, words: str, is_flat: bool) -> None:
+def _ring(
+    painter: QPainter, tags: Tags, area: QRectF, centre: QPointF, radius: float, words: str, is_flat: bool
+) -> None:
     if area.contains(centre):
         painting.disc(painter, centre, radius, None, painting.pen(theme.colours.wrong, 3))
-        draw_callout(painter, area, centre, radius + theme.px(6), words, theme.colours.wrong, below=is_flat)
+        tags.put(words, 16, theme.colours.wrong, centre, radius + theme.px(6), DOWN if is_flat else RIGHT)

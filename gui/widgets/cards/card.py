@@ -1,45 +1,110 @@
 """The base of everything that paints itself."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.declarations.panels import Panel
+from engine.declarations.panels import Layer, Panel
+from engine.declarations.pins import Ghost
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.identity import identified
 
 
+class Scenery(QWidget):
+    """It tells the pictures inside it, however deep, what to leave out and what to add."""
+
+    hidden_layers: Sequence[str] = ()
+    ghosts: Sequence[Ghost] = ()
+
+
 class Picture(QWidget):
-    """Paints its whole area in `draw`. With a `height`, it keeps that height at the theme's scale."""
+    """Paints its whole area in `draw`. With a `height`, it keeps that height unless it is given the stage."""
+
+    doubled = Signal()  # by a double-click that it has no other use for
 
     stands_alone = True  # it makes sense as a figure by itself
+    least_size = QSize(290, 150)  # with less room, it gives way to other panels
+    usual_size = QSize(500, 300)  # when it has the stage and more room than this, its type grows
+    most_magnified = 1.6
 
     def __init__(self, panel: Panel, height: float | None = None) -> None:
         super().__init__()
         identified(self, panel)
-        self._height = height
+        self.usual_height = height
+        self.magnification = 1.0
+        self._is_featured = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        vertical = QSizePolicy.Policy.Ignored if height is None else QSizePolicy.Policy.Fixed
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, vertical)
+        self._choose_size_policy()
         theme.changed.connect(self.restyle)
 
+    # Its place on the stage
+
+    def feature(self, wanted: bool) -> None:
+        """Whether it is one of the few that have the whole stage."""
+        if wanted != self._is_featured:
+            self._is_featured = wanted
+            self._choose_size_policy()
+            self.restyle()
+
+    def shows(self, layer: Layer) -> bool:
+        return layer.id not in self.hidden_layers
+
+    @property
+    def hidden_layers(self) -> Sequence[str]:
+        scenery = self._find_scenery()
+        return scenery.hidden_layers if scenery else ()
+
+    @property
+    def ghosts(self) -> Sequence[Ghost]:
+        scenery = self._find_scenery()
+        return scenery.ghosts if scenery else ()
+
+    def ink_to_pixels(self) -> QTransform:
+        """From the coordinates in which ink on it is kept."""
+        return QTransform.fromScale(self.width(), self.height())
+
+    def look_like(self, other: Any) -> None:
+        """Take from another of its kind whatever is no part of the scene, such as the zoom."""
+
     def sizeHint(self) -> QSize:
-        return QSize(100, round(theme.px(self._height or 100)))
+        return QSize(100, round(theme.px(self.usual_height or 100)))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.doubled.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_to_size()
 
     def restyle(self) -> None:
+        self.fit_to_size()
         self.updateGeometry()
         self.update()
+
+    def fit_to_size(self) -> None:
+        self.magnification = 1.0
+        if self._is_featured:
+            across = self.width() / theme.px(self.usual_size.width())
+            down = self.height() / theme.px(self.usual_height or self.usual_size.height())
+            self.magnification = max(1.0, min(across, down, self.most_magnified))
+
+    # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, painting.reporting_errors():
             self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(self.rect(), QColor(self.background()))
+        if not theme.is_bare:
+            painter.fillRect(self.rect(), QColor(self.background()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.draw(painter, QRectF(self.rect()))
-        self.finish(painter, QRectF(self.rect()))
+        with theme.magnified(self.magnification):
+            self.draw(painter, QRectF(self.rect()))
+        if not theme.is_bare:
+            self.finish(painter, QRectF(self.rect()))
 
     def background(self) -> str:
         return theme.colours.page
@@ -49,6 +114,20 @@ class Picture(QWidget):
 
     def finish(self, painter: QPainter, area: QRectF) -> None:
         """Whatever goes on top."""
+
+    def _choose_size_policy(self) -> None:
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy.setVerticalStretch(2)
+        if self.usual_height is not None:
+            policy.setVerticalPolicy(QSizePolicy.Policy.Minimum if self._is_featured else QSizePolicy.Policy.Fixed)
+            policy.setVerticalStretch(1 if self._is_featured else 0)
+        self.setSizePolicy(policy)
+
+    def _find_scenery(self) -> Scenery | None:
+        holder = self.parentWidget()
+        while holder is not None and not isinstance(holder, Scenery):
+            holder = holder.parentWidget()
+        return holder
 
 
 class Card(Picture):

@@ -1,6 +1,6 @@
 """The words on the stage: the headline, the rule, and a note."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from engine.declarations.panels import HEADLINE, RULE, Panel
@@ -9,6 +9,10 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card, Picture
 
+_USUAL_HEIGHT = 78
+_TALL = 96
+_NARROW = 520
+_LEAST_ON_ONE_LINE = 17
 _GUESS = Story("What do you expect?", "The verdict is hidden until you have the answer.")
 
 
@@ -16,7 +20,7 @@ class Headline(Picture):
     stands_alone = False
 
     def __init__(self) -> None:
-        super().__init__(HEADLINE, height=78)
+        super().__init__(HEADLINE, height=_USUAL_HEIGHT)
         self.story = Story("", "")  # the one on show
         self._told = self.story
         self._is_concealed = False
@@ -33,15 +37,30 @@ class Headline(Picture):
             self.setAccessibleDescription(f"{shown.headline}. {shown.detail}")
             self.update()
 
+    def fit_to_size(self) -> None:
+        """A narrow one takes more lines."""
+        height = _TALL if self.width() < theme.px(_NARROW) else _USUAL_HEIGHT
+        if height != self.usual_height:
+            self.usual_height = height
+            self.updateGeometry()
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
+        words = self.story.headline
         top = QRectF(0, 0, area.width(), theme.px(36))
-        painting.text(painter, top, self.story.headline, 26, theme.colours.text, painting.LEFT, bold=True)
+        if painting.tag_rect(words, _LEAST_ON_ONE_LINE, bold=True).width() <= area.width():
+            painting.text(painter, top, words, 26, theme.colours.text, painting.LEFT, bold=True)
+        else:
+            needed = painting.paragraph_height(words, _LEAST_ON_ONE_LINE, area.width(), bold=True)
+            top.setHeight(min(needed, area.height() / 2))
+            painting.paragraph(painter, top, words, _LEAST_ON_ONE_LINE, theme.colours.text, bold=True)
         below = area.adjusted(0, top.height() + theme.px(1), 0, 0)
         painting.paragraph(painter, below, self.story.detail, 16, theme.colours.muted)
 
 
 class RuleCard(Card):
     """The algorithm in three lines, with the current one lit."""
+
+    most_magnified = 2.6
 
     def __init__(self) -> None:
         super().__init__(RULE, height=96)
@@ -59,8 +78,9 @@ class RuleCard(Card):
         room = painting.inset(area, theme.px(6))
         colours = theme.colours
         for index, words in enumerate(self.lines):
-            height = room.height() / len(self.lines)
-            row = QRectF(room.left(), room.top() + index * height, room.width(), height)
+            height = min(room.height() / len(self.lines), theme.px(44))
+            top = room.center().y() - height * len(self.lines) / 2
+            row = QRectF(room.left(), top + index * height, room.width(), height)
             is_lit = index == self.lit
             if is_lit:
                 painting.box(painter, row, colours.accent_tint, theme.px(4))
@@ -71,6 +91,9 @@ class RuleCard(Card):
 
 class Note(Card):
     stands_alone = False
+    least_size = QSize(290, 120)
+    usual_size = QSize(500, 200)
+    most_magnified = 2.4
 
     def __init__(self, panel: Panel, height: float | None, size: float = 15) -> None:
         super().__init__(panel, height)

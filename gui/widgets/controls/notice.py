@@ -1,34 +1,35 @@
-"""A message shown inline, where a dialog would stop the class. It floats, so nothing moves under the mouse."""
+"""A message shown inline, where a dialog would stop the class. It has a row of its own, so it covers nothing."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from gui.widgets.controls.inputs import button, named, retitle
 
 _LONGEST = 500  # characters
+_FLASH = 3500  # milliseconds
+_RETRY = 50
 
 
 class Notice(QFrame):
-    def __init__(self, parent: QWidget, room: Callable[[], QRect]) -> None:
-        """It lies along the bottom of `room`."""
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._room = room
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         named(self, "Message", "notice")
         self.label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setMinimumWidth(1)
         row = QHBoxLayout(self)
-        row.setContentsMargins(12, 6, 8, 6)
+        row.setContentsMargins(20, 6, 14, 5)
         row.addWidget(self.label, stretch=1)
         self._remedy: Callable[[], object] = self.hide
         self._offer = button("", lambda: self._remedy(), primary=True)
         row.addWidget(self._offer)
         row.addWidget(button("Dismiss", self.hide, "Esc"))
-        self._fading = QTimer(self, singleShot=True, interval=3500)
-        self._fading.timeout.connect(self.hide)
+        self._fading = QTimer(self, singleShot=True)
+        self._fading.timeout.connect(self.withdraw)
         self.hide()
 
     def inform(self, message: str) -> None:
@@ -37,7 +38,14 @@ class Notice(QFrame):
     def flash(self, message: str) -> None:
         """It goes by itself, for when no hand is free."""
         self.inform(message)
-        self._fading.start()
+        self._fading.start(_FLASH)
+
+    def withdraw(self) -> None:
+        """Not during a drag, since the stage would move under the mouse."""
+        if self.isVisible() and QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            self._fading.start(_RETRY)
+        else:
+            self.hide()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._fading.stop()
@@ -51,11 +59,6 @@ class Notice(QFrame):
         retitle(self._offer, title)
         self._show(message, problem, has_offer=True)
 
-    def place(self) -> None:
-        room = self._room()
-        room.setTop(room.bottom() - self.heightForWidth(room.width()))
-        self.setGeometry(room)
-
     def _show(self, message: str, problem: bool, has_offer: bool = False) -> None:
         if len(message) > _LONGEST:
             message = message[:_LONGEST] + "…"
@@ -65,5 +68,3 @@ class Notice(QFrame):
         self.setProperty("problem", problem)
         self.style().polish(self)
         self.show()
-        self.place()
-        self.raise_()

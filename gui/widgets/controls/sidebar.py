@@ -6,10 +6,12 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from engine.declarations.controls import ButtonControl, Control, Sheet, TableControl
+from engine.declarations.controls import ButtonControl, Control, Sheet, TableControl, controls_in
+from engine.declarations.panels import MORE_SETTINGS
 from engine.declarations.scene import Scene
 from gui.widgets.controls.declared import ButtonView, ControlView, FieldView, view_of
-from gui.widgets.controls.inputs import Slider, caption, named
+from gui.widgets.controls.inputs import Slider, button, caption, named
+from gui.widgets.identity import identified
 
 # By id: the widget of each table, and the action of each button that changes no scene.
 Supplies = Mapping[str, QWidget | Callable[[], object]]
@@ -33,30 +35,39 @@ class Sidebar(QScrollArea):
         self._column.setContentsMargins(14, 12, 14, 12)
         self._column.setSpacing(8)
         self.setWidget(self._body)
+        self._scene: Scene | None = None
+        self.fold = identified(button(MORE_SETTINGS.title, self._show_fold), MORE_SETTINGS)
+        self.fold.setObjectName("fold")
+        self.fold.setCheckable(True)
+
         self.complaint = named(caption(wrapped=True), "Problem with this value", "complaint")
         self.complaint.setParent(self._body)
         self.complaint.hide()
 
     def fill(self, sheet: Sheet[Any], supplies: Supplies) -> None:
+        folded = [line for line in sheet if all(control.is_folded for control in controls_in([line]))]
         for line in sheet:
-            if isinstance(line, Control):
-                stretch = _ALL_THE_ROOM if isinstance(line, TableControl) else 0
-                self._column.addWidget(self._add_view(line, supplies), stretch)
-            else:
-                side_by_side = QHBoxLayout()
-                self._column.addLayout(side_by_side)
-                for control in line:
-                    side_by_side.addWidget(self._add_view(control, supplies))
+            if line not in folded:
+                self._add_line(line, supplies)
+        self._column.addWidget(self.fold)
+        for line in folded:
+            self._add_line(line, supplies)
         self._column.addStretch(1)
 
     def show_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        has_more = False
         for control_id, view in self.views.items():
             is_wanted = control_id not in self._withheld and view.control.when(scene)
+            if is_wanted and view.control.is_folded and not self._is_compact:
+                has_more = True
+                is_wanted = self.fold.isChecked()
             is_shown = not view.isHidden()
             if is_shown != is_wanted:
                 view.setVisible(is_wanted)
             if is_wanted:
                 view.show_scene(scene)
+        self.fold.setVisible(has_more)
         if self._is_compact:
             self.updateGeometry()
 
@@ -99,6 +110,21 @@ class Sidebar(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         return QSize()
+
+    def _show_fold(self) -> None:
+        self.fold.setText("Fewer settings" if self.fold.isChecked() else MORE_SETTINGS.title)
+        if self._scene:
+            self.show_scene(self._scene)
+
+    def _add_line(self, line: Control[Any] | tuple[Control[Any], ...], supplies: Supplies) -> None:
+        if isinstance(line, Control):
+            stretch = _ALL_THE_ROOM if isinstance(line, TableControl) else 0
+            self._column.addWidget(self._add_view(line, supplies), stretch)
+        else:
+            side_by_side = QHBoxLayout()
+            self._column.addLayout(side_by_side)
+            for control in line:
+                side_by_side.addWidget(self._add_view(control, supplies))
 
     def _add_view(self, control: Control[Any], supplies: Supplies) -> ControlView:
         if isinstance(control, TableControl):

@@ -43,6 +43,10 @@ class Transport(QWidget):
         theme.changed.connect(self._refresh)
         self._refresh()
 
+    @property
+    def unit(self) -> str:
+        return self._unit
+
     def conceal(self, wanted: bool) -> None:
         """The length of a run can give its result away."""
         self._is_concealed = wanted

@@ -5,14 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QSizePolicy, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
 from engine.declarations.panels import COPY_TABLE, LEDGER, SAVE_TABLE
 from engine.text.ledger import Ledger
 from gui.session.tasks import TaskRunner
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.controls.boxes import HBox
+from gui.widgets.controls.boxes import HBox, stretch
 from gui.widgets.controls.declared import plain_button
 from gui.widgets.controls.inputs import caption, named
 from gui.widgets.controls.value_table import Index
@@ -32,6 +32,7 @@ class _LedgerModel(QAbstractTableModel):
         self.ledger = Ledger([""], lambda _: [])
         self.rounds = 0
         self._row = self.ledger.row
+        self._closing = self.ledger.row
 
     def show_rounds(self, ledger: Ledger, rounds: int) -> None:
         if ledger is not self.ledger:
@@ -39,6 +40,7 @@ class _LedgerModel(QAbstractTableModel):
             self.ledger = ledger
             self.rounds = rounds
             self._row = lru_cache(maxsize=64)(ledger.row)
+            self._closing = lru_cache(maxsize=1)(ledger.closing or ledger.row)
             self.endResetModel()
         elif rounds < self.rounds:
             self.beginRemoveRows(_ROOT, rounds, self.rounds - 1)
@@ -48,9 +50,16 @@ class _LedgerModel(QAbstractTableModel):
             self.beginInsertRows(_ROOT, self.rounds, rounds - 1)
             self.rounds = rounds
             self.endInsertRows()
+        self.headerDataChanged.emit(Qt.Orientation.Vertical, rounds, rounds)  # the closing row has changed too
+        self.dataChanged.emit(self.index(rounds, 0), self.index(rounds, self.columnCount() - 1))
+
+    def cells(self, row: int) -> list[str]:
+        if row == self.rounds and self.ledger.closing:
+            return self._closing(self.rounds)
+        return self._row(row + 1)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return self.rounds
+        return self.rounds + 1 if self.ledger.closing else self.rounds
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self.ledger.headings) - 1
@@ -58,7 +67,7 @@ class _LedgerModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != _DISPLAY:
             return None
-        cells = self._row(index.row() + 1)
+        cells = self.cells(index.row())
         return cells[index.column() + 1]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -66,7 +75,7 @@ class _LedgerModel(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Horizontal:
             return self.ledger.headings[section + 1]
-        return self._row(section + 1)[0]
+        return self.cells(section)[0]
 
 
 class LedgerPane(Pane):
@@ -75,12 +84,12 @@ class LedgerPane(Pane):
         self.view.setTabKeyNavigation(False)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        stretch(self.view)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.model = _LedgerModel(self.view)
         self.view.setModel(self.model)
         buttons = HBox(plain_button(COPY_TABLE, self._copy), plain_button(SAVE_TABLE, self._save))
-        super().__init__(*above, caption(title), self.view, buttons)
+        super().__init__(*above, caption(title, wrapped=True), self.view, buttons)
         self.tasks = TaskRunner(self)
         self._brief = self.model.ledger
         self._whole = self.model.ledger
@@ -117,8 +126,8 @@ class LedgerPane(Pane):
     def _fit_cells(self) -> None:
         """To the headings and the last few rows."""
         self.view.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
-        last_rounds = range(max(1, self._rounds - 5), self._rounds + 1)
-        rows = [self._brief.headings, *map(self._brief.row, last_rounds)]
+        count = self.model.rowCount()
+        rows = [self._brief.headings, *map(self.model.cells, range(max(0, count - 16), count))]
         for column in range(self.model.columnCount()):
             longest = max((row[column + 1] for row in rows), key=len)
             width = painting.tag_rect(longest, 14).width() + theme.px(10)

@@ -1,11 +1,13 @@
 """A pane that needs work of its own, beyond the lab's trace."""
 
-from typing import Generic
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.core.jobs import Job, Result
+from engine.declarations.pins import Ghost, one_by_one
 from engine.declarations.scene import TraceType
 from gui.session.tasks import Computation
 from gui.widgets.panes.tabbed import Pane
@@ -43,6 +45,9 @@ class Study(Pane, Generic[TraceType, Result]):
         if not was_just_drawn:
             self._show_result(self.result)
 
+    def show_again(self) -> None:
+        self._show_result(self.result)
+
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
             self.tasks.cancel()
@@ -50,3 +55,18 @@ class Study(Pane, Generic[TraceType, Result]):
     def _show_result(self, result: Result | None) -> None:
         if self._trace is not None:
             self.redraw(self._trace, self._t, result)
+
+
+class PinnedStudies(Generic[Result]):
+    """A study's job, done for each pinned run too."""
+
+    def __init__(self, pane: Pane, job: Callable[[Any], Job[Result]], finished: Callable[[], None]) -> None:
+        self._job = job
+        self._tasks = Computation[list[Result]](pane, lambda _: finished())
+
+    def results(self, ghosts: Sequence[Ghost]) -> list[tuple[Ghost, Result]]:
+        """None until all are known."""
+        traces = [ghost.trace for ghost in ghosts]
+        if traces:
+            self._tasks.ask(traces, lambda: one_by_one([self._job(trace) for trace in traces]))
+        return list(zip(ghosts, self._tasks.result or (), strict=False))

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from engine.declarations.panels import TABS_BAR, Tab
+from engine.declarations.panels import Tab
+from engine.text.words import Story
 from gui.widgets.cards.cover import Cover
 from gui.widgets.controls.boxes import Stack, VBox
-from gui.widgets.identity import identified
+from gui.widgets.panes.strip import TabStrip
 
 PaneBuilders = Mapping[str, Callable[[], QWidget]]  # by the id of the tab
 
@@ -20,6 +21,14 @@ class Pane(VBox):
     edited = Signal(object)  # a change to the scene
     informed = Signal(str)
     save_wanted = Signal(object)  # the job that makes the text of a CSV file
+    told = Signal()
+
+    story: Story | None = None  # for the headline, in place of the round's
+
+    def tell(self, story: Story | None) -> None:
+        if story != self.story:
+            self.story = story
+            self.told.emit()
 
 
 class Panes(VBox):
@@ -28,18 +37,15 @@ class Panes(VBox):
 
     def __init__(self, tabs: Sequence[Tab[Any]], builders: PaneBuilders) -> None:
         self.names = [tab.id for tab in tabs]
+        self.name = self.names[0]  # of the one on show
         self._builders = builders
         self._stack = Stack()
         self._is_concealed = False
         self._panes: dict[str, QWidget] = {}
-        self.tabs = identified(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR)
-        self.tabs.setObjectName("panes")
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for tab in tabs:
-            self.tabs.addTab(tab.title)
-        super().__init__(self.tabs, self._stack)
-        self.tabs.currentChanged.connect(lambda index: self.picked.emit(self.names[index]))
+        self.strip = TabStrip(tabs)
+        self.tabs = self.strip.bar
+        super().__init__(self.strip, self._stack)
+        self.strip.picked.connect(self.picked)
 
     def __getitem__(self, name: str) -> Any:
         """Plots are slow to build, so a pane is built only when it is first needed."""
@@ -69,11 +75,6 @@ class Panes(VBox):
     def show_pane(self, wanted: str, offered: Collection[str]) -> None:
         """If the wanted pane is not on offer, the first that is."""
         name = wanted if wanted in offered else next(iter(offered))
-        with QSignalBlocker(self.tabs):
-            for index, each in enumerate(self.names):
-                is_offered = each in offered
-                if self.tabs.isTabVisible(index) != is_offered:
-                    self.tabs.setTabVisible(index, is_offered)
-            self.tabs.setCurrentIndex(self.names.index(name))
-        self.tabs.setVisible(len(offered) > 1)
+        self.strip.show_tabs(name, offered)
         self._stack.setCurrentWidget(self[name])
+        self.name = name

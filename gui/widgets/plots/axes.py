@@ -1,93 +1,94 @@
-"""A plot's axes and grid, and the way from its values to pixels."""
+"""A plot's axes and grid, and the way from its values to the pixels of its card."""
+
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsItem
-from shiboken6 import isValid
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from engine.core.arrays import Floats
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.plots.ticks import Ticks
 
+CURVES_SHARE = 0.75  # of the card's width, at the least
 _TICK_SIZE = 13
+_ABOVE = 42  # the title
+_BELOW = 43  # the ticks, and the name of the axis
+_LEAST_LEFT = 40
+_LEAST_RIGHT = 12
+
+
+class AxisRanges(NamedTuple):
+    start: float = 0
+    end: float = 1
+    low: float = 0
+    high: float = 1
+    bottom_ticks: Ticks = ()
+    left_ticks: Ticks = ()
+    name: str = ""  # of the horizontal axis
 
 
 class PlotAxes:
-    def __init__(self, item: pg.PlotItem, has_grid: bool) -> None:
-        self._item = item
-        self._has_grid = has_grid
-        self._left = item.getAxis("left")
-        self._bottom = item.getAxis("bottom")
-        self._left_ticks: Ticks = []
-        self._bottom_ticks: Ticks = []
-        self._grid = pg.PlotCurveItem(connect="pairs", antialias=False)
-        item.hideButtons()
-        item.disableAutoRange()
-        item.addItem(self._grid, ignoreBounds=True)
-        for axis in (self._left, self._bottom):
-            axis.geometryChanged.connect(self._cache_afresh)
+    def __init__(self, ranges: AxisRanges, card: QRectF, margin: float) -> None:
+        """`margin` is the room that labels would like to the right of the curves."""
+        self.ranges = ranges
+        self._card = card
+        spare = int(card.width() * (1 - CURVES_SHARE))
+        widest = max((painting.tag_rect(words, _TICK_SIZE).width() for _, words in ranges.left_ticks), default=0)
+        left = round(min(max(widest + theme.px(4), theme.px(_LEAST_LEFT)), spare - theme.px(_LEAST_RIGHT) / 2))
+        right = round(min(theme.px(max(margin, _LEAST_RIGHT)), spare - left))
+        self.frame = card.adjusted(left, round(theme.px(_ABOVE)), -right, -round(theme.px(_BELOW)))
 
-    def set_range(self, start: float, end: float, low: float, high: float) -> None:
-        margin = (high - low) * 0.02  # so that a curve along the edge keeps its full width
-        self._item.setRange(xRange=(start, end), yRange=(low - margin, high + margin), padding=0)
-
-    def set_ticks(self, bottom: Ticks, left: Ticks) -> None:
-        self._bottom_ticks = bottom
-        self._left_ticks = left
-        self._bottom.setTicks([bottom])
-        self._left.setTicks([left])
-        widest = max((painting.tag_rect(words, _TICK_SIZE).width() for _, words in left), default=0)
-        self._left.setWidth(max(widest + theme.px(4), theme.px(40)))
-
-    def rule_grid(self, start: float, end: float) -> None:
-        """A line across from each tick on the left."""
-        if self._has_grid:
-            heights = [float(value) for value, _ in self._left_ticks]
-            self._grid.setData(np.tile([start, end], len(heights)), np.repeat(heights, 2))
-
-    def restyle(self) -> None:
-        colours = theme.colours
-        gap = round(theme.px(6))
-        for axis in (self._left, self._bottom):
-            axis.setPen(colours.card)
-            axis.setTextPen(colours.muted)
-            axis.setStyle(tickFont=theme.font(_TICK_SIZE), tickLength=0, hideOverlappingLabels=100, tickTextOffset=gap)
-        self._bottom.setHeight(theme.px(23))
-        self._grid.setPen(colours.grid)
-
-    def frame(self) -> QRectF:
-        """The pixels between the axes."""
-        return self._item.getViewBox().sceneBoundingRect()
+        overhang = (ranges.high - ranges.low) * 0.02  # so that a curve along the edge keeps its full width
+        self.x_range = (ranges.start, ranges.end)
+        self.y_range = (ranges.low - overhang, ranges.high + overhang)
+        self._across = self.frame.width() / ((ranges.end - ranges.start) or 1)
+        self._up = self.frame.height() / ((self.y_range[1] - self.y_range[0]) or 1)
 
     def to_pixel(self, x: float, y: float) -> QPointF:
-        return self._item.getViewBox().mapViewToScene(QPointF(x, y))
+        left = self.frame.left() + (x - self.x_range[0]) * self._across
+        return QPointF(left, self.frame.bottom() - (y - self.y_range[0]) * self._up)
+
+    def to_pixels(self, xs: ArrayLike, ys: ArrayLike) -> tuple[Floats, Floats]:
+        lefts = self.frame.left() + (np.asarray(xs, float) - self.x_range[0]) * self._across
+        return lefts, self.frame.bottom() - (np.asarray(ys, float) - self.y_range[0]) * self._up
 
     def to_path(self, xs: ArrayLike, ys: ArrayLike) -> QPainterPath:
-        """In pixels."""
-        path = pg.arrayToQPath(np.asarray(xs, float), np.asarray(ys, float))
-        to_pixels = self._item.getViewBox().childGroup.sceneTransform()
-        return to_pixels.map(path)
+        return pg.arrayToQPath(*self.to_pixels(xs, ys))
 
-    def draw_as_vectors(self, painter: QPainter) -> None:
-        frame = self.frame()
-        colours = theme.colours
-        gap = theme.px(6)
-        for value, words in self._bottom_ticks:
-            x = self.to_pixel(value, 0).x()
-            room = QRectF(x - theme.px(50), frame.bottom() + gap, theme.px(100), theme.px(17))
-            painting.text(painter, room, words, _TICK_SIZE, colours.muted)
-        for value, words in self._left_ticks:
-            y = self.to_pixel(0, value).y()
-            room = QRectF(0, y - theme.px(9), frame.left() - gap, theme.px(18))
-            painting.text(painter, room, words, _TICK_SIZE, colours.muted, painting.RIGHT)
-            if self._has_grid:
-                painting.line(painter, QPointF(frame.left(), y), QPointF(frame.right(), y), painting.pen(colours.grid))
+    def draw_grid(self, painter: QPainter) -> None:
+        """A line across from each tick on the left."""
+        for value, _ in self.ranges.left_ticks:
+            y = round(self.to_pixel(0, value).y())
+            painter.fillRect(QRectF(self.frame.left(), y, self.frame.width(), 1), QColor(theme.colours.grid))
 
-    def _cache_afresh(self) -> None:
-        """Axes rarely change and are slow to draw. Qt keeps stale pixels when a cached item is resized."""
-        for axis in filter(isValid, (self._left, self._bottom)):  # a plot is laid out once more as it is destroyed
-            axis.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-            axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+    def draw_words(self, painter: QPainter) -> None:
+        frame = self.frame
+        along_bottom = [self._below(value, words) for value, words in self.ranges.bottom_ticks]
+        up_left = [self._beside(value) for value, _ in self.ranges.left_ticks]
+        _draw_ticks(painter, self.ranges.bottom_ticks, along_bottom, painting.CENTRE)
+        _draw_ticks(painter, self.ranges.left_ticks, up_left, painting.RIGHT)
+        foot = QRectF(frame.left(), self._card.bottom() - theme.px(21), frame.width(), theme.px(17))
+        painting.text(painter, foot, self.ranges.name, _TICK_SIZE, theme.colours.muted)
+
+    def _below(self, value: float, words: str) -> QRectF:
+        room = painting.tag_rect(words, _TICK_SIZE)
+        room.moveCenter(QPointF(self.to_pixel(value, 0).x(), self.frame.bottom() + theme.px(13)))
+        return painting.kept_inside(room, self._card)
+
+    def _beside(self, value: float) -> QRectF:
+        y = self.to_pixel(0, value).y()
+        return QRectF(2, y - theme.px(7), self.frame.left() - theme.px(5) - 2, theme.px(14))
+
+
+def _draw_ticks(painter: QPainter, ticks: Ticks, rooms: list[QRectF], align: Qt.AlignmentFlag) -> None:
+    """Every one, or else every second, or third, as it takes to keep them apart."""
+    for stride in range(1, len(ticks) + 1):
+        if not any(room.intersects(following) for room, following in pairwise(rooms[::stride])):
+            for (_, words), room in zip(ticks[::stride], rooms[::stride], strict=True):
+                painting.text(painter, room, words, _TICK_SIZE, theme.colours.muted, align)
+            return

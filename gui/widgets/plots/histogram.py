@@ -51,7 +51,7 @@ class Histogram(Plot):
         for mark in near_marks:
             series.append(Series([mark.value, mark.value], [0, mark_height], mark.colour, "dashed"))
         if here is not None:
-            series.append(Series([here], [height / 14], theme.colours.minus, "dots"))
+            series.append(Series([here], [height / 14], theme.colours.observed, "dots"))
         self.show_series(series, [_label(mark, end, mark_height) for mark in marks])
 
 

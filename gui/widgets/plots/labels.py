@@ -1,6 +1,7 @@
 """Labels on a plot's curves, kept clear of each other."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,10 +9,11 @@ from PySide6.QtGui import QPainter
 
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.plots.rows import LabelRows, PixelCurve
 
 _SIZE = 15
-_LIST_SIZE = 14  # in the margin and the legend
-_PITCH = 18  # from one label in the margin to the next
+_END_SIZES = (14, 12)  # the smaller is for when there are too many to fit
+_COST_OF_COVERING = 3  # a curve, in label heights of distance from the anchor
 
 
 class Label(NamedTuple):
@@ -21,65 +23,58 @@ class Label(NamedTuple):
     colour: str
     bold: bool = True
     above: bool = False  # for a line that runs on past the label
-    in_margin: bool = False  # for one of many curves that end at the right edge
+    at_end: bool = False  # of one of many curves, which end one above the other
 
 
 Anchored = tuple[Label, QPointF]  # with the pixel that it is about
 
 
-def draw_labels(painter: QPainter, room: QRectF, labels: Sequence[Anchored]) -> None:
-    in_margin = [(label, anchor) for label, anchor in labels if label.in_margin]
-    taken = _draw_in_margin(painter, room, in_margin)
+def draw_labels(painter: QPainter, room: QRectF, labels: Sequence[Anchored], curves: Sequence[PixelCurve]) -> None:
+    """They lie over the plot, wherever they cover the least of its curves."""
+    at_ends = [(label, anchor) for label, anchor in labels if label.at_end]
+    taken = _draw_at_ends(painter, room, at_ends, curves) if at_ends else []
     for label, anchor in labels:
-        if not label.in_margin:
-            places = _places_for(label, anchor, room)
-            place = painting.first_free(places, room, taken, otherwise=places[-1])
+        if not label.at_end:
+            place = _free_place(_places_for(label, anchor, room), room, taken)
             painting.tag(painter, place, label.words, _SIZE, label.colour, label.bold)
             taken.append(place)
 
 
-def draw_legend(painter: QPainter, room: QRectF, entries: Sequence[tuple[str, str]]) -> None:
-    """Down the right, from a third of the way."""
-    right = room.right() - theme.px(8)
-    top = room.top() + room.height() * 0.28
-    for index, (words, colour) in enumerate(entries):
-        row = painting.tag_rect(words, _LIST_SIZE, bold=True)
-        row.moveTopRight(QPointF(right, top + index * row.height()))
-        painting.tag(painter, row, words, _LIST_SIZE, colour, bold=True)
+def _draw_at_ends(
+    painter: QPainter, room: QRectF, labels: list[Anchored], curves: Sequence[PixelCurve]
+) -> list[QRectF]:
+    """In the order of their curves, each with a line to its anchor. Returns the places that they took."""
+    for size in _END_SIZES:
+        height = theme.px(size * 1.28)
+        rows = LabelRows(room, height, curves)
+        if rows.capacity >= len(labels):
+            break
+    from_the_top = sorted(labels[-rows.capacity :], key=lambda anchored: anchored[1].y())
+
+    places = []
+    costs = []
+    for label, anchor in from_the_top:
+        width = min(painting.tag_rect(label.words, size, label.bold).width(), room.width())
+        place = painting.kept_inside(QRectF(anchor.x() + theme.px(8), room.top(), width, height), room)
+        distances = (rows.heights - anchor.y()) / height
+        costs.append(distances**2 / 4 + abs(distances) + _COST_OF_COVERING * rows.covered(place.left(), place.right()))
+        places.append(place)
+
+    for (label, anchor), place, y in zip(from_the_top, places, rows.stack(costs), strict=True):
+        place.moveTop(y - height / 2)
+        nearest = painting.kept_inside(QRectF(anchor, anchor), painting.inset(place, theme.px(2))).topLeft()
+        painting.line(painter, anchor, nearest, painting.pen(label.colour))
+    for (label, _), place in zip(from_the_top, places, strict=True):
+        painting.tag(painter, place, label.words, size, label.colour, label.bold)
+    return places
 
 
-def _draw_in_margin(painter: QPainter, room: QRectF, labels: list[Anchored]) -> list[QRectF]:
-    """Each with a line to its anchor. Returns the rows that they took."""
-    from_the_top = sorted(labels, key=_anchor_height)
-    heights = _spread([anchor.y() for _, anchor in from_the_top], room)
-    rows = []
-    for (label, anchor), y in zip(from_the_top, heights, strict=True):
-        left = anchor.x() + theme.px(14)
-        row = QRectF(left, y - theme.px(_PITCH / 2), room.right() - left, theme.px(_PITCH))
-        painting.line(painter, anchor, QPointF(left - theme.px(2), y), painting.pen(label.colour))
-        painting.text(painter, row, label.words, _LIST_SIZE, label.colour, painting.LEFT, label.bold)
-        rows.append(row)
-    return rows
-
-
-def _anchor_height(anchored: Anchored) -> float:
-    _, anchor = anchored
-    return anchor.y()
-
-
-def _spread(heights: list[float], room: QRectF) -> list[float]:
-    """Push crowded labels down, then back up if they ran off the bottom."""
-    pitch = theme.px(_PITCH)
-    pushed_down = []
-    next_row = room.top() + pitch / 2
-    for y in heights:
-        pushed_down.append(max(y, next_row))
-        next_row = pushed_down[-1] + pitch
-    spread = []
-    for index, y in enumerate(pushed_down):
-        rows_to_bottom = len(heights) - 0.6 - index
-        spread.append(min(y, room.bottom() - pitch * rows_to_bottom))
-    return spread
+def _free_place(wanted: list[QRectF], room: QRectF, taken: list[QRectF]) -> QRectF:
+    """If none of those that are wanted is free, the nearest above or below the first."""
+    first = painting.kept_inside(wanted[0], room)
+    shifts = (sign * n * first.height() / 4 for n in range(1, 40) for sign in (-1, 1))
+    others = (first.translated(0, shift) for shift in shifts)
+    return painting.first_free(chain(wanted, [first], others), room, taken, otherwise=first)
 
 
 def _places_for(label: Label, anchor: QPointF, room: QRectF) -> list[QRectF]:

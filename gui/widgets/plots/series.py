@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 from numpy.typing import ArrayLike
 from PySide6.QtGui import QPen
 
+from engine.declarations.pins import Ghost
 from gui.style import painting
+from gui.style.theme import theme
 
-Style = Literal["solid", "thin", "dashed", "dots", "squares", "area"]
+Style = Literal["solid", "thin", "dashed", "ghost", "dots", "squares", "area"]
 
 
 class Series(NamedTuple):
@@ -18,9 +20,11 @@ class Series(NamedTuple):
 
     @property
     def is_line(self) -> bool:
-        return self.style in ("solid", "thin", "dashed")
+        return self.style in ("solid", "thin", "dashed", "ghost")
 
     def stroke(self) -> QPen:
+        if self.style == "ghost":
+            return painting.pen(painting.mixed(self.colour, theme.colours.card, 0.45), 3)
         width = 1.5 if self.style == "thin" else 3
         return painting.pen(self.colour, width, dashed=self.style == "dashed")
 
@@ -33,3 +37,7 @@ class Trail(NamedTuple):
     ys: ArrayLike
     colour: str
     style: Style = "solid"
+
+
+def ghost_trail(ghost: Ghost, xs: ArrayLike, ys: ArrayLike) -> Trail:
+    return Trail(ghost.short_label, xs, ys, theme.colours.ghost(ghost.number), "ghost")

@@ -16,7 +16,7 @@ _MOST_TICKS = 4
 
 class SweepPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(SWEEP, margin=104)
+        super().__init__(SWEEP)
 
     def show_nothing(self) -> None:
         self.set_title(SWEEP.title)
@@ -43,7 +43,7 @@ def _trails(sweep: Sweep, curve_name: str, top: float) -> list[Trail]:
     xs = sweep.along_axis(sweep.values)
     trails = []
     if sweep.best is not None:
-        trails.append(Trail("best expert", [xs[0], xs[-1]], [sweep.best, sweep.best], colours.nth(2)))
+        trails.append(Trail("best expert", [xs[0], xs[-1]], [sweep.best, sweep.best], colours.target))
     if sweep.bounds is not None:
         fits = sweep.bounds <= top
         trails.append(Trail("bound", xs[fits], sweep.bounds[fits], colours.muted, "dashed"))

@@ -1,11 +1,12 @@
 """Where an axis ends, and where it is numbered."""
 
 import math
+from collections.abc import Sequence
 
 from engine.text.decimals import round_step
 from engine.text.words import power
 
-Ticks = list[tuple[float, str]]  # each a place on the axis, and its words
+Ticks = Sequence[tuple[float, str]]  # each a place on the axis, and its words
 
 SHORT_RUN = 30  # rounds; a run no longer than this has its whole axis from the start
 

@@ -47,7 +47,7 @@ def test_no_title_hides_another_plots_id(start, lab):
 def test_a_picture_is_scaled_alike_both_ways_which_keeps_qt_quick(user, monkeypatch):
     transforms = []
     monkeypatch.setattr(Figure, "paint", lambda _, painter: transforms.append(painter.transform()))
-    image(Figure(user.lab.stage), zoom=2 / 1.1)
+    image(Figure(user.lab.exported), zoom=2 / 1.1)
     (transform,) = transforms
     assert transform.m11() == transform.m22()
 

@@ -63,8 +63,8 @@ def _verdict(trace: HalvingTrace, t: int) -> Story:
     label = trace.label(t)
     dropped = counted(trace.survivors(t - 1) - trace.survivors(t), "line")
     if trace.guess(t) == label:
-        return Story(f"It is {sign(label)}: Halving was right", f"{dropped} got it wrong.")
-    return Story(f"It is {sign(label)}: a mistake", f"{dropped} got it wrong, which is at least half.")
+        return Story(f"Point {t:,} is labeled {sign(label)}, as Halving predicted", f"{dropped} got it wrong.")
+    return Story(f"Point {t:,} is labeled {sign(label)}: a mistake", f"{dropped} got it wrong, which is at least half.")
 
 
 def _survival(trace: HalvingTrace, t: int) -> Story:

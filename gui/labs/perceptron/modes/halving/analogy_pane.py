@@ -1,5 +1,6 @@
 """Halving's mistake rate beside the worst survivor's true error, each under its bound."""
 
+from engine.declarations.panels import BOUND_LAYER
 from engine.perceptron.modes.halving.narration import analogy
 from engine.perceptron.modes.halving.trace import HalvingTrace
 from engine.perceptron.panels import ANALOGY_NOTE, ANALOGY_PLOT
@@ -9,13 +10,13 @@ from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import VBox
 from gui.widgets.plots.curves import sampled
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Trail
+from gui.widgets.plots.series import Trail, ghost_trail
 from gui.widgets.plots.ticks import horizon, round_ticks
 
 
 class AnalogyPane(VBox):
     def __init__(self) -> None:
-        self.plot = Plot(ANALOGY_PLOT, "round T", margin=190)
+        self.plot = Plot(ANALOGY_PLOT, "round T")
         self.note = Note(ANALOGY_NOTE, height=142, size=18)
         super().__init__(self.plot, self.note)
 
@@ -30,10 +31,16 @@ class AnalogyPane(VBox):
         trails = [Trail("log₂|H| / T", times, trace.rate_bounds(times), colours.accent, "dashed")]
         pac_bounds = trace.pac_bounds(times)
         if pac_bounds is not None:
-            trails.append(Trail("PAC bound", times, pac_bounds, colours.nth(2), "dashed"))
+            trails.append(Trail("PAC bound", times, pac_bounds, colours.target, "dashed"))
+        if not self.plot.shows(BOUND_LAYER):
+            trails = []
+        for ghost in self.plot.ghosts:
+            played = sampled(min(t, ghost.trace.length))[1:]
+            if isinstance(ghost.trace, HalvingTrace) and len(played):
+                trails.append(ghost_trail(ghost, played, ghost.trace.mistake_rates(played)))
         if has_begun:
             trails.append(Trail("mistake rate", times, trace.mistake_rates(times), colours.accent))
-            trails.append(Trail("worst survivor", times, trace.worst_errors(times), colours.nth(2)))
+            trails.append(Trail("worst survivor", times, trace.worst_errors(times), colours.target))
         self.plot.show_trails(trails, with_values=has_begun)
 
 

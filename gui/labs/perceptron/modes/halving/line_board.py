@@ -7,13 +7,14 @@ from engine.core.arrays import Floats
 from engine.core.phases import Phase
 from engine.geometry.lines import SQUARE
 from engine.perceptron.modes.halving.trace import HalvingTrace
-from engine.perceptron.panels import LINE_BOARD
+from engine.perceptron.panels import LINE_BOARD, TARGET_LAYER
 from gui.labs.perceptron.arena import Arena
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
-from gui.widgets.cards.layer import Layer
+from gui.widgets.cards.cache import CachedDrawing
 
 _BATCH = 100  # points that are added to the cached picture together
 _MOST_THICK_LINES = 100
@@ -28,8 +29,8 @@ class LineBoard(Arena):
         self.is_locked = True
         self._trace: HalvingTrace | None = None
         self._moment = Moment(0)
-        self._survivors = Layer()
-        self._seen = Layer()
+        self._survivors = CachedDrawing()
+        self._seen = CachedDrawing()
         self.fit()
 
     def show_moment(self, trace: HalvingTrace, moment: Moment) -> None:
@@ -51,15 +52,25 @@ class LineBoard(Arena):
             painter.setOpacity(fade)
             self._draw_survivors(painter, view, self._trace, t)
             painter.setOpacity(1)
+        if self.shows(TARGET_LAYER):
+            stroke = painting.pen(theme.colours.target, 3, dashed=True)
+            painting.line(painter, *_ends(view, self._trace.target_chord()), stroke)
         self._draw_earlier_points(painter, view, self._trace, max(0, t - 1))
 
-    def draw_above(self, painter: QPainter, view: Viewport) -> None:
+    def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
         trace = self._trace
         t = self._moment.round
         if trace is not None and t > 0:
             centre = view.to_pixel(trace.points[t - 1])
-            self.draw_arrival(painter, centre, self._moment, trace.guess(t), trace.label(t), radius=0)
-        super().draw_above(painter, view)
+            self.draw_arrival(painter, tags, centre, self._moment, trace.guess(t), trace.label(t))
+        if trace is not None and self.shows(TARGET_LAYER):
+            top, bottom = _ends(view, trace.target_chord())
+            tags.put("target", 15, theme.colours.target, top, theme.px(4), QLineF(bottom, top).angle())
+        super().draw_above(painter, tags, view)
+
+    def reserved(self, view: Viewport) -> list[QRectF]:
+        """It has no grid."""
+        return []
 
     def _draw_survivors(self, painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) -> None:
         key = view, trace, trace.survivors(t)
@@ -76,14 +87,14 @@ class LineBoard(Arena):
 def _draw_board(painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) -> None:
     colours = theme.colours
     agreement = trace.agreement(t)
-    painter.fillRect(view.rect, QColor(colours.card))
+    if not theme.is_bare:
+        painter.fillRect(view.rect, QColor(colours.card))
     _fill_region(painter, view, agreement.plus, colours.tint(True))
     _fill_region(painter, view, agreement.minus, colours.tint(False))
     _draw_lines(painter, view, trace.surviving_chords(t))
     top_left = view.to_pixel(SQUARE[3])
     bottom_right = view.to_pixel(SQUARE[1])
     painting.box(painter, QRectF(top_left, bottom_right), None, 0, painting.pen(colours.outline))
-    _draw_target(painter, view, trace.target_chord())
 
 
 def _fill_region(painter: QPainter, view: Viewport, corners: Floats, colour: str) -> None:
@@ -101,14 +112,9 @@ def _draw_lines(painter: QPainter, view: Viewport, chords: Floats) -> None:
     painter.drawLines([QLineF(view.to_pixel(start), view.to_pixel(end)) for start, end in chords.tolist()])
 
 
-def _draw_target(painter: QPainter, view: Viewport, chord: Floats) -> None:
-    colour = theme.colours.nth(2)
+def _ends(view: Viewport, chord: Floats) -> tuple[QPointF, QPointF]:
     top, bottom = sorted(map(view.to_pixel, chord), key=QPointF.y)
-    painting.line(painter, top, bottom, painting.pen(colour, 3, dashed=True))
-    outwards = (top - bottom) / QLineF(top, bottom).length()
-    room = painting.tag_rect("target", 15, bold=True)
-    room.moveCenter(top + outwards * theme.px(16))
-    painting.tag(painter, room, "target", 15, colour, bold=True)
+    return top, bottom
 
 
 def _draw_points(painter: QPainter, view: Viewport, trace: HalvingTrace, start: int, stop: int) -> None:

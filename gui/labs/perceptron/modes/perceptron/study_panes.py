@@ -7,6 +7,7 @@ from engine.perceptron.modes.perceptron.margins import MistakesByMargin, margins
 from engine.perceptron.modes.perceptron.mode import PerceptronTrace
 from engine.perceptron.orders import MistakesByOrder, orders_lesson, try_orders
 from engine.perceptron.panels import MARGINS_NOTE, MARGINS_PLOT, ORDERS_NOTE, ORDERS_PLOT
+from engine.perceptron.tab_stories import margins_story, orders_story
 from engine.text.words import rounded
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
@@ -28,11 +29,12 @@ class OrdersPane(Study[PerceptronTrace, MistakesByOrder]):
         return try_orders(trace, self.tasks.report)
 
     def redraw(self, trace: PerceptronTrace, t: int, result: MistakesByOrder | None) -> None:
+        self.tell(orders_story(trace, result))
         if result is None:
             self.plot.show_nothing()
-            self.note.say("Playing the same points in other orders…")
+            self.note.say("")
             return
-        marks = [Mark("this order:", trace.run.total_mistakes, theme.colours.minus)]
+        marks = [Mark("this order:", trace.run.total_mistakes, theme.colours.observed)]
         if trace.allowed_mistakes is not None:
             marks.append(Mark("bound:", trace.allowed_mistakes, theme.colours.muted))
         self.plot.show_values(result.mistakes, "mistakes", marks)
@@ -43,7 +45,7 @@ class MarginsPane(Study[PerceptronTrace, MistakesByMargin]):
     """Both axes are logarithmic."""
 
     def __init__(self) -> None:
-        self.plot = Plot(MARGINS_PLOT, margin=70)
+        self.plot = Plot(MARGINS_PLOT)
         self.note = Note(MARGINS_NOTE, height=132, size=17)
         super().__init__(self.plot, self.note)
 
@@ -54,9 +56,10 @@ class MarginsPane(Study[PerceptronTrace, MistakesByMargin]):
         return try_margins(trace.scene.size, trace.scene.seed, self.tasks.report)
 
     def redraw(self, trace: PerceptronTrace, t: int, result: MistakesByMargin | None) -> None:
+        self.tell(margins_story(trace.scene, result))
         if result is None:
             self.plot.show_nothing()
-            self.note.say("Drawing samples…")
+            self.note.say("")
             return
         colours = theme.colours
         xs = np.log10(result.margins)
@@ -67,7 +70,7 @@ class MarginsPane(Study[PerceptronTrace, MistakesByMargin]):
         self.plot.set_title(MARGINS_PLOT.title, "dots: samples · log scales")
         trails = [
             Trail("bound", xs, bounds, colours.muted, "dashed"),
-            Trail("worst", xs, np.log10(result.worst), colours.minus),
+            Trail("worst", xs, np.log10(result.worst), colours.observed),
             Trail("mean", xs, np.log10(result.mean), colours.accent),
         ]
         column = result.column_of(trace.scene.margin)

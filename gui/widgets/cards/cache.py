@@ -15,7 +15,7 @@ class _Look(NamedTuple):
     pixmap: QPixmap
 
 
-class Layer:
+class CachedDrawing:
     """It keeps the pixels of its last two looks, so that one can fade into the other."""
 
     def __init__(self) -> None:

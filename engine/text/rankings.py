@@ -1,0 +1,23 @@
+"""Who comes first, with ties kept as ties."""
+
+import math
+from collections.abc import Mapping
+
+from engine.text.words import agree, listed, rounded
+
+
+def least(values: Mapping[str, float]) -> list[str]:
+    """The names of the least. Sums that differ only by rounding are equal."""
+    lowest = min(values.values())
+    return [name for name, value in values.items() if math.isclose(value, lowest, rel_tol=1e-9, abs_tol=1e-9)]
+
+
+def has_the_least(what: str, values: Mapping[str, float]) -> str:
+    """Such as “A and B have the least loss: 3”."""
+    names = least(values)
+    value = rounded(values[names[0]], 4)
+    if len(values) == 1:
+        return f"the {what} of {names[0]} is {value}"
+    if len(names) == len(values):
+        return f"all have the same {what}: {value}"
+    return f"{listed(names, 3)} {agree(len(names), 'has', 'have')} the least {what}: {value}"

@@ -1,0 +1,79 @@
+"""The part of a plot that changes in every frame. pyqtgraph draws its curves."""
+
+from collections.abc import Callable, Sequence
+from weakref import WeakMethod
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.plots.axes import PlotAxes
+from gui.widgets.plots.series import Series
+
+Drawing = Callable[[QPainter], None]
+
+
+class CurveView(pg.GraphicsView):  # type: ignore[misc]
+    def __init__(self, card: QWidget, beneath: Drawing, above: Drawing) -> None:
+        """Those two are methods of the card, and draw in its pixels."""
+        super().__init__(card)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self._beneath = WeakMethod(beneath)
+        self._above = WeakMethod(above)
+        self._box = pg.ViewBox(enableMenu=False)
+        self._box.disableAutoRange()
+        self.addItem(self._box)
+        self._curves: list[pg.PlotCurveItem] = []
+
+    def fit(self, axes: PlotAxes, room: QRectF) -> None:
+        self.setGeometry(room.toRect())
+        self.setBackground(theme.colours.card)
+        self._box.setGeometry(axes.frame.translated(-self.pos()))
+        self._box.setRange(xRange=axes.x_range, yRange=axes.y_range, padding=0)
+
+    def show_lines(self, lines: Sequence[Series]) -> None:
+        """The curves are used again from frame to frame, and any that are left over are hidden."""
+        while len(self._curves) < len(lines):
+            self._curves.append(pg.PlotCurveItem(antialias=True))
+            self._box.addItem(self._curves[-1], ignoreBounds=True)
+        for curve, line in zip(self._curves, lines, strict=False):
+            self._show_line(curve, line)
+        for index, curve in enumerate(self._curves):
+            curve.setVisible(index < len(lines))
+        self.scene().update()  # so that labels and curves share one repaint
+
+    def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
+        super().drawBackground(painter, exposed)
+        self._draw_on_card(painter, self._beneath())
+
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
+        self._draw_on_card(painter, self._above())
+
+    def _draw_on_card(self, painter: QPainter, draw: Drawing | None) -> None:
+        if draw:
+            painter.save()
+            painter.translate(-self.pos())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with painting.reporting_errors():
+                draw(painter)
+            painter.restore()
+
+    def _show_line(self, curve: pg.PlotCurveItem, line: Series) -> None:
+        stroke = line.stroke()
+        stroke.setCosmetic(True)  # such a pen counts the display’s own pixels
+        stroke.setWidthF(stroke.widthF() * self.devicePixelRatioF())
+
+        # Segments are the only quick way to draw a thick noisy line, but they spoil dashes.
+        if line.style == "dashed":
+            stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+            curve.setSegmentedLineMode("off")
+        else:
+            stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
+            curve.setSegmentedLineMode("on")
+        curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)
