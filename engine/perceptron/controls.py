@@ -30,7 +30,7 @@ from engine.perceptron.target import MARGINS
 from engine.text.decimals import shown
 
 _ALGORITHMS = {mode.algorithm: mode.algorithm_title for mode in MODES.values()}
-_RESCALINGS = {"none": "Not centred", "centred": "Centred", "scaled": "Centred and scaled"}
+_RESCALINGS = {"none": "No centring", "centred": "Centred", "scaled": "Centred and scaled"}
 _PASSES = {"clean": "Until a clean pass", "one": "One pass"}
 _ARRIVALS = {"random": "At random", "click": "Where I click"}
 

@@ -74,7 +74,7 @@ class Reader(VBox):
 
     def __init__(self) -> None:
         super().__init__(gap=5)
-        self.place = caption()
+        self.place = caption(wrapped=True)
         self.prose = Prose()
         self.choices = [ChoiceButton(number) for number in range(1, limits.CHOICES + 1)]
         self.check = button("Check", self.checked.emit, "Ctrl+Enter", primary=True)

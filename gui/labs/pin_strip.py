@@ -44,9 +44,7 @@ class PinStrip(Picture):
     def fit_to_size(self) -> None:
         """It depends on the number of chips and not on their words, or the stage would jump during a run."""
         rows = math.ceil(len(self.chips) / self._columns()) or 1
-        if rows * _ROW != self.usual_height:
-            self.usual_height = rows * _ROW
-            self.updateGeometry()
+        self.take_height(rows * _ROW)
 
     def places(self) -> list[QRectF]:
         columns = self._columns()

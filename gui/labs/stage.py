@@ -13,6 +13,7 @@ from gui.widgets.cards.card import Picture
 from gui.widgets.controls.boxes import STAGE_GAP, SideBySide, Stack, VBox, is_on_offer
 from gui.widgets.identity import id_of
 
+_LEAST_FOR_A_TABLE = QSizeF(290, 130)
 _Holder = SideBySide | VBox | Stack
 
 
@@ -76,7 +77,7 @@ class Stage(SideBySide):
     def _room_for(self, widget: QWidget, ids: Collection[str]) -> QSizeF:
         """With those panels in it, and the controls that go with them."""
         if not isinstance(widget, _Holder):
-            return _least_room(widget) if self._is_panel(widget) else QSizeF(0, widget.sizeHint().height())
+            return _least_room(widget) if self._is_panel(widget) else QSizeF(0, _height_of_control(widget))
         parts = [part for part in widget.parts if self._is_kept(part, ids)]
         sizes = [self._room_for(part, ids) for part in parts]
         widest = max(size.width() for size in sizes)
@@ -130,8 +131,13 @@ def _leaves(widget: QWidget) -> Iterator[QWidget]:
         yield widget
 
 
+def _height_of_control(control: QWidget) -> int:
+    if control.hasHeightForWidth():
+        return control.heightForWidth(round(theme.px(Picture.least_size.width())))
+    return control.sizeHint().height()
+
+
 def _least_room(panel: QWidget) -> QSizeF:
-    """A table needs as much as most pictures."""
     if not isinstance(panel, Picture):
-        return QSizeF(Picture.least_size) * theme.scale
+        return _LEAST_FOR_A_TABLE * theme.scale
     return QSizeF(panel.least_size.width(), panel.usual_height or panel.least_size.height()) * theme.scale

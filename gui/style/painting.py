@@ -133,10 +133,16 @@ def text(
     align: Qt.AlignmentFlag = CENTRE,
     bold: bool = False,
 ) -> None:
-    """One line of plain text. It shrinks to fit, and is cut short only as a last resort."""
-    typeface, fitted = _fitted_line(words, round(theme.px(size)), theme.smallest_type, bold, int(rect.width()))
-    painter.setFont(typeface)
+    """One line of plain text. It shrinks to fit; then takes two lines, if there is room; and last, is cut short."""
+    pixels = round(theme.px(size))
+    width = int(rect.width())
     painter.setPen(QColor(colour))
+    if not fits(words, width, bold) and _fits_wrapped(words, rect, bold):
+        painter.setFont(_fitted_paragraph(words, pixels, theme.smallest_type, bold, rect.size().toSize()))
+        painter.drawText(rect, align.value | Qt.TextFlag.TextWordWrap.value, words)
+        return
+    typeface, fitted = _fitted_line(words, pixels, theme.smallest_type, bold, width)
+    painter.setFont(typeface)
     painter.drawText(rect, align.value | _ONE_LINE, fitted)
 
 
@@ -168,6 +174,12 @@ def tag(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour
     """Text on a backing that keeps it legible over lines."""
     box(painter, rect, faded(theme.colours.card, 0.85), theme.px(4))
     text(painter, rect, words, size, colour, bold=bold)
+
+
+def _fits_wrapped(words: str, rect: QRectF, bold: bool) -> bool:
+    has_room_for_each_word = all(fits(word, rect.width(), bold) for word in words.split())
+    height = _wrapped_height(words, theme.smallest_type, bold, int(rect.width()))
+    return has_room_for_each_word and height <= rect.height()
 
 
 @lru_cache(maxsize=2048)

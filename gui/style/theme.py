@@ -83,7 +83,7 @@ THEMES = {
         observed="#a3189c",
         pen="#d9122b",
         highlighter="#ffd400",
-        series=("#8a2fb8", "#756400", "#00755a", "#b0105c", "#55565c", "#3f7a00", "#5c1f47"),
+        series=("#8a2fb8", "#756400", "#00755a", "#b0105c", "#55565c", "#3a7000", "#5c1f47"),
     ),
     "dark": Colours(
         page="#12151c",

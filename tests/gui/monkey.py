@@ -45,8 +45,23 @@ KEYS = [
     *("Space", "Space", "Right", "Right", "Right", "Left", "Up", "Down", "Home", "End", "[", "]", "]", "Tab", "Return"),
     *("A", "A", "N", "P", "F", "Del", "Shift+A", "0", "1", "2", "+", "-", "Esc", "PgDown", "PgDown", "PgUp", "F6"),
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Return", "Alt+1", "Alt+2", "Ctrl+Left"),
+    *("Z", "Shift+Z", "L", "K", "Shift+K", "E", "R", "T"),
 ]
-RARE_KEYS = ["Ctrl+D", "Ctrl+=", "Ctrl+-", "Ctrl+0", "H", "B", "C", "F5", "F1", "Ctrl+L", "Ctrl+V", "Ctrl+Shift+C"]
+RARE_KEYS = [
+    *"DMS",
+    "Ctrl+D",
+    "Ctrl+=",
+    "Ctrl+-",
+    "Ctrl+0",
+    "H",
+    "B",
+    "C",
+    "F5",
+    "F1",
+    "Ctrl+L",
+    "Ctrl+V",
+    "Ctrl+Shift+C",
+]
 FILE_KEYS = [*["Ctrl+O", "Ctrl+S", "Ctrl+Shift+S"] * 6, "Ctrl+E", "Ctrl+E", "Ctrl+Shift+E"]
 NAMES = ["a", "b", "é & <b>", "a.json", "a.lesson", "a.csv", "a.png", "a.svg", "a.pdf", "missing/a"]
 TEXTS = [
@@ -161,7 +176,8 @@ class Monkey:
     def click(self):
         button = self.random.choice([LEFT] * 4 + [Qt.MouseButton.RightButton])
         modifier = self.random.choice([PLAIN, Qt.KeyboardModifier.ShiftModifier])
-        QTest.mouseClick(self._front.windowHandle(), button, modifier, self._spot(self._any(Picture)))
+        click = self.random.choice([QTest.mouseClick] * 9 + [QTest.mouseDClick])
+        click(self._front.windowHandle(), button, modifier, self._spot(self._any(Picture)))
 
     def drag(self):
         handle = self._front.windowHandle()
@@ -195,7 +211,7 @@ class Monkey:
         self.window.files.open(self.folder / self.random.choice(FILES).name)
 
     def export(self):
-        assert svg(Figure(self.window.lab.exported))
+        assert svg(Figure(self.window.workspace.exported, self.window.lab.scene.ink))
 
     def check(self):
         """Once its work is done, the lab must say what a new lab says of the same scene."""
@@ -207,6 +223,7 @@ class Monkey:
             lab.playback.seek(lab.playback.moment.round)
         fresh = build_lab(lab.snapshot(), None)
         fresh.conceal(lab.is_concealed)
+        fresh.stage.resize(lab.stage.size())  # the headline depends on the panels that there is room for
         if self._settled(fresh):
             if lab.subject.name != "shatter":
                 fresh.go_to(lab.snapshot().cursor)

@@ -76,6 +76,10 @@ class User:
         QTest.mouseClick(self.window.windowHandle(), button, modifier, self.spot(widget, at))
         self.settle()
 
+    def double_click(self, widget, at=None):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, self.spot(widget, at))
+        self.settle()
+
     def hold(self, widget, at):
         QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, self.spot(widget, at))
 
@@ -113,6 +117,8 @@ class User:
         self.type(text)
 
     def fill_cell(self, table, row, column, text):
+        if not table.isVisible():
+            self.unfold()
         self.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
         self.type(text)
 

@@ -67,7 +67,8 @@ def faults_in_picture(picture, smallest):
         if is_a_name and any(overlap(writing.ink, point) for point in painted.points):
             yield f"“{writing.words}” covers a point"
     for first, second in combinations(painted.writings, 2):
-        if overlap(first.ink, second.ink):
+        is_point_on_backdrop = first.is_backdrop and second.words == "?"
+        if overlap(first.ink, second.ink) and not is_point_on_backdrop:
             yield f"“{first.words}” overlaps “{second.words}”"
     if isinstance(picture, Plot) and picture.axes.frame.width() < CURVES_SHARE * picture.width():
         yield "its curves get under three quarters of its width"

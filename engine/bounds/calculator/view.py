@@ -19,7 +19,7 @@ from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.words import Story
 
 _UNKNOWNS = {"epsilon": "Solve for ε", "m": "Solve for m", "delta": "Solve for δ"}
-_AXES = {"m": "Against examples m", "complexity": "Against complexity"}
+_AXES = {"m": "Against m", "complexity": "Against complexity"}
 
 BOUND_CARD = Panel("calculator-bound", "The bound")
 BIAS_AND_VARIANCE = Panel("bias-and-variance", "Bias and variance", Rank.ASIDE)

@@ -49,11 +49,10 @@ class OneRunPane(VBox):
         self.regret.set_axes(end, low, 1.25 * top, round_ticks(low, 1.25 * top))
         self.regret.set_title(f"{measure.capitalize()}, one run", narration.MEANINGS[measure])
 
-        extra: list[tuple[Series, Label | None]] = []
+        extra: list[tuple[Series | None, Label | None]] = []
         if shows_bound:
             words = narration.bound(trace, t, bound is not None)
-            label = Label(end, top, words, colours.muted, bold=False, above=True)
-            extra.append((bound or Series([], [], colours.muted), label))
+            extra.append((bound, Label(end, top, words, colours.muted, bold=False, above=True)))
         trails = [ghost_trail(ghost, *thinned(ghost.trace.score.regret[: t + 1], end)) for ghost in ghosts]
         trails.append(Trail(trace.scene.chosen_learner.title, *thinned(regret[: t + 1], end), colours.accent))
         self.regret.show_trails(trails, extra=extra)

@@ -11,7 +11,7 @@ from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
 _NUMBERS_SIZE = 20
-_NUMBERS_ROW = 28
+_NUMBERS_ROW = 30
 _CONDITIONS_SIZE = 16
 _LEAST_FOR_FORMULA = 76  # in height; the conditions shrink first
 
@@ -23,6 +23,8 @@ class BoundCard(Card):
 
     def __init__(self, panel: Panel, height: float | None = 116) -> None:
         super().__init__(panel, height)
+        if height:  # then it holds only a formula, which must not get tiny
+            self.least_size = QSize(360, 0)
         self.bound: type[Bound] | None = None
         self.numbers = ""
         self._remark = ""
@@ -48,6 +50,7 @@ class BoundCard(Card):
         if bound is None:
             return
         room = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}")
+        room.adjust(-theme.px(8), 0, theme.px(8), 0)  # formulas are wide
         if self.numbers:
             room = self._draw_below_formula(painter, room, bound)
         if typesetting.is_loaded() or theme.is_exporting:
@@ -60,9 +63,9 @@ class BoundCard(Card):
         lines = self.numbers.split("\n")
         row_height = theme.px(_NUMBERS_ROW)
         spare = room.height() - len(lines) * row_height
-        wanted = painting.paragraph_height(bound.conditions, _CONDITIONS_SIZE, room.width())
+        wanted = painting.paragraph_height(bound.conditions, _CONDITIONS_SIZE, room.width() - theme.px(16))
         height = min(wanted, max(spare - theme.px(_LEAST_FOR_FORMULA), spare / 3))
-        foot = QRectF(room.left(), room.bottom() - height, room.width(), height)
+        foot = QRectF(room.left() + theme.px(8), room.bottom() - height, room.width() - theme.px(16), height)
         painting.paragraph(painter, foot, bound.conditions, _CONDITIONS_SIZE, theme.colours.muted)
 
         above = QRectF(room.left(), room.top(), room.width(), spare - height - theme.px(4))

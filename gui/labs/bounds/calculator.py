@@ -82,7 +82,8 @@ def _draw_mark_at_one(painter: QPainter, bar: QRectF, unit: float) -> None:
     top = bar.top() - bar.height()
     painting.line(painter, QPointF(x, top), QPointF(x, bar.bottom()), painting.pen(theme.colours.text, 2))
     beyond = QRectF(x + theme.px(5), top, bar.right() - x, bar.height())
-    painting.text(painter, beyond, "≥ 1: vacuous", 14, theme.colours.muted, painting.LEFT)
+    words = "≥ 1: vacuous" if painting.fits("≥ 1: vacuous", beyond.width()) else "1"
+    painting.text(painter, beyond, words, 14, theme.colours.muted, painting.LEFT)
 
 
 class CalculatorPane(BoundsPane[CalculatorTrace]):

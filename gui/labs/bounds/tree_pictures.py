@@ -74,7 +74,7 @@ class _TreeGrid:
 def _draw_footnote(painter: QPainter, room: QRectF) -> QRectF:
     """Returns the room that is left above."""
     foot = QRectF(room.left(), room.bottom() - theme.px(12), room.width(), theme.px(18))
-    painting.text(painter, foot, "The filled split is the newest. Its bits are boxed below.", 13, theme.colours.muted)
+    painting.text(painter, foot, "Filled: the newest split. Its bits are boxed.", 13, theme.colours.muted)
     return QRectF(room.topLeft(), foot.topRight())
 
 
@@ -159,10 +159,12 @@ def _draw_legend(painter: QPainter, room: QRectF) -> QRectF:
     """Returns the room that is left above."""
     top = room.bottom() - theme.px(16)
     left = room.left()
+    is_wide = room.width() >= theme.px(370)
     for part, key in _LEGEND.items():
         place = QRectF(left, top, room.width() * key.share_of_width, theme.px(18))
         ink = theme.colours.nth(key.colour)
-        painting.text(painter, place, f"{part}: {key.meaning}", 13, ink, painting.LEFT, bold=True)
+        words = f"{part}: {key.meaning}" if is_wide else part
+        painting.text(painter, place, words, 13, ink, painting.LEFT, bold=True)
         left = place.right()
     return QRectF(room.topLeft(), QPointF(room.right(), top))
 

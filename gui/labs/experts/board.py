@@ -72,7 +72,7 @@ class Board(Card):
         else:
             _draw_sides(painter, row, run, played)
             self._draw_tally(painter, bar, played)
-        self._draw_result(painter, bar.translated(0, theme.px(33)), run, played)
+        self._draw_result(painter, bar.adjusted(0, theme.px(31), 0, theme.px(35)), run, played)
 
     def _tip_at(self, run: ExpertsRun, pixel: QPointF) -> str:
         with theme.magnified(self.magnification):

@@ -8,7 +8,7 @@ from engine.experts.run import ExpertsRun
 from engine.experts.tables import AdviceTable
 from engine.experts.trace import ExpertsTrace
 from engine.text.signs import parse_sign
-from gui.widgets.controls.boxes import offer, stretch
+from gui.widgets.controls.boxes import VBox, offer, stretch
 from gui.widgets.controls.inputs import caption
 from gui.widgets.controls.value_table import ValueTable
 from gui.widgets.identity import identified
@@ -19,17 +19,17 @@ _SHOWN_EXPERTS = 64  # a copy has them all
 
 class AdviceTablePane(LedgerPane):
     def __init__(self) -> None:
-        self._prompt = caption("Click a cell of your advice, and type + or −", wrapped=True)
+        prompt = caption("Click a cell of your advice, and type + or −", wrapped=True)
         self.grid = identified(ValueTable(GRID.title, ()), GRID)
-        stretch(self.grid)
-        super().__init__("Each expert’s move, and its weight before the round", self._prompt, self.grid)
+        typing = VBox(prompt, self.grid)
+        stretch(typing)
+        super().__init__("Each expert’s move, and its weight before the round", typing)
         self.grid.edited.connect(self._type)
         self._run: ExpertsRun | None = None
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         scene = trace.scene
         offer(self.grid, scene.is_typed)
-        self._prompt.setVisible(scene.is_typed)
         if scene.is_typed:
             self._show_grid(scene.grid)
         if trace.run is not self._run:

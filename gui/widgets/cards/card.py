@@ -84,6 +84,11 @@ class Picture(QWidget):
         self.updateGeometry()
         self.update()
 
+    def take_height(self, height: float) -> None:
+        if height != self.usual_height:
+            self.usual_height = height
+            self.updateGeometry()
+
     def fit_to_size(self) -> None:
         self.magnification = 1.0
         if self._is_featured:

@@ -12,6 +12,7 @@ from gui.widgets.cards.card import Card, Picture
 _USUAL_HEIGHT = 78
 _TALL = 96
 _NARROW = 520
+_NARROW_NOTE = 420
 _LEAST_ON_ONE_LINE = 17
 _GUESS = Story("What do you expect?", "The verdict is hidden until you have the answer.")
 
@@ -39,10 +40,7 @@ class Headline(Picture):
 
     def fit_to_size(self) -> None:
         """A narrow one takes more lines."""
-        height = _TALL if self.width() < theme.px(_NARROW) else _USUAL_HEIGHT
-        if height != self.usual_height:
-            self.usual_height = height
-            self.updateGeometry()
+        self.take_height(_TALL if self.width() < theme.px(_NARROW) else _USUAL_HEIGHT)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         words = self.story.headline
@@ -63,7 +61,7 @@ class RuleCard(Card):
     most_magnified = 2.6
 
     def __init__(self) -> None:
-        super().__init__(RULE, height=96)
+        super().__init__(RULE, height=100)
         self.lines: list[str] = []
         self.lit: int | None = None
 
@@ -75,7 +73,7 @@ class RuleCard(Card):
             self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        room = painting.inset(area, theme.px(6))
+        room = painting.inset(area, theme.px(5))
         colours = theme.colours
         for index, words in enumerate(self.lines):
             height = min(room.height() / len(self.lines), theme.px(44))
@@ -98,8 +96,16 @@ class Note(Card):
     def __init__(self, panel: Panel, height: float | None, size: float = 15) -> None:
         super().__init__(panel, height)
         self._size = size
+        self._height_when_wide = height
         self._usual_title = panel.title
         self.words = ""
+
+    def fit_to_size(self) -> None:
+        """A narrow one takes more lines."""
+        if self._height_when_wide:
+            is_narrow = self.width() < theme.px(_NARROW_NOTE)
+            self.take_height(self._height_when_wide + 20 if is_narrow else self._height_when_wide)
+        super().fit_to_size()
 
     def say(self, words: str, title: str = "") -> None:
         title = title or self._usual_title

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.declarations import controls
 from engine.declarations.bindings import Binding
@@ -13,7 +13,7 @@ from engine.declarations.controls import Control
 from engine.declarations.scene import Scene
 from engine.text.expressions import parse_count
 from gui.widgets.controls.boxes import HBox, VBox
-from gui.widgets.controls.inputs import Choice, Field, Slider, Ticklist, button, caption, named, retitle
+from gui.widgets.controls.inputs import Choice, Field, Slider, Switch, Ticklist, button, caption, named, retitle
 from gui.widgets.identity import identified, with_id
 
 
@@ -66,7 +66,7 @@ class TicksView(ControlView):
 class SwitchView(ControlView):
     def __init__(self, control: controls.SwitchControl[Any]) -> None:
         self._binding = control.binding
-        self._box = named(QCheckBox(control.title), control.title)
+        self._box = named(Switch(control.title), control.title)
         super().__init__(control, self._box)
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.clicked.connect(lambda is_on: self.write(control.binding, is_on))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -86,6 +87,12 @@ class Ticklist(QPushButton):
     def _report(self) -> None:
         keys = tuple(key for key, action in self._actions.items() if action.isChecked())
         self.ticked.emit(keys)
+
+
+class Switch(QCheckBox):
+    def hitButton(self, pixel: QPoint) -> bool:
+        """Its whole row is the target, however short its title."""
+        return self.rect().contains(pixel)
 
 
 class Choice(QComboBox):

@@ -38,12 +38,14 @@ class Notice(QFrame):
     def flash(self, message: str) -> None:
         """It goes by itself, for when no hand is free."""
         self.inform(message)
-        self._fading.start(_FLASH)
+        self._fading.setInterval(_FLASH)
+        self._fading.start()
 
     def withdraw(self) -> None:
         """Not during a drag, since the stage would move under the mouse."""
         if self.isVisible() and QApplication.mouseButtons() != Qt.MouseButton.NoButton:
-            self._fading.start(_RETRY)
+            self._fading.setInterval(_RETRY)
+            self._fading.start()
         else:
             self.hide()
 

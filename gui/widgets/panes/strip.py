@@ -49,5 +49,7 @@ class TabStrip(HBox):
 
     def _choose_form(self) -> None:
         does_fit = self.bar.sizeHint().width() <= self.width()
-        self.bar.setVisible(does_fit)
-        self.menu.setVisible(not does_fit)
+        # One goes before the other comes, or for a moment they would share the row.
+        leaving, coming = (self.menu, self.bar) if does_fit else (self.bar, self.menu)
+        leaving.hide()
+        coming.show()

@@ -82,6 +82,8 @@ def _places_for(label: Label, anchor: QPointF, room: QRectF) -> list[QRectF]:
     gap = theme.px(5)
     tag = painting.tag_rect(label.words, _SIZE, label.bold)
     tag.setWidth(min(tag.width(), room.width() - gap))
+    if not painting.fits(label.words, tag.width(), label.bold):
+        tag.setHeight(tag.height() * 1.5)  # for two lines
     height = tag.height()
     y = anchor.y()
 

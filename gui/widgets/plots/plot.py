@@ -44,10 +44,13 @@ class Plot(Card):
             self.view.show_lines([each for each in series if each.is_line])
 
     def show_trails(
-        self, trails: Sequence[Trail], with_values: bool = True, extra: Sequence[tuple[Series, Label | None]] = ()
+        self,
+        trails: Sequence[Trail],
+        with_values: bool = True,
+        extra: Sequence[tuple[Series | None, Label | None]] = (),
     ) -> None:
         """The `extra` series go beneath the trails."""
-        series = [each for each, _ in extra]
+        series = [each for each, _ in extra if each]
         series += [Series(trail.xs, trail.ys, trail.colour, trail.style) for trail in trails]
         labels = [self._label_at_end(trail, with_values) for trail in trails]
         labels += [label for _, label in extra if label]

@@ -66,7 +66,7 @@ def test_one_plot_to_the_clipboard_and_to_a_file(user, tmp_path):
     user.pick(user.window.exporter.saving, "Mistakes")
     user.answer_dialog(tmp_path / "plot.svg")
     assert "bound: 5" in (tmp_path / "plot.svg").read_text("utf-8")
-    user.press("Ctrl+E")
+    user.press("Esc", "Ctrl+E")
     user.answer_dialog(tmp_path / "lab")
     with Image.open(tmp_path / "lab.png") as picture:
         assert picture.size == whole.toTuple()
@@ -87,7 +87,7 @@ def test_an_animation_shows_progress_can_be_cancelled_and_leaves_the_lab_alone(s
 
     user.go_to("experts")
     user.window.exporter.record(tmp_path / "never.gif")
-    user.qtbot.waitUntil(lambda: "Recording" in user.notice)
+    user.qtbot.waitUntil(lambda: "Drawing the animation" in user.notice)
     user.click("Cancel")
     assert (user.window.exporter.tasks.busy, (tmp_path / "never.gif").exists()) == (False, False)
 

@@ -2,7 +2,10 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QLabel
 
+from engine.course.identity import known_course
+from engine.declarations.scene import lab_of
 from engine.subjects import SUBJECTS
+from gui.session.playback import Moment
 from gui.style.theme import theme
 from gui.widgets.cards.cover import Cover
 
@@ -59,3 +62,42 @@ def test_a_question_mark_lists_the_keys_and_they_fit(user):
     box = user.window.findChild(QDialog)
     assert ("Page Down" in box.findChild(QLabel).text(), user.window.rect().contains(box.rect())) == (True, True)
     box.close()
+
+
+def test_the_header_has_present(start):
+    user = start("experts")
+    user.click("Present")
+    assert user.window.presenter.is_on
+
+
+def test_the_clicker_can_stop_at_each_phase_in_both_directions(start):
+    user = start("experts")
+    playback = user.lab.playback
+    user.press("]", "]", "]", "T")
+    seen = []
+    for key in ["PgDown"] * 4 + ["PgUp"] * 3:
+        user.press(key)
+        if key == "PgDown":
+            playback.advance(60)
+        assert not playback.moving
+        seen.append((playback.moment.round, playback.moment.phase.name[0]))
+    assert seen == [(1, "P"), (1, "R"), (1, "U"), (2, "P"), (1, "U"), (1, "R"), (1, "P")]
+    assert "outcome" not in user.headline
+
+
+def test_in_a_lesson_the_clicker_plays_every_phase_before_the_next_step_and_a_key_resets_it(start):
+    user = start("lessons")
+    lessons = user.window.lessons
+    known, at, step = next(
+        (known, at, step)
+        for known in known_course()
+        for at, step in enumerate(known.lesson.steps)
+        if lab_of(step.scene) == "experts" and step.until > step.cursor and not step.challenge
+    )
+    lessons.follow(known, at)
+    user.press("T", "PgDown", "PgDown", "R")
+    assert user.lab.playback.moment == Moment(step.cursor)
+    user.press(*["PgDown"] * 3 * (step.until - step.cursor))
+    assert (lessons.attempt.at, user.lab.playback.target) == (at, step.until)
+    user.press("PgDown")
+    assert lessons.attempt.at == at + 1

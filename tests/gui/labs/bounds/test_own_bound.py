@@ -48,5 +48,5 @@ def test_all_bounds_are_overlaid_at_once(user):
     user.fill("Training error", "0")
     for title in BOUNDS.titles.values():
         user.pick(user.control("Overlay other bounds").menu(), title)
-    assert len(user.lab.pane.plot.legend) == len(BOUNDS)
+    assert sum(label.at_end for label in user.lab.pane.plot.labels) == len(BOUNDS)
     assert not user.picture().isNull()

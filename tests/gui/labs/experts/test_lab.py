@@ -17,7 +17,7 @@ LAB = "experts"
 def seen_after(user, key):
     user.press(key)
     if user.scene.pane == "table":
-        user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rowCount() == user.lab.playback.moment.round)
+        user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rounds == user.lab.playback.moment.round)
     return user.lab.panes.grab().toImage()
 
 
@@ -173,7 +173,7 @@ def test_a_typed_grid_gives_the_homework_trace_to_copy_and_save(user, tmp_path):
     assert rows == [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
     assert rows[2] == ["2", "+1", "+1", "0", "+1", "1", "-1", "1", "+1", "0.5"]
     user.press("Left")
-    user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rowCount() == 1)
+    user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rounds == 1)
 
 
 def test_prices_and_losses_open_as_what_they_are(user, tmp_path):

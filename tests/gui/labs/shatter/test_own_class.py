@@ -15,6 +15,7 @@ from engine.shattering.classes import CLASSES
 from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.subject import SHATTERING
 from gui.widgets.canvas import figures, proofs
+from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.identity import id_of
 from tests.engine.shattering.registering import registered
@@ -129,6 +130,7 @@ def test_a_class_with_no_handles_has_no_game_and_works_in_more_dimensions(user):
     for dimensions in ("3", "4"):
         user.fill("Dimensions d", dimensions)
         assert visit_every_tab(user) == ["gallery", "table", "why", "growth"]
+    user.open_pane("gallery")
     assert "2 of 8" in user.headline
 
 
@@ -161,6 +163,7 @@ def test_what_cannot_be_drawn_fails_loudly(qapp, monkeypatch):
         figures.outline(VIEW, AboveParabola())
     pixmap = QPixmap(300, 200)
     with QPainter(pixmap) as painter:
-        for draw in (proofs.draw_beneath, proofs.draw_above):
-            with pytest.raises(AssertionError, match="a hunch"):
-                draw(painter, VIEW, "a hunch", [])
+        with pytest.raises(AssertionError, match="a hunch"):
+            proofs.draw_beneath(painter, VIEW, "a hunch", [])
+        with pytest.raises(AssertionError, match="a hunch"):
+            proofs.draw_above(painter, Tags(painter, VIEW.rect), VIEW, "a hunch", [])

@@ -39,7 +39,7 @@ class LineBoard(Arena):
         self.update()
 
     def fit(self) -> None:
-        self.look(self.view.fitted(SQUARE.tolist(), margin=1.19))
+        self.look(self.view.fitted(SQUARE.tolist(), margin=1.22))
 
     def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
         if self._trace is None:
