@@ -23,8 +23,8 @@ def estimates_story(trace: BanditsTrace, t: int) -> Story:
     return Story(
         f"After {counted(t, 'round')}, arm {trace.arms.names[arm]}’s total {what} is estimated as "
         f"{rounded(estimated[arm])}",
-        f"The true total, which {title} never sees, is {rounded(true[arm])}. "
-        f"It has pulled that arm {counted(int(trace.pulls.after(t)[arm]), 'time')}.",
+        f"The true total is {rounded(true[arm])}. "
+        f"{title} has pulled that arm {counted(int(trace.pulls.after(t)[arm]), 'time')}.",
     )
 
 

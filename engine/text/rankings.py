@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Mapping
+from typing import TypeVar
 
 from engine.text.words import agree, listed, rounded
 
+Name = TypeVar("Name")
 
-def least(values: Mapping[str, float]) -> list[str]:
+
+def least(values: Mapping[Name, float]) -> list[Name]:
     """The names of the least. Sums that differ only by rounding are equal."""
     lowest = min(values.values())
     return [name for name, value in values.items() if math.isclose(value, lowest, rel_tol=1e-9, abs_tol=1e-9)]

@@ -57,7 +57,7 @@ def chips(subject: AnySubject, scene: Scene, trace: Any, ghosts: Sequence[Ghost]
     def outcome(its_scene: Scene, its_trace: Any) -> str:
         return "" if t is None or its_trace is None else subject.pinning.outcome(its_scene, its_trace, t)
 
-    found = [Chip(wordings("Now", present_settings(subject, scene), outcome(scene, trace)))]
+    found = [Chip(wordings("(now)", present_settings(subject, scene), outcome(scene, trace)))]
     by_number = {ghost.number: ghost for ghost in ghosts}
     for number, pin in enumerate(scene.pins):
         ghost = by_number.get(number) or Ghost(number, pin, None, differences(subject, pin, scene))

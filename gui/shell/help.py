@@ -28,7 +28,7 @@ def _show(parent: QWidget, title: str, page: str) -> None:
     label = QLabel(page, textFormat=Qt.TextFormat.RichText)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    pixels = min(parent.width() // 72, parent.height() // 44)  # whatever the zoom, it fits
+    pixels = min(parent.width() // 72, parent.height() // 48)  # whatever the zoom, it fits
     label.setStyleSheet(f"font-size: {pixels}px")
     column = QVBoxLayout(dialog)
     column.addWidget(label)

@@ -43,6 +43,11 @@ _CONTROLS = (
     QTabBar,
     Blank,
 )
+_HINTS: dict[Tool, str] = {
+    "pen": "Drag to draw · E erases · Esc puts the pen down",
+    "highlighter": "Drag to highlight · E erases · Esc puts it down",
+    "spotlight": "Esc turns the spotlight off",
+}
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _LEAST_MOVE = 2  # pixels between the points of a stroke
 
@@ -77,7 +82,13 @@ class Pen(QObject):
 
     def refresh(self) -> None:
         """With nothing on it, the sheet is taken away, so that it costs no time in a frame."""
-        is_needed = bool(self.tool or self._workspace.lab.scene.ink)
+        lab = self._workspace.lab
+        hint = _HINTS[self.tool] if self.tool else ""
+        if hint != lab.tool_hint:
+            lab.tool_hint = hint
+            lab.update()
+
+        is_needed = bool(self.tool or lab.scene.ink)
         self.sheet.setVisible(is_needed)
         if is_needed:
             self.sheet.update()

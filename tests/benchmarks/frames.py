@@ -1,7 +1,9 @@
 """A frame of each lab at 1920×1080 (update and paint), against the repaint of an empty pyqtgraph plot."""
 
 import math
+import os
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,6 +15,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
+from engine.bounds.scene import BoundsScene, Trees
 from engine.formats.examples import examples
 from engine.shattering.classes import USUAL_CLASS, dimensions_by_name
 from gui.session.playback import SPEEDS, Speed
@@ -54,6 +57,13 @@ def sliding(window: Window, title: str, name: str) -> Frame:
     return lambda n: slider.setValue(n % slider.maximum())
 
 
+def growing(window: Window, trees: Trees) -> Frame:
+    window.show_scene(BoundsScene("trees", trees=trees))
+    settle(window)
+    playback = window.lab.playback
+    return lambda n: playback.seek(playback.length - n % 11)
+
+
 def playing(window: Window, lab: str, title: str, speed: Speed, **changes: object) -> Frame:
     """Every frame shows something new: the rests between phases, which paint nothing, are skipped."""
     load(window, lab, title)
@@ -88,6 +98,9 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
     yield "Bounds, the calculator’s slider", sliding(window, "The VC", "Examples m slider")
     yield "Bounds, the same with three bounds", sliding(window, "Books", "VC dimension d slider")
+    large = Trees(m=5000, attributes=256, noise=Decimal("0.3"))
+    yield "Bounds, Occam’s trees of 40 to 50 leaves", growing(window, large)
+
     yield "Perceptron, 7 points, in phases", playing(window, "perceptron", "Seven", normal)
     yield "Perceptron, 2,000 points, in phases", playing(window, "perceptron", "2,000", normal)
     yield "Perceptron, 2,000 points, 500 rounds a second", playing(window, "perceptron", "2,000", fast)
@@ -130,6 +143,8 @@ def main() -> bool:
             widget.resize(1920, 1080)
             widget.show()
         for name, frame in scenarios(window):
+            if os.environ.get("ONLY", "") not in name:
+                continue
             # In turns, so that both feel the same load on the machine.
             times = [(timed(frame, n), timed(lambda _: empty.viewport().update(), n)) for n in range(FRAMES)]
             ours, theirs = zip(*times, strict=True)

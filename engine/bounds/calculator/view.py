@@ -26,7 +26,7 @@ BIAS_AND_VARIANCE = Panel("bias-and-variance", "Bias and variance", Rank.ASIDE)
 CHART = Panel("bound-chart", "Bound on the true error")
 LEFT_OUT = Panel("left-out", "Bounds that are not drawn", Rank.TRIM)
 AGAINST = MenuControl("calculator.against", "Axis", _AXES, attribute("calculator.against"), shows_title=False)
-OVERLAY = TicksControl("calculator.overlay", "Overlay other bounds", BOUNDS.titles, attribute("calculator.overlay"))
+OVERLAY = TicksControl("calculator.overlay", "Overlay", BOUNDS.titles, attribute("calculator.overlay"))
 
 _FACTS: list[Fact[Solution]] = [
     Fact("m", int, "The number of examples, as given or as solved for.", lambda solution: solution.m),

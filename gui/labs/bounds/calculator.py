@@ -93,7 +93,7 @@ class CalculatorPane(BoundsPane[CalculatorTrace]):
         self.plot = Plot(CHART, margin=24)
         self.left_out = with_id(caption(wrapped=True), LEFT_OUT.id)
         axis_menu = view_of(AGAINST)
-        axis_menu.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # as tall as the button
+        axis_menu.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # as tall as the button
         chart_controls = HBox(axis_menu, view_of(OVERLAY))
         super().__init__([self.card, self.terms], [self.plot, self.left_out, chart_controls])
         self.results = [self.terms, self.plot]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from engine.declarations.scene import Change
@@ -20,8 +20,13 @@ from gui.widgets.controls.declared import plain_button
 from gui.widgets.controls.inputs import Choice, retitle
 from gui.widgets.identity import identified
 
+_LEAST_ROW = 18
+
 
 class Scoreboard(Card):
+    least_size = QSize(290, 100)
+    most_magnified = 2.0
+
     def __init__(self) -> None:
         super().__init__(panels.SCOREBOARD)
         self.rows: list[tuple[str, str]] = []
@@ -35,8 +40,9 @@ class Scoreboard(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self.accessibleName())
         colours = theme.colours
-        height = min(theme.px(46), room.height() / max(1, len(self.rows)))
-        for index, (title, facts) in enumerate(self.rows):
+        rows = self.rows[: max(1, int(room.height() / theme.px(_LEAST_ROW)))]  # the latest come first
+        height = min(theme.px(46), room.height() / max(1, len(rows)))
+        for index, (title, facts) in enumerate(rows):
             row = QRectF(room.left(), room.top() + index * height, room.width(), height)
             colour = colours.accent if index == 0 else colours.muted
             if height < theme.px(36):

@@ -75,7 +75,8 @@ class Space(Card):
         tags = tags_for(painter, area, self.pixels(scene.places))
         self._draw_backdrop(painter, view)
         caption = self._caption()
-        draw_hint(painter, area, f"{caption} · click a point to flip it", exported="" if self.turns else caption)
+        hint = self.tool_hint or f"{caption} · click a point to flip it"
+        draw_hint(painter, area, hint, exported="" if self.turns else caption)
         if evidence:
             proofs.draw_members(painter, evidence, self.pixels(scene.places), 4)
         flat_places = [tuple(flat) for flat in projection.project(scene.places, frame)]

@@ -146,7 +146,7 @@ class PointCanvas(Card):
         view = self.view
         layout = self._laid_out()
         self.draw_beneath(painter, view)
-        canvas_painting.draw_hint(painter, area, self._current_hint(layout))
+        canvas_painting.draw_hint(painter, area, self.tool_hint or self._current_hint(layout))
         self._draw_points(painter, area, view)
         for pixel in layout.handle_pixels:
             canvas_painting.draw_handle(painter, pixel)

@@ -19,6 +19,7 @@ class Scenery(QWidget):
 
     hidden_layers: Sequence[str] = ()
     ghosts: Sequence[Ghost] = ()
+    tool_hint = ""  # what a click does, while the pen or the like is in hand
 
 
 class Picture(QWidget):
@@ -62,6 +63,11 @@ class Picture(QWidget):
     def ghosts(self) -> Sequence[Ghost]:
         scenery = self._find_scenery()
         return scenery.ghosts if scenery else ()
+
+    @property
+    def tool_hint(self) -> str:
+        scenery = self._find_scenery()
+        return scenery.tool_hint if scenery else ""
 
     def ink_to_pixels(self) -> QTransform:
         """From the coordinates in which ink on it is kept."""

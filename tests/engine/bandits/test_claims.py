@@ -11,13 +11,15 @@ from hypothesis import strategies as st
 from engine.bandits import narration
 from engine.bandits.learners import LEARNERS
 from engine.bandits.many import many
-from engine.bandits.scene import BanditsScene
+from engine.bandits.race import race
+from engine.bandits.scene import RIVAL_TITLES, BanditsScene
+from engine.bandits.tab_stories import race_story
 from engine.bandits.table import RewardTable
 from engine.bandits.trace import run
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.formats.examples import examples
-from engine.text.words import letter
+from engine.text.words import letter, listed
 
 algorithms = st.sampled_from(list(LEARNERS))
 tenths = st.integers(2, 4).flatmap(
@@ -83,3 +85,20 @@ def test_a_small_gamma_stays_near_uniform_play_as_the_sweep_says():
 
     assert share_of_bad_pulls(None) < 0.4 < 0.75 < share_of_bad_pulls(Decimal("0.003")) < 1 - 1 / len(means)
     assert "small γ learns slowly and stays near uniform" in narration.sweep_lesson(LEARNERS["exp3"])
+
+
+@settings(max_examples=40)
+@given(tenths)
+def test_the_race_names_only_those_with_the_least_regret(rows):
+    trace = on_table(rows, "exp3")
+    scores = finish(race(trace))
+    t = trace.length
+    won = {
+        RIVAL_TITLES[name]: sum(rows[i][arm] for i, arm in enumerate(score.pulled)) for name, score in scores.items()
+    }
+    winners = [title for title, total in won.items() if total == max(won.values())]
+    headline = race_story(trace.scene, t, scores).headline
+    if len(winners) == len(won):
+        assert "all have the same" in headline
+    else:
+        assert f"{listed(winners, 3)} ha" in headline

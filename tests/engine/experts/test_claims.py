@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from engine.core.jobs import finish
 from engine.core.phases import Phase
-from engine.experts import narration
+from engine.experts import narration, tab_stories
+from engine.experts.race import race, sweep
 from engine.experts.rounds import numbered_experts
 from engine.experts.rules import RULES
 from engine.experts.scene import ExpertsScene
@@ -129,3 +130,45 @@ def test_the_adversary_for_any_rule_contradicts_the_chosen_one(algorithm):
     trace = finish(run(ExpertsScene(algorithm, "contrarian", rounds=30)))
     assert all(trace.run.round(t).loss >= 0.5 - 1e-12 for t in range(1, trace.length + 1))
     assert "the chosen rule alone" in narration.about(trace.scene)
+
+
+@settings(max_examples=100)
+@given(advice)
+def test_the_race_names_those_with_the_least_loss(columns):
+    trace = on_advice(columns, "weighted-majority")
+    runs = finish(race(trace))
+    for t in range(1, trace.length + 1):
+        headline, detail = tab_stories.race_story(trace, t, runs)
+        losses = {each.rule.title: round(each.loss[t], 9) for each in runs if each.rounds >= t}
+        winners = [title for title, loss in losses.items() if loss == min(losses.values())]
+        if len(winners) == len(losses):
+            assert "all have the same loss" in headline
+        else:
+            assert [title for title in losses if title in headline] == winners
+        assert ("Halving ran out" in detail) == ("Halving" not in losses)
+
+
+@settings(max_examples=100)
+@given(advice, st.sampled_from(list(RULES)))
+def test_one_expert_is_said_to_have_the_most_weight_only_if_nobody_else_is_as_good(columns, algorithm):
+    run = on_advice(columns, algorithm).run
+    for t in range(run.rounds + 1):
+        mistakes = run.totals(t).tolist()
+        headline = tab_stories.weights_story(run, t).headline
+        if "the most weight" in headline:
+            assert f"“{run.data.names[mistakes.index(min(mistakes))]}”" in headline
+            assert mistakes.count(min(mistakes)) == 1 or algorithm == "follow-the-leader"
+        if "no expert has" in headline:
+            assert min(mistakes) > 0
+
+
+@settings(max_examples=20)
+@given(advice)
+def test_a_sweep_names_a_best_value_only_if_it_is_alone(columns):
+    trace = on_advice(columns, "weighted-majority")
+    result = finish(sweep(trace))
+    losses = result.sweep.results.tolist()
+    headline = tab_stories.sweep_story(trace, result).headline
+    assert headline.endswith(f": {min(losses):g}")
+    assert ("gives the least" in headline) == (losses.count(min(losses)) == 1)
+    assert ("the same" in headline) == (len(set(losses)) == 1)

@@ -26,7 +26,7 @@ def test_a_pin_keeps_its_curve_and_its_result_while_beta_changes(start, tmp_path
     user.fill("Penalty β", "0.9")
     present = user.lab.trace.run
     assert chips(user) == [
-        f"Now β = 0.9: {present.loss[-1]:.0f} mistakes in {present.rounds:,} rounds",
+        f"(now) β = 0.9: {present.loss[-1]:.0f} mistakes in {present.rounds:,} rounds",
         f"(1) β = 0.5: {pinned.loss[-1]:.0f} mistakes in {pinned.rounds:,} rounds",
     ]
     (ghost,) = ghost_curves(user)
@@ -74,7 +74,7 @@ def test_there_are_at_most_three_and_a_click_removes_one(start):
 def test_a_hidden_verdict_hides_the_pins_results_too(start):
     user = start("shatter")
     user.press("K", "H")
-    assert chips(user) == ["Now", "(1) as now"]
+    assert chips(user) == ["(now)", "(1) as now"]
     assert user.lab.canvas.pinned.verdicts == []
 
 

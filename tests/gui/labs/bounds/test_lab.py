@@ -52,7 +52,7 @@ def test_a_slider_moves_the_answer_and_is_undone_as_one(user):
 
 
 def test_overlaying_bounds(user):
-    user.pick(user.control("Overlay other bounds").menu(), "1971")
+    user.pick(user.control("Overlay").menu(), "1971")
     assert "1971" in user.lab.pane.plot.accessibleDescription()
 
 

@@ -47,6 +47,6 @@ def test_every_tab_opens(user):
 def test_all_bounds_are_overlaid_at_once(user):
     user.fill("Training error", "0")
     for title in BOUNDS.titles.values():
-        user.pick(user.control("Overlay other bounds").menu(), title)
+        user.pick(user.control("Overlay").menu(), title)
     assert sum(label.at_end for label in user.lab.pane.plot.labels) == len(BOUNDS)
     assert not user.picture().isNull()
