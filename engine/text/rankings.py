@@ -18,7 +18,7 @@ def least(values: Mapping[Name, float]) -> list[Name]:
 def has_the_least(what: str, values: Mapping[str, float]) -> str:
     """Such as “A and B have the least loss: 3”."""
     names = least(values)
-    value = rounded(values[names[0]], 4)
+    value = rounded(values[names[0]])
     if len(values) == 1:
         return f"the {what} of {names[0]} is {value}"
     if len(names) == len(values):

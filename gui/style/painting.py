@@ -16,6 +16,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
 _ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
+_NO_PEN = Qt.PenStyle.NoPen  # Qt's names are slow to look up
+_NO_BRUSH = Qt.BrushStyle.NoBrush
 _SMALLEST_SIGNED_MARKER = 7  # in radius
 
 Colour = str | QColor
@@ -35,8 +37,17 @@ def pen(colour: Colour, width: float = 1, dashed: bool = False) -> QPen:
     pixels = theme.px(width)
     if width > 1:
         pixels *= theme.boldness
+    if isinstance(colour, str):
+        return QPen(_kept_pen(colour, pixels, dashed))  # a copy, for the caller to change
+    return _new_pen(colour, pixels, dashed)
+
+
+def _new_pen(colour: Colour, pixels: float, dashed: bool) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     return QPen(QColor(colour), pixels, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
+
+
+_kept_pen = lru_cache(maxsize=256)(_new_pen)
 
 
 def faded(colour: Colour, opacity: float) -> QColor:
@@ -82,14 +93,14 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
 
 
 def box(painter: QPainter, rect: QRectF, fill: Colour | None, radius: float, edge: QPen | None = None) -> None:
-    painter.setPen(edge or Qt.PenStyle.NoPen)
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setPen(edge or _NO_PEN)
+    painter.setBrush(_NO_BRUSH if fill is None else QColor(fill))
     painter.drawRoundedRect(rect, radius, radius)
 
 
 def disc(painter: QPainter, centre: QPointF, radius: float, fill: Colour | None, edge: QPen | None = None) -> None:
-    painter.setPen(edge or Qt.PenStyle.NoPen)
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setPen(edge or _NO_PEN)
+    painter.setBrush(_NO_BRUSH if fill is None else QColor(fill))
     painter.drawEllipse(centre, radius, radius)
 
 

@@ -233,6 +233,7 @@ def load_fonts() -> None:
 def font(pixels: int, bold: bool) -> QFont:
     result = QFont(["Inter", "DejaVu Sans"])
     result.setPixelSize(max(1, pixels))
+    result.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)  # kerning takes most of the time to set a line
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return result
 

@@ -143,7 +143,7 @@ def main() -> bool:
             widget.resize(1920, 1080)
             widget.show()
         for name, frame in scenarios(window):
-            if os.environ.get("ONLY", "") not in name:
+            if os.environ.get("ROWS", "").casefold() not in name.casefold():
                 continue
             # In turns, so that both feel the same load on the machine.
             times = [(timed(frame, n), timed(lambda _: empty.viewport().update(), n)) for n in range(FRAMES)]

@@ -56,6 +56,7 @@ class Painted:
 
         replacements = [
             (QPainter, "drawText", lambda *arguments: self._text(*arguments)),
+            (QPainter, "drawStaticText", lambda *arguments: self._static_text(*arguments)),
             (Formula, "draw", lambda *arguments: self._formula(*arguments)),
             (painting, "_fitted_line", fit),
             (canvas_painting, "_draw_markers", mark),
@@ -86,6 +87,9 @@ class Painted:
             pixels = painter.font().pixelSize() * transform.m11()
             self.writings.append(Writing(words, transform.mapRect(ink), pixels, is_whole))
 
+    def _static_text(self, painter, corner, text):
+        self._text(painter, corner + QPointF(0, QFontMetricsF(painter.font()).ascent()), text.text())
+
     def _formula(self, formula, painter, room, pixels):
         size = formula.size(pixels)
         share = min(1, room.width() / size.width(), room.height() / size.height())
@@ -94,5 +98,5 @@ class Painted:
         self.writings.append(Writing("a formula", painter.transform().mapRect(ink), pixels * share))
 
 
-def _first_tiles(painter, grid, looks, draw):
+def _first_tiles(painter, grid, looks, draw, state):
     tiles._draw_each(painter, grid, looks[:64], draw)

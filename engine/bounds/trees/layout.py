@@ -13,6 +13,9 @@ class TreeLayout:
         leaves = [route for route, node in self.nodes.items() if not isinstance(node, Split)]
         self.width = len(leaves)
         self.height = max(map(len, leaves)) + 1
+        self._rows: list[list[Route]] = [[] for _ in range(self.height)]
+        for route in self.nodes:
+            self._rows[len(route)].append(route)
         self.columns: dict[Route, float] = {route: column for column, route in enumerate(leaves)}
         for route in reversed(self.nodes):  # so a split comes after both its sides
             if route not in self.columns:
@@ -20,5 +23,5 @@ class TreeLayout:
 
     def elbow_room(self, route: Route) -> float:
         """How many columns away the nearest other node in its row is."""
-        in_its_row = [other for other in self.nodes if len(other) == len(route) and other != route]
+        in_its_row = [other for other in self._rows[len(route)] if other != route]
         return min((abs(self.columns[other] - self.columns[route]) for other in in_its_row), default=math.inf)

@@ -36,7 +36,10 @@ def _bars(painter: QPainter, chart: QRectF, columns: list[QRectF], values: Float
     full = 1.0
     if belief.chances is not None and len(values) > 10:  # these start too low to see, so the scale grows in steps
         full = next((top for top in (0.05, 0.2) if values.max() <= top), 1.0)
-        _guide(painter, chart, chart.top(), f"{full:.0%}")
+        key = QRectF(chart.left(), chart.top() - theme.px(26), chart.width(), theme.px(18))
+        painting.text(painter, key, f"The line marks {full:.0%}", 13, theme.colours.muted, painting.LEFT)
+        chart = chart.adjusted(0, theme.px(18), 0, 0)  # so that no bar's label reaches those words
+        _guide(painter, chart, chart.top(), "")
     unit = chart.height() / full
     width = min(columns[0].width() * 0.7, theme.px(90))
     tops = (chart.bottom() - np.maximum(values * unit, 1.5)).tolist()

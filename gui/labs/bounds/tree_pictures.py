@@ -1,10 +1,12 @@
 """A decision tree, and its code. In both, the newest split is marked."""
 
 import math
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QStaticText, QTransform
 
 from engine.bounds.trees.decision_trees import CodePart, CodeWord, Route, Split
 from engine.bounds.trees.growing import GrownTree
@@ -40,14 +42,12 @@ class TreePicture(Card):
             room = _draw_footnote(painter, room)
         layout = TreeLayout(self._grown.tree)
         grid = _TreeGrid(layout, room)
-        for route in layout.nodes:
-            if route != _ROOT:
-                _draw_branch(painter, grid, route)
+        _draw_branches(painter, grid)
         for route, node in layout.nodes.items():
             if isinstance(node, Split):
                 _draw_split(painter, grid, route, node, is_newest=route == self._grown.newest)
             else:
-                painting.marker(painter, grid.spot(route), grid.radius * 0.85, node)
+                painting.marker(painter, grid.spots[route], grid.radius * 0.85, node)
 
 
 class _TreeGrid:
@@ -55,16 +55,18 @@ class _TreeGrid:
 
     def __init__(self, layout: TreeLayout, room: QRectF) -> None:
         self._layout = layout
-        self._corner = room.topLeft()
+        self._left = room.left()
+        self._top = room.top()
         self._column_width = room.width() / layout.width
         self._row_height = room.height() / layout.height
         self.radius = min(theme.px(15), self._column_width * 0.48, self._row_height * 0.45)
         self.is_roomy = min(self._column_width, self._row_height) > theme.px(40)
+        self.spots = {route: self._spot(route) for route in layout.nodes}
 
-    def spot(self, route: Route) -> QPointF:
+    def _spot(self, route: Route) -> QPointF:
         column = self._layout.columns[route]
         row = len(route)
-        return self._corner + QPointF((column + 0.5) * self._column_width, (row + 0.5) * self._row_height)
+        return QPointF(self._left + (column + 0.5) * self._column_width, self._top + (row + 0.5) * self._row_height)
 
     def has_room_for_name(self, route: Route) -> bool:
         is_high_enough = self._row_height > theme.px(16)
@@ -78,17 +80,17 @@ def _draw_footnote(painter: QPainter, room: QRectF) -> QRectF:
     return QRectF(room.topLeft(), foot.topRight())
 
 
-def _draw_branch(painter: QPainter, grid: _TreeGrid, route: Route) -> None:
-    """From this node's parent down to it. Those from the root say which kind of line means yes."""
-    parent = route[:-1]
-    is_yes = route[-1]
-    start = grid.spot(parent)
-    end = grid.spot(route)
-    painting.line(painter, start, end, painting.pen(theme.colours.outline, 2, dashed=not is_yes))
-    if grid.is_roomy and parent == _ROOT:
-        tag = painting.tag_rect("yes", 14)
-        tag.moveCenter((start + end) / 2)
-        painting.tag(painter, tag, "yes" if is_yes else "no", 14, theme.colours.muted)
+def _draw_branches(painter: QPainter, grid: _TreeGrid) -> None:
+    """From each node's parent down to it. Those from the root say which kind of line means yes."""
+    for is_yes in (False, True):
+        routes = [route for route in grid.spots if route != _ROOT and route[-1] == is_yes]
+        branches = [QLineF(grid.spots[route[:-1]], grid.spots[route]) for route in routes]
+        painter.setPen(painting.pen(theme.colours.outline, 2, dashed=not is_yes))
+        painter.drawLines(branches)
+        if grid.is_roomy and branches:
+            tag = painting.tag_rect("yes", 14)
+            tag.moveCenter((grid.spots[_ROOT] + grid.spots[(is_yes,)]) / 2)
+            painting.tag(painter, tag, "yes" if is_yes else "no", 14, theme.colours.muted)
 
 
 def _draw_split(painter: QPainter, grid: _TreeGrid, route: Route, split: Split, is_newest: bool) -> None:
@@ -100,12 +102,14 @@ def _draw_split(painter: QPainter, grid: _TreeGrid, route: Route, split: Split, 
     else:
         name = ""
         frame = QRectF(0, 0, 2 * grid.radius, 2 * grid.radius)
-    frame.moveCenter(grid.spot(route))
+    frame.moveCenter(grid.spots[route])
     fill = colours.accent if is_newest else colours.card
     edge = colours.accent if is_newest else colours.outline
     ink = colours.on_colour if is_newest else colours.text
-    painting.box(painter, frame, fill, theme.px(5), painting.pen(edge))
-    painting.text(painter, frame, name, size, ink, bold=True)
+    rounding = theme.px(5) if grid.is_roomy else 0  # round corners are slow, and a large tree has many
+    painting.box(painter, frame, fill, rounding, painting.pen(edge))
+    if name:
+        painting.text(painter, frame, name, size, ink, bold=True)
 
 
 class _CodeKey(NamedTuple):
@@ -146,8 +150,7 @@ class CodePicture(Card):
         room = _draw_legend(painter, room)
         size, cells = _largest_type_that_fits(self._words, room)
         painter.setFont(font(size, bold=True))
-        for word, cell in zip(self._words, cells, strict=False):
-            _draw_word(painter, cell, word, is_boxed=self._grown.is_new(word.route))
+        _draw_words(painter, list(zip(self._words, cells, strict=False)), self._grown)
         if len(cells) < len(self._words):
             left_out = sum(len(word.bits) for word in self._words[len(cells) :])
             last_line = QRectF(room.left(), cells[-1].bottom(), room.width(), cells[-1].height())
@@ -169,12 +172,25 @@ def _draw_legend(painter: QPainter, room: QRectF) -> QRectF:
     return QRectF(room.topLeft(), QPointF(room.right(), top))
 
 
-def _draw_word(painter: QPainter, cell: QRectF, word: CodeWord, is_boxed: bool) -> None:
+def _draw_words(painter: QPainter, placed: list[tuple[CodeWord, QRectF]], grown: GrownTree) -> None:
     colours = theme.colours
-    if is_boxed:
-        painting.box(painter, cell, colours.accent_tint, 0, painting.pen(colours.accent))
-    painter.setPen(painting.pen(colours.nth(_LEGEND[word.part].colour)))
-    painter.drawText(cell, painting.CENTRE, word.bits)
+    pixels = painter.font().pixelSize()
+    for word, cell in placed:
+        if grown.is_new(word.route):
+            painting.box(painter, cell, colours.accent_tint, 0, painting.pen(colours.accent))
+    for part, in_part in groupby(placed, key=lambda each: each[0].part):
+        painter.setPen(painting.pen(colours.nth(_LEGEND[part].colour)))
+        for word, cell in in_part:
+            corner, text = _set_once(word.bits, pixels)
+            painter.drawStaticText(cell.center() + corner, text)
+
+
+@lru_cache(maxsize=1024)
+def _set_once(bits: str, pixels: int) -> tuple[QPointF, QStaticText]:
+    """With the way from its middle to its corner."""
+    text = QStaticText(bits)
+    text.prepare(QTransform(), font(pixels, True))
+    return -QPointF(text.size().width(), text.size().height()) / 2, text
 
 
 def _largest_type_that_fits(words: list[CodeWord], room: QRectF) -> tuple[int, list[QRectF]]:

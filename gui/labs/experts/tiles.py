@@ -1,10 +1,12 @@
 """A tile for each expert. A frame has only a few looks: a kind, at one of a dozen sizes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -91,7 +93,8 @@ def draw_tiles(
     if theme.is_exporting:
         _draw_each(painter, grid, looks, draw_look)
     else:
-        _stamp(painter, grid, looks, draw_look)
+        outcome = played.outcome if played else None
+        _stamp(painter, grid, looks, draw_look, (shrinks, outcome, moment.phase, moment.blend))
     if grid.has_names:  # they never change during a run, and setting type is slow
         area = QRectF(0, 0, grid.left + grid.columns * grid.width, grid.cell(grid.count - 1).bottom())
         names.draw(painter, area, (grid, run.data.names), lambda inner: _draw_names(inner, grid, run.data.names))
@@ -109,26 +112,41 @@ def _draw_each(painter: QPainter, grid: TileGrid, looks: Integers, draw: Callabl
         painter.restore()
 
 
-def _stamp(painter: QPainter, grid: TileGrid, looks: Integers, draw: Callable[[QPainter, int], None]) -> None:
-    """Each look is painted once and then copied into place by numpy, which keeps 4,096 tiles quick."""
-    distinct, which = np.unique(looks, return_inverse=True)
+def _stamp(
+    painter: QPainter, grid: TileGrid, looks: Integers, draw: Callable[[QPainter, int], None], state: Hashable
+) -> None:
+    """Each look is painted once and then copied into place by numpy, which keeps 4,096 tiles quick.
+
+    `state` is whatever else a look depends on.
+    """
+    is_used = np.bincount(looks) > 0
+    which = (is_used.cumsum() - 1)[looks]
     ratio = painter.device().devicePixelRatioF()
     width = math.ceil(grid.width * ratio)
     height = math.ceil(grid.height * ratio)
-    stamps = np.full((len(distinct), height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
-    for stamp, look in zip(stamps, distinct.tolist(), strict=True):
-        image = QImage(stamp.data, width, height, QImage.Format.Format_RGB32)
-        with QPainter(image) as stamper:
-            stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
-            stamper.scale(width / grid.width, height / grid.height)
-            draw(stamper, look)
+    painted = _painted_looks(grid, state, ratio, theme.name, theme.scale, theme.boldness)
+    distinct = np.flatnonzero(is_used).tolist()
+    for look in distinct:
+        if look not in painted:
+            painted[look] = np.full((height, width), QColor(theme.colours.card).rgb(), dtype=np.uint32)
+            image = QImage(painted[look].data, width, height, QImage.Format.Format_RGB32)
+            with QPainter(image) as stamper:
+                stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
+                stamper.scale(width / grid.width, height / grid.height)
+                draw(stamper, look)
 
-    side_by_side = stamps.transpose(1, 0, 2).copy()
+    side_by_side = np.stack([painted[look] for look in distinct], axis=1)
     for first in range(0, grid.count, grid.columns):
         row = which[first : first + grid.columns]
         pixels = side_by_side.take(row, axis=1)
         strip = QImage(pixels.data, len(row) * width, height, QImage.Format.Format_RGB32)
         painter.drawImage(grid.cell(first).united(grid.cell(first + len(row) - 1)), strip)
+
+
+@lru_cache(maxsize=2)  # one for each outcome
+def _painted_looks(*conditions: Hashable) -> dict[int, NDArray[np.uint32]]:
+    """Filled in as the looks are needed. In quick playback, every round has the same ones."""
+    return {}
 
 
 def _kinds(run: ExpertsRun, played: PlayedRound | None, moment: Moment) -> Integers:
@@ -154,10 +172,10 @@ def _sizes(run: ExpertsRun, played: PlayedRound | None, moment: Moment) -> Integ
 
 def _draw_names(painter: QPainter, grid: TileGrid, names: tuple[str, ...]) -> None:
     for index, name in enumerate(names):
-        room = grid.cell(index).adjusted(2, grid.height * 0.62, -2, -grid.height * 0.1)
-        if " " in name and painting.tag_rect(name, 11).width() > grid.width:
+        room = grid.cell(index).adjusted(1, grid.height * 0.62, -1, -grid.height * 0.1)
+        if " " in name and not painting.fits(name, room.width()):
             for line, words in zip((-0.5, 0.5), name.rsplit(" ", 1), strict=True):
-                painting.text(painter, room.translated(0, line * theme.px(11)), words, 11, theme.colours.text)
+                painting.text(painter, room.translated(0, line * theme.px(12.5)), words, 12, theme.colours.text)
         else:
             painting.text(painter, room, name, grid.type_size, theme.colours.text)
 

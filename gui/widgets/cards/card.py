@@ -1,10 +1,12 @@
 """The base of everything that paints itself."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.declarations.panels import Layer, Panel
@@ -12,6 +14,8 @@ from engine.declarations.pins import Ghost
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.identity import identified
+
+_RADIUS = 8  # of a card's corners
 
 
 class Scenery(QWidget):
@@ -155,15 +159,15 @@ class Card(Picture):
         return room.adjusted(0, row.height() + theme.px(2), 0, 0)
 
     def finish(self, painter: QPainter, area: QRectF) -> None:
-        radius = theme.px(8)
-        _round_corners(painter, area, radius)
         shows_focus = self.hasFocus() and not theme.is_exporting
         colour = theme.colours.accent if shows_focus else theme.colours.border
-        hairline = painting.pen(colour, 1 / theme.scale)
-        painting.box(painter, painting.inset(area, 0.5), None, radius, hairline)
+        if theme.is_exporting:
+            _draw_edge(painter, area, colour, theme.px(_RADIUS))
+        else:
+            _stamp_edge(painter, area, colour)
 
 
-def _round_corners(painter: QPainter, area: QRectF, radius: float) -> None:
+def _draw_edge(painter: QPainter, area: QRectF, colour: str, radius: float) -> None:
     """Painting over the corners afterwards is far cheaper than filling or clipping to a rounded shape."""
     corner = QPainterPath(QPointF(0, 0))
     corner.arcTo(QRectF(0, 0, 2 * radius, 2 * radius), 90, 90)
@@ -174,3 +178,29 @@ def _round_corners(painter: QPainter, area: QRectF, radius: float) -> None:
             painter.scale(inward_x, inward_y)
             painter.fillPath(corner, QColor(theme.colours.page))
             painter.restore()
+    painting.box(painter, painting.inset(area, 0.5), None, radius, painting.pen(colour, 1 / theme.scale))
+
+
+def _stamp_edge(painter: QPainter, area: QRectF, colour: str) -> None:
+    """The same, from the corners of a very small card, which is several times as quick."""
+    size = round(theme.px(_RADIUS))
+    ratio = painter.device().devicePixelRatioF()
+    small_card = _small_card(size, colour, theme.name, ratio)
+    width = area.width()
+    height = area.height()
+    for x in (0, width - 1):
+        painter.fillRect(QRectF(x, size, 1, height - 2 * size), QColor(colour))
+    for y in (0, height - 1):
+        painter.fillRect(QRectF(size, y, width - 2 * size, 1), QColor(colour))
+    for column, row in product((0, 1), repeat=2):
+        source = QRectF(column * size * ratio, row * size * ratio, size * ratio, size * ratio)
+        painter.drawPixmap(QPointF(column * (width - size), row * (height - size)), small_card, source)
+
+
+@lru_cache(maxsize=8)
+def _small_card(radius: int, colour: str, theme_name: str, ratio: float) -> QPixmap:
+    pixmap = painting.blank(2 * radius, 2 * radius, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _draw_edge(painter, QRectF(0, 0, 2 * radius, 2 * radius), colour, radius)
+    return pixmap

@@ -20,6 +20,7 @@ class Transport(QWidget):
         self._playback = playback
         self._unit = unit
         self._is_concealed = False
+        self._state: object = None
         self.restart = button("Restart", playback.restart, "Home")
         self.back = button("Back", playback.back, "Left arrow")
         self.play = button("Play", playback.toggle, "Space", primary=True)
@@ -61,13 +62,16 @@ class Transport(QWidget):
     def _refresh(self) -> None:
         playback = self._playback
         t = playback.moment.round
-        retitle(self.play, "Pause" if playback.playing else "Play")
-        self.play.setEnabled(playback.length > 0)
-        self.speed.show_value(playback.speed.title)
-        self.scrubber.show_value(t, playback.length)
-        # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
         widest_words = self._words(playback.length).translate(_AS_ZEROS)
-        self.position.setFixedSize(painting.tag_rect(widest_words, 13).size().toSize())
+        state = (playback.playing, playback.speed, widest_words, playback.length, theme.scale)
+        if state != self._state:  # unlike in most frames
+            self._state = state
+            retitle(self.play, "Pause" if playback.playing else "Play")
+            self.play.setEnabled(playback.length > 0)
+            self.speed.show_value(playback.speed.title)
+            # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
+            self.position.setFixedSize(painting.tag_rect(widest_words, 13).size().toSize())
+        self.scrubber.show_value(t, playback.length)
         self.position.setText(self._words(t))
 
     def _words(self, t: int) -> str:

@@ -5,28 +5,28 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QTabBar
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar
 
 from engine.declarations.panels import TABS_BAR, Tab
-from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import Choice, named
 from gui.widgets.identity import with_id
 
 
-class TabStrip(HBox):
+class TabStrip(QStackedWidget):
     picked = Signal(str)
 
     def __init__(self, tabs: Sequence[Tab[Any]]) -> None:
+        super().__init__()
+        with_id(self, TABS_BAR.id)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._tabs = tabs
         self.bar = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR.title, "panes")
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for tab in tabs:
             self.bar.addTab(tab.title)
         self.menu = Choice(TABS_BAR.title, {})
-        super().__init__(self.bar, self.menu)
-        with_id(self, TABS_BAR.id)
-        self.menu.hide()
+        self.addWidget(self.bar)
+        self.addWidget(self.menu)
 
         self.bar.currentChanged.connect(lambda index: self.picked.emit(tabs[index].id))
         self.menu.picked.connect(self.picked)
@@ -49,7 +49,4 @@ class TabStrip(HBox):
 
     def _choose_form(self) -> None:
         does_fit = self.bar.sizeHint().width() <= self.width()
-        # One goes before the other comes, or for a moment they would share the row.
-        leaving, coming = (self.menu, self.bar) if does_fit else (self.bar, self.menu)
-        leaving.hide()
-        coming.show()
+        self.setCurrentWidget(self.bar if does_fit else self.menu)

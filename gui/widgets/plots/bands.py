@@ -12,7 +12,7 @@ from engine.text.words import percent
 from gui.style.theme import theme
 from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.plots.labels import Label
-from gui.widgets.plots.plot import LABELED, Plot
+from gui.widgets.plots.plot import Plot
 
 _MOST_BANDS = 100
 _WORTH_A_LABEL = 0.15
@@ -23,7 +23,7 @@ class BandsPlot(Plot):
 
     def __init__(self, panel: Panel, most: int = _MOST_BANDS, names_all: bool = False) -> None:
         """Past `most` bands, only those that ever get large keep a band of their own."""
-        super().__init__(panel, margin=LABELED if names_all else 30)
+        super().__init__(panel)
         self._most = most
         self._names_all = names_all
         self._stacked_for: object = None

@@ -17,6 +17,14 @@ from gui.widgets.plots.series import Series
 Drawing = Callable[[QPainter], None]
 
 
+class _Curve(pg.PlotCurveItem):  # type: ignore[misc]
+    extent = QRectF()
+
+    def boundingRect(self) -> QRectF:
+        """That of the axes. The whole plot is repainted anyway, and the curve's own is slow to work out."""
+        return self.extent
+
+
 class CurveView(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, card: QWidget, beneath: Drawing, above: Drawing) -> None:
         """Those two are methods of the card, and draw in its pixels."""
@@ -29,18 +37,20 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
         self._box = pg.ViewBox(enableMenu=False)
         self._box.disableAutoRange()
         self.addItem(self._box)
-        self._curves: list[pg.PlotCurveItem] = []
+        self._extent = QRectF()
+        self._curves: list[_Curve] = []
 
     def fit(self, axes: PlotAxes, room: QRectF) -> None:
         self.setGeometry(room.toRect())
         self.setBackground(theme.colours.card)
         self._box.setGeometry(axes.frame.translated(-self.pos()))
         self._box.setRange(xRange=axes.x_range, yRange=axes.y_range, padding=0)
+        self._extent = self._box.viewRect()
 
     def show_lines(self, lines: Sequence[Series]) -> None:
         """The curves are used again from frame to frame, and any that are left over are hidden."""
         while len(self._curves) < len(lines):
-            self._curves.append(pg.PlotCurveItem(antialias=True))
+            self._curves.append(_Curve(antialias=True))
             self._box.addItem(self._curves[-1], ignoreBounds=True)
         for curve, line in zip(self._curves, lines, strict=False):
             self._show_line(curve, line)
@@ -64,7 +74,7 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
                 draw(painter)
             painter.restore()
 
-    def _show_line(self, curve: pg.PlotCurveItem, line: Series) -> None:
+    def _show_line(self, curve: _Curve, line: Series) -> None:
         stroke = line.stroke()
         stroke.setCosmetic(True)  # such a pen counts the display’s own pixels
         stroke.setWidthF(stroke.widthF() * self.devicePixelRatioF())
@@ -76,4 +86,7 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
         else:
             stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
             curve.setSegmentedLineMode("on")
+        if curve.extent != self._extent:
+            curve.prepareGeometryChange()
+            curve.extent = self._extent
         curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)

@@ -13,7 +13,6 @@ from gui.widgets.plots.rows import LabelRows, PixelCurve
 
 _SIZE = 15
 _END_SIZES = (14, 12)  # the smaller is for when there are too many to fit
-_COST_OF_COVERING = 3  # a curve, in label heights of distance from the anchor
 
 
 class Label(NamedTuple):
@@ -46,21 +45,18 @@ def _draw_at_ends(
     """In the order of their curves, each with a line to its anchor. Returns the places that they took."""
     for size in _END_SIZES:
         height = theme.px(size * 1.28)
-        rows = LabelRows(room, height, curves)
+        rows = LabelRows(room, height)
         if rows.capacity >= len(labels):
             break
     from_the_top = sorted(labels[-rows.capacity :], key=lambda anchored: anchored[1].y())
 
     places = []
-    costs = []
     for label, anchor in from_the_top:
         width = min(painting.tag_rect(label.words, size, label.bold).width(), room.width())
-        place = painting.kept_inside(QRectF(anchor.x() + theme.px(8), room.top(), width, height), room)
-        distances = (rows.heights - anchor.y()) / height
-        costs.append(distances**2 / 4 + abs(distances) + _COST_OF_COVERING * rows.covered(place.left(), place.right()))
-        places.append(place)
+        places.append(painting.kept_inside(QRectF(anchor.x() + theme.px(8), room.top(), width, height), room))
+    heights = rows.heights_for(places, [anchor.y() for _, anchor in from_the_top], curves)
 
-    for (label, anchor), place, y in zip(from_the_top, places, rows.stack(costs), strict=True):
+    for (label, anchor), place, y in zip(from_the_top, places, heights, strict=True):
         place.moveTop(y - height / 2)
         nearest = painting.kept_inside(QRectF(anchor, anchor), painting.inset(place, theme.px(2))).topLeft()
         painting.line(painter, anchor, nearest, painting.pen(label.colour))

@@ -17,14 +17,14 @@ from gui.widgets.plots.labels import Label, draw_labels
 from gui.widgets.plots.series import Series, Trail
 from gui.widgets.plots.ticks import SHORT_RUN, Ticks, round_ticks
 
-LABELED = 120  # the margin for curves that are named at their ends
+_LABELED = 120  # the margin for curves that are named at their ends
 
 
 class Plot(Card):
     least_size = QSize(290, 170)
     usual_size = QSize(600, 320)
 
-    def __init__(self, panel: Panel, across: str = "round", margin: float = LABELED) -> None:
+    def __init__(self, panel: Panel, across: str = "round", margin: float = _LABELED) -> None:
         """`across` names the horizontal axis. `margin` is the room that labels would like to the right."""
         super().__init__(panel)
         self._usual_axis_name = across
