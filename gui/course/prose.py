@@ -1,7 +1,7 @@
 """A lesson's words, with $inline$ and $$displayed$$ formulas. There is no other markup, so text stays text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from engine.core import limits
+from engine.core.jobs import Job
 from engine.declarations.panels import LESSON_TEXT
+from gui.session.tasks import TaskRunner
 from gui.style import typesetting
 from gui.style.theme import theme
 from gui.style.typesetting import Formula
@@ -66,19 +68,25 @@ class Prose(Picture):
         self.type_size = _LARGEST
         self._pieces: list[_Piece] = []
         self._laid_out_for: object = None
+        self.tasks = TaskRunner(self)
+        self._has_formulas_ready = False
 
     def show_passages(self, passages: Sequence[Passage]) -> None:
         self.passages = [passage for passage in passages if passage.text]
         self.setAccessibleDescription("\n".join(passage.text for passage in self.passages))
+        self._has_formulas_ready = False
+        self.tasks.cancel()
+        if typesetting.is_loaded():
+            self._prepare_formulas()
         self.update()
 
     def background(self) -> str:
         return theme.colours.card
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        can_typeset = typesetting.is_loaded() or theme.is_exporting
-        if not can_typeset:
-            QTimer.singleShot(30, self, lambda: typesetting.load(self.update))  # the rest of the window appears first
+        can_typeset = self._has_formulas_ready or theme.is_exporting
+        if not can_typeset and not self.tasks.busy:
+            QTimer.singleShot(30, self, self._prepare_formulas)  # the rest of the window appears first
         conditions = (self.passages, area, theme.name, theme.scale, can_typeset)
         if conditions != self._laid_out_for:
             self._pieces = self._fitted(area, can_typeset)
@@ -90,6 +98,14 @@ class Prose(Picture):
                 painter.setFont(passage.font(self.type_size))
                 painter.setPen(QColor(getattr(theme.colours, passage.role)))
                 painter.drawText(room.bottomLeft(), content)
+
+    def _prepare_formulas(self) -> None:
+        """A few at a time. Until all are ready, the words are shown without them."""
+        self.tasks.start(typesetting_formulas(passage.text for passage in self.passages), self._show_formulas)
+
+    def _show_formulas(self, _: None) -> None:
+        self._has_formulas_ready = True
+        self.update()
 
     def _fitted(self, area: QRectF, can_typeset: bool) -> list[_Piece]:
         """In the largest type that fits."""
@@ -154,6 +170,12 @@ class _Flow:
             self.pieces.append(_Piece(part, measures.passage, QRectF(corner, size)))
             self._x += size.width()
         self._x += measures.metrics.horizontalAdvance(" ")
+
+
+def typesetting_formulas(texts: Iterable[str]) -> Job[None]:
+    found = [each for text in texts for each in _FORMULA.findall(text)]
+    formulas = [(displayed or inline, bool(inline)) for displayed, inline in found]
+    return typesetting.preparing((latex, inline) for latex, inline in formulas if len(latex) <= limits.FORMULA)
 
 
 def _items(passage: Passage, can_typeset: bool) -> Iterator[str | Formula | _Word]:

@@ -1,15 +1,21 @@
 """LaTeX to outlines, by ziamath. It is slow to load, so nothing imports it until a formula is wanted."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from importlib import import_module
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from engine.core.jobs import Job
+
+MODULES = ("ziafont", "latex2mathml.converter", "ziamath")  # in this order, no import takes the time of them all
+
 _SIZE = 24
+_ANY_COLOUR = "#010203"  # stands for the real one, so that a formula is set once for every role and theme
 
 
 class Formula(NamedTuple):
@@ -39,18 +45,35 @@ def load(then: Callable[[], None]) -> None:
     then()
 
 
+def preparing(formulas: Iterable[tuple[str, bool]]) -> Job[None]:
+    """Makes `typeset` quick for these. Each is some LaTeX, and whether it is inline."""
+    for name in MODULES:
+        import_module(name)
+        yield 0
+    for latex, inline in formulas:
+        _outlines(latex, inline)
+        yield 0
+
+
 @lru_cache(maxsize=256)
 def typeset(latex: str, colour: str, inline: bool = False) -> Formula | None:
     """None if it is not LaTeX."""
+    svg = _outlines(latex, inline)
+    if svg is None:
+        return None
+    renderer = QSvgRenderer(QByteArray(svg.replace(_ANY_COLOUR, colour).encode()))
+    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
+        return None
+    return Formula(renderer)
+
+
+@lru_cache(maxsize=1024)
+def _outlines(latex: str, inline: bool) -> str | None:
     import ziamath
 
     ziamath.config.svg2 = False  # Qt cannot follow SVG 2's symbols
     try:
-        svg = ziamath.Latex(latex, size=_SIZE, color=colour, inline=inline).svg()
+        svg = ziamath.Latex(latex, size=_SIZE, color=_ANY_COLOUR, inline=inline).svg()
     except Exception:  # a lesson may hold anything, and the parser has no error class of its own
         return None
-    svg = svg.replace("<svg ", '<svg stroke-width="0" ', 1)  # or vector files get an outline around each glyph
-    renderer = QSvgRenderer(QByteArray(svg.encode()))
-    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
-        return None
-    return Formula(renderer)
+    return svg.replace("<svg ", '<svg stroke-width="0" ', 1)  # or vector files get an outline around each glyph
