@@ -33,6 +33,10 @@ class TaskRunner(QObject):
     def busy(self) -> bool:
         return self._task is not None
 
+    @property
+    def is_resting(self) -> bool:
+        return self._is_resting
+
     def start(self, job: Job[Result], deliver: Callable[[Result], None]) -> None:
         """Supersede the current job. A quick one is delivered before this returns."""
         self._task = job, deliver

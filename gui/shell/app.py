@@ -25,6 +25,7 @@ import resources
 from engine.commands import BAD_INPUT
 from gui.export.faults import as_bad_input
 from gui.shell.console import CANNOT_START
+from gui.shell.warm_up import WarmUp
 from gui.shell.window import Window
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,7 @@ def run(options: Namespace) -> int:
         window.offer_first_lesson()
     if options.file:
         window.files.open(options.file)
+    WarmUp(window, window.workspace).start()
     return app.exec()
 
 

@@ -1,0 +1,121 @@
+"""What the start leaves out is imported while the user is idle, so that its first use is no pause."""
+
+import gc
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from engine.core.jobs import Job
+from engine.subjects import SUBJECTS
+from gui.session.tasks import TaskRunner
+from gui.shell.workspace import Workspace
+from gui.style import typesetting
+
+_QUIET = 700  # milliseconds with no input
+_BETWEEN_CHORES = 20
+
+# The likeliest to be wanted come first. What a library needs comes before it, to shorten its own import.
+_MODULES = (
+    *("PySide6.QtOpenGLWidgets", "PySide6.QtTest", "pydoc", "pyqtgraph"),
+    *typesetting.MODULES,
+    "gui.course.tab",
+    *(f"gui.labs.{name}.lab" for name in SUBJECTS),
+    *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
+    *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
+    *("PIL.Image", "gui.export.animation"),
+)
+_INPUT = {
+    QEvent.Type.KeyPress,
+    QEvent.Type.KeyRelease,
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonRelease,
+    QEvent.Type.MouseMove,
+    QEvent.Type.Wheel,
+    QEvent.Type.TouchUpdate,
+    QEvent.Type.DragMove,
+    QEvent.Type.Resize,
+}
+
+
+class _Chore(NamedTuple):
+    name: str
+    do: Callable[[], None]
+
+
+class WarmUp(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        """The window must have been shown."""
+        super().__init__(window)
+        self._window = window
+        self._workspace = workspace
+        self._chores = deque(_Chore(name, partial(_import, name)) for name in _MODULES)
+        self._chores.append(_Chore("the course’s formulas", self._typeset_course))
+        self._tasks = TaskRunner(self)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._go_on_if_idle)
+
+    @property
+    def next_chore(self) -> str | None:
+        return self._chores[0].name if self._chores else None
+
+    def start(self) -> None:
+        self._window.windowHandle().installEventFilter(self)  # all input passes there, but few other events do
+        self._wait()
+
+    def do_next(self) -> None:
+        self._chores.popleft().do()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _INPUT:
+            self._wait()
+        return False
+
+    def _wait(self) -> None:
+        self._tasks.rest(True)
+        self._timer.start(_QUIET)
+
+    def _is_idle(self) -> bool:
+        is_holding = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        is_asked = bool(QApplication.activePopupWidget() or QApplication.activeModalWidget())
+        is_watching = self._workspace.lab.playback.playing or self._workspace.busy
+        return not (is_holding or is_asked or is_watching)
+
+    def _go_on_if_idle(self) -> None:
+        if not self._chores and not self._tasks.busy:
+            self._window.windowHandle().removeEventFilter(self)
+        elif self._is_idle():
+            self._tasks.rest(False)
+            if self._chores:
+                self.do_next()
+            self._timer.start(_BETWEEN_CHORES)
+        else:
+            self._wait()
+
+    def _typeset_course(self) -> None:
+        self._tasks.start(_typesetting_course(), lambda _: None)
+
+
+def _import(name: str) -> None:
+    with suppress(ImportError):  # the bundle lacks some; one that is needed is reported when it is used
+        import_module(name)
+    gc.collect()
+    gc.freeze()  # modules stay until the end, and each full collection would search them all again
+
+
+def _typesetting_course() -> Job[None]:
+    from engine.course.lesson import course
+    from gui.course.prose import typesetting_formulas
+
+    for lesson in course():
+        for step in lesson.steps:
+            texts = [step.title, step.text]
+            if step.challenge:
+                texts += [step.challenge.hint, step.challenge.explanation]
+            yield from typesetting_formulas(texts)
