@@ -13,3 +13,12 @@ def at_least(name: str, speed_up: float, target: float) -> bool:
 def under(name: str, megabytes: float, target: float) -> bool:
     print(f"{name:48}{megabytes:12,.1f} MB  (< {target} MB: {'ok' if megabytes < target else 'MISSED'})")
     return megabytes < target
+
+
+def pause(name: str, worst_case: str, seconds: float, yardstick: float, target: float | None) -> bool:
+    """In repaints of an empty plot. A row with no target is only reported."""
+    repaints = seconds / yardstick
+    is_met = target is None or repaints <= target
+    verdict = "no target" if target is None else f"≤ {target}×: {'ok' if is_met else 'MISSED'}"
+    print(f"{name:48}{1000 * seconds:6.0f} ms = {repaints:4.0f}×  {f'({verdict})':17} {worst_case}", flush=True)
+    return is_met

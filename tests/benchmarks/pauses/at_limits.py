@@ -1,0 +1,155 @@
+"""Each limit of docs/files.md: opening it, running it, its tabs, and saving it."""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QDialog
+
+from engine.bandits.learners import LEARNERS
+from engine.bandits.scene import BanditsScene
+from engine.bounds.scene import BoundsScene, Calculator, Features, Trees, Trials
+from engine.core import limits
+from engine.course.lesson import encode_lesson
+from engine.declarations.scene import Scene, lab_of
+from engine.experts.scene import ExpertsScene
+from engine.formats.scenes import Snapshot, encode_scene
+from engine.perceptron.scene import PerceptronScene
+from engine.shattering.scene import Game, ShatterScene
+from gui.shell.tabs import LESSONS
+from tests.benchmarks.pauses import samples
+from tests.benchmarks.pauses.meter import Meter, Row
+
+TARGET = 100
+
+_RUN_PATIENCE = 6  # seconds
+_TAB_PATIENCE = 0.6
+
+Scenes = Iterator[tuple[str, Scene]]
+
+
+def verdicts() -> Scenes:
+    for name, dimensions in (("rays", 1), ("intervals", 1), ("half-spaces", 2), ("rectangles", 2)):
+        yield name, ShatterScene(samples.points(limits.POINTS, dimensions), name, dimensions)
+    for name in ("half-spaces", "discs", "convex-sets"):
+        yield f"{name}, separable", ShatterScene(samples.points(limits.POINTS, 2, is_separable=True), name)
+
+
+def many_coordinates() -> Scenes:
+    for case, is_separable in (("12-D", False), ("12-D, separable", True)):
+        points = samples.points(limits.POINTS, limits.DIMENSIONS, is_separable)
+        yield case, ShatterScene(points, "half-spaces", limits.DIMENSIONS)
+    yield "50-D stumps", ShatterScene(samples.points(limits.POINTS, limits.ATTRIBUTES), "stumps", limits.ATTRIBUTES)
+
+
+def counts() -> Scenes:
+    for name, count in (("half-spaces", limits.COUNTED_HALF_PLANE_POINTS), ("rectangles", 40), ("discs", 16)):
+        yield f"{name}, {count}", ShatterScene(samples.points(count, 2), name)
+    yield "convex sets, 16", ShatterScene(samples.points(16, 2), "convex-sets")
+    yield "12-D, 16", ShatterScene(samples.points(16, limits.DIMENSIONS), "half-spaces", limits.DIMENSIONS)
+    yield "a claim of 8", ShatterScene(samples.points(limits.CLAIM, 2), pane="game", game=Game(limits.CLAIM))
+
+
+def bounds() -> Scenes:
+    calculator = Calculator(m=str(limits.EXAMPLES), vc=str(limits.COMPLEXITY), delta="1e-100")
+    yield "the calculator", BoundsScene(calculator=calculator)
+    for case in ("consistent", "agnostic", "half-planes", "trap"):
+        trials = Trials(case, limits.POINTS, limits.EXPERTS, samples=limits.RUNS)
+        yield f"trials, {case}", BoundsScene("trials", trials=trials)
+    yield "trees", BoundsScene("trees", trees=Trees(limits.FITTED_EXAMPLES, limits.TREE_ATTRIBUTES))
+    yield "features", BoundsScene("features", features=Features(limits.FITTED_EXAMPLES))
+
+
+def perceptron() -> Scenes:
+    yield "1,000 passes", PerceptronScene(own=samples.points(limits.POINTS, 2))
+    yield "separable", PerceptronScene(own=samples.points(limits.POINTS, 2, is_separable=True), shuffled=True)
+    yield "Halving", PerceptronScene(mode="halving", lines=limits.EXPERTS, rounds=limits.POINTS)
+
+
+def experts() -> Scenes:
+    noisy = ExpertsScene("weighted-majority", "noisy", rounds=limits.EXPERT_ROUNDS)
+    yield "200 × 100,000", replace(noisy, experts=limits.ADVICE_CELLS // limits.EXPERT_ROUNDS)
+    yield "4,096 × 4,882", replace(noisy, experts=limits.EXPERTS, rounds=limits.ADVICE_CELLS // limits.EXPERTS)
+    yield "a market", replace(noisy, source="market")
+
+
+def many_arms() -> Scenes:
+    for name in LEARNERS:
+        yield name, BanditsScene(name, runs=limits.RUNS).with_arms(limits.ARMS)
+
+
+def many_rounds() -> Scenes:
+    longest = BanditsScene(rounds=limits.BANDIT_ROUNDS, runs=limits.PULLS // limits.BANDIT_ROUNDS)
+    yield "2 arms", longest
+    yield "100 arms", longest.with_arms(limits.ARMS)
+    yield "a game", BanditsScene(means=(Decimal("0.5"),) * limits.ARMS, turns=limits.TURNS, moves=(0,) * limits.TURNS)
+
+
+def from_files(scenes: Callable[[], Scenes], meter: Meter) -> None:
+    path = meter.folder / "scene.json"
+    for case, scene in scenes():
+        meter.prepare(partial(meter.window.show_tab, lab_of(scene)))
+        path.write_bytes(encode_scene(Snapshot(scene)))
+        meter.watch(f"{case}, opening", partial(meter.window.files.open, path), _RUN_PATIENCE)
+        assert meter.window.lab.scene == scene or meter.window.busy, case
+        use_and_save(case, meter)
+
+
+def from_table(lab: str, table: Callable[[], str], meter: Meter) -> None:
+    window = meter.window
+    path = meter.folder / "table.csv"
+    path.write_text(table())
+    meter.prepare(partial(window.show_tab, lab))
+    meter.watch("reading", partial(window.files.open, path))
+    preview = window.findChild(QDialog)
+    assert preview.confirm.isEnabled(), preview.status.text()
+    meter.watch("running", preview.confirm.click, _RUN_PATIENCE)
+    use_and_save("the table", meter)
+    meter.watch("opening its scene", partial(window.files.open, meter.folder / "saved.json"), _RUN_PATIENCE)
+
+
+def use_and_save(case: str, meter: Meter) -> None:
+    meter.watch_autosave(case)
+    if lab_of(meter.window.lab.scene) != "bounds":  # whose tabs are cases of their own
+        meter.watch_tabs(case, _TAB_PATIENCE)
+    meter.window.lab.stop()
+    meter.watch_autosave(f"{case}, after a change")
+    meter.watch(f"{case}, saving", partial(meter.window.files.save_to, meter.folder / "saved.json"))
+
+
+def longest_lesson(meter: Meter) -> None:
+    window = meter.window
+    path = meter.folder / "longest.lesson"
+    path.write_bytes(encode_lesson(samples.longest_lesson()))
+    meter.prepare(partial(window.show_tab, LESSONS))
+    meter.watch("opening", partial(window.files.open, path))
+    meter.watch("the next step", partial(window.lessons.turn, 1))
+    meter.watch("editing a copy", window.lessons.write_copy)
+    meter.watch_autosave("the copy")
+
+
+def rows() -> Iterator[Row]:
+    scenes = {
+        "verdicts on 2,000 points": verdicts,
+        "12 and 50 coordinates": many_coordinates,
+        "counts and galleries": counts,
+        "bounds and experiments": bounds,
+        "the perceptron": perceptron,
+        "simulated experts": experts,
+        "100 arms, 1,000 runs": many_arms,
+        "a million pulls": many_rounds,
+    }
+    tables = {
+        "2,000 × 50 coordinates": ("shatter", partial(samples.points_table, limits.POINTS, limits.ATTRIBUTES)),
+        "100,000 prices": ("experts", partial(samples.prices_table, limits.EXPERT_ROUNDS)),
+        "200 × 100,000 advice": ("experts", partial(samples.advice_table, 200, limits.EXPERT_ROUNDS)),
+        "4,096 × 4,882 advice": ("experts", partial(samples.advice_table, limits.EXPERTS, 4882)),
+        "10 × 100,000 losses": ("experts", partial(samples.unit_table, 10, limits.EXPERT_ROUNDS, 6)),
+        "7 × 1,000,000 rewards": ("bandits", partial(samples.unit_table, 7, limits.BANDIT_ROUNDS, 3)),
+    }
+    for name, make_scenes in scenes.items():
+        yield Row(f"Limit, {name}", TARGET, partial(from_files, make_scenes))
+    for name, (lab, table) in tables.items():
+        yield Row(f"Limit, a table of {name}", TARGET, partial(from_table, lab, table))
+    yield Row("Limit, a lesson of 200 steps", TARGET, longest_lesson)
