@@ -25,7 +25,7 @@ from engine.text.words import listed, quoted
 def points_to_shatter(options: Namespace) -> PointTable:
     plan = _points_plan(options, "shatter")
     with plan.explaining_refusals():
-        table = read_points(plan)
+        table = finish(read_points(plan))
         names = plan.names("coordinate")
         try:
             kind_named(options.hypotheses, len(names))
@@ -38,7 +38,7 @@ def points_to_shatter(options: Namespace) -> PointTable:
 def points_to_learn(options: Namespace) -> PointTable:
     plan = _points_plan(options, "perceptron")
     with plan.explaining_refusals():
-        return read_points(plan, most=limits.PERCEPTRON_POINTS)
+        return finish(read_points(plan, most=limits.PERCEPTRON_POINTS))
 
 
 def experts_table(options: Namespace) -> tuple[OwnTable, Reading]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.core.jobs import Job
 from engine.course.identity import KnownLesson, id_of_content
 from engine.course.lesson import decode_lesson, is_lesson
-from engine.formats.files import read_bytes, read_text
+from engine.formats.files import decoded, read_bytes
 from engine.formats.importing import plan_for_lab
 from engine.formats.scenes import Snapshot, decode_scene
 from engine.formats.tables.reader import read_table
@@ -18,12 +18,21 @@ _BRACE_FIRST = re.compile(rb"[\s\0\x80-\xff]*+\{")  # in any encoding, and after
 def open_file(path: Path, lab: str) -> Job[Snapshot | KnownLesson | Plan]:
     """`lab` is the one on show."""
     if not _is_json(path):
+        yield 0
         table = yield from read_table(path)
         return plan_for_lab(table, path.name, lab)
-    text = read_text(path)
+    content = read_bytes(path)
+    yield 0.1
+    text = decoded(content)
+    yield 0.2
+    opened: Snapshot | KnownLesson
     if is_lesson(text):
-        return KnownLesson(id_of_content(text.encode(errors="replace")), decode_lesson(text))
-    return decode_scene(text)
+        opened = KnownLesson(id_of_content(text.encode(errors="replace")), decode_lesson(text))
+    else:
+        yield 0.3
+        opened = decode_scene(text)
+    yield 1  # so that a large one is shown in a slice of its own
+    return opened
 
 
 def _is_json(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """The user's own data, as a scene keeps it."""
 
+import dataclasses
 from datetime import date
 from decimal import Decimal
 from itertools import pairwise
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from engine.core import limits
 from engine.core.arrays import Bools
 from engine.core.errors import InputError
-from engine.core.jobs import Job, instantly
+from engine.core.jobs import Job, mapped, share
 from engine.experts.rounds import LOSS_PARTS, Advice, Rounds, numbered_experts
 from engine.experts.sources.market import market
 from engine.text import unit_columns
@@ -35,13 +36,15 @@ class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         _check_shape(self.names, [len(each) for each in self.advice], len(self.outcomes), self.dates)
-        if any(each.count("+") + each.count("-") != len(each) for each in (*self.advice, self.outcomes)):
+        if not all(map(_has_only_signs, (*self.advice, self.outcomes))):
             raise InputError("Advice and outcomes are written with + and - only.")
 
     def rounds(self) -> Job[Rounds]:
-        by_expert = truths("".join(self.advice)).reshape(len(self.names), -1)
-        said = np.ascontiguousarray(by_expert.T)
-        return instantly(Rounds(self.names, Advice(said, truths(self.outcomes)), dates=self.dates))
+        said = np.empty((len(self.outcomes), len(self.names)), dtype=bool)
+        for expert, column in enumerate(self.advice):
+            said[:, expert] = truths(column)
+            yield expert / len(self.names)
+        return Rounds(self.names, Advice(said, truths(self.outcomes)), dates=self.dates)
 
     def describe(self) -> str:
         return f"{self.title}: advice from {len(self.names):,} experts, for {counted(len(self.outcomes), 'round')}."
@@ -111,7 +114,9 @@ class PriceTable(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError("The days must be in order, each once.")
 
     def rounds(self) -> Job[Rounds]:
-        return instantly(market(self.dates, np.array(self.closes, dtype=float)))
+        closes = yield from share(mapped(float, self.closes), 0, 0.5)
+        dates = yield from share(mapped(str, self.dates[1:]), 0.5, 0.5)
+        return dataclasses.replace(market(self.dates, np.array(closes)), dates=tuple(dates))
 
     def describe(self) -> str:
         rules = "“Trend 5” expects the last 5 days’ move to go on, and “Revert 5” to turn. MA is a moving average."
@@ -138,6 +143,10 @@ def check_size(experts: int, rounds: int) -> None:
     limits.require_between("The number of experts", experts, 2, limits.EXPERTS)
     limits.require_between("The number of rounds", rounds, 1, limits.EXPERT_ROUNDS)
     limits.require_at_most("Experts × rounds", experts * rounds, limits.ADVICE_CELLS)
+
+
+def _has_only_signs(text: str) -> bool:
+    return text.isascii() and not text.encode().translate(None, delete=b"+-")
 
 
 def _check_shape(names: tuple[str, ...], lengths: list[int], rounds: int, dates: tuple[str, ...]) -> None:

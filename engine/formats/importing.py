@@ -58,7 +58,7 @@ def carry_out(plan: Plan, current: Scene) -> Job[Imported]:
     """If the table is for the lab of the `current` scene, that scene's settings are kept."""
     with plan.explaining_refusals():
         if plan.kind in ("shatter", "perceptron"):
-            return _points(plan, current)
+            return (yield from _points(plan, current))
         if plan.kind == "rewards":
             return (yield from _rewards(plan, current))
         return (yield from _experts(plan, current))
@@ -66,7 +66,7 @@ def carry_out(plan: Plan, current: Scene) -> Job[Imported]:
 
 def read_experts_table(plan: Plan) -> Job[tuple[OwnTable, Reading]]:
     if plan.kind == "prices":
-        return read_prices(plan)
+        return (yield from read_prices(plan))
     if plan.kind == "losses":
         return (yield from read_losses(plan))
     return (yield from read_advice(plan))
@@ -90,11 +90,12 @@ def _experts(plan: Plan, current: Scene) -> Job[Imported]:
     return Imported(scene, reading)
 
 
-def _points(plan: Plan, current: Scene) -> Imported:
+def _points(plan: Plan, current: Scene) -> Job[Imported]:
     coordinates = plan.having("coordinate")
     if plan.kind == "perceptron" and len(coordinates) != 2:
         raise InputError(f"Set exactly 2 columns to “coordinate”, not {len(coordinates)}: the canvas is flat.")
-    table = read_points(plan)
+    table = yield from read_points(plan)
+    yield 1
     points = tuple(map(Point, table.points, table.labels or [True] * len(table.points)))
     if plan.kind == "shatter":
         return Imported(ShatterScene.of_table(points, len(coordinates), current), table.reading)

@@ -64,7 +64,8 @@ def checked(value: Decimal) -> Decimal:
     """Refuse a number that would make exact arithmetic slow."""
     if not value.is_finite():
         raise InputError(f"{quoted(str(value))} is not a number.")
-    if len(value.as_tuple().digits) > limits.DIGITS:
+    may_be_long = len(str(value)) > limits.DIGITS  # far quicker than counting the digits
+    if may_be_long and len(value.as_tuple().digits) > limits.DIGITS:
         raise InputError(f"{quoted(str(value))} has more than {limits.DIGITS} digits.")
     if abs(value.adjusted()) > limits.EXPONENT:
         raise InputError(f"{quoted(str(value))} has an exponent beyond ±{limits.EXPONENT}.")

@@ -3,6 +3,7 @@
 A superseded job is simply never resumed, so a stale result cannot arrive.
 """
 
+import gc
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any, Generic, NamedTuple
@@ -87,6 +88,7 @@ def _one_slice(job: Job[Any]) -> float:
         done = next(job)
         while perf_counter() < deadline:
             done = next(job)
+    gc.collect(0)  # or a table's few huge tuples would pile up, and then all be searched at once
     return done
 
 

@@ -1,7 +1,6 @@
 """Will it close higher tomorrow? Rules of thumb are the experts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -37,10 +36,11 @@ def rules_of_thumb(dates: Sequence[date], closes: Floats) -> dict[str, Bools]:
 
 
 def market(dates: Sequence[date], closes: Floats) -> Rounds:
+    """Its rounds are numbered, not dated."""
     rules = rules_of_thumb(dates, closes)
     went_up = closes[1:] > closes[:-1]
     advice = Advice(np.column_stack(list(rules.values())), went_up)
-    return Rounds(tuple(rules), advice, dates=tuple(map(str, dates[1:])), prices=closes)
+    return Rounds(tuple(rules), advice, prices=closes)
 
 
 def simulated_market(request: Request) -> Job[Rounds]:
@@ -49,7 +49,7 @@ def simulated_market(request: Request) -> Job[Rounds]:
     closes = 100 * np.exp(running_total(0.0003 + 0.02 * shocks))
     first_day = np.array(["2001-01-01"], "datetime64[D]")
     weekdays = np.busday_offset(first_day, np.arange(request.rounds + 1)).tolist()
-    return instantly(replace(market(weekdays, closes), dates=()))  # the dates are made up, so they are not shown
+    return instantly(market(weekdays, closes))  # the dates are made up, so they are not shown
 
 
 MARKET = AdviceSource(

@@ -6,6 +6,8 @@ from contextlib import suppress
 from datetime import date, datetime
 from itertools import pairwise
 
+from engine.core.jobs import Job, batches, mapped, share
+
 # A month's name becomes its number in brackets first, since strptime would want it in the language of the computer.
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH_NAME = re.compile(rf"[-/ ]?\b({'|'.join(_MONTHS)})(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?[-/, ]*")
@@ -18,6 +20,7 @@ _FORMATS = (
 )
 _TIME_OF_DAY = re.compile(r"[t ]\d{1,2}:\d\d.*")
 _SHAPE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{4}-\d\d|\d+\[\d+\]\d*|\[\d+\]\d[\d, ]*")
+_DATES_PER_SLICE = 500
 _LATEST_YEAR = 2049  # that two digits can stand for, as in spreadsheets
 
 
@@ -25,10 +28,14 @@ def looks_like_date(cell: str) -> bool:
     return _SHAPE.fullmatch(_simplified(cell)) is not None
 
 
-def readings(cells: Sequence[str]) -> list[list[date]]:
+def readings(cells: Sequence[str]) -> Job[list[list[date]]]:
     """For each format, the dates as far down as it can read them."""
-    texts = [_simplified(cell) for cell in cells]
-    return [_read_while_possible(texts, date_format) for date_format in _FORMATS]
+    texts = yield from share(mapped(_simplified, cells), 0, 0)
+    attempts = []
+    for date_format in _FORMATS:
+        days = yield from _read_while_possible(texts, date_format)
+        attempts.append(days)
+    return attempts
 
 
 def _simplified(cell: str) -> str:
@@ -36,11 +43,13 @@ def _simplified(cell: str) -> str:
     return _MONTH_NAME.sub(lambda name: f"[{_MONTHS.index(name[1]) + 1}]", text)
 
 
-def _read_while_possible(texts: list[str], date_format: str) -> list[date]:
+def _read_while_possible(texts: list[str], date_format: str) -> Job[list[date]]:
     days = []
     with suppress(ValueError):
-        for text in texts:
-            days.append(datetime.strptime(text, date_format).date())
+        for done, batch in batches(texts, _DATES_PER_SLICE):
+            yield done
+            for text in batch:
+                days.append(datetime.strptime(text, date_format).date())
     if days and "%y" in date_format:
         return _within_one_century(days)
     return days

@@ -15,15 +15,20 @@ from engine.formats.tables.grids.texts import grid_of_text
 from engine.formats.tables.grids.workbooks import Workbook, is_workbook, open_workbook
 from engine.text.words import quoted
 
+_ROWS_FREED_AT_ONCE = 1000  # freeing millions of cells takes time too
+
 
 def read_table(path: Path, sheet: str | None = None) -> Job[Table]:
     """The content tells the format, since a file's name often does not."""
     content = read_bytes(path)
     refuse_foreign(content, path.suffix)
+    yield 0
     if not is_workbook(content):
         if sheet is not None:
             raise InputError("The file is not a workbook, so it has no sheets to choose from.")
-        return (yield from parse_table(decoded(content)))
+        text = decoded(content)
+        yield 0
+        return (yield from parse_table(text))
     workbook = yield from open_workbook(content)
     if sheet is None:
         return (yield from _likeliest_sheet(workbook))
@@ -44,7 +49,11 @@ def read_sheet(workbook: Workbook, sheet: str) -> Job[Table]:
 
 def _table_of(reading: Job[Grid]) -> Job[Table]:
     grid = yield from share(reading, 0, 0.5)
-    return (yield from share(arranged(grid), 0.5, 0.5))
+    table = yield from share(arranged(grid), 0.5, 0.5)
+    while grid.rows:
+        del grid.rows[-_ROWS_FREED_AT_ONCE:]
+        yield 1
+    return table
 
 
 def _likeliest_sheet(workbook: Workbook) -> Job[Table]:

@@ -2,10 +2,11 @@
 
 import re
 from itertools import pairwise
+from operator import attrgetter, itemgetter
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.core.jobs import Job
+from engine.core.jobs import Job, mapped, share
 from engine.formats.tables.cells import is_missing, is_word
 from engine.formats.tables.columns.headers.finding import find_header
 from engine.formats.tables.columns.headers.header import Header
@@ -25,12 +26,14 @@ _DATE_IN_FIGURES = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(\d\d)?")
 def arranged(grid: Grid) -> Job[Table]:
     if not grid.rows:
         raise InputError("The table is empty.")
-    grid = with_spaced_cells_split(grid)
+    grid = yield from share(with_spaced_cells_split(grid), 0, 0)
     header = find_header(grid)
+    yield 0
     if not header.body:
         raise InputError(f"The table is empty below its header on line {header.line}.")
     rows, margins = (header.body, []) if grid.names else split_margins(header.body, header.names)
     names = _a_name_for_each_cell(header, rows, grid)
+    yield 0
 
     columns = yield from _columns(names, rows, header.line if header.names else rows[0].line)
     if header.names:
@@ -41,7 +44,7 @@ def arranged(grid: Grid) -> Job[Table]:
     if notes := _notes_at_the_side(columns):
         columns = columns[: -len(notes)]
         warnings.append(f"Left out the notes at the side of the table, from column {notes[0].position} on.")
-    lines = [row.line for row in rows]
+    lines = yield from share(mapped(attrgetter("line"), rows), 1, 0)
     table = Table(columns, lines, header.is_in_words, grid.separator, grid.has_decimal_points, warnings)
     return without_results(table)
 
@@ -76,13 +79,16 @@ def _columns(names: tuple[str, ...], rows: list[GridRow], first_line: int) -> Jo
     """Those that are not blank."""
     width = len(names)
     limits.require_at_most("The number of cells", width * len(rows), limits.TABLE_CELLS)
-    fitted_rows = [_fitted(row, width, first_line) for row in rows]
+    fitted_rows = yield from share(mapped(lambda row: _fitted(row, width, first_line), rows), 0, 0)
     columns = []
-    for index, cells in enumerate(zip(*fitted_rows, strict=True)):
+    for index, name in enumerate(names):
         position = index + 1
-        if names[index] or any(cells):
-            columns.append(Column(unguarded(names[index]) or f"column {position}", position, cells))
+        cells = tuple(map(itemgetter(index), fitted_rows))
         yield index / width
+        if name or any(cells):
+            column = Column(unguarded(name) or f"column {position}", position, cells)
+            yield from share(column.surveying(), index / width, 1 / width)
+            columns.append(column)
     return columns
 
 

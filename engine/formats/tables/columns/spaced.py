@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
+from engine.core.jobs import Job, mapped
 from engine.formats.tables.cells import has_several_values
 from engine.formats.tables.grids.grid import Grid, GridRow
 
 _ROWS_TO_LOOK_AT = 60
 
 
-def with_spaced_cells_split(grid: Grid) -> Grid:
+def with_spaced_cells_split(grid: Grid) -> Job[Grid]:
     sample = grid.rows[:_ROWS_TO_LOOK_AT]
     middle = sample[len(sample) // 2]
     spaced = {index for index, cell in enumerate(middle.cells) if " " in cell and _is_spaced(sample, index)}
     if not spaced or grid.names:
         return grid
-    return replace(grid, rows=[_split(row, spaced) for row in grid.rows])
+    rows = yield from mapped(lambda row: _split(row, spaced), grid.rows)
+    return replace(grid, rows=rows)
 
 
 def _is_spaced(sample: list[GridRow], index: int) -> bool:

@@ -7,6 +7,7 @@ from itertools import compress, islice
 from typing import TypeVar
 
 from engine.core.errors import InputError
+from engine.core.jobs import Job, batches, share
 from engine.formats.tables.cells import counts_up, is_binary, is_binary_letter, is_missing, is_number
 from engine.formats.tables.dates import looks_like_date
 from engine.formats.tables.grids.workbooks import Workbook
@@ -19,6 +20,7 @@ ROUND_NAMES = ("date", "round")
 
 _ANSWERS = ({"y", "n", "yes", "no"}, {"t", "f", "true", "false"})
 _FIRST_FEW = 5
+_CELLS_PER_SLICE = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,21 @@ class Column:
     name: str
     position: int  # in the file, from 1
     cells: tuple[str, ...]
+
+    def surveying(self) -> Job[None]:
+        """Works out in slices what would each be a pause in a column of a million cells, and caches it."""
+        distinct: dict[str, None] = {}
+        for done, cells in batches(self.cells, _CELLS_PER_SLICE):
+            distinct |= dict.fromkeys(cells)
+            yield done / 2
+        vars(self)["distinct"] = list(distinct)
+        present = []
+        has_numbers = False
+        for done, cells in batches(self.distinct):
+            present += [cell for cell in cells if not is_missing(cell)]
+            has_numbers = has_numbers or any(map(is_number, cells))
+            yield (1 + done) / 2
+        vars(self).update(present=present, has_numbers=has_numbers)
 
     @cached_property
     def distinct(self) -> list[str]:
@@ -67,7 +84,7 @@ class Column:
     def has_dates(self) -> bool:
         return bool(self.first_few) and looks_like_date(self.first_few[0])
 
-    @property
+    @cached_property
     def counts_rows(self) -> bool:
         return len(self.cells) > 2 and counts_up(self.cells)
 
@@ -117,15 +134,24 @@ class Table:
         unwanted = set(columns)
         return replace(self, columns=[column for column in self.columns if column not in unwanted])
 
-    def keeping(self, columns: Sequence[Column], rows: Sequence[bool]) -> "Table":
+    def keeping(self, columns: Sequence[Column], rows: Sequence[bool]) -> Job["Table"]:
         if all(rows):
             return replace(self, columns=list(columns))
-        kept = [replace(column, cells=tuple(compress(column.cells, rows))) for column in columns]
+        kept = []
+        for index, column in enumerate(columns):
+            kept.append(replace(column, cells=tuple(compress(column.cells, rows))))
+            yield from share(kept[-1].surveying(), index / len(columns), 1 / len(columns))
         return replace(self, columns=kept, lines=list(compress(self.lines, rows)))
 
-    def complete(self, columns: Sequence[Column]) -> "Table":
+    def complete(self, columns: Sequence[Column]) -> Job["Table"]:
         """Just these columns, without the rows in which one of them is missing."""
-        gaps = _rows_with_gaps(columns)
+        gaps: set[int] = set()
+        gaps_by_column = {}
+        for column in columns:
+            own_gaps = _rows_with_gaps(column)
+            gaps.update(own_gaps)
+            gaps_by_column[column] = len(own_gaps)
+            yield 0
         if len(gaps) == len(self.lines):
             for column in columns:
                 if not column.present and self.workbook:
@@ -133,14 +159,14 @@ class Table:
                 if not column.present:
                     raise InputError(f"Every row has a missing value. Column {quoted(column.name)} is empty.")
             raise InputError("Every row has a missing value.")
-        table = self.keeping(columns, [row not in gaps for row in range(len(self.lines))])
         if not gaps:
-            return table
+            return replace(self, columns=list(columns))
+        table = yield from self.keeping(columns, [row not in gaps for row in range(len(self.lines))])
         noun = agree(len(gaps), "line", "lines")
         lines = listed(self.lines[row] for row in sorted(gaps))
         table = table.warning(f"Left out {counted(len(gaps), 'row')} with a missing value: {noun} {lines}.")
         if len(gaps) * 2 > len(self.lines):
-            emptiest = max(columns, key=lambda column: len(_rows_with_gaps([column])))
+            emptiest = max(columns, key=gaps_by_column.__getitem__)
             return table.warning(f"Column {quoted(emptiest.name)} has the most gaps.")
         return table
 
@@ -156,20 +182,20 @@ class Table:
             return InputError(f"{place}: {problem}")
         return InputError(f"{place} ({column.name}): {problem}")
 
-    def converted(self, column: Column, convert: Callable[[str], Value]) -> dict[str, Value]:
+    def converted(self, column: Column, convert: Callable[[str], Value]) -> Job[dict[str, Value]]:
         values = {}
-        for cell in column.distinct:
-            try:
-                values[cell] = convert(cell)
-            except InputError as error:
-                raise self.error(column, cell, str(error)) from None
+        for done, cells in batches(column.distinct):
+            for cell in cells:
+                try:
+                    values[cell] = convert(cell)
+                except InputError as error:
+                    raise self.error(column, cell, str(error)) from None
+            yield done
         return values
 
 
-def _rows_with_gaps(columns: Sequence[Column]) -> set[int]:
-    rows: set[int] = set()
-    for column in columns:
-        has_gaps = len(column.present) < len(column.distinct)
-        if has_gaps:
-            rows |= {row for row, cell in enumerate(column.cells) if is_missing(cell)}
-    return rows
+def _rows_with_gaps(column: Column) -> list[int]:
+    if len(column.present) == len(column.distinct):
+        return []
+    missing = set(filter(is_missing, column.distinct))
+    return [row for row, cell in enumerate(column.cells) if cell in missing]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
 
 from engine.core.errors import InputError
+from engine.core.jobs import Job, batches
 from engine.formats.tables import dates
 from engine.formats.tables.cells import is_number, without_unit
 from engine.formats.tables.columns.table import Column, Table
@@ -24,26 +24,27 @@ _GROUPED = {
 }
 
 
-def signs_in(table: Table, column: Column) -> list[bool]:
-    signs = table.converted(column, _sign)
+def signs_in(table: Table, column: Column) -> Job[list[bool]]:
+    signs = yield from table.converted(column, _sign)
     spelled = {spelling(cell): cell for cell in signs}
     if "0" in spelled and "-1" in spelled:
         raise table.error(column, spelled["0"], "0 and −1 both appear, so the values are not binary.")
     return column.looked_up(signs)
 
 
-def dates_in(table: Table, column: Column) -> list[date]:
+def dates_in(table: Table, column: Column) -> Job[list[date]]:
     """One format must read the whole column. If two do, and disagree, the file is ambiguous."""
-    attempts = dates.readings(column.cells)
+    attempts = yield from dates.readings(column.cells)
     complete = [attempt for attempt in attempts if len(attempt) == len(column.cells)]
     if not complete:
         furthest = max(map(len, attempts))
         cell = column.cells[furthest]
         raise table.error(column, cell, f"{quoted(cell)} is not a date like the others. Write it as 2024-01-31.")
-    for cell, *meanings in zip(column.cells, *complete, strict=True):
-        if len(set(meanings)) > 1:
-            problem = f"{quoted(cell)} could have the day or the month first. Write {meanings[0]}."
-            raise table.error(column, cell, problem)
+    if any(attempt != complete[0] for attempt in complete):
+        for cell, *meanings in zip(column.cells, *complete, strict=True):
+            if len(set(meanings)) > 1:
+                problem = f"{quoted(cell)} could have the day or the month first. Write {meanings[0]}."
+                raise table.error(column, cell, problem)
     return complete[0]
 
 
@@ -53,15 +54,19 @@ class NumberReader:
     def __init__(self, table: Table, parse: Callable[[str], Decimal] = parse_decimal) -> None:
         self._table = table
         self._parse = parse
+        self._marks: dict[str, str] | None = None
 
-    def of(self, column: Column) -> list[Decimal]:
-        return column.looked_up(self.by_cell(column))
+    def of(self, column: Column) -> Job[list[Decimal]]:
+        numbers = yield from self.by_cell(column)
+        return column.looked_up(numbers)
 
-    def by_cell(self, column: Column) -> dict[str, Decimal]:
+    def by_cell(self, column: Column) -> Job[dict[str, Decimal]]:
         if column.has_only_answers:
-            return self._table.converted(column, lambda cell: Decimal(_sign(cell)))
-        mark = self._decimal_mark(column)
-        return self._table.converted(column, lambda cell: self._number(cell, mark))
+            return (yield from self._table.converted(column, lambda cell: Decimal(_sign(cell))))
+        if self._marks is None:
+            self._marks = yield from self._marks_in_use()
+        mark = self._decimal_mark(column, self._marks)
+        return (yield from self._table.converted(column, lambda cell: self._number(cell, mark)))
 
     def _number(self, cell: str, mark: str) -> Decimal:
         if mark == "." and _ORDINARY.fullmatch(cell):
@@ -74,8 +79,7 @@ class NumberReader:
         number = self._parse(text.replace(mark, "."))
         return number.scaleb(-2) if cell.endswith("%") else number
 
-    def _decimal_mark(self, column: Column) -> str:
-        marks = self._marks_in_use
+    def _decimal_mark(self, column: Column, marks: dict[str, str]) -> str:
         if len(marks) == 1:
             [mark] = marks
             return mark
@@ -91,15 +95,22 @@ class NumberReader:
         cell = with_commas[0]
         raise self._table.error(column, cell, f"the comma in {quoted(cell)} is ambiguous: {problem}.")
 
-    @cached_property
-    def _marks_in_use(self) -> dict[str, str]:
+    def _marks_in_use(self) -> Job[dict[str, str]]:
         """Each mark that some cell can only be using for decimals, with one such cell."""
         marks = {}
         for mark in (".", ","):
-            cells = (cell for column in self._table.columns for cell in column.distinct if cell.count(mark) == 1)
-            if example := next((cell for cell in cells if self._must_mark_decimals(mark, cell)), None):
+            if example := (yield from self._first_with_decimals(mark)):
                 marks[mark] = example
         return marks
+
+    def _first_with_decimals(self, mark: str) -> Job[str | None]:
+        for column in self._table.columns:
+            for _, cells in batches(column.distinct):
+                for cell in cells:
+                    if cell.count(mark) == 1 and self._must_mark_decimals(mark, cell):
+                        return cell
+                yield 0
+        return None
 
     def _must_mark_decimals(self, mark: str, cell: str) -> bool:
         """The cell is a number, in which this mark cannot be grouping thousands."""

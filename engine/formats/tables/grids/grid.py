@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from engine.core import limits
 from engine.core.jobs import Job
@@ -12,7 +14,9 @@ Record: TypeAlias = tuple[int, Sequence[str]]  # a line's number, from 1, and it
 _CELLS_PER_SLICE = 10_000
 
 
-class GridRow(NamedTuple):
+class GridRow(Struct, frozen=True, gc=False):
+    """There may be a million, which the garbage collector should not have to search."""
+
     line: int
     cells: tuple[str, ...]
 

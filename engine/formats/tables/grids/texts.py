@@ -14,6 +14,7 @@ def grid_of_text(text: str) -> Job[Grid]:
     limits.require_at_most("The number of lines", count_lines(text), limits.TABLE_LINES)
     if "\0" in text:
         raise InputError("The table is not text.")
+    yield 0
     if is_arff(text):
         return (yield from read_arff(text))
     if is_libsvm(text):

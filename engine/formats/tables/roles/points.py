@@ -7,6 +7,7 @@ from typing import Literal
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.core.jobs import Job
 from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, signs_in
@@ -90,33 +91,37 @@ def _is_coordinate(column: Column, table: Table) -> bool:
     return column.has_numbers or column.has_only_answers
 
 
-def read_points(plan: Plan, most: int = limits.POINTS) -> PointTable:
+def read_points(plan: Plan, most: int = limits.POINTS) -> Job[PointTable]:
     coordinates = plan.having("coordinate")
     label = plan.required("label") if plan.kind == "perceptron" else plan.optional("label")
     if not coordinates:
         raise InputError("No column is left to be a coordinate.")
     labels = None
     if label:
-        table, labels = _labels(plan.table.complete([*coordinates, label]), plan)
+        table = yield from plan.table.complete([*coordinates, label])
+        table, labels = yield from _labels(table, plan)
     else:
-        table = plan.table.complete(coordinates)
+        table = yield from plan.table.complete(coordinates)
     limits.require_at_most("The number of points", len(table.lines), most)
 
     numbers = NumberReader(table)
+    axes = []
     try:
-        axes = [numbers.of(column) for column in table.columns[: len(coordinates)]]
+        for column in table.columns[: len(coordinates)]:
+            axis = yield from numbers.of(column)
+            axes.append(axis)
     except InputError as error:
         raise InputError(f"{error} Correct it, or choose other columns as the coordinates.") from None
     roles = {"coordinates": plan.names("coordinate"), "label": plan.names("label"), "ignored": plan.names(IGNORED)}
     return PointTable(list(zip(*axes, strict=True)), labels, plan.reading(roles, table))
 
 
-def _labels(table: Table, plan: Plan) -> tuple[Table, list[bool]]:
+def _labels(table: Table, plan: Plan) -> Job[tuple[Table, list[bool]]]:
     """Read the last column as labels, keeping only the rows of the two chosen values."""
     column = table.columns[-1]
     if plan.positive is None and plan.negative is None:
         try:
-            return table, signs_in(table, column)
+            return table, (yield from signs_in(table, column))
         except InputError as error:
             advice = f"Or choose among {listed(column.present)} with --positive, or name another column with --label."
             raise InputError(f"{error} {advice}") from None
@@ -126,7 +131,7 @@ def _labels(table: Table, plan: Plan) -> tuple[Table, list[bool]]:
     if positive == negative:
         raise InputError("The labels for + and − must differ.")
     if positive is not None and negative is not None:
-        table = _keeping_labels(table, (positive, negative))
+        table = yield from _keeping_labels(table, (positive, negative))
     spellings = map(spelling, table.columns[-1].cells)
     if positive is None:
         return table, [label != negative for label in spellings]
@@ -142,7 +147,7 @@ def _chosen_label(column: Column, choice: str | None) -> str | None:
     return label
 
 
-def _keeping_labels(table: Table, labels: tuple[str, str]) -> Table:
+def _keeping_labels(table: Table, labels: tuple[str, str]) -> Job[Table]:
     """The rows that have one of these labels in the last column."""
     column = table.columns[-1]
     is_kept = [spelling(cell) in labels for cell in column.cells]
@@ -151,4 +156,4 @@ def _keeping_labels(table: Table, labels: tuple[str, str]) -> Table:
         rows = counted(is_kept.count(False), "row")
         places = [f"{quoted(cell)} (from line {table.first_line_with(column, cell)})" for cell in others[:4]]
         table = table.warning(f"Left out {rows} with another label: {listed(places)}.")
-    return table.keeping(table.columns, is_kept)
+    return (yield from table.keeping(table.columns, is_kept))

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.core.jobs import Job
 from engine.experts.tables import PriceTable
 from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Column, Table
@@ -36,11 +37,14 @@ def plan_prices(table: Table, title: str) -> Plan:
     return Plan(table, title, "prices", roles)
 
 
-def read_prices(plan: Plan) -> tuple[PriceTable, Reading]:
+def read_prices(plan: Plan) -> Job[tuple[PriceTable, Reading]]:
     limits.require_at_most("The number of days", len(plan.table.lines), limits.EXPERT_ROUNDS)
-    table = plan.table.complete([plan.required("date"), _price_column(plan)])
+    table = yield from plan.table.complete([plan.required("date"), _price_column(plan)])
     when, close = table.columns
-    rows = sorted(zip(dates_in(table, when), table.lines, NumberReader(table).of(close), strict=True))
+    dates = yield from dates_in(table, when)
+    closes = yield from NumberReader(table).of(close)
+    rows = sorted(zip(dates, table.lines, closes, strict=True))
+    yield 1
     for (day, line, _), (next_day, next_line, _) in pairwise(rows):
         if day == next_day:
             raise InputError(f"Lines {line} and {next_line} are both for {day}. There must be one price a day.")
@@ -48,6 +52,7 @@ def read_prices(plan: Plan) -> tuple[PriceTable, Reading]:
     prices = tuple(price for _, _, price in rows)
     if any(price <= 0 for price in prices):
         table = table.warning(f"{quoted(close.name)} falls to 0 or below. It was read as prices, not as returns.")
+    yield 1
     return PriceTable(plan.title, days, prices), plan.reading({"date": [when.name], "close": [close.name]}, table)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.bandits.table import RewardTable
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.core.jobs import Job
+from engine.core.jobs import Job, batches, mapped
 from engine.experts.tables import AdviceTable, LossTable, check_size, signs
 from engine.formats.reading import Reading
 from engine.formats.tables.cells import counts_up, is_number
@@ -80,14 +80,17 @@ def read_advice(plan: Plan) -> Job[tuple[AdviceTable, Reading]]:
     experts = _players(plan)
     outcome = plan.required("outcome")
     check_size(len(experts), len(plan.table.lines))
-    table = plan.table.complete([*experts, outcome])
+    table = yield from plan.table.complete([*experts, outcome])
     columns = []
     for column in table.columns:
-        columns.append(_written_signs(table, column))
+        written = yield from _written_signs(table, column)
+        columns.append(written)
         yield len(columns) / len(table.columns)
     *predictions, outcomes = columns
     names = _names(experts)
-    advice = AdviceTable(plan.title, tuple(names), tuple(predictions), outcomes, _round_names(plan, table))
+    rounds = yield from _round_names(plan, table)
+    advice = AdviceTable(plan.title, tuple(names), tuple(predictions), outcomes, rounds)
+    yield 1
     return advice, plan.reading({"experts": names, "outcome": [outcome.name], "round": plan.names("round")}, table)
 
 
@@ -95,10 +98,12 @@ def read_losses(plan: Plan) -> Job[tuple[LossTable, Reading]]:
     refuse_log(plan.table)
     experts = _players(plan)
     check_size(len(experts), len(plan.table.lines))
-    table = plan.table.complete(experts)
+    table = yield from plan.table.complete(experts)
     columns = yield from _unit_columns(table)
     names = _names(experts)
-    losses = LossTable(plan.title, tuple(names), columns, _round_names(plan, table))
+    rounds = yield from _round_names(plan, table)
+    losses = LossTable(plan.title, tuple(names), columns, rounds)
+    yield 1
     return losses, plan.reading({"losses": names, "round": plan.names("round")}, table)
 
 
@@ -107,7 +112,7 @@ def read_rewards(plan: Plan) -> Job[tuple[RewardTable, Reading]]:
     arms = _players(plan)
     limits.require_at_most("The number of arms", len(arms), limits.ARMS)
     limits.require_at_most("The number of rounds", len(plan.table.lines), limits.BANDIT_ROUNDS)
-    table = plan.table.complete(arms)
+    table = yield from plan.table.complete(arms)
     low = Decimal(0)
     high = Decimal(1)
     if plan.rescale:
@@ -119,6 +124,7 @@ def read_rewards(plan: Plan) -> Job[tuple[RewardTable, Reading]]:
     columns = yield from _unit_columns(table, low, high)
     names = _names(arms)
     rewards = RewardTable(plan.title, tuple(names), columns)
+    yield 1
     return rewards, plan.reading({"arms": names, "round": plan.names("round")}, table)
 
 
@@ -132,9 +138,10 @@ def _players(plan: Plan) -> list[Column]:
     return players
 
 
-def _written_signs(table: Table, column: Column) -> str:
+def _written_signs(table: Table, column: Column) -> Job[str]:
     try:
-        return signs(np.array(signs_in(table, column)))
+        positives = yield from signs_in(table, column)
+        return signs(np.array(positives))
     except InputError as error:
         all_differ = len(column.distinct) == len(column.cells)
         if all_differ and len(column.cells) > 2 and all(map(is_number, column.cells)):
@@ -147,8 +154,8 @@ def _range_of(table: Table) -> Job[tuple[Decimal, Decimal]]:
     numbers = NumberReader(table, parse_inexact)
     values: list[Decimal] = []
     for column in table.columns:
-        values.extend(numbers.by_cell(column).values())
-        yield 0
+        by_cell = yield from numbers.by_cell(column)
+        values += [min(by_cell.values()), max(by_cell.values())]
     low = min(values)
     high = max(values)
     if high == low:
@@ -158,14 +165,17 @@ def _range_of(table: Table) -> Job[tuple[Decimal, Decimal]]:
 
 def _unit_columns(table: Table, low: Decimal = Decimal(0), high: Decimal = Decimal(1)) -> Job[tuple[str, ...]]:
     numbers = NumberReader(table, parse_inexact)
-    columns = []
+    columns: list[str] = []
     for column in table.columns:
+        by_cell = yield from numbers.by_cell(column)
         texts = {}
-        for cell, value in numbers.by_cell(column).items():
-            share = (value - low) / (high - low)
-            if not -_SLACK <= share <= 1 + _SLACK:
-                raise _out_of_range(table, column, cell)
-            texts[cell] = unit_columns.written(share)
+        for _, cells in batches(column.distinct):
+            for cell in cells:
+                share = (by_cell[cell] - low) / (high - low)
+                if not -_SLACK <= share <= 1 + _SLACK:
+                    raise _out_of_range(table, column, cell)
+                texts[cell] = unit_columns.written(share)
+            yield len(columns) / len(table.columns)
         columns.append(" ".join(column.looked_up(texts)))
         yield len(columns) / len(table.columns)
     return tuple(columns)
@@ -184,12 +194,13 @@ def _shown(value: Decimal) -> str:
     return rounded(float(value), 10)
 
 
-def _round_names(plan: Plan, complete: Table) -> tuple[str, ...]:
+def _round_names(plan: Plan, complete: Table) -> Job[tuple[str, ...]]:
     """For the rows that were kept, if the table has any."""
     round_column = plan.optional("round")
     if round_column is None:
         return ()
-    name_on_line = dict(zip(plan.table.lines, map(unguarded, round_column.cells), strict=True))
+    names = yield from mapped(unguarded, round_column.cells)
+    name_on_line = dict(zip(plan.table.lines, names, strict=True))
     return tuple(name_on_line[line] for line in complete.lines)
 
 
