@@ -22,14 +22,44 @@ Pattern: TypeAlias = dict[int, bool]  # the labels of a few points
 
 def circuits(vectors: Sequence[Vector]) -> Iterator[Circuit]:
     """Each circuit at least once, by Gaussian elimination along every independent subset."""
-    size = len(vectors)
     width = len(vectors[0]) if vectors else 0
-    rows = [[*vector, *(int(i == j) for j in range(size))] for i, vector in enumerate(vectors)]
-    return _search(rows, width)
+    return _search(_rows_of(vectors), width)
 
 
 def radon_splits(points: Sequence[Vector]) -> Iterator[Circuit]:
     return circuits([(*point, 1) for point in points])
+
+
+def smallest_radon_split(points: Sequence[Vector]) -> Circuit:
+    """Of d + 2 points. Unless they lie in one hyperplane they have only one, which needs no search."""
+    vectors = [(*point, 1) for point in points]
+    basis = _dependences(vectors)
+    return basis[0] if len(basis) == 1 else min(filter(None, circuits(vectors)), key=len)
+
+
+def _dependences(vectors: Sequence[Vector]) -> list[Circuit]:
+    """One for each vector that depends on those before it."""
+    width = len(vectors[0])
+    rows = _rows_of(vectors)
+    found = []
+    while rows:
+        pivot, *rows = rows
+        if any(pivot[:width]):
+            column = next(i for i, value in enumerate(pivot) if value)
+            rows = [_cleared(row, pivot, column) for row in rows]
+            width -= 1
+        else:
+            found.append(_combination(pivot, width))
+    return found
+
+
+def _rows_of(vectors: Sequence[Vector]) -> list[list[int]]:
+    size = len(vectors)
+    return [[*vector, *(int(i == j) for j in range(size))] for i, vector in enumerate(vectors)]
+
+
+def _combination(row: list[int], width: int) -> Circuit:
+    return {i: coefficient for i, coefficient in enumerate(row[width:]) if coefficient}
 
 
 def _search(rows: list[list[int]], width: int) -> Iterator[Circuit]:
@@ -39,7 +69,7 @@ def _search(rows: list[list[int]], width: int) -> Iterator[Circuit]:
         if any(row[:width]):
             free.append(row)
         else:
-            yield {i: coefficient for i, coefficient in enumerate(row[width:]) if coefficient}
+            yield _combination(row, width)
     for place, pivot in enumerate(free[:-1]):
         column = next(i for i, value in enumerate(pivot) if value)
         yield from _search([_cleared(row, pivot, column) for row in free[place + 1 :]], width - 1)

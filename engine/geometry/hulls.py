@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from engine.geometry.heights import Cloud
 from engine.geometry.points import Labeling, Vector, dot, minus
 
 # Point → weight. The + weights and the − weights have the same sum, which stands in for 1.
@@ -46,17 +47,18 @@ def closest_pair(points: Sequence[Vector], labeling: Labeling, guess: Weights | 
     near_minus = min(negatives, key=lambda i: math.dist(points[i], points[positives[0]]))
     near_plus = min(positives, key=lambda i: math.dist(points[i], points[near_minus]))
     weights = _rebalance(points, labeling, guess) if guess else {near_plus: 1, near_minus: 1}
+    plus_cloud = Cloud(points, positives)
+    minus_cloud = Cloud(points, negatives)
     while True:
         pair = _mix(points, labeling, weights)
         if pair.touching:
             return pair
         gap = minus(pair.plus, pair.minus)
-        heights = [dot(gap, point) for point in points]
-        lowest = min(positives, key=heights.__getitem__)
-        highest = max(negatives, key=heights.__getitem__)
+        lowest = plus_cloud.lowest(gap)
+        highest = minus_cloud.highest(gap)
         undercut, newcomer = max(
-            (dot(gap, pair.plus) - heights[lowest] * pair.total, lowest),
-            (heights[highest] * pair.total - dot(gap, pair.minus), highest),
+            (dot(gap, pair.plus) - dot(gap, points[lowest]) * pair.total, lowest),
+            (dot(gap, points[highest]) * pair.total - dot(gap, pair.minus), highest),
         )
         if undercut <= 0:
             return pair
@@ -110,9 +112,11 @@ def _solve(rows: list[list[int]]) -> tuple[list[int], int]:
     previous = 1
     for k in range(len(rows)):
         pivot = rows[k]
-        rows = [
-            row if row is pivot else [(pivot[k] * x - row[k] * p) // previous for x, p in zip(row, pivot, strict=True)]
-            for row in rows
-        ]
-        previous = pivot[k]
+        rows = [row[1:] if row is pivot else _without_first(row, pivot, previous) for row in rows]
+        previous = pivot[0]
     return [row[-1] for row in rows], previous
+
+
+def _without_first(row: list[int], pivot: list[int], previous: int) -> list[int]:
+    """The pivot's row clears this one's first number, which is then dropped."""
+    return [(pivot[0] * x - row[0] * p) // previous for x, p in zip(row[1:], pivot[1:], strict=True)]

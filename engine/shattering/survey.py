@@ -46,7 +46,7 @@ class Survey:
 def tally(scene: ShatterScene) -> Job[Survey]:
     """Just the count, with no gallery."""
     hypotheses = scene.hypotheses
-    points = PointSet(scene.places)
+    points = yield from share(PointSet.in_slices(scene.places), 0, 0)
     if len(points) > hypotheses.most_counted:
         return Survey(hypotheses, points, None, hypotheses.shatters(points))
     count = yield from hypotheses.count(points)

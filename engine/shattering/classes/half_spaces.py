@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from engine.core import limits
 from engine.core.jobs import Job
-from engine.geometry.circuits import MOST_POINTS, Pattern, avoiding, radon_splits, signs
+from engine.geometry.circuits import MOST_POINTS, Pattern, avoiding, radon_splits, signs, smallest_radon_split
 from engine.geometry.evidence import HullsMeet
 from engine.geometry.points import Labeling, PointSet, dot
 from engine.geometry.separation import separate
@@ -68,7 +68,7 @@ class HalfSpaces(HypothesisClass):
 
     def argue(self, points: PointSet) -> Argument:
         """The Radon split with the fewest points. Those outside it are labelled +."""
-        circuit = min((split for split in radon_splits(points.whole) if split), key=len)
+        circuit = smallest_radon_split(points.whole)
         pattern = max(signs(circuit), key=_preference)
         positives = tuple(i for i in pattern if pattern[i])
         negatives = tuple(i for i in pattern if not pattern[i])
