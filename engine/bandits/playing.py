@@ -45,25 +45,30 @@ def draws(scene: BanditsScene, run: int = 0) -> Floats:
 def play(scene: BanditsScene, arms: Arms, learner: Learner, run: int = 0) -> Job[Pulls]:
     rounds = scene.horizon
     lots = draws(scene, run)
+    yield 0
     known_arms = {arm: arm for arm in range(len(arms))}  # a look-up is the quickest check, and takes numpy's numbers
     choose = learner.choose
     update = learner.update
-    pulled: list[int] = []
-    credits = []
+    pulls = Pulls(np.empty(rounds, dtype=np.int64), np.empty(rounds) if learner.returns_credit else None)
     step = min(1024, 8192 // len(arms)) if learner.has_fast_path else 32  # a user's own may be slow
     for start in range(0, rounds, step):
         stop = min(start + step, rounds)
         reward = arms.rewards(start, stop, scene.seed, run).item  # only one of each round's is ever needed
+        pulled = []
+        credits = []
         for row, draw in enumerate(lots[start:stop].tolist()):
             answer = choose(draw)
             try:
                 arm = known_arms[answer]
             except (KeyError, TypeError):
-                raise no_such_arm(learner, len(pulled) + 1, answer, len(arms)) from None
+                raise no_such_arm(learner, start + row + 1, answer, len(arms)) from None
             pulled.append(arm)
             credits.append(update(arm, reward(row, arm)))
+        pulls.arms[start:stop] = pulled
+        if pulls.credits is not None:
+            pulls.credits[start:stop] = credits
         yield stop / rounds
-    return Pulls(np.array(pulled), np.array(credits, dtype=float) if learner.returns_credit else None)
+    return pulls
 
 
 def score(scene: BanditsScene, arms: Arms, pulled: Integers, run: int = 0) -> Job[Score]:
@@ -83,6 +88,7 @@ def score(scene: BanditsScene, arms: Arms, pulled: Integers, run: int = 0) -> Jo
     gaps = measured_gaps(scene, arms)
     terms = np.arange(len(best))
     regret = difference(best, winnings, terms) if gaps is None else running_total(gaps[pulled])
+    yield 1
     return Score(pulled, rewards, winnings, best, regret, np.array(checkpoints))
 
 

@@ -133,4 +133,5 @@ def run(scene: BanditsScene) -> Job[BanditsTrace]:
         credits = result.rewards
     trace = BanditsTrace(scene, arms, scene.learner(), result, draws(scene), credits)
     trace.bounds(np.array([0, trace.length]))  # so that a faulty one is refused now, and not while it is drawn
+    yield 1  # so that a long run is shown in a slice of its own
     return trace

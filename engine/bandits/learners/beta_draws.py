@@ -12,6 +12,7 @@ from engine.core.arrays import Floats, Integers
 from engine.core.chance import Purpose, Streams, draw_from, positions, streams
 
 _ROUNDS_AT_ONCE = 128
+_DRAWS_AT_ONCE = 16_000  # few enough for the processor's cache
 
 
 class BetaDraws:
@@ -66,7 +67,11 @@ class CrowdBetaDraws:
 
     def in_round(self, t: int, shapes: Floats) -> Floats:
         """`shapes` is 2 × arms × runs, and the result is arms × runs."""
-        x, y = gammas(shapes.ravel(), self._streams, t * self._slots_in_round + self._slots).reshape(shapes.shape)
+        flat_shapes = shapes.ravel()
+        places = t * self._slots_in_round + self._slots
+        parts = [slice(start, start + _DRAWS_AT_ONCE) for start in range(0, len(places), _DRAWS_AT_ONCE)]
+        drawn = [gammas(flat_shapes[part], self._streams[part], places[part]) for part in parts]
+        x, y = np.concatenate(drawn).reshape(shapes.shape)
         return x / (x + y)
 
 

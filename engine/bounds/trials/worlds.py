@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from functools import cached_property
+from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -15,11 +15,13 @@ from engine.bounds.scene import Trials, WorldName
 from engine.bounds.trials.fitting import best_half_plane
 from engine.core.arrays import Bools, Floats, Integers
 from engine.core.chance import Purpose, positions, uniform
-from engine.core.jobs import Job, instantly
+from engine.core.jobs import Job
 from engine.geometry import lines
 
 CELLS = 30  # along each side of a mosaic
 
+_MOSAICS_PER_SLICE = 64
+_PREDICTIONS_PER_SLICE = 500_000
 _USUAL_TARGET = np.array([0.6, 0.8, 0.5])
 
 
@@ -114,9 +116,9 @@ class NoisyLines(World):
         self.target = self._lines[lines.pick_target(self.size, seed)]
 
     def fit(self, points: Floats, labels: Bools) -> Job[Fit]:
-        errors = (lines.labels(self._lines, points) != labels[:, None]).mean(axis=0)
+        errors = yield from _error_rates(lambda some: lines.labels(self._lines, some), self.size, points, labels)
         line = self._lines[errors.argmin()]
-        return instantly(Fit(FittedLine(line), float(errors.min()), self.true_error(line)))
+        return Fit(FittedLine(line), float(errors.min()), self.true_error(line))
 
 
 class CleanLines(NoisyLines):
@@ -138,6 +140,7 @@ class RandomMosaics(World):
     def __init__(self, trials: Trials, seed: int) -> None:
         super().__init__(trials, seed)
         self._truth = Mosaic(FittedLine(self.target).labels(_middles_of_cells()))
+        self._mosaics: Bools | None = None  # until the first fit
 
     def bound(self) -> Bound:
         return self.bound_type.given({HYPOTHESES.name: math.log(1)})
@@ -149,16 +152,34 @@ class RandomMosaics(World):
         return self._truth.labels(points)
 
     def fit(self, points: Floats, labels: Bools) -> Job[Fit]:
-        errors = (self._mosaics[_cells_of(points)] != labels[:, None]).mean(axis=0)
-        cells = self._mosaics[:, errors.argmin()]
+        if self._mosaics is None:
+            self._mosaics = yield from self._drawn_mosaics()
+        mosaics = self._mosaics
+        errors = yield from _error_rates(lambda some: mosaics[_cells_of(some)], self.size, points, labels)
+        cells = mosaics[:, errors.argmin()]
         true = float((cells != self._truth.cells).mean())
-        return instantly(Fit(Mosaic(cells), float(errors.min()), true))
+        return Fit(Mosaic(cells), float(errors.min()), true)
 
-    @cached_property
-    def _mosaics(self) -> Bools:
-        """Cells × hypotheses."""
-        draws = uniform(self.seed, Purpose.ADVICE, positions(0, self.size, CELLS**2))
-        return draws.T.copy() < 0.5  # the copy puts each cell's row together, which is quicker to look up
+    def _drawn_mosaics(self) -> Job[Bools]:
+        """Cells × hypotheses, since a cell's row is quicker to look up than its column."""
+        mosaics = np.empty((CELLS**2, self.size), dtype=bool)
+        for start in range(0, self.size, _MOSAICS_PER_SLICE):
+            stop = min(start + _MOSAICS_PER_SLICE, self.size)
+            draws = uniform(self.seed, Purpose.ADVICE, positions(start, stop, CELLS**2))
+            mosaics[:, start:stop] = draws.T < 0.5
+            yield start / self.size
+        return mosaics
+
+
+def _error_rates(predict: Callable[[Floats], Bools], hypotheses: int, points: Floats, labels: Bools) -> Job[Floats]:
+    """Of every hypothesis. `predict` gives a table of points × hypotheses."""
+    mistakes = np.zeros(hypotheses)
+    step = _PREDICTIONS_PER_SLICE // hypotheses
+    for start in range(0, len(points), step):
+        some = slice(start, start + step)
+        mistakes += (predict(points[some]) != labels[some, None]).sum(axis=0)
+        yield start / len(points)
+    return mistakes / len(points)
 
 
 def _cells_of(points: Floats) -> Integers:
