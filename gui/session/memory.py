@@ -5,13 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from engine.core.errors import InputError
+from engine.core.jobs import Job, finish
 from engine.course.progress import CourseProgress
 from gui.session.draft_files import DraftFiles
 from gui.session.migration import move_lessons_out
 from gui.session.settings import SettingsFile
 from gui.session.storage import SharedFile, reporting_failure
 
-_PATIENCE = 1000  # milliseconds, for another window to finish saving
+_PATIENCE = 2000  # milliseconds, for another window to finish saving
 
 
 class Memory:
@@ -32,6 +33,9 @@ class Memory:
         return has_progressed or bool(self.drafts.unsaved) or self.settings_file.has_unsaved_scene
 
     def save(self) -> None:
+        finish(self.saving())
+
+    def saving(self) -> Job[None]:
         """Raises an InputError if it fails. The settings come last, since they may hold all else until it is moved."""
         with reporting_failure("The folder cannot be made"):
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -41,7 +45,7 @@ class Memory:
             raise InputError("Another window is using the folder." if is_busy else "Nothing can be written there.")
         try:
             self.drafts.save()
-            self._progress_file.save()
-            self.settings_file.save()
+            yield from self._progress_file.saving()
+            yield from self.settings_file.saving()
         finally:
             lock.unlock()

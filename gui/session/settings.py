@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, Self
 from uuid import uuid4
 
 import msgspec
@@ -25,6 +25,10 @@ class LeftOpen(msgspec.Struct, frozen=True):
     file: msgspec.Raw
     path: str | None = None
     edited_by: str = ""  # which window
+
+    def __deepcopy__(self, _: dict[int, Any]) -> Self:
+        """It cannot change, and its file may be large."""
+        return self
 
 
 class LastOpened(msgspec.Struct, frozen=True):
@@ -64,6 +68,7 @@ class SettingsFile(SharedFile[Settings]):
     def __init__(self, path: Path, complain: Callable[[str], None]) -> None:
         super().__init__(path, Settings, complain)
         self._window = uuid4().hex[:6]
+        self._encoded: dict[str, tuple[Snapshot, msgspec.Raw]] = {}  # the last of each lab
 
     @property
     def has_unsaved_scene(self) -> bool:
@@ -74,8 +79,7 @@ class SettingsFile(SharedFile[Settings]):
         edited_by = earlier.edited_by if earlier else ""
         if is_edited:
             edited_by = self._window
-        file = msgspec.Raw(encode_scene(snapshot).strip())
-        self.value.labs[lab] = LeftOpen(file, str(path) if path else None, edited_by)
+        self.value.labs[lab] = LeftOpen(self._file_of(lab, snapshot), str(path) if path else None, edited_by)
 
     def left_open(self, lab: str) -> tuple[Snapshot, Path | None] | None:
         """Raises an InputError if it cannot be restored, as when it names an algorithm that is not loaded."""
@@ -108,6 +112,17 @@ class SettingsFile(SharedFile[Settings]):
             elif is_their_work:
                 result.labs[lab] = left
         return result
+
+    def _file_of(self, lab: str, snapshot: Snapshot) -> msgspec.Raw:
+        """Every save gathers every lab, so a large table must not be encoded again for a change elsewhere."""
+        if lab in self._encoded:
+            last, file = self._encoded[lab]
+            if last.scene is snapshot.scene and last.cursor == snapshot.cursor:
+                return file
+        without_line_end = memoryview(encode_scene(snapshot))[:-1]
+        file = msgspec.Raw(without_line_end)
+        self._encoded[lab] = snapshot, file
+        return file
 
     def _is_edited_here(self, lab: str) -> bool:
         """Since it was last saved."""

@@ -11,9 +11,12 @@ import msgspec
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from engine.core.errors import InputError
+from engine.core.jobs import Job, finish
 from engine.course.identity import id_of_content
 
 Content = TypeVar("Content", bound=msgspec.Struct)
+
+_BYTES_PER_SLICE = 1_000_000  # a smaller file is read or written in one go
 
 
 class SharedFile(Generic[Content]):
@@ -24,37 +27,49 @@ class SharedFile(Generic[Content]):
         self._kind = kind
         self._complain = complain
         try:
-            self.value = self._read() or kind()
+            self.value = finish(self._reading()) or kind()
         except InputError as error:
             complain(str(error))
             self.value = kind()
         self.saved = deepcopy(self.value)  # as it was last read or written
 
-    def save(self) -> None:
+    def saving(self) -> Job[None]:
+        """A change that comes while it writes is left for the next time."""
         if self.value == self.saved:
             return
-        theirs = self._read()
-        result = self.value if theirs is None else self.merged_with(theirs)
-        write_atomically(self.path, msgspec.json.encode(result))
-        self.saved = deepcopy(self.value)
+        theirs = yield from self._reading()
+        mine = deepcopy(self.value)
+        result = mine if theirs is None else self.merged_with(theirs)
+        yield from _writing_atomically(self.path, msgspec.json.encode(result))
+        self.saved = mine
 
     def merged_with(self, theirs: Content) -> Content:
         return deepcopy(_merged(self.saved, self.value, theirs))
 
-    def _read(self) -> Content | None:
+    def _reading(self) -> Job[Content | None]:
         """One that cannot be used is moved out of the way. If even that fails, it must not be written over."""
         with reporting_failure(f"{self.path} cannot be read, and is left as it is"):
             if not self.path.exists():
                 return None
             content = self.path.read_bytes()
+            yield from _break_if_large(content)
             try:
-                return msgspec.json.decode(as_text(content), type=self._kind)
+                text = as_text(content)
+                yield from _break_if_large(content)
+                value = msgspec.json.decode(text, type=self._kind)
             except (ValueError, RecursionError) as error:
                 kept = self.path.with_stem(f"{self.path.stem}-unreadable-{id_of_content(content)[:6]}")
                 self.path.replace(kept)
                 problem = f"{self.path.name} is damaged, or from a newer Shatterlab, so the defaults are used"
                 self._complain(f"{problem}. It is kept as {kept}. ({error})")
                 return None
+        yield from _break_if_large(content)
+        return value
+
+
+def _break_if_large(content: bytes) -> Job[None]:
+    if len(content) > _BYTES_PER_SLICE:
+        yield 0
 
 
 def as_text(content: bytes) -> str:
@@ -64,9 +79,17 @@ def as_text(content: bytes) -> str:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """If this fails, the old file is untouched."""
+    finish(_writing_atomically(path, content))
+
+
+def _writing_atomically(path: Path, content: bytes) -> Job[None]:
+    """Dropping the job leaves the old file too."""
     file = QSaveFile(str(path))
-    is_saved = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()
-    if not is_saved:
+    is_sound = file.open(QIODevice.OpenModeFlag.WriteOnly)
+    for start in range(0, len(content), _BYTES_PER_SLICE):
+        yield from _break_if_large(content)
+        is_sound = is_sound and file.write(content[start : start + _BYTES_PER_SLICE]) >= 0
+    if not (is_sound and file.commit()):
         raise InputError(f"{path.name} could not be saved: {file.errorString()}.")
 
 

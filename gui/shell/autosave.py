@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.core.errors import InputError
+from engine.core.jobs import Job, finish
 from gui.session.memory import Memory
+from gui.session.tasks import TaskRunner
 from gui.widgets.controls.notice import Notice
 
 log = logging.getLogger(__name__)
@@ -25,8 +27,9 @@ class Autosave(QObject):
         self._notice = notice
         self._failure = ""  # why work is not stored
         self._is_discarding = False
+        self._tasks = TaskRunner(self)
         self.timer = QTimer(self, singleShot=True, interval=_DELAY)
-        self.timer.timeout.connect(self.save)
+        self.timer.timeout.connect(self.save_in_slices)
 
     def soon(self) -> None:
         if not self.timer.isActive():  # so that a steady stream of changes is saved too
@@ -34,9 +37,21 @@ class Autosave(QObject):
 
     def save(self) -> None:
         self.timer.stop()
+        self._tasks.cancel()  # which lets go of the folder's lock
         self._gather()
+        finish(self._saving())
+
+    def save_in_slices(self) -> None:
+        """Only a large table needs more than one."""
+        if self._tasks.busy:
+            self.soon()
+        else:
+            self._gather()
+            self._tasks.start(self._saving(), lambda _: None)
+
+    def _saving(self) -> Job[None]:
         try:
-            self._memory.save()
+            yield from self._memory.saving()
             self._failure = ""
         except InputError as error:
             log.warning("%s", error)

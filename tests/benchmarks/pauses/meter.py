@@ -57,7 +57,7 @@ class Meter:
             self.watch(f"{case}, {lab.panes.names[index]} tab", partial(tabs.setCurrentIndex, index), patience)
 
     def watch_autosave(self, case: str) -> None:
-        self.watch(f"{case}, autosave", self.window.autosave.save)
+        self.watch(f"{case}, autosave", self.window.autosave.save_in_slices)
 
     def _is_working(self) -> bool:
         return any(tasks.busy and not tasks.is_resting for tasks in self.window.findChildren(TaskRunner))
