@@ -1,8 +1,8 @@
 """The points as a table to type into."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
 from typing import TypeVar
 
 from engine.declarations.scene import Change
@@ -36,7 +36,7 @@ class CoordinateTable(ValueTable):
 
     def show_scene(self, scene: ShatterScene | PerceptronScene) -> None:
         self.set_headings(_headings(scene.dimensions))
-        rows = [_row(index, point, scene.dimensions) for index, point in enumerate(scene.points)]
+        rows = [_PointRow(index, point, scene.dimensions) for index, point in enumerate(scene.points)]
         self.show_rows([*rows, self._draft_row(scene.dimensions)])
 
     def _draft_row(self, dimensions: int) -> NamedRow:
@@ -82,7 +82,17 @@ def _headings(dimensions: int) -> list[str]:
     return [*names, label]
 
 
-@lru_cache(maxsize=4096)
-def _row(index: int, point: Point, dimensions: int) -> NamedRow:
-    cells = map(shown, point.at[:dimensions])
-    return letter(index), *cells, sign(point.positive)
+@dataclass(slots=True)
+class _PointRow:
+    """A cell is written out only when it is looked at."""
+
+    index: int
+    point: Point
+    dimensions: int
+
+    def __getitem__(self, place: int) -> str:
+        if place == 0:
+            return letter(self.index)
+        if place <= self.dimensions:
+            return shown(self.point.at[place - 1])
+        return sign(self.point.positive)

@@ -1,7 +1,7 @@
 """A small table of text to type into. It only reports edits; the scene decides what it shows."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -11,10 +11,15 @@ from gui.style.theme import theme
 from gui.widgets.controls.inputs import named
 
 Index = QModelIndex | QPersistentModelIndex
-NamedRow = tuple[str, ...]  # its name, then its cells
 
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
+
+
+class NamedRow(Protocol):
+    """Its name, then its cells. A tuple will do."""
+
+    def __getitem__(self, place: int, /) -> str: ...
 
 
 class _ValueModel(QAbstractTableModel):
@@ -23,7 +28,7 @@ class _ValueModel(QAbstractTableModel):
     def __init__(self, parent: QObject, headings: Sequence[str]) -> None:
         super().__init__(parent)
         self.headings = headings
-        self.rows: list[NamedRow] = []
+        self.rows: Sequence[NamedRow] = []
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.rows)
@@ -51,7 +56,7 @@ class _ValueModel(QAbstractTableModel):
             self.edited.emit(index.row(), index.column(), value)
         return True
 
-    def show_rows(self, rows: list[NamedRow]) -> None:
+    def show_rows(self, rows: Sequence[NamedRow]) -> None:
         """Change as little as possible, which keeps the current cell and makes a drag cheap."""
         old_rows = self.rows
         self._replace_rows(rows)
@@ -68,7 +73,7 @@ class _ValueModel(QAbstractTableModel):
             self.headerDataChanged.emit(Qt.Orientation.Vertical, first, last)
             self.dataChanged.emit(self.index(first, 0), self.index(last, len(self.headings) - 1))
 
-    def _replace_rows(self, rows: list[NamedRow]) -> None:
+    def _replace_rows(self, rows: Sequence[NamedRow]) -> None:
         old_count = len(self.rows)
         if len(rows) > old_count:
             self.beginInsertRows(_ROOT, old_count, len(rows) - 1)
@@ -83,8 +88,8 @@ class _ValueModel(QAbstractTableModel):
 
     def _announce_cells(self, row: int, old_row: NamedRow) -> None:
         """One by one, since Qt repaints the whole table for a range of them."""
-        for column, (before, after) in enumerate(zip(old_row[1:], self.rows[row][1:], strict=True)):
-            if before != after:
+        for column in range(len(self.headings)):
+            if old_row[column + 1] != self.rows[row][column + 1]:
                 cell = self.index(row, column)
                 self.dataChanged.emit(cell, cell)
 
@@ -109,7 +114,7 @@ class ValueTable(QTableView):
         theme.changed.connect(self._restyle)
         self._restyle()
 
-    def show_rows(self, rows: list[NamedRow]) -> None:
+    def show_rows(self, rows: Sequence[NamedRow]) -> None:
         self._model.show_rows(rows)
 
     def set_headings(self, headings: Sequence[str]) -> None:
