@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from engine.core.errors import InputError
-from engine.core.jobs import Job
+from engine.core.jobs import Job, share
 from engine.core.phases import Phase
 from gui.export.drawing import Figure
 from gui.export.faults import stopping_at_faults
@@ -36,6 +36,7 @@ def gif(source: AnyLab) -> Job[bytes]:
 
     try:
         _show_off_screen(lab, source)
+        yield 0
         yield from settled(0.0)
         with stopping_at_faults():
             lab.redraw()  # a fault in showing the run may have come between this job's steps
@@ -47,8 +48,8 @@ def gif(source: AnyLab) -> Job[bytes]:
                 lab.playback.pose(moment)
                 QApplication.sendPostedEvents(lab)
             yield from settled(done)
-            film.add(_photograph(lab), milliseconds)
             yield done
+            yield from share(film.adding(_photograph(lab), milliseconds), done, 0)
         return film.finished()
     finally:
         lab.stop()
@@ -95,15 +96,19 @@ class _Film:
         self._parts: list[bytes] = []
         self._last: Image.Image | None = None
 
-    def add(self, picture: QImage, milliseconds: int) -> None:
+    def adding(self, picture: QImage, milliseconds: int) -> Job[None]:
         """Only the part that has changed is stored."""
+        yield 0
         frame = Image.frombytes("RGB", (picture.width(), picture.height()), bytes(picture.constBits()), "raw", "BGRX")
         box = self._changed_box(frame)
+        yield 0
         part = frame.crop(box).quantize(256, Image.Quantize.MEDIANCUT)
+        yield 0
         if self._last is None:
             self._parts += GifImagePlugin.getheader(part, info={"loop": 0})[0]
         self._parts += GifImagePlugin.getdata(part, box[:2], duration=milliseconds, include_color_table=True)
         self._last = frame
+        yield 1
 
     def finished(self) -> bytes:
         return b"".join([*self._parts, b";"])
