@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -40,7 +41,8 @@ class Cloud:
 
     @cached_property
     def _floats(self) -> Floats:
-        return np.array([self._points[i] for i in self._members], dtype=float)
+        coordinates = chain.from_iterable(map(self._points.__getitem__, self._members))
+        return np.fromiter(coordinates, dtype=float).reshape(len(self._members), -1)
 
     @cached_property
     def _doubt(self) -> float:

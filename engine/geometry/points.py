@@ -12,15 +12,12 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.core import limits
-from engine.core.jobs import Job, batches
 from engine.text.decimals import checked, round_step
 
 Coordinates: TypeAlias = tuple[Decimal, ...]
 Exact: TypeAlias = tuple[Fraction, ...]
 Vector: TypeAlias = tuple[int, ...]
 Labeling: TypeAlias = tuple[bool, ...]  # True is +
-
-_POINTS_PER_SLICE = 100
 
 
 class Point(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,21 +39,7 @@ class PointSet:
     def __init__(self, points: Iterable[Sequence[Decimal]]) -> None:
         ratios = [[value.as_integer_ratio() for value in point] for point in points]
         self.scale = math.lcm(*{below for point in ratios for _, below in point})
-        self.whole: list[Vector] = [tuple([above * (self.scale // below) for above, below in row]) for row in ratios]
-
-    @classmethod
-    def in_slices(cls, points: Sequence[Sequence[Decimal]]) -> Job["PointSet"]:
-        """The same, as a job."""
-        parts = []
-        for done, batch in batches(points, _POINTS_PER_SLICE):
-            parts.append(cls(batch))
-            yield done
-        joined = cls(())
-        joined.scale = math.lcm(*(part.scale for part in parts))
-        for part in parts:
-            factor = joined.scale // part.scale
-            joined.whole += [tuple([factor * value for value in point]) for point in part.whole]
-        return joined
+        self.whole: list[Vector] = [tuple(above * (self.scale // below) for above, below in point) for point in ratios]
 
     def __len__(self) -> int:
         return len(self.whole)
@@ -90,6 +73,23 @@ class PointSet:
 
     def exact(self, index: int) -> Exact:
         return tuple(Fraction(value, self.scale) for value in self.whole[index])
+
+
+class _LastPointSet:
+    """A verdict, a count and a change of tab all ask for the same one, which may have 100,000 coordinates."""
+
+    def __init__(self) -> None:
+        self._places: tuple[Coordinates, ...] = ()
+        self._points = PointSet(())
+
+    def __call__(self, places: tuple[Coordinates, ...]) -> PointSet:
+        if places != self._places:  # `lru_cache` would hash the decimals, which is as slow as scaling them
+            self._points = PointSet(places)
+            self._places = places
+        return self._points
+
+
+shared_point_set = _LastPointSet()
 
 
 def dot(a: Sequence[int], b: Sequence[int]) -> int:

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from engine.core.chance import Purpose, positions, uniform
 from engine.core.jobs import Job, share
-from engine.geometry.points import Labeling, PointSet, as_labeling
+from engine.geometry.points import Labeling, PointSet, as_labeling, shared_point_set
 from engine.geometry.shapes import Hypothesis
 from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.scene import ShatterScene
@@ -46,7 +46,7 @@ class Survey:
 def tally(scene: ShatterScene) -> Job[Survey]:
     """Just the count, with no gallery."""
     hypotheses = scene.hypotheses
-    points = yield from share(PointSet.in_slices(scene.places), 0, 0)
+    points = shared_point_set(scene.places)
     if len(points) > hypotheses.most_counted:
         return Survey(hypotheses, points, None, hypotheses.shatters(points))
     count = yield from hypotheses.count(points)

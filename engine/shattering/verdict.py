@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.errors import InputError
 from engine.geometry.evidence import Evidence
-from engine.geometry.points import PointSet
+from engine.geometry.points import PointSet, shared_point_set
 from engine.geometry.shapes import Hypothesis
 from engine.shattering.hypothesis_class import Argument
 from engine.shattering.scene import ShatterScene
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
 
 def judge(scene: ShatterScene) -> Verdict:
     hypotheses = scene.hypotheses
-    points = PointSet(scene.places)
+    points = shared_point_set(scene.places)
     answer = hypotheses.judge(points, scene.labeling)
     if isinstance(answer, Hypothesis):
         verdict = Verdict(hypothesis=answer)
