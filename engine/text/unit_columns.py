@@ -1,6 +1,5 @@
 """Columns of numbers in [0, 1], as a scene keeps them: a string for each, with spaces between."""
 
-import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
@@ -10,8 +9,7 @@ from engine.core.arrays import Floats
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 
-_VALUE = r"(?:0\.[0-9]{1,10}+|[01])"
-_COLUMN = re.compile(rf"{_VALUE}(?: {_VALUE})*+")
+_LONGEST_VALUE = len("0.1234567890")
 _CHARACTERS_PER_SLICE = 200_000
 
 
@@ -27,7 +25,7 @@ def check(names: Sequence[str], columns: Sequence[str]) -> None:
     lengths = {_entries(column) for column in columns}
     if len(names) != len(columns) or len(lengths) > 1:
         raise InputError("Every column needs a name, and an entry for every round.")
-    if not all(map(_COLUMN.fullmatch, columns)):
+    if not all(_is_well_written(piece) for column in columns for piece in _pieces(column)):
         raise InputError("A value is written as 0, 1, or 0. and up to ten digits.")
 
 
@@ -41,6 +39,20 @@ def parsed(columns: Sequence[str]) -> Job[Floats]:
             row += len(numbers)
             yield index / len(columns)
     return values
+
+
+def _is_well_written(entries: str) -> bool:
+    """A regular expression would take three times as long, and a scene's check cannot be sliced."""
+    codes = np.frombuffer(f" {entries}  ".encode(errors="replace"), dtype=np.uint8)
+    spaces = np.flatnonzero(codes[:-1] == ord(" "))
+    lengths = np.diff(spaces) - 1
+    first = codes[1:][spaces[:-1]]
+    second = codes[2:][spaces[:-1]]
+    is_whole = (lengths == 1) & ((first == ord("0")) | (first == ord("1")))
+    is_fraction = (lengths > 2) & (lengths <= _LONGEST_VALUE) & (first == ord("0")) & (second == ord("."))
+    digits = np.count_nonzero((codes >= ord("0")) & (codes <= ord("9")))
+    has_only_digits_besides = digits + np.count_nonzero(is_fraction) == lengths.sum()
+    return bool(has_only_digits_besides and (is_whole | is_fraction).all())
 
 
 def _pieces(column: str) -> Iterator[str]:

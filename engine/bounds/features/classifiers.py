@@ -24,7 +24,8 @@ _INTEGRATION_POINTS = 32
 def draw_sample(m: int, seed: int) -> Job[tuple[Floats, Floats]]:
     """A table with a row for the bias and then one for each feature, and the labels as ±1."""
     examples = np.arange(m)
-    table = np.ones((FEATURES + 1, m))
+    table = np.empty((FEATURES + 1, m))
+    table[0] = 1
     for feature in range(1, len(table)):
         table[feature] = normal(seed, Purpose.PLACE, examples, feature)
         yield feature / len(table)
