@@ -38,7 +38,6 @@ class Autosave(QObject):
     def save(self) -> None:
         self.timer.stop()
         self._tasks.cancel()  # which lets go of the folder's lock
-        self._gather()
         finish(self._saving())
 
     def save_in_slices(self) -> None:
@@ -46,10 +45,11 @@ class Autosave(QObject):
         if self._tasks.busy:
             self.soon()
         else:
-            self._gather()
             self._tasks.start(self._saving(), lambda _: None)
 
     def _saving(self) -> Job[None]:
+        self._gather()
+        yield 0
         try:
             yield from self._memory.saving()
             self._failure = ""
