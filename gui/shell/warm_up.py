@@ -11,7 +11,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.bounds.formulas import BOUNDS
 from engine.core.jobs import Job
+from engine.course.lesson import course
 from engine.subjects import SUBJECTS
 from gui.session.tasks import TaskRunner
 from gui.shell.workspace import Workspace
@@ -56,7 +58,7 @@ class WarmUp(QObject):
         self._window = window
         self._workspace = workspace
         self._chores = deque(_Chore(name, partial(_import, name)) for name in _MODULES)
-        self._chores.append(_Chore("the course’s formulas", self._typeset_course))
+        self._chores.append(_Chore("the formulas", self._typeset))
         self._tasks = TaskRunner(self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on_if_idle)
@@ -98,8 +100,8 @@ class WarmUp(QObject):
         else:
             self._wait()
 
-    def _typeset_course(self) -> None:
-        self._tasks.start(_typesetting_course(), lambda _: None)
+    def _typeset(self) -> None:
+        self._tasks.start(_typesetting_all(), lambda _: None)
 
 
 def _import(name: str) -> None:
@@ -109,10 +111,11 @@ def _import(name: str) -> None:
     gc.freeze()  # modules stay until the end, and each full collection would search them all again
 
 
-def _typesetting_course() -> Job[None]:
-    from engine.course.lesson import course
-    from gui.course.prose import typesetting_formulas
+def _typesetting_all() -> Job[None]:
+    """Those of the bounds and the course."""
+    from gui.course.prose import typesetting_formulas  # late, like the Lessons tab
 
+    yield from typesetting.preparing((bound.statement(), False) for bound in BOUNDS.values())
     for lesson in course():
         for step in lesson.steps:
             texts = [step.title, step.text]

@@ -1,0 +1,66 @@
+import gc
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gui.shell import warm_up
+from gui.shell.warm_up import WarmUp
+
+LIST_MODULES_ONCE_PAINTED = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+def leave(*_):
+    QApplication.processEvents()
+    print(*sys.modules, flush=True)
+    os._exit(0)
+QApplication.exec = leave
+import main
+main.main()
+"""
+
+
+@pytest.fixture
+def warming(user):
+    warming = WarmUp(user.window, user.window.workspace)
+    yield warming
+    gc.unfreeze()
+
+
+def test_the_start_imports_no_table_reader_nor_anything_else_that_can_wait(tmp_path):
+    modules = subprocess.check_output(
+        [sys.executable, "-c", LIST_MODULES_ONCE_PAINTED],
+        cwd=Path(__file__).parents[3],
+        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path)},
+        text=True,
+    ).split()
+    assert "gui.shell.warm_up" in modules
+    assert {"engine.formats.tables", "python_calamine", "bs4", "pyqtgraph", "ziamath", "PIL"}.isdisjoint(modules)
+
+
+def test_an_idle_window_does_every_chore_and_then_rests(user, warming, monkeypatch):
+    monkeypatch.setattr(warm_up, "_QUIET", 0)
+    monkeypatch.setattr(warm_up, "_BETWEEN_CHORES", 0)
+    warming.start()
+    user.qtbot.waitUntil(lambda: not warming._timer.isActive(), timeout=30_000)
+    assert warming.next_chore is None
+    assert set(warm_up._MODULES) <= set(sys.modules)
+    user.press("Right")
+    assert not warming._timer.isActive()
+
+
+def test_it_waits_for_playback_and_after_input(user, warming, monkeypatch):
+    monkeypatch.setattr(warm_up, "_QUIET", 60_000)
+    first = warming.next_chore
+    warming.start()
+    user.lab.playback.play()
+    warming._timer.timeout.emit()
+    assert warming.next_chore == first
+    user.lab.playback.pause()
+    warming._timer.timeout.emit()
+    assert warming.next_chore != first
+    user.press("Right")
+    assert warming._timer.interval() == 60_000
+    warming._timer.stop()
