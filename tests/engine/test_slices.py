@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from engine.core.errors import InputError
 from engine.core.jobs import finish
-from engine.formats.tables.grids import delimited
+from engine.formats.tables.grids import grid
 from engine.formats.tables.reader import parse_table
 from engine.geometry.circuits import radon_splits, signs, smallest_radon_split
 from engine.geometry.heights import Cloud
@@ -64,7 +64,7 @@ def test_a_long_unit_column_is_read_and_checked_to_its_end():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("at_once", range(1, 7))
 def test_lines_are_the_same_wherever_the_text_is_cut(monkeypatch, line_end, at_once):
-    monkeypatch.setattr(delimited, "_CHARACTERS_AT_ONCE", at_once)
+    monkeypatch.setattr(grid, "_CHARACTERS_AT_ONCE", at_once)
     table = finish(parse_table(line_end.join(["a,b", "1,2", "", "3,4", "5,6"])))
     assert (table.lines, table.columns[1].cells) == ([2, 4, 5], ("2", "4", "6"))
 

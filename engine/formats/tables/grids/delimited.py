@@ -1,7 +1,6 @@
 """Text with a row on each line: CSV and its relatives."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +8,7 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.formats.tables.cells import is_number
 from engine.formats.tables.dates import looks_like_date
-from engine.formats.tables.grids.grid import Grid, Record, count_lines, gather_rows
+from engine.formats.tables.grids.grid import Grid, Record, count_lines, gather_rows, lines_of
 from engine.formats.tables.grids.separators import find_separator, records, spaces_could_separate
 from engine.text.words import listed
 
@@ -17,8 +16,6 @@ from engine.text.words import listed
 _COMMENT = re.compile(r'\s*+"?(#(?!N/A|[A-Z/0]+[!?]|\d)|%[^,;\t]*$)')
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"[,;\s]*')
 _ANY_SEPARATOR = re.compile(r"[,;|\t ]")
-_LINE_END = re.compile(r"\r\n?|\n")
-_CHARACTERS_AT_ONCE = 100_000
 _SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 30_000
 _FEWEST_SAMPLE_LINES = 3  # however long they are
@@ -26,8 +23,8 @@ _FEWEST_SAMPLE_LINES = 3  # however long they are
 
 def read_delimited(text: str) -> Job[Grid]:
     comments: dict[int, str] = {}
-    sample = _sample(_setting_aside_comments(_lines_of(text), comments))
-    lines = _setting_aside_comments(_lines_of(text), comments)
+    sample = _sample(_setting_aside_comments(lines_of(text), comments))
+    lines = _setting_aside_comments(lines_of(text), comments)
     if any(map(_is_row_in_quotes, sample)):
         sample = list(map(_unwrapped, sample))
         lines = map(_unwrapped, lines)
@@ -41,16 +38,6 @@ def read_delimited(text: str) -> Job[Grid]:
         warnings.append("Spaces within numbers were read as marking thousands. If they part columns, make them tabs.")
     has_quotes = any('"' in line for line in sample)
     return Grid(rows, comments=comments, separator=separator, has_quotes=has_quotes, warnings=warnings)
-
-
-def _lines_of(text: str) -> Iterator[str]:
-    """A part of the text at a time, since StringIO begins by copying all that it is given."""
-    start = 0
-    while start < len(text):
-        line_end = _LINE_END.search(text, start + _CHARACTERS_AT_ONCE)
-        stop = line_end.end() if line_end else len(text)
-        yield from io.StringIO(text[start:stop], newline=None)
-        start = stop
 
 
 def _setting_aside_comments(lines: Iterable[str], comments: dict[int, str]) -> Iterator[str]:

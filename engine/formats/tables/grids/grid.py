@@ -1,6 +1,8 @@
 """What every format is read into: rows of text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -11,6 +13,8 @@ from engine.core.jobs import Job
 
 Record: TypeAlias = tuple[int, Sequence[str]]  # a line's number, from 1, and its cells
 
+_LINE_END = re.compile(r"\r\n?|\n")
+_CHARACTERS_AT_ONCE = 100_000
 _CELLS_PER_SLICE = 10_000
 
 
@@ -59,6 +63,16 @@ def gather_rows(records: Iterable[Record], lines: int) -> Job[list[GridRow]]:
             cells_reported = cells_so_far
             yield min(1, line / (lines + 1))
     return rows
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """A part of the text at a time, since StringIO begins by copying all that it is given."""
+    start = 0
+    while start < len(text):
+        line_end = _LINE_END.search(text, start + _CHARACTERS_AT_ONCE)
+        stop = line_end.end() if line_end else len(text)
+        yield from io.StringIO(text[start:stop], newline=None)
+        start = stop
 
 
 def count_lines(text: str) -> int:

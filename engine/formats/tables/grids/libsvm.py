@@ -3,14 +3,13 @@
 The usual library for it is scikit-learn, which is far too large to ship for this.
 """
 
-import io
 import re
 from collections.abc import Iterator
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job, share
-from engine.formats.tables.grids.grid import Grid, GridRow, Record, count_lines, gather_rows
+from engine.formats.tables.grids.grid import Grid, GridRow, Record, count_lines, gather_rows, lines_of
 from engine.text.words import quoted
 
 _PAIR = re.compile(r"(\d{1,9}):([^:,;]+)", re.ASCII)
@@ -44,7 +43,7 @@ def read_libsvm(text: str) -> Job[Grid]:
 
 
 def _sparse_records(text: str) -> Iterator[Record]:
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+    for number, line in enumerate(lines_of(text), start=1):
         example, _, _comment = line.partition("#")
         yield number, [item for item in example.split() if not item.startswith("qid:")]
 

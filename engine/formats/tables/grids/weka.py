@@ -1,7 +1,6 @@
 """ARFF, the format of Weka and OpenML."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +9,7 @@ import arff
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.formats.tables.grids.grid import Grid, Record, count_lines, gather_rows
+from engine.formats.tables.grids.grid import Grid, Record, count_lines, gather_rows, lines_of
 
 _START = re.compile(r"(\s*+%[^\r\n]*+)*+\s*+@relation\s", re.IGNORECASE)
 _NAME = r"""'[^']*+'|"[^"]*+"|[^\s,{}'"]++"""
@@ -50,7 +49,7 @@ class _ArffLines:
         self.number = 0
 
     def __iter__(self) -> Iterator[str]:
-        for line in io.StringIO(self._text, newline=None):
+        for line in lines_of(self._text):
             self.number += 1
             yield _declaring_text(line.strip())
 

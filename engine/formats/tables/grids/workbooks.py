@@ -48,7 +48,8 @@ class Workbook:
         if rows and _is_pasted_text(rows, sheet.width):
             lines = ("\t".join(cells) for _, cells in _records(sheet))
             return (yield from grid_of_text("\n".join(lines)))
-        return Grid(rows, has_decimal_points=_has_fractions(sheet))
+        has_fractions = yield from _has_fractions(sheet)
+        return Grid(rows, has_decimal_points=has_fractions)
 
 
 def is_workbook(content: bytes) -> bool:
@@ -106,7 +107,10 @@ def _as_text(value: object) -> str:
     return str(value)
 
 
-def _has_fractions(sheet: CalamineSheet) -> bool:
+def _has_fractions(sheet: CalamineSheet) -> Job[bool]:
     """Stored as numbers, not as text. They have been written with a point."""
-    values = (value for row in sheet.iter_rows() for value in row)
-    return any(isinstance(value, float) and not value.is_integer() for value in values)
+    for row in sheet.iter_rows():
+        if any(isinstance(value, float) and not value.is_integer() for value in row):
+            return True
+        yield 1
+    return False
