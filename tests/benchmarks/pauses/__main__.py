@@ -52,7 +52,7 @@ def first_imports(folder: Path) -> list[Pause]:
 def report_imports(pauses: list[Pause], yardstick: float) -> None:
     for each in pauses:
         if each.seconds > _OWN_ROW:
-            pause(f"While idle, first import of {each.case}", "", each.seconds, yardstick, None)
+            pause(f"While idle, loading {each.case}", "", each.seconds, yardstick, None)
     longest = max(each for each in pauses if each.seconds <= _OWN_ROW)
     pause("While idle, the other first imports", longest.case, longest.seconds, yardstick, None)
 

@@ -5,26 +5,28 @@ from decimal import Decimal
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QPushButton
 
 from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.bounds.scene import BoundsScene, Calculator, Features, Trees, Trials
 from engine.core import limits
 from engine.course.lesson import encode_lesson
+from engine.declarations.panels import COPY_TABLE
 from engine.declarations.scene import Scene, lab_of
 from engine.experts.scene import ExpertsScene
 from engine.formats.scenes import Snapshot, encode_scene
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import Game, ShatterScene
 from gui.shell.tabs import LESSONS
+from gui.widgets.identity import id_of
 from tests.benchmarks.pauses import samples
 from tests.benchmarks.pauses.meter import Meter, Row
 
 TARGET = 100
 
-_RUN_PATIENCE = 6  # seconds
-_TAB_PATIENCE = 0.6
+_RUN_PATIENCE = 4  # seconds
+_TAB_PATIENCE = 0.5
 
 Scenes = Iterator[tuple[str, Scene]]
 
@@ -96,10 +98,11 @@ def from_files(scenes: Callable[[], Scenes], meter: Meter) -> None:
         use_and_save(case, meter)
 
 
-def from_table(lab: str, table: Callable[[], str], meter: Meter) -> None:
+def from_table(lab: str, table: Callable[[], str | bytes], meter: Meter) -> None:
     window = meter.window
-    path = meter.folder / "table.csv"
-    path.write_text(table())
+    path = meter.folder / "table"
+    content = table()
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
     meter.prepare(partial(window.show_tab, lab))
     meter.watch("reading", partial(window.files.open, path))
     preview = window.findChild(QDialog)
@@ -116,6 +119,14 @@ def use_and_save(case: str, meter: Meter) -> None:
     meter.window.lab.stop()
     meter.watch_autosave(f"{case}, after a change")
     meter.watch(f"{case}, saving", partial(meter.window.files.save_to, meter.folder / "saved.json"))
+
+
+def copied_run(meter: Meter) -> None:
+    rounds = limits.EXPORTED_CELLS // (2 * limits.EXPERTS + 4)
+    scene = ExpertsScene("weighted-majority", "noisy", limits.EXPERTS, rounds, pane="table")
+    meter.prepare(partial(meter.window.workspace.show_scene, scene, None, rounds))
+    (button,) = [each for each in meter.window.lab.findChildren(QPushButton) if id_of(each) == COPY_TABLE.id]
+    meter.watch("copying", button.click)
 
 
 def longest_lesson(meter: Meter) -> None:
@@ -145,6 +156,7 @@ def rows() -> Iterator[Row]:
         "100,000 prices": ("experts", partial(samples.prices_table, limits.EXPERT_ROUNDS)),
         "200 × 100,000 advice": ("experts", partial(samples.advice_table, 200, limits.EXPERT_ROUNDS)),
         "4,096 × 4,882 advice": ("experts", partial(samples.advice_table, limits.EXPERTS, 4882)),
+        "5 × 100,000, in a workbook": ("experts", partial(samples.advice_workbook, 5, limits.EXPERT_ROUNDS)),
         "10 × 100,000 losses": ("experts", partial(samples.unit_table, 10, limits.EXPERT_ROUNDS, 6)),
         "7 × 1,000,000 rewards": ("bandits", partial(samples.unit_table, 7, limits.BANDIT_ROUNDS, 3)),
     }
@@ -152,4 +164,5 @@ def rows() -> Iterator[Row]:
         yield Row(f"Limit, {name}", TARGET, partial(from_files, make_scenes))
     for name, (lab, table) in tables.items():
         yield Row(f"Limit, a table of {name}", TARGET, partial(from_table, lab, table))
+    yield Row("Limit, a copied run of 2 million cells", TARGET, copied_run)
     yield Row("Limit, a lesson of 200 steps", TARGET, longest_lesson)

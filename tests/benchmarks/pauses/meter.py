@@ -1,12 +1,13 @@
 """A window under a real event loop, with a timer that notes the CPU time between its turns."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from time import perf_counter, thread_time
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gui.session.tasks import TaskRunner
@@ -27,10 +28,12 @@ class Meter:
         self.folder = folder
         self.pauses: list[Pause] = []
         self.window = Window(folder / "memory")
+        self._watched: QObject = self.window  # whose work is waited for
         self.window.resize(1280, 720)
         self.window.autosave.timer.blockSignals(True)  # it has cases of its own, and would fall in any other
 
     def __enter__(self) -> Self:
+        gc.collect()  # of the earlier rows
         self.prepare(self.window.show)
         return self
 
@@ -57,10 +60,13 @@ class Meter:
             self.watch(f"{case}, {lab.panes.names[index]} tab", partial(tabs.setCurrentIndex, index), patience)
 
     def watch_autosave(self, case: str) -> None:
+        """To its end, but not to that of a run which is still being worked out."""
+        self._watched = self.window.autosave
         self.watch(f"{case}, autosave", self.window.autosave.save_in_slices)
+        self._watched = self.window
 
     def _is_working(self) -> bool:
-        return any(tasks.busy and not tasks.is_resting for tasks in self.window.findChildren(TaskRunner))
+        return any(tasks.busy and not tasks.is_resting for tasks in self._watched.findChildren(TaskRunner))
 
     def _longest_turn(self, action: Callable[[], object], patience: float, linger: float) -> float:
         loop = QEventLoop()

@@ -39,6 +39,13 @@ def advice_table(experts: int, rounds: int) -> str:
     return _table([*_names("h", experts), "outcome"], []) + cells.tobytes().decode()
 
 
+def advice_workbook(experts: int, rounds: int) -> bytes:
+    from tests.workbooks import xlsx  # late, or it would import Pillow before that is measured
+
+    rows = np.random.default_rng(1).integers(0, 2, (rounds, experts + 1)).tolist()
+    return xlsx({"Advice": [[*_names("h", experts), "outcome"], *rows]})
+
+
 def unit_table(columns: int, rounds: int, digits: int) -> str:
     """Of losses or rewards, in numbered rounds."""
     values = np.random.default_rng(1).random((rounds, columns))
