@@ -31,14 +31,20 @@ class BetaDraws:
         block, row = divmod(t, _ROUNDS_AT_ONCE)
         if block != self._block:
             self._prepare(block)
-        drawn = []
-        for shape, z, log_u in zip(alphas + betas, self._normals[row], self._log_uniforms[row], strict=True):
+        shapes = alphas + betas
+        drawn: list[float] = []
+        rejected = []
+        for shape, z, log_u in zip(shapes, self._normals[row], self._log_uniforms[row], strict=True):
             d = shape - 1 / 3
             v = (1 + z / math.sqrt(9 * d)) ** 3
-            if v > 0 and log_u < z * z / 2 + d - d * v + d * math.log(v):
-                drawn.append(d * v)
-            else:
-                drawn.append(float(self._gammas(t, np.array([shape]), np.array([len(drawn)]))[0]))
+            is_accepted = v > 0 and log_u < z * z / 2 + d - d * v + d * math.log(v)
+            if not is_accepted:
+                rejected.append(len(drawn))
+            drawn.append(d * v)
+        if rejected:  # all at once, since numpy is slow to start on each
+            redrawn = self._gammas(t, np.array([shapes[slot] for slot in rejected]), np.array(rejected))
+            for slot, value in zip(rejected, redrawn.tolist(), strict=True):
+                drawn[slot] = value
         return [x / (x + y) for x, y in zip(drawn, drawn[self._arms :], strict=False)]
 
     def looking_back(self, t: int, alphas: Floats, betas: Floats) -> Floats:
