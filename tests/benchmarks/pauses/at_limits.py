@@ -105,9 +105,9 @@ def from_table(lab: str, table: Callable[[], str | bytes], meter: Meter) -> None
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     meter.prepare(partial(window.show_tab, lab))
     meter.watch("reading", partial(window.files.open, path))
-    preview = window.findChild(QDialog)
-    assert preview.confirm.isEnabled(), preview.status.text()
-    meter.watch("running", preview.confirm.click, _RUN_PATIENCE)
+    confirm = window.findChild(QDialog).confirm  # holding the dialog would keep its table in memory
+    assert confirm.isEnabled()
+    meter.watch("running", confirm.click, _RUN_PATIENCE)
     use_and_save("the table", meter)
     meter.watch("opening its scene", partial(window.files.open, meter.folder / "saved.json"), _RUN_PATIENCE)
 
