@@ -1,6 +1,7 @@
 """Long work is written as a generator, so that the window can run it in slices and drop it at will."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeAlias, TypeVar
 
 Item = TypeVar("Item")
@@ -10,6 +11,7 @@ Result = TypeVar("Result")
 Job: TypeAlias = Generator[float, None, Result]
 
 _ITEMS_PER_SLICE = 2000  # that take a few microseconds each
+_WAIT_SECONDS = 0.005
 
 
 def finish(job: Job[Result]) -> Result:
@@ -34,6 +36,16 @@ def instantly(result: Result) -> Job[Result]:
     """A job with nothing to wait for."""
     yield from ()
     return result
+
+
+def in_background(call: Callable[[], Result]) -> Job[Result]:
+    """For one slow call to a library. Its thread must share nothing with the window."""
+    worker = ThreadPoolExecutor(max_workers=1)
+    answer = worker.submit(call)
+    worker.shutdown(wait=False)
+    while wait([answer], _WAIT_SECONDS).not_done:
+        yield 0
+    return answer.result()
 
 
 def batches(items: Sequence[Item], size: int = _ITEMS_PER_SLICE) -> Iterator[tuple[float, Sequence[Item]]]:

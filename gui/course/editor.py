@@ -32,7 +32,7 @@ class Editor(VBox):
         super().__init__(gap=5)
         self.lesson_title = _line("The lesson’s title")
         self.title = _line("The step’s title")
-        self.steps = named(QListWidget(), "Steps")
+        self.steps = named(QListWidget(), "Steps", "steps")
         self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.note = _box("Note", "Your note. Write formulas in LaTeX, like $x^2$.")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.core.jobs import Job
 from engine.course.attempt import Attempt
@@ -25,11 +25,21 @@ from gui.labs.lab import AnyLab
 from gui.session.history import History
 from gui.session.memory import Memory
 from gui.session.tasks import TaskRunner
+from gui.style.dressing import keep_dressed
 from gui.style.theme import theme
 from gui.widgets.controls.inputs import named
 
 _PANEL_WIDTH = 330
 _PANEL_SHARE = 0.42  # of the tab, at most
+
+
+class SidePanel(QWidget):
+    """It paints itself, since a style sheet here would restyle the controls of every lab that it holds."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.colours.card))
+            painter.fillRect(0, 0, 1, self.height(), QColor(theme.colours.border))
 
 
 class LessonsTab(QWidget):
@@ -57,7 +67,9 @@ class LessonsTab(QWidget):
         self._connect()
 
     def _lay_out(self) -> None:
-        panel = named(QFrame(), "Lesson", "lesson")
+        panel = named(SidePanel(), "Lesson")
+        for part in (self.reader, self.editor, self.reader.turning):
+            keep_dressed(part)
         self._panel = panel
         column = QVBoxLayout(panel)
         row = QHBoxLayout(self)
@@ -115,7 +127,7 @@ class LessonsTab(QWidget):
 
     @property
     def busy(self) -> bool:
-        return self.lab.busy or self._quoting.busy or self._checking.busy
+        return self.lab.busy or self._quoting.busy or self._checking.busy or self.reader.prose.tasks.busy
 
     def take_focus(self) -> None:
         """Wherever the keyboard is needed first."""

@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 
 from PIL import GifImagePlugin, Image, ImageChops
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
 
-from engine.core.errors import InputError
-from engine.core.jobs import Job, share
+from engine.core.jobs import Job, in_background, share
 from engine.core.phases import Phase
 from gui.export.drawing import Figure
-from gui.export.faults import stopping_at_faults
 from gui.export.pictures import image
-from gui.labs.building import build_lab
+from gui.export.understudy import understudy
 from gui.labs.lab import AnyLab
 from gui.session.playback import Moment
 
@@ -25,48 +21,21 @@ _PAUSE = 2000
 
 
 def gif(source: AnyLab) -> Job[bytes]:
-    refusals: list[str] = []
-    lab = build_lab(source.snapshot(), None, refusals.append)
-
-    def settled(done: float) -> Job[None]:
-        while lab.busy:
-            yield done
-        if refusals:
-            raise InputError(refusals[0])
-
-    try:
-        _show_off_screen(lab, source)
-        yield 0
-        yield from settled(0.0)
-        with stopping_at_faults():
-            lab.redraw()  # a fault in showing the run may have come between this job's steps
+    with understudy(source) as copy:
+        lab = copy.lab
+        yield from copy.appear(Figure(source.exported).size)
         frames = list(_frames(lab.playback.length, lab.playback.has_phases))
         film = _Film()
         for index, (moment, milliseconds) in enumerate(frames):
             done = index / len(frames)
-            with stopping_at_faults():
-                lab.playback.pose(moment)
-                QApplication.sendPostedEvents(lab)
-            yield from settled(done)
+            yield from copy.pose(moment, done)
             yield done
             yield from share(film.adding(_photograph(lab), milliseconds), done, 0)
         return film.finished()
-    finally:
-        lab.stop()
-        lab.deleteLater()
-
-
-def _show_off_screen(lab: AnyLab, source: AnyLab) -> None:
-    lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    lab.setStyleSheet(source.window().styleSheet())
-    lab.tuck_controls(True)
-    lab.resize(Figure(source.exported).size)
-    lab.show()
-    lab.load(source.scene)  # again, now that its view can be fitted to its size
 
 
 def _photograph(lab: AnyLab) -> QImage:
-    figure = Figure(lab.exported)
+    figure = Figure(lab.exported, lab.scene.ink)
     zoom = min(1, _WIDEST / figure.size.width())
     return image(figure, zoom)
 
@@ -101,9 +70,7 @@ class _Film:
         yield 0
         frame = Image.frombytes("RGB", (picture.width(), picture.height()), bytes(picture.constBits()), "raw", "BGRX")
         box = self._changed_box(frame)
-        yield 0
-        part = frame.crop(box).quantize(256, Image.Quantize.MEDIANCUT)
-        yield 0
+        part = yield from in_background(lambda: frame.crop(box).quantize(256, Image.Quantize.MEDIANCUT))
         if self._last is None:
             self._parts += GifImagePlugin.getheader(part, info={"loop": 0})[0]
         self._parts += GifImagePlugin.getdata(part, box[:2], duration=milliseconds, include_color_table=True)

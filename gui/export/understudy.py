@@ -25,9 +25,9 @@ class Understudy:
     def appear(self, size: QSize) -> Job[None]:
         lab = self.lab
         lab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        lab.setStyleSheet(self._source.window().styleSheet())
         lab.tuck_controls(True)
         lab.resize(size)
+        yield 0
         lab.show()
         lab.load(lab.scene, None, lab.snapshot().cursor)  # again, now that its view can be fitted to its size
         yield from self.settled(0.0)

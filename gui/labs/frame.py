@@ -8,6 +8,7 @@ from gui.labs.pin_strip import PinStrip
 from gui.labs.stage import Stage
 from gui.session.playback import Playback
 from gui.session.tasks import TaskRunner
+from gui.style.dressing import keep_dressed
 from gui.widgets.cards.card import Picture, Scenery
 from gui.widgets.cards.progress import Progress
 from gui.widgets.cards.texts import Headline
@@ -24,6 +25,7 @@ class LabFrame(Scenery):
 
     def __init__(self, panes: Panes, unit: str, has_phases: bool) -> None:
         super().__init__()
+        keep_dressed(self, self.redraw)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.playback = Playback(self, has_phases)
         self.headline = Headline()
@@ -69,6 +71,9 @@ class LabFrame(Scenery):
         """There it can come and go without moving or covering the stage, even in the middle of a drag."""
         self._top_row.addWidget(control)
 
+    def redraw(self) -> None:
+        raise NotImplementedError
+
     def stop(self) -> None:
         self.playback.pause()
         for tasks in self.findChildren(TaskRunner):
@@ -102,6 +107,7 @@ class LabFrame(Scenery):
         """A lesson shows a few of its controls in its own panel."""
         self._has_lent_sidebar = True
         self.sidebar.make_compact()
+        keep_dressed(self.sidebar)
         return self.sidebar
 
     def pictures(self) -> list[Picture]:

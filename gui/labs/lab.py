@@ -19,7 +19,6 @@ from gui.labs.staged import StagedLab
 from gui.session.history import History
 from gui.session.playback import Moment
 from gui.session.tasks import Computation, TaskRunner
-from gui.style.theme import theme
 from gui.widgets.cards.cover import Cover
 from gui.widgets.controls.declared import ControlView
 from gui.widgets.controls.sidebar import Supplies
@@ -60,7 +59,6 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
         self.pinned_runs.tasks.refused.connect(self.refused)
         self.playback.moved.connect(self._redraw_moment)
         self.playback.changed.connect(self._redraw_moment)
-        theme.changed.connect(self.redraw)
 
     def fill_sidebar(self, supplies: Supplies) -> None:
         in_every_lab = {PIN.id: self.pin, OPEN_TABLE.id: self.table_wanted.emit}

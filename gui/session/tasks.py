@@ -14,7 +14,7 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
 from engine.declarations.own_code import blaming_own_code
 
-SLICE_SECONDS = 0.012
+SLICE_SECONDS = 0.008
 
 _NO_QUESTION = object()
 

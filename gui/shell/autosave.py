@@ -10,6 +10,7 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job, finish
 from gui.session.memory import Memory
 from gui.session.tasks import TaskRunner
+from gui.style.dressing import keep_dressed
 from gui.widgets.controls.notice import Notice
 
 log = logging.getLogger(__name__)
@@ -69,6 +70,7 @@ class Autosave(QObject):
         if self._is_discarding or not self._failure:
             return True
         question = QMessageBox(QMessageBox.Icon.Warning, "Shatterlab", self._failure, parent=self._window)
+        keep_dressed(question)
         question.setTextFormat(Qt.TextFormat.PlainText)
         question.setInformativeText("Closing loses any scene or lesson that you have not saved, and your progress.")
         question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

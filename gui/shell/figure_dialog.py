@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QWidge
 from engine.core.errors import InputError
 from engine.formats.figures import FigureRequest, parse_rounds, parse_size
 from gui.session.playback import Playback
+from gui.style.dressing import keep_dressed
 from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import Choice, button, caption, named
 
@@ -17,6 +18,7 @@ class FigureDialog(QDialog):
 
     def __init__(self, parent: QWidget, playback: Playback, unit: str, last: FigureRequest) -> None:
         super().__init__(parent)
+        keep_dressed(self)
         self.setWindowTitle("A figure for a slide")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._playback = playback

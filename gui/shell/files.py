@@ -18,6 +18,7 @@ from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
+from gui.style.dressing import keep_dressed
 from gui.widgets.controls.notice import Notice
 
 # Whatever reads a table is imported only when a file is opened, to keep it out of the window's start.
@@ -153,6 +154,7 @@ class Files(QObject):
         folder = str(Path(recent[0]).parent) if recent else ""
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        keep_dressed(dialog)
         dialog.resize(self._window.size() * 0.7)
         return dialog
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
 
 import resources
+from gui.style.dressing import keep_dressed
 from gui.widgets.controls.inputs import button
 
 
@@ -26,6 +27,7 @@ def show_about(parent: QWidget) -> None:
 def _show(parent: QWidget, title: str, page: str) -> None:
     dialog = QDialog(parent)
     label = QLabel(page, textFormat=Qt.TextFormat.RichText)
+    keep_dressed(dialog)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     pixels = min(parent.width() // 72, parent.height() // 48)  # whatever the zoom, it fits

@@ -14,6 +14,7 @@ from engine.formats.tables.reader import read_sheet
 from engine.formats.tables.roles.plan import SHAPES, Plan
 from gui.session.tasks import TaskRunner
 from gui.shell.column_grid import CHARACTERS, ColumnGrid
+from gui.style.dressing import keep_dressed
 from gui.widgets.controls.inputs import Choice, button, caption, named
 
 _VALUES = 50
@@ -27,6 +28,7 @@ class TablePreview(QDialog):
         super().__init__(parent)
         self.setWindowTitle(plan.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        keep_dressed(self)
         self.resize(parent.size() * 0.85)
         self.plan = plan
         self._current = current

@@ -21,6 +21,7 @@ from gui.shell.pen import Pen
 from gui.shell.presenting import Presenter
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
+from gui.style.dressing import keep_dressed
 from gui.style.theme import DESIGN_SIZE, load_fonts, theme
 from gui.widgets.controls.boxes import VBox
 from gui.widgets.controls.inputs import button, named
@@ -54,6 +55,8 @@ class Window(QMainWindow):
         self._header = self._build_header()
         self.setCentralWidget(VBox(self._header, self.workspace.pages, self.notice, gap=0))
 
+        for part in (self.menuBar(), self._header, self.notice):
+            keep_dressed(part)
         self.pen.sheet.raise_()
 
         self.workspace.changed.connect(self._refresh)

@@ -122,6 +122,7 @@ class Theme(QObject):
         self._window_scale = 1.0
         self.smallest_type = _SMALLEST_TYPE  # in pixels; however far the user has zoomed in, text may shrink to this
         self.boldness = 1.0  # of lines
+        self.style_sheet = ""
         self.is_exporting = False  # cached pixels would spoil a vector drawing, or an enlarged one
         self.is_bare = False  # a figure for a slide has no cards
 
@@ -158,19 +159,21 @@ class Theme(QObject):
             self.is_bare = False
 
     def apply(self, window: QWidget, name: str, zoom: float = 1, is_presenting: bool = False) -> None:
-        """Dress the window in this theme, at the scale that suits its size."""
+        """Take on this theme, at the scale that suits the window's size."""
         scale = round(zoom * _fitting_scale(window.size(), is_presenting), 2)
         boldness = 1.25 if is_presenting else 1.0
         self.smallest_type = round(_SMALLEST_TYPE * min(scale, _fitting_scale(window.size(), is_presenting=False)))
         is_the_same = name == self.name and scale == self.scale and boldness == self.boldness
-        if is_the_same and window.styleSheet():
+        if is_the_same and self.style_sheet:
             return
+        is_new_palette = name != self.name or not self.style_sheet
         self.name = name
         self.scale = scale
         self._window_scale = scale
         self.boldness = boldness
-        QApplication.setPalette(self._palette())
-        window.setStyleSheet(self._style_sheet())
+        if is_new_palette:
+            QApplication.setPalette(self._palette())
+        self.style_sheet = self._scaled_style_sheet()
         self.changed.emit()
 
     def _palette(self) -> QPalette:
@@ -190,7 +193,7 @@ class Theme(QObject):
             palette.setColor(each, QColor(colour))
         return palette
 
-    def _style_sheet(self) -> str:
+    def _scaled_style_sheet(self) -> str:
         template = (resources.FOLDER / "style.qss").read_text("utf-8")
         scaled = re.sub(r"(\d+)px", self._scaled_length, template)
         icons = (resources.FOLDER / "icons").as_posix()

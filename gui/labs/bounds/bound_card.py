@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from engine.bounds.formulas.bound import Bound
 from engine.declarations.panels import Panel
+from gui.session.tasks import TaskRunner
 from gui.style import painting, typesetting
 from gui.style.theme import theme
 from gui.widgets.cards.cache import CachedDrawing
@@ -30,6 +31,8 @@ class BoundCard(Card):
         self._remark = ""
         self._formula = CachedDrawing()
         self._is_concealed = False
+        self._tasks = TaskRunner(self)
+        self._typeset: type[Bound] | None = None  # whose formula is ready
 
     def show_bound(self, bound: type[Bound], numbers: str = "", remark: str = "") -> None:
         """With `numbers`, its conditions are shown too."""
@@ -38,6 +41,8 @@ class BoundCard(Card):
             self.numbers = numbers
             self._remark = remark
             self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
+            if typesetting.is_loaded():
+                self._prepare_formula()
             self.update()
 
     def conceal(self, wanted: bool) -> None:
@@ -53,10 +58,22 @@ class BoundCard(Card):
         room.adjust(-theme.px(8), 0, theme.px(8), 0)  # formulas are wide
         if self.numbers:
             room = self._draw_below_formula(painter, room, bound)
-        if typesetting.is_loaded() or theme.is_exporting:
+        if self._typeset is bound or theme.is_exporting:
             self._formula.draw(painter, area, (bound, room), lambda inner: _draw_formula(inner, room, bound))
-        else:
-            QTimer.singleShot(30, self, lambda: typesetting.load(self.update))  # the rest of the window appears first
+        elif not self._tasks.busy:
+            QTimer.singleShot(30, self, self._prepare_formula)  # the rest of the window appears first
+
+    def _prepare_formula(self) -> None:
+        bound = self.bound
+
+        def show(_: None) -> None:
+            self._typeset = bound
+            self.update()
+
+        if bound is self._typeset:
+            self._tasks.cancel()
+        elif bound is not None:
+            self._tasks.start(typesetting.preparing([(bound.statement(), False)]), show)
 
     def _draw_below_formula(self, painter: QPainter, room: QRectF, bound: type[Bound]) -> QRectF:
         """The numbers, and then the conditions. Returns the room that is left above."""

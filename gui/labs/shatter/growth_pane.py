@@ -32,7 +32,6 @@ class GrowthPane(Pane):
         self.tasks = Computation[GrowthChart](self, self._show_chart)
         self._chart: GrowthChart | None = None
         self._hypotheses: object = None
-        theme.changed.connect(self.show_again)
 
     def show_exhibit(self, exhibit: Exhibit) -> None:
         scene = exhibit.scene

@@ -135,8 +135,11 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
 
     def show_staging(self) -> None:
         self._show_ghosts()
+
+    def redraw(self) -> None:
         if self.scene.pane == "growth":
             self.panes["growth"].show_again()
+        super().redraw()
 
     def conceal(self, wanted: bool) -> None:
         super().conceal(wanted)

@@ -6,7 +6,17 @@ from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.declarations.panels import Layer, Panel
@@ -42,6 +52,7 @@ class Picture(QWidget):
         self.usual_height = height
         self.magnification = 1.0
         self._is_featured = False
+        self._is_due_to_fit = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._choose_size_policy()
         theme.changed.connect(self.restyle)
@@ -90,9 +101,16 @@ class Picture(QWidget):
         self.fit_to_size()
 
     def restyle(self) -> None:
-        self.fit_to_size()
+        self._is_due_to_fit = not self.isVisible()
+        if self.isVisible():
+            self.fit_to_size()
         self.updateGeometry()
         self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_due_to_fit:
+            self._is_due_to_fit = False
+            self.fit_to_size()
 
     def take_height(self, height: float) -> None:
         if height != self.usual_height:

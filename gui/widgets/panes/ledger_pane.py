@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
@@ -21,6 +21,7 @@ from gui.widgets.panes.tabbed import Pane
 
 _REST = 120  # milliseconds between repaints: a table is slow to draw, and unreadable when it flies by
 _ROOT = QModelIndex()
+_SIZE_HINT = Qt.ItemDataRole.SizeHintRole.value
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 
 
@@ -31,6 +32,7 @@ class _LedgerModel(QAbstractTableModel):
         super().__init__(parent)
         self.ledger = Ledger([""], lambda _: [])
         self.rounds = 0
+        self.heading_size = QSize()
         self._row = self.ledger.row
         self._closing = self.ledger.row
 
@@ -71,6 +73,8 @@ class _LedgerModel(QAbstractTableModel):
         return cells[index.column() + 1]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == _SIZE_HINT and orientation == Qt.Orientation.Vertical:
+            return self.heading_size  # or Qt would work out a thousand rows, to measure their headings
         if role != _DISPLAY:
             return None
         if orientation == Qt.Orientation.Horizontal:
@@ -127,7 +131,10 @@ class LedgerPane(Pane):
         """To the headings and the last few rows."""
         self.view.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
         count = self.model.rowCount()
-        rows = [self._brief.headings, *map(self.model.cells, range(max(0, count - 16), count))]
+        rows = [self._brief.headings, *map(self.model.cells, range(max(0, count - 8), count))]
+        widest_heading = painting.tag_rect(max((row[0] for row in rows[1:]), key=len, default=""), 14).width()
+        self.model.heading_size = QSize(round(widest_heading + theme.px(14)), round(theme.px(24)))
+        self.model.headerDataChanged.emit(Qt.Orientation.Vertical, 0, 0)
         for column in range(self.model.columnCount()):
             longest = max((row[column + 1] for row in rows), key=len)
             width = painting.tag_rect(longest, 14).width() + theme.px(10)

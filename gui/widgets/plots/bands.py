@@ -53,6 +53,7 @@ class BandsPlot(Plot):
 
     def _draw_bands(self, painter: QPainter) -> None:
         """Each goes out along its top, and back along its bottom."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, theme.is_exporting)  # on a zigzag it is very slow
         xs = np.concatenate([self._times, self._times[::-1]])
         bottom = np.zeros(len(self._times))
         for band, top in enumerate(self._tops.T):

@@ -4,14 +4,13 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.core.jobs import Job, Result
+from engine.core.jobs import Job, Result, in_background
 from engine.formats.tables.grids.grid import Grid, GridRow, Record, gather_rows
 from engine.formats.tables.grids.texts import grid_of_text
 from engine.text.words import listed, quoted
@@ -20,7 +19,6 @@ _ZIP = b"PK\x03\x04"  # .xlsx and .ods
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # .xls
 _SEPARATOR = re.compile(r"[,;|\t]\S|\d[,;] |\d [-+]?\d")
 _DIGITS = 15  # as many as a spreadsheet shows, so that 0.1 + 0.2 is 0.3
-_WAIT_SECONDS = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +37,7 @@ class Workbook:
         return sheet
 
     def read(self, name: str) -> Job[Grid]:
-        sheet = yield from _in_background(lambda: _loaded(self.content).get_sheet_by_name(name))
+        sheet = yield from _reading(lambda: _loaded(self.content).get_sheet_by_name(name))
         limits.require_at_most("The number of cells", sheet.height * sheet.width, limits.TABLE_CELLS)
         if sheet.end is None:
             return Grid([])
@@ -57,7 +55,7 @@ def is_workbook(content: bytes) -> bool:
 
 
 def open_workbook(content: bytes) -> Job[Workbook]:
-    book = yield from _in_background(lambda: _loaded(content))
+    book = yield from _reading(lambda: _loaded(content))
     sheets = sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
     if not sheets:
         raise InputError("The workbook has no sheets.")
@@ -71,15 +69,10 @@ def _loaded(content: bytes) -> CalamineWorkbook:
     return CalamineWorkbook.from_filelike(io.BytesIO(content))
 
 
-def _in_background(call: Callable[[], Result]) -> Job[Result]:
-    """The library reads a sheet in one call, which can take seconds. The thread shares nothing with the window."""
-    worker = ThreadPoolExecutor(max_workers=1)
-    answer = worker.submit(call)
-    worker.shutdown(wait=False)
-    while wait([answer], _WAIT_SECONDS).not_done:
-        yield 0
+def _reading(call: Callable[[], Result]) -> Job[Result]:
+    """The library reads a sheet in one call, which can take seconds."""
     try:
-        return answer.result()
+        return (yield from in_background(call))
     except PasswordError:
         raise InputError("The workbook has a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError, OSError) as error:
