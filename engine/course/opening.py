@@ -31,6 +31,8 @@ def open_file(path: Path, lab: str) -> Job[Snapshot | KnownLesson | Plan]:
     else:
         yield 0.3
         opened = decode_scene(text)
+        yield 0.8
+        opened.scene.prepare()
     yield 1  # so that a large one is shown in a slice of its own
     return opened
 

@@ -26,6 +26,9 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw
         def pins(self) -> tuple[Any, ...] | UnsetType:
             """Earlier scenes of the same lab. Each lab's scene declares the field, since it knows their type."""
 
+    def prepare(self) -> None:
+        """Slow work that its first showing would otherwise have to do."""
+
     def staged(self, **lists: tuple[Any, ...]) -> Self:
         """With these parts of its staging changed."""
         changes = {name: items or UNSET for name, items in lists.items()}

@@ -12,7 +12,7 @@ from engine.core.errors import InputError
 from engine.declarations.registry import look_up_loadable
 from engine.declarations.scene import Scene
 from engine.declarations.settings import ParameterValues, check_settings, values_of
-from engine.geometry.points import Coordinates, Labeling, Point
+from engine.geometry.points import Coordinates, Labeling, Point, shared_point_set
 from engine.shattering.arrangements import first_handles
 from engine.shattering.classes import CLASSES, USUAL_CLASS, WIDEST_CLASS, class_named, dimensions_by_name, kind_named
 from engine.shattering.hypothesis_class import Handles, HypothesisClass
@@ -95,6 +95,9 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
     def browses(self) -> bool:
         """The user is free to go through the labelings. The argument and the game dictate theirs."""
         return self.pane not in ("why", "game")
+
+    def prepare(self) -> None:
+        shared_point_set(self.places)
 
     # The points
 

@@ -18,15 +18,13 @@ def written(value: Decimal) -> str:
 
 
 def length(columns: Sequence[str]) -> int:
-    return _entries(columns[0]) if columns else 0
+    return columns[0].count(" ") + 1 if columns else 0
 
 
 def check(names: Sequence[str], columns: Sequence[str]) -> None:
-    lengths = {_entries(column) for column in columns}
+    lengths = {sum(map(_well_written_entries, _pieces(column))) for column in columns}
     if len(names) != len(columns) or len(lengths) > 1:
         raise InputError("Every column needs a name, and an entry for every round.")
-    if not all(_is_well_written(piece) for column in columns for piece in _pieces(column)):
-        raise InputError("A value is written as 0, 1, or 0. and up to ten digits.")
 
 
 def parsed(columns: Sequence[str]) -> Job[Floats]:
@@ -41,8 +39,8 @@ def parsed(columns: Sequence[str]) -> Job[Floats]:
     return values
 
 
-def _is_well_written(entries: str) -> bool:
-    """A regular expression would take three times as long, and a scene's check cannot be sliced."""
+def _well_written_entries(entries: str) -> int:
+    """How many there are. A regular expression would take three times as long, and a scene's check cannot be sliced."""
     codes = np.frombuffer(f" {entries}  ".encode(errors="replace"), dtype=np.uint8)
     spaces = np.flatnonzero(codes[:-1] == ord(" "))
     lengths = np.diff(spaces) - 1
@@ -52,7 +50,9 @@ def _is_well_written(entries: str) -> bool:
     is_fraction = (lengths > 2) & (lengths <= _LONGEST_VALUE) & (first == ord("0")) & (second == ord("."))
     digits = np.count_nonzero((codes >= ord("0")) & (codes <= ord("9")))
     has_only_digits_besides = digits + np.count_nonzero(is_fraction) == lengths.sum()
-    return bool(has_only_digits_besides and (is_whole | is_fraction).all())
+    if not (has_only_digits_besides and (is_whole | is_fraction).all()):
+        raise InputError("A value is written as 0, 1, or 0. and up to ten digits.")
+    return len(lengths)
 
 
 def _pieces(column: str) -> Iterator[str]:
@@ -62,7 +62,3 @@ def _pieces(column: str) -> Iterator[str]:
         yield column[start:space]
         start = space + 1
     yield column[start:]
-
-
-def _entries(column: str) -> int:
-    return column.count(" ") + 1

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from engine.core import limits
@@ -74,9 +74,9 @@ class Prose(Picture):
     def show_passages(self, passages: Sequence[Passage]) -> None:
         self.passages = [passage for passage in passages if passage.text]
         self.setAccessibleDescription("\n".join(passage.text for passage in self.passages))
-        self._has_formulas_ready = False
+        self._has_formulas_ready = typesetting.are_ready(_formulas_in(passage.text for passage in self.passages))
         self.tasks.cancel()
-        if typesetting.is_loaded():
+        if not self._has_formulas_ready:
             self._prepare_formulas()
         self.update()
 
@@ -85,8 +85,6 @@ class Prose(Picture):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         can_typeset = self._has_formulas_ready or theme.is_exporting
-        if not can_typeset and not self.tasks.busy:
-            QTimer.singleShot(30, self, self._prepare_formulas)  # the rest of the window appears first
         conditions = (self.passages, area, theme.name, theme.scale, can_typeset)
         if conditions != self._laid_out_for:
             self._pieces = self._fitted(area, can_typeset)
@@ -101,7 +99,7 @@ class Prose(Picture):
 
     def _prepare_formulas(self) -> None:
         """A few at a time. Until all are ready, the words are shown without them."""
-        self.tasks.start(typesetting_formulas(passage.text for passage in self.passages), self._show_formulas)
+        self.tasks.start_later(typesetting_formulas(passage.text for passage in self.passages), self._show_formulas)
 
     def _show_formulas(self, _: None) -> None:
         self._has_formulas_ready = True
@@ -173,9 +171,13 @@ class _Flow:
 
 
 def typesetting_formulas(texts: Iterable[str]) -> Job[None]:
+    return typesetting.preparing(_formulas_in(texts))
+
+
+def _formulas_in(texts: Iterable[str]) -> list[tuple[str, bool]]:
     found = [each for text in texts for each in _FORMULA.findall(text)]
     formulas = [(displayed or inline, bool(inline)) for displayed, inline in found]
-    return typesetting.preparing((latex, inline) for latex, inline in formulas if len(latex) <= limits.FORMULA)
+    return [(latex, inline) for latex, inline in formulas if len(latex) <= limits.FORMULA]
 
 
 def _items(passage: Passage, can_typeset: bool) -> Iterator[str | Formula | _Word]:

@@ -62,17 +62,23 @@ class Stage(SideBySide):
 
     def _as_many_as_fit(self, panels: list[Panel]) -> list[str]:
         """The first is shown in any case. Unless it was chosen, an aside waits for all the main panels."""
-        kept = [panel.id for panel in panels[:1]]
+        everything = [panel.id for panel in panels]
+        if len(panels) < 2 or self._has_room_for(everything):
+            return everything
+        kept = everything[:1]
         has_left_out_main = False
         for panel in panels[1:]:
             if has_left_out_main and panel.rank < Rank.MAIN and not self.is_featuring:
                 break
-            needed = self._room_for(self, [*kept, panel.id])
-            if needed.width() <= self.width() and needed.height() <= self.height():
+            if self._has_room_for([*kept, panel.id]):
                 kept.append(panel.id)
             elif panel.rank is Rank.MAIN:
                 has_left_out_main = True
         return kept
+
+    def _has_room_for(self, ids: Collection[str]) -> bool:
+        needed = self._room_for(self, ids)
+        return needed.width() <= self.width() and needed.height() <= self.height()
 
     def _room_for(self, widget: QWidget, ids: Collection[str]) -> QSizeF:
         """With those panels in it, and the controls that go with them."""
@@ -115,7 +121,7 @@ class Stage(SideBySide):
         self._buttons[panel].show_state(self.is_featuring)
 
     def _is_panel(self, widget: QWidget) -> bool:
-        return any(panel.id == id_of(widget) for panel in self._declared)
+        return id_of(widget) in [panel.id for panel in self._declared]
 
     def _stretches(self, widget: QWidget) -> bool:
         if isinstance(widget, Picture):

@@ -16,6 +16,7 @@ from engine.declarations.own_code import blaming_own_code
 
 SLICE_SECONDS = 0.008
 
+_TIME_TO_PAINT = 30  # milliseconds
 _NO_QUESTION = object()
 
 
@@ -42,6 +43,12 @@ class TaskRunner(QObject):
         """Supersede the current job. A quick one is delivered before this returns."""
         self._task = job, deliver
         self._work()
+
+    def start_later(self, job: Job[Result], deliver: Callable[[Result], None]) -> None:
+        """For one whose first step may be slow: the window is painted first."""
+        self._task = job, deliver
+        self._timer.stop()
+        QTimer.singleShot(_TIME_TO_PAINT, self, self._schedule)
 
     def cancel(self) -> None:
         self._end_task()

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
+from engine.core.jobs import Job
 from engine.declarations.scene import Scene, lab_of
 from engine.formats.importing import Imported, carry_out, plan_for_lab, plan_for_window
 from engine.formats.tables.columns.table import Column, Table
@@ -123,7 +124,7 @@ class TablePreview(QDialog):
         self.rescale.setVisible(plan.kind == "rewards")
         self.rescale.setChecked(plan.rescale)
         self._say("Reading…", is_problem=False)
-        self.tasks.start(carry_out(plan, self._current), self._take)
+        self.tasks.start(_prepared(carry_out(plan, self._current)), self._take)
 
     def _take(self, result: Imported) -> None:
         self._result = result
@@ -144,3 +145,10 @@ class TablePreview(QDialog):
     def _confirm(self) -> None:
         self.accept()
         self.imported.emit(self._result)
+
+
+def _prepared(importing: Job[Imported]) -> Job[Imported]:
+    imported = yield from importing
+    yield 1
+    imported.scene.prepare()
+    return imported

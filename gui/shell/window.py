@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy
 
@@ -44,6 +44,9 @@ class Window(QMainWindow):
         load_fonts()
         theme.apply(self, self.settings.theme, self.settings.zoom)
 
+        self._refitting = QTimer(self, singleShot=True, interval=0)
+        self._refitting.timeout.connect(self._fit_theme)
+
         self.notice = WindowNotice(self)
         self.workspace = Workspace(self, self.memory, self.notice)
         self.autosave = Autosave(self, self.memory, self._gather, self.notice)
@@ -60,7 +63,7 @@ class Window(QMainWindow):
         self.pen.sheet.raise_()
 
         self.workspace.changed.connect(self._refresh)
-        self.presenter.changed.connect(self._dress)
+        self.presenter.changed.connect(self._show_or_tuck_controls)
         self.menus.zoom_wanted.connect(self.zoom)
         self.menus.other_theme_wanted.connect(self.toggle_theme)
         self.workspace.start(tab)
@@ -76,7 +79,7 @@ class Window(QMainWindow):
 
     @property
     def busy(self) -> bool:
-        return self.workspace.busy or self.files.tasks.busy
+        return self.workspace.busy or self.files.tasks.busy or self._refitting.isActive()
 
     def show_tab(self, name: str) -> None:
         self.workspace.show_tab(name)
@@ -115,7 +118,10 @@ class Window(QMainWindow):
                 entry.act(self.lab.playback)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_theme()
+        if self.isVisible():
+            self._refitting.start()  # going full screen resizes it several times in a row
+        else:
+            self._fit_theme()
         self.presenter.blank.setGeometry(self.rect())
         self.pen.sheet.setGeometry(self.rect())
 
@@ -131,6 +137,7 @@ class Window(QMainWindow):
             event.ignore()
             return
         self.pen.put_down()
+        self._refitting.stop()
         for tasks in self.findChildren(TaskRunner):
             tasks.cancel()
 
@@ -158,8 +165,12 @@ class Window(QMainWindow):
         theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
 
     def _dress(self) -> None:
-        """After a change of theme, zoom or presenting."""
+        """After a change of theme or zoom."""
         self._fit_theme()
+        self._refresh()
+
+    def _show_or_tuck_controls(self) -> None:
+        self._refitting.start()
         for widget in (self.menuBar(), self._header):
             widget.setVisible(not self.presenter.tucks_controls)
         self._refresh()

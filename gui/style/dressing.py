@@ -7,18 +7,23 @@ from PySide6.QtWidgets import QWidget
 
 from gui.style.theme import theme
 
+_POLISH = QEvent.Type.Polish
+_SHOW = QEvent.Type.Show
+
 
 class _Dresser(QObject):
     def __init__(self, part: QWidget, then: Callable[[], None] | None) -> None:
         super().__init__(part)
         self._then = then
         self._is_due = False
-        part.setStyleSheet(theme.style_sheet)
         part.installEventFilter(self)
         theme.changed.connect(self._note_change)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self._is_due and event.type() == QEvent.Type.Show:
+        kind = event.type()
+        if kind == _POLISH:  # no sooner, since a dressed widget is restyled whenever it is put in another
+            self._put_on_sheet()
+        elif kind == _SHOW and self._is_due:
             self._dress()
         return False
 
@@ -35,10 +40,13 @@ class _Dresser(QObject):
 
     def _dress(self) -> None:
         self._is_due = False
-        if self._part.styleSheet() != theme.style_sheet:
-            self._part.setStyleSheet(theme.style_sheet)
+        self._put_on_sheet()
         if self._then:
             self._then()
+
+    def _put_on_sheet(self) -> None:
+        if self._part.styleSheet() != theme.style_sheet:
+            self._part.setStyleSheet(theme.style_sheet)
 
 
 def keep_dressed(part: QWidget, then: Callable[[], None] | None = None) -> None:

@@ -1,7 +1,6 @@
 """LaTeX to outlines, by ziamath. It is slow to load, so nothing imports it until a formula is wanted."""
 
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
@@ -16,6 +15,9 @@ MODULES = ("ziafont", "latex2mathml.converter", "ziamath")  # in this order, no 
 
 _SIZE = 24
 _ANY_COLOUR = "#010203"  # stands for the real one, so that a formula is set once for every role and theme
+_MOST_KEPT = 2048
+
+_set: dict[tuple[str, bool], str | None] = {}  # the oldest first
 
 
 class Formula(NamedTuple):
@@ -36,13 +38,8 @@ class Formula(NamedTuple):
         self.renderer.render(painter, QRectF(corner, size))
 
 
-def is_loaded() -> bool:
-    return "ziamath" in sys.modules
-
-
-def load(then: Callable[[], None]) -> None:
-    typeset("x", "black")
-    then()
+def are_ready(formulas: Iterable[tuple[str, bool]]) -> bool:
+    return all(formula in _set for formula in formulas)
 
 
 def preparing(formulas: Iterable[tuple[str, bool]]) -> Job[None]:
@@ -67,8 +64,15 @@ def typeset(latex: str, colour: str, inline: bool = False) -> Formula | None:
     return Formula(renderer)
 
 
-@lru_cache(maxsize=1024)
 def _outlines(latex: str, inline: bool) -> str | None:
+    if (latex, inline) not in _set:
+        if len(_set) == _MOST_KEPT:
+            del _set[next(iter(_set))]
+        _set[latex, inline] = _as_svg(latex, inline)
+    return _set[latex, inline]
+
+
+def _as_svg(latex: str, inline: bool) -> str | None:
     import ziamath
 
     ziamath.config.svg2 = False  # Qt cannot follow SVG 2's symbols

@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.core.jobs import finish
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
 from gui.export.drawing import Figure
@@ -87,7 +88,7 @@ def monkey(seed):
         folder.mkdir()
         for path in FILES:
             shutil.copy(path, folder)
-        typesetting.load(lambda: None)
+        finish(typesetting.preparing([]))
         window = Window(Path(name, "settings"))
         window.show()
         yield Monkey(window, folder, clock, seed)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, QTimerEvent
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
+from engine.core import jobs
 from gui.session import playback, tasks
 
 _NEVER = 2**30  # milliseconds
@@ -54,4 +55,5 @@ class SimulatedTime:
             stack.enter_context(patch.object(QTimer, "start", start))
             stack.enter_context(patch.object(playback, "QElapsedTimer", Stopwatch))
             stack.enter_context(patch.object(tasks, "perf_counter", lambda: next(readings)))
+            stack.enter_context(patch.object(jobs, "_WAIT_SECONDS", None))  # a thread takes no time
             yield self

@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from engine.bandits.scene import BanditsScene
+from engine.core.jobs import finish
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.subjects import SUBJECTS
@@ -77,7 +78,7 @@ def test_changing_tabs_leaves_nothing_behind(user):
 
 
 def test_paused_and_hidden_labs_do_nothing(user):
-    typesetting.load(lambda: None)
+    finish(typesetting.preparing([]))
     for tab in TABS:
         user.go_to(tab)
         user.lab.playback.play()

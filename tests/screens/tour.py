@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.course.identity import known_course
 from engine.formats.examples import examples
@@ -42,7 +43,7 @@ GROUPS = [*SUBJECTS, LESSONS]
 
 @contextmanager
 def window_on(display, theme_name="light"):
-    typesetting.load(lambda: None)
+    finish(typesetting.preparing([]))
     with TemporaryDirectory() as folder:
         window = Window(Path(folder), theme_name=theme_name)
         window.showNormal()

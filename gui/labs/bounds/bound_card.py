@@ -1,6 +1,6 @@
 """A bound as it must always appear: typeset, and with its source."""
 
-from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from engine.bounds.formulas.bound import Bound
@@ -32,7 +32,6 @@ class BoundCard(Card):
         self._formula = CachedDrawing()
         self._is_concealed = False
         self._tasks = TaskRunner(self)
-        self._typeset: type[Bound] | None = None  # whose formula is ready
 
     def show_bound(self, bound: type[Bound], numbers: str = "", remark: str = "") -> None:
         """With `numbers`, its conditions are shown too."""
@@ -41,8 +40,8 @@ class BoundCard(Card):
             self.numbers = numbers
             self._remark = remark
             self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
-            if typesetting.is_loaded():
-                self._prepare_formula()
+            if not typesetting.are_ready(_formula_of(bound)):
+                self._tasks.start_later(typesetting.preparing(_formula_of(bound)), lambda _: self.update())
             self.update()
 
     def conceal(self, wanted: bool) -> None:
@@ -58,22 +57,8 @@ class BoundCard(Card):
         room.adjust(-theme.px(8), 0, theme.px(8), 0)  # formulas are wide
         if self.numbers:
             room = self._draw_below_formula(painter, room, bound)
-        if self._typeset is bound or theme.is_exporting:
+        if typesetting.are_ready(_formula_of(bound)) or theme.is_exporting:
             self._formula.draw(painter, area, (bound, room), lambda inner: _draw_formula(inner, room, bound))
-        elif not self._tasks.busy:
-            QTimer.singleShot(30, self, self._prepare_formula)  # the rest of the window appears first
-
-    def _prepare_formula(self) -> None:
-        bound = self.bound
-
-        def show(_: None) -> None:
-            self._typeset = bound
-            self.update()
-
-        if bound is self._typeset:
-            self._tasks.cancel()
-        elif bound is not None:
-            self._tasks.start(typesetting.preparing([(bound.statement(), False)]), show)
 
     def _draw_below_formula(self, painter: QPainter, room: QRectF, bound: type[Bound]) -> QRectF:
         """The numbers, and then the conditions. Returns the room that is left above."""
@@ -90,6 +75,10 @@ class BoundCard(Card):
             row = QRectF(room.left(), above.bottom() + index * row_height, room.width(), row_height)
             painting.text(painter, row, words, _NUMBERS_SIZE, theme.colours.accent, bold=True)
         return above
+
+
+def _formula_of(bound: type[Bound]) -> list[tuple[str, bool]]:
+    return [(bound.statement(), False)]
 
 
 def _draw_formula(painter: QPainter, room: QRectF, bound: type[Bound]) -> None:

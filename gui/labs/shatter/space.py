@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
@@ -39,6 +40,7 @@ class Space(Card):
         super().__init__(panels.PROJECTION)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._scene = ShatterScene(dimensions=3)
+        self._places: list[list[float]] = []  # thousands of decimals are slow to convert in every frame
         self._verdict = Verdict()
         self._press: Press | None = None
         self.angles = (-0.6, 0.35)  # yaw and pitch
@@ -48,6 +50,8 @@ class Space(Card):
         return self._scene.dimensions == 3 and not self._scene.hypotheses.has_attributes
 
     def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
+        if scene.places != self._scene.places:
+            self._places = np.array(scene.places, float).tolist()
         self._scene = scene
         self._verdict = verdict
         self.update()
@@ -69,17 +73,17 @@ class Space(Card):
         evidence = self._verdict.evidence if self.shows(EVIDENCE_LAYER) else None
         if isinstance(evidence, NoAttributeSplits):
             room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
-            proofs.draw_attribute_rows(painter, room, evidence, scene.places)
+            proofs.draw_attribute_rows(painter, room, evidence, self._places)
             return
         frame, view = self._camera()
-        tags = tags_for(painter, area, self.pixels(scene.places))
+        tags = tags_for(painter, area, self.pixels(self._places))
         self._draw_backdrop(painter, view)
         caption = self._caption()
         hint = self.tool_hint or f"{caption} · click a point to flip it"
         draw_hint(painter, area, hint, exported="" if self.turns else caption)
         if evidence:
-            proofs.draw_members(painter, evidence, self.pixels(scene.places), 4)
-        flat_places = [tuple(flat) for flat in projection.project(scene.places, frame)]
+            proofs.draw_members(painter, evidence, self.pixels(self._places), 4)
+        flat_places = [tuple(flat) for flat in projection.project(self._places, frame)]
         draw_points(painter, view, flat_places, scene.labeling)
         if self.shows(NAMES_LAYER):
             draw_names(tags, view, flat_places)
@@ -156,13 +160,13 @@ class Space(Card):
         shows_rows = isinstance(self._verdict.evidence, NoAttributeSplits) and self.shows(EVIDENCE_LAYER)
         if shows_rows or not self._scene.points:
             return None
-        distances = [QLineF(pixel, spot).length() for spot in self.pixels(self._scene.places)]
+        distances = [QLineF(pixel, spot).length() for spot in self.pixels(self._places)]
         from_the_top = reversed(range(len(distances)))  # of points in one place, the last is drawn over the others
         nearest = min(from_the_top, key=lambda i: distances[i])
         return nearest if distances[nearest] <= point_radius(len(distances)) + theme.px(5) else None
 
     def _camera(self) -> tuple[Floats, Viewport]:
-        places = self._scene.places
+        places = self._places
         view = Viewport(QRectF(self.rect()))
         if self.turns:
             frame = projection.turned_frame(*self.angles)
@@ -174,7 +178,7 @@ class Space(Card):
         return frame, view.fitted(projection.project(places, frame), margin=1.45)
 
     def _draw_cube(self, painter: QPainter) -> None:
-        edges = projection.cube_edges(self._scene.places)
+        edges = projection.cube_edges(self._places)
         colours = theme.colours
         ends = self.pixels(edges.reshape(-1, 3).tolist())
         for index, (start, end) in enumerate(zip(ends[::2], ends[1::2], strict=True)):
@@ -189,6 +193,6 @@ class Space(Card):
 
     def _name_axes(self, tags: Tags) -> None:
         """The first three edges are the axes, last coordinate first."""
-        for index, edge in enumerate(projection.cube_edges(self._scene.places)[:3]):
+        for index, edge in enumerate(projection.cube_edges(self._places)[:3]):
             start, end = self.pixels(edge.tolist())
             tags.put(attribute_name(2 - index, 3), 16, theme.colours.muted, end, 2, QLineF(start, end).angle())

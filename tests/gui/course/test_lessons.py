@@ -52,7 +52,7 @@ def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user,
             user.press(*SOLUTIONS[step.title], "Ctrl+Return")
         assert ("✓" in prose(user), user.lab.is_concealed) == (step.challenge is not None, False), step.title
         assert "[[" not in prose(user) and "…" not in prose(user)
-        user.qtbot.waitUntil(typesetting.is_loaded)
+        user.settle()
         user.picture()
         lessons.reader.prose.grab()
         assert lessons.reader.prose.type_size >= 16, step.title
