@@ -21,6 +21,7 @@ BANDITS = Subject(
         data=lambda scene: (scene.means, scene.table, scene.moves),
         other_data="other arms or pulls",
         ignored={"reveal"},
+        needs_tab=True,
     ),
     registries=[LEARNERS, ARM_SOURCES],
 )

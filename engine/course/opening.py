@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.core.jobs import Job
 from engine.course.identity import KnownLesson, id_of_content
 from engine.course.lesson import decode_lesson, is_lesson
+from engine.formats.documents import require_readable
 from engine.formats.files import decoded, read_bytes
 from engine.formats.importing import plan_for_lab
 from engine.formats.scenes import Snapshot, decode_scene
@@ -30,7 +31,9 @@ def open_file(path: Path, lab: str) -> Job[Snapshot | KnownLesson | Plan]:
         opened = KnownLesson(id_of_content(text.encode(errors="replace")), decode_lesson(text))
     else:
         yield 0.3
-        opened = decode_scene(text)
+        require_readable(text.encode(errors="replace"))
+        yield 0.4
+        opened = decode_scene(text, is_own=True)  # its size has just been checked
         yield 0.8
         opened.scene.prepare()
     yield 1  # so that a large one is shown in a slice of its own

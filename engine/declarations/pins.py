@@ -19,6 +19,7 @@ class Pinning(Generic[SceneType, TraceType]):
     data: Callable[[SceneType], object]  # what a run depends on that no control can say
     other_data: str  # in words, such as "other points"
     ignored: Collection[str] = ()  # the ids of controls that change no result
+    needs_tab: bool = False  # its ghosts are drawn only in the tabs, and not beside them
 
 
 class Ghost(NamedTuple):
@@ -73,7 +74,7 @@ def _setting(control: Control[SceneType], scene: SceneType) -> str:
         case _:
             return ""
     if not value:
-        return f"the usual {_symbol(control.title)}"
+        return f"default {_symbol(control.title)}"
     return f"{_symbol(control.title)} = {value}"
 
 

@@ -9,7 +9,7 @@ from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.controls import Control, controls_in
 from engine.declarations.ink import Stroke
-from engine.declarations.panels import Panel, Tab
+from engine.declarations.panels import Panel, Rank, Tab
 from engine.declarations.pins import settings_apart
 from engine.declarations.registry import look_up
 from engine.declarations.scene import Scene, SceneType
@@ -29,10 +29,11 @@ def check_staging(subject: AnySubject, scene: Scene) -> None:
         raise InputError("A pin has no panels, hidden layers, pins or ink of its own.")
 
 
-def by_importance(subject: AnySubject, tab: Tab[Any]) -> list[Panel]:
+def by_importance(subject: AnySubject, tab: Tab[Any], has_pins: bool = False) -> list[Panel]:
     """The panels on and beside this tab. Where there is no room for all, the last give way."""
-    parts = [*tab.parts, *subject.stage] if tab.leads else [*subject.stage, *tab.parts]
-    panels = [part for part in parts if isinstance(part, Panel) and part.id in subject.panels()]
+    leads = tab.leads or (has_pins and subject.pinning.needs_tab)
+    parts = [*tab.parts, *subject.stage] if leads else [*subject.stage, *tab.parts]
+    panels = [part for part in parts if isinstance(part, Panel) and part.rank > Rank.TRIM]
     return sorted(panels, key=lambda panel: -panel.rank)
 
 
@@ -65,7 +66,7 @@ def pinning(scene: SceneType) -> SceneType:
     if scene.unstaged() in pins:
         raise InputError("This result is pinned already. Change a setting to compare.")
     if len(pins) == limits.PINS:
-        raise InputError(f"At most {limits.PINS} results can be pinned. Click one to remove it.")
+        raise InputError(f"At most {limits.PINS} results can be pinned. Remove one by its ×.")
     return scene.staged(pins=(*pins, scene.unstaged()))
 
 

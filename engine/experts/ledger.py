@@ -7,7 +7,7 @@ from engine.text.ledger import Ledger, signed_one
 
 _LEAST_FLOAT_LOG = -600
 _BRIEF_DIGITS = 3
-_BRIEF_HEADINGS = {"prediction": "says", "outcome": "truth"}
+_BRIEF_HEADINGS = {"prediction": "guess"}
 
 
 def ledger(run: ExpertsRun, columns: int | None = None, digits: int = 10) -> Ledger:

@@ -137,8 +137,9 @@ def _verdict(run: ExpertsRun) -> str:
     best = "the best expert in expectation" if run.rule.is_random else "the best expert"
     regret = run.regret[-1]
     if regret <= 0:
-        return f"{after} it has lost no more than {best}"
-    return f"{after} it is {rounded(regret)} behind {best}, or {rounded(run.average_regret[-1], 2)} a round"
+        return f"{after} {run.rule.title} has lost no more than {best}"
+    a_round = rounded(run.average_regret[-1], 2)
+    return f"{after} {run.rule.title} is {rounded(regret)} behind {best}, or {a_round} a round"
 
 
 def _invitation(trace: ExpertsTrace, t: int) -> Story:
@@ -179,7 +180,13 @@ def _standing(trace: ExpertsTrace, t: int, played: PlayedRound) -> str:
         return f"{against_a_coin(run, t)} {run.rule.title} gets {percent(1 - run.loss[t] / t)}."
     bound = run.bound(t)
     promise = run.narrator.without_bound.in_story if bound is None else f"The bound is {rounded(bound, 4)}."
-    return f"{score}; the best expert, {quoted(played.leader)}, has {rounded(run.best[t], 4)}. {promise}"
+    best = rounded(run.best[t], 4)
+    if len(played.leaders) > 1:
+        who = f"{len(played.leaders):,} of them"
+        if len(played.leaders) == 2:
+            who = listed(quoted(run.data.names[index]) for index in played.leaders)
+        return f"{score}; the best experts, {who}, have {best} each. {promise}"
+    return f"{score}; the best expert, {quoted(played.leader)}, has {best}. {promise}"
 
 
 def _score(run: ExpertsRun, t: int) -> str:

@@ -20,6 +20,7 @@ EXPERTS = Subject(
         outcome=lambda scene, trace, t: narration.outcome(trace, t),
         data=lambda scene: (scene.own_table, scene.grid, scene.role, scene.moves),
         other_data="another sequence",
+        needs_tab=True,
     ),
     registries=[RULES, SOURCES],
 )

@@ -10,6 +10,8 @@ from engine.core.errors import InputError, NotLoaded
 
 File = TypeVar("File")
 
+_MOST_INDENTED = 10_000_000  # bytes; nobody reads more by eye, and indenting would double the time to save it
+
 
 class _FormatAndVersion(msgspec.Struct, frozen=True):
     format: str
@@ -17,7 +19,10 @@ class _FormatAndVersion(msgspec.Struct, frozen=True):
 
 
 def encode_document(file: msgspec.Struct) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
+    content = msgspec.json.encode(file)
+    if len(content) > _MOST_INDENTED:
+        return content
+    return msgspec.json.format(content) + b"\n"
 
 
 def require_readable(content: bytes) -> None:

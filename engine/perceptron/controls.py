@@ -81,8 +81,8 @@ _FOLDED: Sheet[PerceptronScene] = folded(
     SwitchControl("shuffled", "Shuffle", attribute("shuffled")),
     SwitchControl("normalise", "What if: normalise w", attribute("normalise")),
     SwitchControl("snap", "Snap to grid", attribute("snap")),
-    COORDINATES,
     SEND_TO_SHATTER,
+    COORDINATES,
 )
 
 

@@ -25,7 +25,7 @@ def proof_story(trace: WeightsTrace, t: int) -> Story:
     if progress is None or floor is None or trace.bound is None:
         return Story(f"{after}, {ceiling}", "But with no separator w*, nothing holds w up from below.")
     return Story(
-        f"{after}, w is caught between kγ and R√k",
+        f"{after}, ‖w‖ is caught between kγ and R√k",
         f"kγ = {rounded(floor[0])} ≤ w·w* = {rounded(progress[0])} ≤ {ceiling}. "
         f"There is no room left past k = {bound_text(trace.bound)}.",
     )

@@ -139,7 +139,7 @@ def sidebar() -> Sheet[ShatterScene]:
         LOOK_ALONG_PLANE,
         (FIT_VIEW, CLEAR),
         *IN_EVERY_SIDEBAR,
-        *folded(GALLERY_FILTER, SHOW_ALL, SNAP, COORDINATES, SEND_TO_PERCEPTRON),
+        *folded(GALLERY_FILTER, SHOW_ALL, SEND_TO_PERCEPTRON, SNAP, COORDINATES),
     ]
 
 

@@ -1,5 +1,6 @@
 """Small pieces of English and typography, shared by headlines and reports."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -88,3 +89,13 @@ def percent(probability: float) -> str:
     if 0.9995 <= probability < 1:
         return ">99.9%"
     return f"{probability:.1%}"
+
+
+def without_instructions(text: str) -> str:
+    """For a picture, in which nothing can be pressed.
+
+    >>> without_instructions("It starts at w = 0. Press Play, or drag a point.")
+    'It starts at w = 0.'
+    """
+    sentences = re.split(r"(?<=[.?]) ", text)
+    return " ".join(each for each in sentences if not each.startswith(("Press ", "Click ", "Tick ")))

@@ -114,7 +114,11 @@ def _paint_table(painter: QPainter, table: QTableView) -> None:
     for row in range(max(0, table.rowAt(0)), model.rowCount()):
         top = corner.y() + table.rowViewportPosition(row)
         height = table.rowHeight(row)
-        if top + height > table.height():
+        is_last_in_view = top + 2 * height > table.height()
+        if top < corner.y():
+            continue
+        if is_last_in_view and (row < model.rowCount() - 1 or top + height > table.height()):
+            painting.text(painter, QRectF(0, top, corner.x(), height), "…", 14, colours.muted)
             break
         heading = model.headerData(row, Qt.Orientation.Vertical)
         painting.text(painter, QRectF(0, top, corner.x(), height), heading, 14, colours.muted)

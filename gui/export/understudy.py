@@ -14,6 +14,7 @@ from gui.labs.lab import AnyLab
 from gui.session.playback import Moment
 from gui.widgets.cards.card import Picture
 from gui.widgets.identity import id_of
+from gui.widgets.panes.ledger_pane import LedgerPane
 
 
 class Understudy:
@@ -45,7 +46,9 @@ class Understudy:
     def pose(self, moment: Moment, done: float) -> Job[None]:
         with stopping_at_faults():
             self.lab.playback.pose(moment)
-            QApplication.sendPostedEvents(self.lab)
+            for table in self.lab.findChildren(LedgerPane):
+                table.catch_up()  # on the screen, it lags behind a quick run
+            QApplication.sendPostedEvents()
         yield from self.settled(done)
 
     def settled(self, done: float) -> Job[None]:

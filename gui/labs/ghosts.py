@@ -61,5 +61,7 @@ def chips(subject: AnySubject, scene: Scene, trace: Any, ghosts: Sequence[Ghost]
     by_number = {ghost.number: ghost for ghost in ghosts}
     for number, pin in enumerate(scene.pins):
         ghost = by_number.get(number) or Ghost(number, pin, None, differences(subject, pin, scene))
-        found.append(Chip(wordings(ghost.mark, ghost.differences or ["as now"], outcome(pin, ghost.trace)), number))
+        found.append(
+            Chip(wordings(ghost.mark, ghost.differences or ["the same settings"], outcome(pin, ghost.trace)), number)
+        )
     return found

@@ -1,7 +1,7 @@
-"""The two buttons that appear in a panel's corner under the mouse."""
+"""The two buttons that appear in a panel's corner while the mouse moves over it."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QTableView, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QTableView, QWidget
 
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
@@ -9,7 +9,10 @@ from gui.widgets.controls.inputs import button, named, retitle
 from gui.widgets.controls.value_table import ValueTable
 from gui.widgets.identity import id_of
 
-_LEAVING = (QEvent.Type.Leave, QEvent.Type.Hide)
+_MOVING = {QEvent.Type.Enter, QEvent.Type.HoverMove}
+_LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.Resize}
+_DOUBLE_CLICK = QEvent.Type.MouseButtonDblClick
+_LINGER = 2000  # milliseconds; they cover a corner, so they go when the mouse rests
 
 
 class PanelButtons(QObject):
@@ -19,36 +22,51 @@ class PanelButtons(QObject):
     def __init__(self, panel: QWidget) -> None:
         super().__init__(panel)
         self._panel = panel
-        self._is_featured = False
+        self._title = ""
         self._row: QWidget | None = None  # built when the mouse first comes
+        self._resting = QTimer(self, singleShot=True, interval=_LINGER)
+        self._resting.timeout.connect(self._rest)
+        panel.setAttribute(Qt.WidgetAttribute.WA_Hover)
         panel.installEventFilter(self)
         if isinstance(panel, Picture):
             panel.doubled.connect(self._toggle)
         elif isinstance(panel, QTableView) and not isinstance(panel, ValueTable):  # there, a click starts typing
-            panel.doubleClicked.connect(self._toggle)
+            panel.viewport().installEventFilter(self)
 
-    def show_state(self, is_featured: bool) -> None:
-        self._is_featured = is_featured
-        if self._row and self._row.isVisible():
-            self._appear()
+    def show_title(self, title: str) -> None:
+        self._title = title
+        self._leave()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        is_showing = self._row is not None and self._row.isVisible()
-        if kind == QEvent.Type.Enter or (kind == QEvent.Type.Resize and is_showing):
+        if watched is not self._panel:
+            if kind == _DOUBLE_CLICK:
+                self._toggle()
+        elif kind in _MOVING and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self._appear()
-        elif kind in _LEAVING and self._row:
-            self._row.hide()
+        elif kind in _LEAVING:
+            self._leave()
         return False
 
     def _appear(self) -> None:
+        self._resting.start()
         row = self._row or self._build()
-        retitle(self._enlarge, "All panels" if self._is_featured else "Enlarge")
-        row.adjustSize()
-        gap = round(theme.px(4))
-        row.move(self._panel.width() - row.width() - gap, gap)
-        row.show()
-        row.raise_()
+        if not row.isVisible():
+            retitle(self._enlarge, self._title)
+            row.adjustSize()
+            gap = round(theme.px(4))
+            row.move(self._panel.width() - row.width() - gap, gap)
+            row.show()
+            row.raise_()
+
+    def _rest(self) -> None:
+        if self._row and not self._row.underMouse():
+            self._leave()
+
+    def _leave(self) -> None:
+        if self._row:
+            self._resting.stop()
+            self._row.hide()
 
     def _build(self) -> QWidget:
         self._enlarge = button("", self._toggle, "Or double-click the panel, or press Z")

@@ -1,10 +1,10 @@
-"""The pins, below the headline: what sets each apart, and how it did. A click on one removes it."""
+"""The pins, below the headline: what sets each apart, and how it did."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from engine.declarations.panels import PIN_STRIP
@@ -14,7 +14,7 @@ from gui.widgets.cards.card import Picture
 
 _ROW = 28
 _SIZE = 15
-_CROSS = 20  # the room for it
+_CROSS = 24  # the room for it
 
 
 class Chip(NamedTuple):
@@ -30,8 +30,7 @@ class PinStrip(Picture):
     def __init__(self) -> None:
         super().__init__(PIN_STRIP, height=_ROW)
         self.chips: Sequence[Chip] = ()
-        self.setToolTip("Click a pin to remove it")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip("Its × removes a pin, and Shift+K removes them all")
 
     def show_chips(self, chips: Sequence[Chip]) -> None:
         if chips != self.chips:
@@ -47,11 +46,20 @@ class PinStrip(Picture):
         self.take_height(rows * _ROW)
 
     def places(self) -> list[QRectF]:
+        """From the left, so that they do not look like the titles of the panels below."""
         columns = self._columns()
-        width = self.width() / columns
-        cells = (divmod(index, columns) for index in range(len(self.chips)))
-        height = theme.px(_ROW)
-        return [QRectF(x * width + 1, y * height + 1, width - theme.px(6), height - theme.px(4)) for y, x in cells]
+        gap = theme.px(6)
+        places: list[QRectF] = []
+        for index, chip in enumerate(self.chips):
+            row, column = divmod(index, columns)
+            wanted = painting.tag_rect(chip.wordings[0], _SIZE, bold=True).width() + theme.px(_CROSS + 4)
+            width = min(wanted, self.width() / columns - gap)
+            left = places[-1].right() + gap if column else 1
+            places.append(QRectF(left, row * theme.px(_ROW) + 1, width, theme.px(_ROW - 4)))
+        return places
+
+    def cross_in(self, place: QRectF) -> QRectF:
+        return QRectF(place.right() - theme.px(_CROSS), place.top(), theme.px(_CROSS), place.height())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colours = theme.colours
@@ -62,12 +70,11 @@ class PinStrip(Picture):
             words = next((each for each in chip.wordings if painting.fits(each, room.width(), bold=True)), "")
             painting.text(painter, room, words, _SIZE, colour, painting.LEFT, bold=True)
             if chip.number is not None and not theme.is_exporting:
-                centre = QPointF(place.right() - theme.px(_CROSS / 2), place.center().y())
-                painting.cross(painter, centre, theme.px(3.5), painting.pen(colours.muted, 1.5))
+                painting.cross(painter, self.cross_in(place).center(), theme.px(4), painting.pen(colours.muted, 1.5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for chip, place in zip(self.chips, self.places(), strict=True):
-            if chip.number is not None and place.contains(event.position()):
+            if chip.number is not None and self.cross_in(place).contains(event.position()):
                 self.removed.emit(chip.number)
                 return
 

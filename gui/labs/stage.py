@@ -13,7 +13,7 @@ from gui.widgets.cards.card import Picture
 from gui.widgets.controls.boxes import STAGE_GAP, SideBySide, Stack, VBox, is_on_offer
 from gui.widgets.identity import id_of
 
-_LEAST_FOR_A_TABLE = QSizeF(290, 130)
+_LEAST_FOR_A_TABLE = QSizeF(290, 110)
 _Holder = SideBySide | VBox | Stack
 
 
@@ -57,7 +57,7 @@ class Stage(SideBySide):
 
     def _hide_controls(self) -> None:
         for leaf in _leaves(self):
-            if not isinstance(leaf, Picture | QTableView | QLabel):
+            if not isinstance(leaf, Picture | QTableView | QLabel) or leaf.property("is instruction"):
                 leaf.hide()
 
     def _as_many_as_fit(self, panels: list[Panel]) -> list[str]:
@@ -118,7 +118,12 @@ class Stage(SideBySide):
             self._buttons[panel] = PanelButtons(panel)
             self._buttons[panel].toggled.connect(self.toggled)
             self._buttons[panel].menu_wanted.connect(self.menu_wanted)
-        self._buttons[panel].show_state(self.is_featuring)
+        self._buttons[panel].show_title(self._title_of_button())
+
+    def _title_of_button(self) -> str:
+        if self.is_featuring:
+            return "All panels"
+        return "Next panel" if len(self.shown) == 1 < len(self.offered) else "Enlarge"
 
     def _is_panel(self, widget: QWidget) -> bool:
         return id_of(widget) in [panel.id for panel in self._declared]

@@ -25,7 +25,7 @@ class StagedLab(LabFrame):
         self.pinned_runs = PinnedRuns(self, self.subject, self._take_ghosts)
         self._story = Story("", "")  # of the round
         self._is_story_urgent = False
-        self._by_importance = {tab.id: staging.by_importance(self.subject, tab) for tab in self.subject.tabs}
+        self._tabs = {tab.id: tab for tab in self.subject.tabs}
         self.pin_strip.removed.connect(lambda number: self.restage(lambda scene: staging.unpinning(scene, number)))
 
     # What the path from scene to trace supplies
@@ -61,13 +61,16 @@ class StagedLab(LabFrame):
     def toggle_panel(self, panel_id: str) -> None:
         if self.stage.is_featuring:
             self.feature()
+        elif len(self.stage.shown) == 1:  # there was room for no other
+            self.feature_next()
         else:
             self.feature(panel_id)
 
     def feature_next(self) -> None:
         """Each panel in turn, and then all of them."""
         ids = [panel.id for panel in self.stage.offered]
-        following = ids.index(self.stage.shown[0]) + 1 if self.stage.is_featuring else 0
+        shown = self.stage.shown
+        following = ids.index(shown[0]) + 1 if len(shown) == 1 else 0
         self.feature(*ids[following : following + 1])
 
     def pin(self) -> None:
@@ -102,7 +105,8 @@ class StagedLab(LabFrame):
 
     def arrange_panels(self) -> None:
         """After it is drawn, when the panes know what they offer."""
-        self.stage.arrange(self._by_importance[self.panes.name], self.scene.panels or ())
+        panels = staging.by_importance(self.subject, self._tabs[self.panes.name], has_pins=bool(self.scene.pins))
+        self.stage.arrange(panels, self.scene.panels or ())
         self.choose_story()
         self.show_pins()
 

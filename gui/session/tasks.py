@@ -148,9 +148,9 @@ class Computation(TaskRunner, Generic[Result]):
         super().cancel()
 
     def forget(self) -> None:
-        """The next question counts as new, even if it was the last one too."""
-        self.cancel()
-        self._question = _NO_QUESTION
+        """The next question's result is delivered, even if it was the last one too."""
+        if not self.busy:
+            self._question = _NO_QUESTION
 
 
 def _made_when_started(make_job: Callable[[], Job[Result]]) -> Job[Result]:

@@ -80,7 +80,8 @@ class Exporter(QObject):
             self._start("figure", slide(self._workspace.lab, request, path.suffix.casefold()), path)
 
         self._last_request = request
-        self._files.ask_where("Save figure", _KINDS if request.pages == "one" else "PDF (*.pdf)", save)
+        kinds = _KINDS if request.pages == "one" else "PDF (*.pdf)"
+        self._files.ask_where("Save figure", kinds, save, name=self._workspace.lab.subject.name)
 
     def _start(self, work: str, content: Job[bytes], path: Path) -> None:
         self._work = work

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
 from engine.declarations.panels import Layer
@@ -19,6 +19,16 @@ _TOOLS: dict[Tool, tuple[str, str]] = {
     "spotlight": ("Spo&tlight", "S"),
 }
 _MOST_ENTRIES = 12
+
+
+class TickMenu(QMenu):
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """It stays open, so that several entries can be ticked."""
+        action = self.actionAt(event.position().toPoint())
+        if action is None:
+            super().mouseReleaseEvent(event)
+        else:
+            action.trigger()
 
 
 class TickedEntries:
@@ -49,11 +59,13 @@ class StageMenu:
         self._workspace = workspace
         self._pen = pen
 
-        self.panels = menu.addMenu("Pa&nels on show")
+        self.panels = TickMenu("Pa&nels on show", menu)
+        menu.addMenu(self.panels)
         self._panels = TickedEntries(self.panels, self._toggle_panel)
         add_action(menu, "&Enlarge each panel in turn", lambda: workspace.lab.feature_next(), "Z")
         add_action(menu, "Show &all panels", lambda: workspace.lab.feature(), "Shift+Z")
-        self.layers = menu.addMenu("&Layers")
+        self.layers = TickMenu("&Layers", menu)
+        menu.addMenu(self.layers)
         self._layers = TickedEntries(self.layers, self._toggle_layer)
         add_action(menu, "&Hide or show all layers", self._toggle_all_layers, "L")
 
@@ -94,13 +106,15 @@ class StageMenu:
         chosen = set(lab.stage.shown) ^ {panel_id}
         is_all = len(chosen) == len(lab.stage.offered)
         lab.feature(*([] if is_all else sorted(chosen)))
+        self._refresh()
 
     def _toggle_layer(self, layer_id: str) -> None:
         self._workspace.lab.restage(lambda scene: toggling_layer(scene, layer_id))
 
     def _toggle_all_layers(self) -> None:
         lab = self._workspace.lab
-        hidden = () if lab.hidden_layers else tuple(sorted(layer.id for layer in self._layers_on_show()))
+        ids = {layer.id for layer in self._layers_on_show()}
+        hidden = () if ids <= set(lab.hidden_layers) else tuple(sorted(ids))
         lab.restage(lambda scene: scene.staged(hidden_layers=hidden))
 
     def _remove_pins(self) -> None:

@@ -1,4 +1,4 @@
-"""What the start leaves out is imported while the user is idle, so that its first use is no pause."""
+"""What the start leaves out is done while the user is idle, so that its first use is no pause."""
 
 import gc
 from collections import deque
@@ -14,10 +14,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from engine.bounds.formulas import BOUNDS
 from engine.core.jobs import Job
 from engine.course.lesson import course
+from engine.formats.examples import examples
+from engine.formats.scenes import Snapshot
 from engine.subjects import SUBJECTS
+from gui.labs.building import build_lab
 from gui.session.tasks import TaskRunner
 from gui.shell.workspace import Workspace
 from gui.style import typesetting
+from gui.style.theme import DESIGN_SIZE
 
 _QUIET = 700  # milliseconds with no input
 _BETWEEN_CHORES = 20
@@ -58,6 +62,7 @@ class WarmUp(QObject):
         self._window = window
         self._workspace = workspace
         self._chores = deque(_Chore(name, partial(_import, name)) for name in _MODULES)
+        self._chores += [_Chore(f"the {name} lab", partial(_rehearse, name)) for name in SUBJECTS]
         self._chores.append(_Chore("the formulas", self._typeset))
         self._tasks = TaskRunner(self)
         self._timer = QTimer(self, singleShot=True)
@@ -109,6 +114,15 @@ def _import(name: str) -> None:
         import_module(name)
     gc.collect()
     gc.freeze()  # modules stay until the end, and each full collection would search them all again
+
+
+def _rehearse(name: str) -> None:
+    """The first lab of a kind is the slowest to build and paint, while Qt fills its caches."""
+    lab = build_lab(Snapshot(examples(name)[0].scene), None)
+    lab.resize(DESIGN_SIZE)
+    lab.grab()
+    lab.stop()
+    lab.deleteLater()
 
 
 def _typesetting_all() -> Job[None]:

@@ -111,6 +111,8 @@ class Window(QMainWindow):
             self.notice.hide()
             if self.pen.tool:
                 self.pen.put_down()
+            elif self.workspace.has_enlarged_panel:
+                self.lab.feature()
             elif self.presenter.is_on:
                 self.presenter.stop()
         for entry in PLAYBACK_KEYS:

@@ -70,6 +70,12 @@ class Workspace(QObject):
         return self.lessons.lab if self.lessons_showing else self._labs[self.settings.lab]
 
     @property
+    def has_enlarged_panel(self) -> bool:
+        """By the user, and not by a lesson's step."""
+        is_the_steps = self.lessons_showing and self.lab.scene.panels == self.lessons.attempt.step.scene.panels
+        return self.lab.stage.is_featuring and not is_the_steps
+
+    @property
     def exported(self) -> list[QWidget]:
         """What a picture of this screen shows."""
         if self.lessons_showing and not self.is_editing_lesson:

@@ -135,6 +135,7 @@ class User:
             action for action in menu.actions() if title in action.text().replace("&", "") or title in action.text()
         )
         QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        menu.close()
         self.come_back()
 
     def example(self, title):

@@ -113,7 +113,7 @@ class Machines(Card):
             self._write_record(painter, foot, int(pulls[arm]), None if means is None else means[arm])
 
     def _write_record(self, painter: QPainter, foot: QRectF, pulls: int, mean: float | None) -> None:
-        is_narrow = foot.width() < theme.px(60)
+        is_narrow = foot.width() < theme.px(68)
         lines = [f"{pulls:,}×" if is_narrow else counted(pulls, "pull")]
         if mean is not None:
             lines.append(f"μ {rounded(mean, 2)}" if is_narrow else f"mean {rounded(mean, 2)}")

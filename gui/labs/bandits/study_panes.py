@@ -123,7 +123,9 @@ class ManyRunsPane(Study[BanditsTrace, ManyRuns]):
         trails = list(self._trails)
         if t:
             so_far = thinned(trace.score.regret[: t + 1], trace.length, _BINS)
-            trails.append(Trail("this run", *so_far, theme.colours.observed, "thin"))
+            trails.append(
+                Trail("this run, so far" if t < trace.length else "this run", *so_far, theme.colours.observed, "thin")
+            )
         self.curves.show_trails(trails, extra=[(self._band, None)])
 
     def _save(self) -> None:

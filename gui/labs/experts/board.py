@@ -63,7 +63,8 @@ class Board(Card):
         if played is None or not self._shows_vote:
             _draw_tally_title(painter, row, run)
             words = "Hidden until you predict" if played else "Press Play or Step"
-            painting.text(painter, bar, words, 15, colours.muted)
+            if played or not theme.is_exporting:
+                painting.text(painter, bar, words, 15, colours.muted)
             return
         self._ring_the_followed(painter, grid, run, played)
         if played.advice is None:

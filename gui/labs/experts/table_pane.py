@@ -20,8 +20,10 @@ _SHOWN_EXPERTS = 64  # a copy has them all
 class AdviceTablePane(LedgerPane):
     def __init__(self) -> None:
         prompt = caption("Click a cell of your advice, and type + or −", wrapped=True)
+        prompt.setProperty("is instruction", True)
         self.grid = identified(ValueTable(GRID.title, ()), GRID)
         typing = VBox(prompt, self.grid)
+        stretch(self.grid)
         stretch(typing)
         super().__init__("Each expert’s move, and its weight before the round", typing)
         self.grid.edited.connect(self._type)

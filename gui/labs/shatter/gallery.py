@@ -108,7 +108,7 @@ class Gallery(Picture):
         rect = QRectF(QPointF(), next(iter(cells.values())).size())
         thumbnails = Thumbnails(rect, self._places, self.survey.hypotheses.dimensions, self.devicePixelRatioF())
         shows_crosses = self.shows(panels.CROSSES_LAYER)
-        shows_witnesses = self.shows(panels.HYPOTHESIS_LAYER)
+        shows_witnesses = shows_crosses and self.shows(panels.HYPOTHESIS_LAYER)  # or a gap would be a cross
         for index, cell in cells.items():
             labeling = self.survey.labelings[index]
             witness = self.survey.witness(labeling)

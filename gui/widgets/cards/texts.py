@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from engine.declarations.panels import HEADLINE, RULE, Panel
-from engine.text.words import Story
+from engine.text.words import Story, without_instructions
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card, Picture
@@ -52,7 +52,8 @@ class Headline(Picture):
             top.setHeight(min(needed, area.height() / 2))
             painting.paragraph(painter, top, words, _LEAST_ON_ONE_LINE, theme.colours.text, bold=True)
         below = area.adjusted(0, top.height() + theme.px(1), 0, 0)
-        painting.paragraph(painter, below, self.story.detail, 16, theme.colours.muted)
+        detail = without_instructions(self.story.detail) if theme.is_exporting else self.story.detail
+        painting.paragraph(painter, below, detail, 16, theme.colours.muted)
 
 
 class RuleCard(Card):

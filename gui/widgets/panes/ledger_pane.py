@@ -92,6 +92,8 @@ class LedgerPane(Pane):
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.model = _LedgerModel(self.view)
         self.view.setModel(self.model)
+        scrolling = self.view.verticalScrollBar()
+        scrolling.rangeChanged.connect(lambda _, bottom: scrolling.setValue(bottom))  # the latest round stays in view
         buttons = HBox(plain_button(COPY_TABLE, self._copy), plain_button(SAVE_TABLE, self._save))
         super().__init__(*above, caption(title, wrapped=True), self.view, buttons)
         self.tasks = TaskRunner(self)
@@ -100,7 +102,7 @@ class LedgerPane(Pane):
         self._rounds = 0
         self._fitted_for: object = None
         self._rest = QTimer(self, singleShot=True, interval=_REST)
-        self._rest.timeout.connect(self._catch_up)
+        self._rest.timeout.connect(self.catch_up)
 
     def set_ledgers(self, brief: Ledger, whole: Ledger) -> None:
         """One to show, and one to take away."""
@@ -111,12 +113,12 @@ class LedgerPane(Pane):
         self._rounds = rounds
         is_new_run = self._brief is not self.model.ledger
         if is_new_run or not self._rest.isActive():
-            self._catch_up()
+            self.catch_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._rest.stop()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         if self._brief != self.model.ledger or self._rounds != self.model.rounds:
             self.model.show_rounds(self._brief, self._rounds)
             self._rest.start()

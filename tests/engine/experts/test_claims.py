@@ -63,7 +63,7 @@ def test_what_is_said_of_the_leader(columns):
             assert ("is overtaken" in words) == (totals[leader] > min(totals))
             assert ("keeps the lead" in words) == (sorted(totals)[1] > totals[leader])
         assert ("on a tie" in words) == (totals.count(min(totals)) > 1)
-    behind = re.search(r"it is (\S+) behind", words)
+    behind = re.search(r" is (\S+) behind", words)
     assert (float(behind[1]) if behind else 0) == pytest.approx((loss - min(totals)) / 10, rel=0.01, abs=0)
 
 

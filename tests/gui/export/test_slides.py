@@ -1,12 +1,17 @@
 """Figures for slides."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
+from engine.formats.figures import FigureRequest
+from gui.export.pictures import Paper
+from gui.export.slides import slide
+from gui.shell.export_command import _finished
 from gui.shell.figure_dialog import FigureDialog
 from gui.style.theme import THEMES, theme
 from tests.gui.export.test_export import export
@@ -94,3 +99,25 @@ def test_the_command_opens_the_tab_of_a_panel_and_makes_a_page_for_each_round(tm
 def test_the_command_refuses_what_it_cannot_draw(tmp_path, lab, name, flags, words):
     done = export(lab, tmp_path / name, *flags)
     assert (done.returncode, words in done.stderr, (tmp_path / name).exists()) == (2, True, False)
+
+
+def test_each_page_has_the_table_of_its_own_round_and_no_instructions(start, monkeypatch):
+    user = start("experts")
+    user.example("homework")
+    user.press("End")
+    pages = []
+    monkeypatch.setattr(Paper, "hold", lambda paper, painter, figure: pages.append(words_of(figure)))
+    _finished(slide(user.lab, FigureRequest(pages="rounds"), ".pdf"))
+    assert [sum("  (" in words for words in page) for page in pages] == [0, 3, 6, 9, 12]
+    assert [words for page in pages for words in page if "Press" in words or "Click" in words] == []
+
+
+def words_of(figure):
+    written = []
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+    with (
+        patch.object(QPainter, "drawText", lambda *arguments: written.append(arguments[-1])),
+        QPainter(image) as painter,
+    ):
+        figure.paint(painter)
+    return written

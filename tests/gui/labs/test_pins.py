@@ -54,7 +54,7 @@ def test_discs_beside_half_planes_on_the_same_points(start):
     assert chips(user)[1] == "(1) Half-planes and other points: 14 of 16 labelings"
 
 
-def test_there_are_at_most_three_and_a_click_removes_one(start):
+def test_there_are_at_most_three_and_its_cross_removes_one(start):
     user = start("bandits")
     user.press("K", "K")
     assert "pinned already" in user.notice
@@ -64,6 +64,8 @@ def test_there_are_at_most_three_and_a_click_removes_one(start):
     assert ("At most 3" in user.notice, len(user.scene.pins)) == (True, 3)
     strip = user.lab.pin_strip
     user.click(strip, strip.places()[1].center())
+    assert len(user.scene.pins) == 3
+    user.click(strip, strip.cross_in(strip.places()[1]).center())
     assert [pin.seed for pin in user.scene.pins] == [7, 8]
     user.press("Shift+K")
     assert (bool(user.scene.pins), strip.isVisible()) == (False, False)
@@ -74,7 +76,7 @@ def test_there_are_at_most_three_and_a_click_removes_one(start):
 def test_a_hidden_verdict_hides_the_pins_results_too(start):
     user = start("shatter")
     user.press("K", "H")
-    assert chips(user) == ["(now)", "(1) as now"]
+    assert chips(user) == ["(now)", "(1) the same settings"]
     assert user.lab.canvas.pinned.verdicts == []
 
 

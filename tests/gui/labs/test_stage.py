@@ -76,7 +76,7 @@ def test_any_few_panels_from_the_menu_are_saved_with_the_scene(start, tmp_path):
         user.pick(menu.panels, title)
     assert set(user.lab.stage.shown) == {"machines", "regret"}
     user.window.files.save_to(tmp_path / "two.json")
-    user.press("Shift+Z")
+    user.press("Esc")
     assert len(user.lab.stage.shown) == 4
     user.open(tmp_path / "two.json")
     assert set(user.lab.stage.shown) == {"machines", "regret"}
@@ -108,9 +108,9 @@ def test_layers_are_switched_off_one_by_one_or_all_at_once(start):
     assert "w*" not in words_in(user.lab.canvas)
     assert any(words.startswith("γ") for words in words_in(user.lab.canvas))
     user.press("L")
-    assert "w*" in words_in(user.lab.canvas)
-    user.press("L")
     assert [words for words in words_in(user.lab.canvas) if not words.startswith(("Click", "A adds"))] == []
+    user.press("L")
+    assert "w*" in words_in(user.lab.canvas)
 
 
 @pytest.mark.parametrize("lab", SUBJECTS)
@@ -203,3 +203,10 @@ def test_the_table_shows_every_experts_weight_and_the_final_ones(start):
     final = [f"({0.5**mistakes:g})" for mistakes in run.totals(run.rounds)]
     assert table.model.cells(run.rounds)[:4] == ["now", *final]
     assert table.view.horizontalScrollBar().maximum() == 0
+
+
+def test_a_double_click_anywhere_on_a_table_enlarges_it(start):
+    user = start("perceptron")
+    user.open_pane("table")
+    user.double_click(user.lab.panes.current.view)
+    assert user.lab.stage.shown == ["ledger"]
