@@ -67,6 +67,17 @@ class ExpertsRun(Frozen):
         return np.array(list(map(self._bound, self.best[times].tolist(), times.tolist())))
 
     def round(self, t: int) -> PlayedRound:
+        """The last is kept, since every part of a frame asks for it."""
+        if t not in self._last_round:
+            self._last_round.clear()
+            self._last_round[t] = self._played(t)
+        return self._last_round[t]
+
+    @cached_property
+    def _last_round(self) -> dict[int, PlayedRound]:
+        return {}
+
+    def _played(self, t: int) -> PlayedRound:
         advice = self.data.advice
         losses = self.data.losses(t - 1, t)[0] / self.data.parts
         followed = None if self.rule.is_voter else int(self.followed[t - 1])

@@ -7,6 +7,7 @@ to each, the two signs of a circuit are a Radon split.
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 from typing import TypeAlias
 
 import numpy as np
@@ -70,6 +71,10 @@ def _search(rows: list[list[int]], width: int) -> Iterator[Circuit]:
             free.append(row)
         else:
             yield _combination(row, width)
+    if width == 1:  # then every two of them are a circuit, and most of the search is this
+        for first, second in combinations(free, 2):
+            yield _combination(_cleared(second, first, 0), 0)
+        return
     for place, pivot in enumerate(free[:-1]):
         column = next(i for i, value in enumerate(pivot) if value)
         yield from _search([_cleared(row, pivot, column) for row in free[place + 1 :]], width - 1)

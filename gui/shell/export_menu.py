@@ -12,10 +12,8 @@ from engine.core.jobs import Job
 from engine.formats.figures import FigureRequest
 from gui.export import pictures
 from gui.export.drawing import Figure
-from gui.export.slides import slide
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
-from gui.shell.figure_dialog import FigureDialog
 from gui.shell.files import Files
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
@@ -69,6 +67,8 @@ class Exporter(QObject):
         self._start("animation", gif(self._workspace.lab), path)
 
     def ask_for_figure(self) -> None:
+        from gui.shell.figure_dialog import FigureDialog  # late, to keep it out of the window's start
+
         lab = self._workspace.lab
         lab.playback.pause()
         dialog = FigureDialog(lab.window(), lab.playback, lab.transport.unit, self._last_request)
@@ -76,6 +76,8 @@ class Exporter(QObject):
         dialog.open()
 
     def _ask_where_for_figure(self, request: FigureRequest) -> None:
+        from gui.export.slides import slide
+
         def save(path: Path) -> None:
             self._start("figure", slide(self._workspace.lab, request, path.suffix.casefold()), path)
 

@@ -4,10 +4,10 @@ import math
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QStaticText
 
 from gui.style.theme import font, theme
 
@@ -16,6 +16,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
 _ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
+_SHARE_TO_THE_LEFT = {LEFT: 0, CENTRE: 0.5, RIGHT: 1}  # of the spare room
 _NO_PEN = Qt.PenStyle.NoPen  # Qt's names are slow to look up
 _NO_BRUSH = Qt.BrushStyle.NoBrush
 _SMALLEST_SIGNED_MARKER = 7  # in radius
@@ -148,13 +149,25 @@ def text(
     pixels = round(theme.px(size))
     width = int(rect.width())
     painter.setPen(QColor(colour))
-    if not fits(words, width, bold) and _fits_wrapped(words, rect, bold):
+    typeface, fitted = _fitted_line(words, pixels, theme.smallest_type, bold, width)
+    if fitted != words and _fits_wrapped(words, rect, bold):
         painter.setFont(_fitted_paragraph(words, pixels, theme.smallest_type, bold, rect.size().toSize()))
         painter.drawText(rect, align.value | Qt.TextFlag.TextWordWrap.value, words)
         return
-    typeface, fitted = _fitted_line(words, pixels, theme.smallest_type, bold, width)
     painter.setFont(typeface)
-    painter.drawText(rect, align.value | _ONE_LINE, fitted)
+    if theme.is_exporting:
+        painter.drawText(rect, align.value | _ONE_LINE, fitted)
+    else:
+        stamp_text(painter, rect, fitted, typeface.pixelSize(), bold, align)
+
+
+def stamp_text(
+    painter: QPainter, rect: QRectF, words: str, pixels: int, bold: bool, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """With the painter's pen and font. Most lines come again in the next frame, so each is set only once."""
+    line, width, height = _set_once(words, pixels, bold)
+    left = rect.left() + (rect.width() - width) * _SHARE_TO_THE_LEFT[align]
+    painter.drawStaticText(QPointF(left, rect.top() + (rect.height() - height) / 2), line)
 
 
 def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour, bold: bool = False) -> None:
@@ -183,7 +196,7 @@ def tag_rect(words: str, size: float, bold: bool = False) -> QRectF:
 
 def tag(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour, bold: bool = False) -> None:
     """Text on a backing that keeps it legible over lines."""
-    box(painter, rect, faded(theme.colours.card, 0.85), theme.px(4))
+    painter.fillRect(rect.toRect(), faded(theme.colours.card, 0.85))
     text(painter, rect, words, size, colour, bold=bold)
 
 
@@ -196,6 +209,19 @@ def _fits_wrapped(words: str, rect: QRectF, bold: bool) -> bool:
 @lru_cache(maxsize=2048)
 def _width(words: str, pixels: int, bold: bool) -> float:
     return QFontMetricsF(font(pixels, bold)).horizontalAdvance(words)
+
+
+@lru_cache(maxsize=2048)
+def _set_once(words: str, pixels: int, bold: bool) -> tuple[QStaticText, float, float]:
+    """With its width and height."""
+    line = QStaticText(" ".join(words.splitlines()))
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line, _width(words, pixels, bold), _line_height(pixels, bold)
+
+
+@cache
+def _line_height(pixels: int, bold: bool) -> float:
+    return QFontMetricsF(font(pixels, bold)).height()
 
 
 @lru_cache(maxsize=2048)

@@ -65,8 +65,14 @@ class Bound(ABC):
 
     def sample_size(self, epsilon: float, log_delta: float) -> int:
         """The smallest m that reaches ε."""
-        sizes = range(self.fewest_examples(), limits.EXAMPLES + 1)
-        found = bisect_left(sizes, True, key=lambda m: self.checked_epsilon(m, log_delta) <= epsilon)
+
+        def is_enough(m: int) -> bool:
+            return self.checked_epsilon(m, log_delta) <= epsilon
+
+        fewest = self.fewest_examples()
+        digits = bisect_left(range(len(str(limits.EXAMPLES))), True, key=lambda n: is_enough(max(fewest, 10**n)))
+        sizes = range(fewest, min(max(fewest, 10**digits), limits.EXAMPLES) + 1)  # most answers are far below the limit
+        found = bisect_left(sizes, True, key=is_enough)
         if found == len(sizes):
             raise InputError(f"This would take more than {limits.EXAMPLES:,} examples.")
         return sizes[found]

@@ -1,5 +1,6 @@
 """Which of the grown trees the razor chooses. It is quick, so the penalty can change without growing them again."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -37,10 +38,14 @@ class TreeCosts(NamedTuple):
 
 
 def apply_razor(scene: BoundsScene, trace: TreesTrace) -> Razor:
-    settings = scene.trees
+    return _razor(scene.trees, scene.log_delta, trace)
+
+
+@lru_cache(maxsize=4)  # for the run on show and its pins, in every frame
+def _razor(settings: Trees, log_delta: float, trace: TreesTrace) -> Razor:
     leaves = list(range(1, len(trace.trees) + 1))
     bounds = [settings.bound.given({LEAVES.name: k, ATTRIBUTES.name: settings.attributes}) for k in leaves]
-    epsilons = np.array([bound.checked_epsilon(settings.m, scene.log_delta) for bound in bounds])
+    epsilons = np.array([bound.checked_epsilon(settings.m, log_delta) for bound in bounds])
     penalty = float(settings.weight) * epsilons
     return Razor(trace, leaves, penalty, trace.train + penalty)
 

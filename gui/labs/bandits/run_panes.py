@@ -7,6 +7,7 @@ import numpy as np
 from engine.bandits import narration, panels
 from engine.bandits.tab_stories import estimates_story
 from engine.bandits.trace import BanditsTrace
+from engine.core import limits
 from engine.core.arrays import Floats, Integers
 from engine.declarations.panels import BOUND_LAYER
 from gui.style.theme import theme
@@ -14,7 +15,7 @@ from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import VBox
 from gui.widgets.panes.tabbed import Pane
 from gui.widgets.plots.bands import BandsPlot
-from gui.widgets.plots.curves import sampled, thinned
+from gui.widgets.plots.curves import ThinnedCurve, sampled
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.series import Series, Trail, ghost_trail
@@ -28,6 +29,7 @@ class OneRunPane(VBox):
         self.shares = BandsPlot(panels.SHARES)
         self.regret = Plot(panels.REGRET)
         super().__init__(self.shares, self.regret)
+        self._curve = lru_cache(maxsize=limits.PINS + 1)(lambda trace, end: ThinnedCurve(trace.score.regret, end))
 
     def show_round(self, trace: BanditsTrace, t: int) -> None:
         end = horizon(t, trace.length)
@@ -37,12 +39,12 @@ class OneRunPane(VBox):
 
     def _show_regret(self, trace: BanditsTrace, t: int, end: int) -> None:
         colours = theme.colours
-        regret = trace.score.regret
+        regret = self._curve(trace, end)
         measure = trace.scene.shown_measure
         ghosts = [ghost for ghost in self.regret.ghosts if ghost.trace.has_curve_of(measure)]
-        on_axis = [each.score.regret[: end + 1] for each in (trace, *(ghost.trace for ghost in ghosts))]
-        low = float(min(values.min() for values in on_axis))
-        peak = max(1, *(float(values.max()) for values in on_axis))
+        curves = [regret, *(self._curve(ghost.trace, end) for ghost in ghosts)]
+        low = min(curve.low for curve in curves)
+        peak = max(1, *(curve.high for curve in curves))
         shows_bound = self.regret.shows(BOUND_LAYER)
         bound = _bound_curve(trace, end, peak) if shows_bound else None
         top = peak if bound is None else max(peak, float(np.asarray(bound.ys)[-1]))
@@ -53,8 +55,8 @@ class OneRunPane(VBox):
         if shows_bound:
             words = narration.bound(trace, t, bound is not None)
             extra.append((bound, Label(end, top, words, colours.muted, bold=False, above=True)))
-        trails = [ghost_trail(ghost, *thinned(ghost.trace.score.regret[: t + 1], end)) for ghost in ghosts]
-        trails.append(Trail(trace.scene.chosen_learner.title, *thinned(regret[: t + 1], end), colours.accent))
+        trails = [ghost_trail(ghost, *self._curve(ghost.trace, end).up_to(t)) for ghost in ghosts]
+        trails.append(Trail(trace.scene.chosen_learner.title, *regret.up_to(t), colours.accent))
         self.regret.show_trails(trails, extra=extra)
 
 

@@ -29,7 +29,7 @@ class BoundCard(Card):
         self.bound: type[Bound] | None = None
         self.numbers = ""
         self._remark = ""
-        self._formula = CachedDrawing()
+        self._words = CachedDrawing()
         self._is_concealed = False
         self._tasks = TaskRunner(self)
 
@@ -55,26 +55,33 @@ class BoundCard(Card):
             return
         room = self.draw_title(painter, area, f"{bound.title}: {self._remark or bound.source}")
         room.adjust(-theme.px(8), 0, theme.px(8), 0)  # formulas are wide
+        foot = QRectF()
         if self.numbers:
-            room = self._draw_below_formula(painter, room, bound)
-        if typesetting.are_ready(_formula_of(bound)) or theme.is_exporting:
-            self._formula.draw(painter, area, (bound, room), lambda inner: _draw_formula(inner, room, bound))
+            room, foot = self._draw_numbers(painter, room, bound)
+        is_typeset = typesetting.are_ready(_formula_of(bound)) or theme.is_exporting
 
-    def _draw_below_formula(self, painter: QPainter, room: QRectF, bound: type[Bound]) -> QRectF:
-        """The numbers, and then the conditions. Returns the room that is left above."""
+        def draw_words(inner: QPainter) -> None:
+            if not foot.isEmpty():
+                painting.paragraph(inner, foot, bound.conditions, _CONDITIONS_SIZE, theme.colours.muted)
+            if is_typeset:
+                _draw_formula(inner, room, bound)
+
+        self._words.draw(painter, area, (bound, room, is_typeset), draw_words)
+
+    def _draw_numbers(self, painter: QPainter, room: QRectF, bound: type[Bound]) -> tuple[QRectF, QRectF]:
+        """Returns the room above them for the formula, and that below for the conditions."""
         lines = self.numbers.split("\n")
         row_height = theme.px(_NUMBERS_ROW)
         spare = room.height() - len(lines) * row_height
-        wanted = painting.paragraph_height(bound.conditions, _CONDITIONS_SIZE, room.width() - theme.px(16))
-        height = min(wanted, max(spare - theme.px(_LEAST_FOR_FORMULA), spare / 3))
-        foot = QRectF(room.left() + theme.px(8), room.bottom() - height, room.width() - theme.px(16), height)
-        painting.paragraph(painter, foot, bound.conditions, _CONDITIONS_SIZE, theme.colours.muted)
+        foot = room.adjusted(theme.px(8), 0, -theme.px(8), 0)
+        wanted = painting.paragraph_height(bound.conditions, _CONDITIONS_SIZE, foot.width())
+        foot.setTop(foot.bottom() - min(wanted, max(spare - theme.px(_LEAST_FOR_FORMULA), spare / 3)))
 
-        above = QRectF(room.left(), room.top(), room.width(), spare - height - theme.px(4))
+        above = QRectF(room.left(), room.top(), room.width(), spare - foot.height() - theme.px(4))
         for index, words in enumerate(["?"] if self._is_concealed else lines):
             row = QRectF(room.left(), above.bottom() + index * row_height, room.width(), row_height)
             painting.text(painter, row, words, _NUMBERS_SIZE, theme.colours.accent, bold=True)
-        return above
+        return above, foot
 
 
 def _formula_of(bound: type[Bound]) -> list[tuple[str, bool]]:

@@ -1,12 +1,11 @@
 """A decision tree, and its code. In both, the newest split is marked."""
 
 import math
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QStaticText, QTransform
+from PySide6.QtGui import QColor, QPainter
 
 from engine.bounds.trees.decision_trees import CodePart, CodeWord, Route, Split
 from engine.bounds.trees.growing import GrownTree
@@ -19,6 +18,7 @@ from gui.widgets.cards.card import Card
 
 _ROOT: Route = ()
 _NOT_GROWN = GrownTree(False, None)
+_MANY_BRANCHES = 30  # of each kind
 _LARGEST_TYPE = 22
 _BIT_WIDTH = 0.68  # of the type's size
 _LINE_HEIGHT = 1.25
@@ -85,7 +85,10 @@ def _draw_branches(painter: QPainter, grid: _TreeGrid) -> None:
     for is_yes in (False, True):
         routes = [route for route in grid.spots if route != _ROOT and route[-1] == is_yes]
         branches = [QLineF(grid.spots[route[:-1]], grid.spots[route]) for route in routes]
-        painter.setPen(painting.pen(theme.colours.outline, 2, dashed=not is_yes))
+        stroke = painting.pen(theme.colours.outline, 2, dashed=not is_yes)
+        if len(routes) > _MANY_BRANCHES and not theme.is_exporting:
+            stroke = painting.pen(theme.colours.muted, 1 / theme.scale, dashed=not is_yes)  # a hairline is far quicker
+        painter.setPen(stroke)
         painter.drawLines(branches)
         if grid.is_roomy and branches:
             tag = painting.tag_rect("yes", 14)
@@ -106,8 +109,11 @@ def _draw_split(painter: QPainter, grid: _TreeGrid, route: Route, split: Split, 
     fill = colours.accent if is_newest else colours.card
     edge = colours.accent if is_newest else colours.outline
     ink = colours.on_colour if is_newest else colours.text
-    rounding = theme.px(5) if grid.is_roomy else 0  # round corners are slow, and a large tree has many
-    painting.box(painter, frame, fill, rounding, painting.pen(edge))
+    if grid.is_roomy:
+        painting.box(painter, frame, fill, theme.px(5), painting.pen(edge))
+    else:  # round corners are slow, and a large tree has many
+        painter.fillRect(frame.toRect(), QColor(edge))
+        painter.fillRect(painting.inset(frame, theme.px(1)).toRect(), QColor(fill))
     if name:
         painting.text(painter, frame, name, size, ink, bold=True)
 
@@ -181,16 +187,7 @@ def _draw_words(painter: QPainter, placed: list[tuple[CodeWord, QRectF]], grown:
     for part, in_part in groupby(placed, key=lambda each: each[0].part):
         painter.setPen(painting.pen(colours.nth(_LEGEND[part].colour)))
         for word, cell in in_part:
-            corner, text = _set_once(word.bits, pixels)
-            painter.drawStaticText(cell.center() + corner, text)
-
-
-@lru_cache(maxsize=1024)
-def _set_once(bits: str, pixels: int) -> tuple[QPointF, QStaticText]:
-    """With the way from its middle to its corner."""
-    text = QStaticText(bits)
-    text.prepare(QTransform(), font(pixels, True))
-    return -QPointF(text.size().width(), text.size().height()) / 2, text
+            painting.stamp_text(painter, cell, word.bits, pixels, bold=True)
 
 
 def _largest_type_that_fits(words: list[CodeWord], room: QRectF) -> tuple[int, list[QRectF]]:

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 
 from engine.geometry.points import Coordinates
 from engine.shattering import panels
@@ -16,6 +16,8 @@ from gui.widgets.cards.card import Picture
 
 _TITLE_HEIGHT = 26
 _WHEEL_NOTCH = 120
+_SETTLING = 80  # milliseconds
+_BANDS = 4
 
 
 class Gallery(Picture):
@@ -38,6 +40,10 @@ class Gallery(Picture):
         self._title = ""
         self._wheel = 0
         self._is_stale = False
+        self._exposed: QRectF | None = None  # while it is painted
+        self._next_band = 0
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._settling.timeout.connect(self.update)
 
     @property
     def page_size(self) -> int:
@@ -53,12 +59,28 @@ class Gallery(Picture):
         return len(self.survey.labelings) if self.survey else 0
 
     def show_survey(self, survey: Survey, places: Sequence[Coordinates], title: str) -> None:
+        has_moved = places != self._places and len(places) == len(self._places) and title == self._title
+        is_moving = has_moved and self._settling.isActive()
+        if has_moved and self.isVisible():
+            self._settling.start()
         self.survey = survey
         self._places = places
         self._title = title
         self._is_stale = False
         self.setAccessibleDescription(title)
         self.turn_to(self.page)
+        if is_moving:
+            self._update_next_band()
+        else:
+            self.update()
+
+    def _update_next_band(self) -> None:
+        """In a drag, each frame has time for only some of the thumbnails. All are drawn once it pauses."""
+        cells = list(self.cells().values())
+        size = math.ceil(len(cells) / _BANDS)
+        self._next_band = (self._next_band + 1) % _BANDS
+        for cell in cells[self._next_band * size :][:size]:
+            self.update(cell.toAlignedRect())
 
     def fade(self) -> None:
         """The points have changed and a new survey is under way. Blanking would make a drag flicker."""
@@ -71,13 +93,17 @@ class Gallery(Picture):
         page = self.page
         if index is not None and index != self.current:
             page = index // self.page_size
+        if index != self.current:
+            self.update()
         self.current = index
         self.turn_to(page)
 
     def turn_to(self, page: int) -> None:
-        self.page = max(0, min(page, self.pages - 1))
+        page = max(0, min(page, self.pages - 1))
+        if page != self.page:
+            self.update()
+        self.page = page
         self.page_changed.emit()
-        self.update()
 
     def look_like(self, other: "Gallery") -> None:
         self.turn_to(other.page)
@@ -96,6 +122,14 @@ class Gallery(Picture):
             cells[index] = QRectF(1 + column * width, math.floor(top) + row * height, width - gap, height - gap)
         return cells
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._exposed = QRectF(event.rect())
+        super().paintEvent(event)
+        self._exposed = None
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._settling.stop()
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colours = theme.colours
         row = QRectF(0, 0, area.width(), theme.px(_TITLE_HEIGHT - 6))
@@ -110,6 +144,8 @@ class Gallery(Picture):
         shows_crosses = self.shows(panels.CROSSES_LAYER)
         shows_witnesses = shows_crosses and self.shows(panels.HYPOTHESIS_LAYER)  # or a gap would be a cross
         for index, cell in cells.items():
+            if self._exposed and not self._exposed.intersects(cell):
+                continue
             labeling = self.survey.labelings[index]
             witness = self.survey.witness(labeling)
             painter.translate(cell.topLeft())

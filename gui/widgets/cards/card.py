@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from typing import Any
+from weakref import ref
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -53,6 +54,7 @@ class Picture(QWidget):
         self.magnification = 1.0
         self._is_featured = False
         self._is_due_to_fit = False
+        self._scenery: ref[Scenery] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._choose_size_policy()
         theme.changed.connect(self.restyle)
@@ -157,9 +159,13 @@ class Picture(QWidget):
         self.setSizePolicy(policy)
 
     def _find_scenery(self) -> Scenery | None:
+        if self._scenery is not None:
+            return self._scenery()
         holder = self.parentWidget()
         while holder is not None and not isinstance(holder, Scenery):
             holder = holder.parentWidget()
+        if holder is not None:
+            self._scenery = ref(holder)
         return holder
 
 

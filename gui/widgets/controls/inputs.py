@@ -130,7 +130,8 @@ class Slider(QSlider):
 
     def show_value(self, value: int, most: int) -> None:
         with QSignalBlocker(self):
-            self.setRange(0, most)
+            if most != self.maximum():
+                self.setRange(0, most)
             self.setValue(value)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -71,7 +71,9 @@ class Transport(QWidget):
             self.speed.show_value(playback.speed.title)
             # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
             self.position.setFixedSize(painting.tag_rect(widest_words, 13).size().toSize())
-        self.scrubber.show_value(t, playback.length)
+        pixels_moved = abs(t - self.scrubber.value()) * self.scrubber.width() / max(1, playback.length)
+        if pixels_moved >= 2 or not playback.playing or playback.length != self.scrubber.maximum():
+            self.scrubber.show_value(t, playback.length)
         self.position.setText(self._words(t))
 
     def _words(self, t: int) -> str:

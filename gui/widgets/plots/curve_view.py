@@ -6,8 +6,8 @@ from weakref import WeakMethod
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from gui.style import painting
 from gui.style.theme import theme
@@ -19,6 +19,14 @@ Drawing = Callable[[QPainter], None]
 
 class _Curve(pg.PlotCurveItem):  # type: ignore[misc]
     extent = QRectF()
+    line = Series((), (), "")
+    stroke: QPen | None = None
+
+    def viewTransformChanged(self) -> None:
+        """pyqtgraph would work out the extent again."""
+
+    def informViewBoundsChanged(self) -> None:
+        """The axes never follow it."""
 
     def boundingRect(self) -> QRectF:
         """That of the axes. The whole plot is repainted anyway, and the curve's own is slow to work out."""
@@ -32,17 +40,19 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self.viewport().setAutoFillBackground(False)  # the background is drawn anyway
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._beneath = WeakMethod(beneath)
         self._above = WeakMethod(above)
         self._box = pg.ViewBox(enableMenu=False)
         self._box.disableAutoRange()
+        self._box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.addItem(self._box)
         self._extent = QRectF()
         self._curves: list[_Curve] = []
 
     def fit(self, axes: PlotAxes, room: QRectF) -> None:
         self.setGeometry(room.toRect())
-        self.setBackground(theme.colours.card)
         self._box.setGeometry(axes.frame.translated(-self.pos()))
         self._box.setRange(xRange=axes.x_range, yRange=axes.y_range, padding=0)
         self._extent = self._box.viewRect()
@@ -59,7 +69,7 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
         self.scene().update()  # so that labels and curves share one repaint
 
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
-        super().drawBackground(painter, exposed)
+        painter.fillRect(exposed, QColor(theme.colours.card))
         self._draw_on_card(painter, self._beneath())
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
@@ -75,9 +85,17 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
             painter.restore()
 
     def _show_line(self, curve: _Curve, line: Series) -> None:
+        if curve.extent != self._extent:
+            curve.prepareGeometryChange()
+            curve.extent = self._extent
         stroke = line.stroke()
         stroke.setCosmetic(True)  # such a pen counts the display’s own pixels
         stroke.setWidthF(stroke.widthF() * self.devicePixelRatioF())
+        is_unchanged = line.xs is curve.line.xs and line.ys is curve.line.ys and stroke == curve.stroke
+        if is_unchanged:
+            return
+        curve.line = line
+        curve.stroke = QPen(stroke)
 
         # Segments are the only quick way to draw a thick noisy line, but they spoil dashes.
         if line.style == "dashed":
@@ -86,7 +104,4 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
         else:
             stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
             curve.setSegmentedLineMode("on")
-        if curve.extent != self._extent:
-            curve.prepareGeometryChange()
-            curve.extent = self._extent
         curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)

@@ -35,3 +35,18 @@ def thinned(values: Floats, end: int, bins: int = _BINS) -> tuple[Floats, Floats
     peaks = starts + binned.argmax(axis=1)
     kept = np.sort(np.concatenate([[0], troughs, peaks, [len(values) - 1]]))
     return kept.astype(float), values[kept]
+
+
+class ThinnedCurve:
+    """Thinned once for its whole axis. With a million rounds, that is too slow to do in every frame."""
+
+    def __init__(self, values: Floats, end: int) -> None:
+        self._values = values[: end + 1]
+        self._xs, self._ys = thinned(self._values, end)
+        self.low = float(self._values.min())
+        self.high = float(self._values.max())
+
+    def up_to(self, t: int) -> tuple[Floats, Floats]:
+        last = min(t, len(self._values) - 1)
+        before = np.searchsorted(self._xs, last)
+        return np.append(self._xs[:before], last), np.append(self._ys[:before], self._values[last])
