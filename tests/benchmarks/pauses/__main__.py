@@ -57,11 +57,15 @@ def report_imports(pauses: list[Pause], yardstick: float) -> None:
     pause("While idle, the other first imports", longest.case, longest.seconds, yardstick, None)
 
 
-def measure(row: Row, folder: Path, lists_misses: bool) -> bool:
+def measure(row: Row, folder: Path) -> list[Pause]:
+    """The longest first."""
     with Meter(folder) as meter:
         row.drive(meter)
-    yardstick = yardstick_in(folder / "yardstick")
-    worst, *others = sorted(meter.pauses, reverse=True)
+    return sorted(meter.pauses, reverse=True)
+
+
+def report(row: Row, pauses: list[Pause], yardstick: float, lists_misses: bool) -> bool:
+    worst, *others = pauses
     is_met = pause(row.name, worst.case, worst.seconds, yardstick, row.target)
     for each in others:
         if lists_misses and each.seconds > row.target * yardstick:
@@ -70,17 +74,25 @@ def measure(row: Row, folder: Path, lists_misses: bool) -> bool:
 
 
 def yardstick_in(folder: Path) -> float:
-    """After each row, since the machine's load varies."""
     with Meter(folder) as meter:
         return empty_repaint(meter.window)
 
 
 def run(folder: Path, word: str) -> bool:
+    """The yardstick is the median of one taken after each row, since any one of them may be out by a third."""
     imports = first_imports(folder / "imports")
     rows = [row for row in (*classroom.rows(), *at_limits.rows()) if word in row.name.casefold()]
-    results = [measure(row, folder / str(number), lists_misses=bool(word)) for number, row in enumerate(rows)]
+    pauses = []
+    yardsticks = [yardstick_in(folder / "yardstick")]
+    for number, row in enumerate(rows):
+        pauses.append(measure(row, folder / str(number)))
+        yardsticks.append(yardstick_in(folder / f"yardstick {number}"))
+
+    yardstick = median(yardsticks)
+    print(f"An empty plot repaints in {1000 * yardstick:.1f} ms")
+    results = [report(row, each, yardstick, bool(word)) for row, each in zip(rows, pauses, strict=True)]
     if word in "while idle, first imports":
-        report_imports(imports, yardstick_in(folder / "yardstick"))
+        report_imports(imports, yardstick)
     return all(results)
 
 
