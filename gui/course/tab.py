@@ -150,6 +150,14 @@ class LessonsTab(QWidget):
 
     # Following
 
+    def prepare(self) -> None:
+        """Builds the lab that `resume` is likeliest to need."""
+        course = known_course()
+        known = next((each for each in course if each.id == self._progress.current), course[0])
+        step = known.lesson.steps[0]
+        self._stage.show_step(Snapshot(step.scene, step.cursor), step.control_ids, is_concealed=False)
+        self.lab.rest()
+
     def resume(self) -> None:
         """The lesson that was left, or else the first."""
         left = self._progress.current
@@ -287,7 +295,10 @@ class LessonsTab(QWidget):
         start = Snapshot(scene.staged(ink=self._progress.of(known.id).ink_on(self.attempt)), cursor)
         self._stage.show_step(start, step.control_ids, self.attempt.hides_verdict)
         self._has_attempt = True
-        self._quoting.start(_quoted_facts(step), self._take_facts)
+        if self.isVisible():
+            self._quoting.start(_quoted_facts(step), self._take_facts)
+        else:
+            self._quoting.start_later(_quoted_facts(step), self._take_facts)
         self._show()
         if self.isVisible():
             self.take_focus()

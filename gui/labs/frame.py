@@ -122,11 +122,15 @@ class LabFrame(Scenery):
     def show_progress(self, done: float) -> None:
         self._progress.show_share(done)
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def rest(self) -> None:
+        """Until it is next shown."""
         self.playback.pause()
         for tasks in self.findChildren(TaskRunner):
             tasks.rest(True)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.rest()
+
     def showEvent(self, event: QShowEvent) -> None:
         for tasks in self.findChildren(TaskRunner):
-            tasks.rest(False)
+            tasks.wake_after_painting()

@@ -28,7 +28,7 @@ class TaskRunner(QObject):
         super().__init__(parent)
         self._task: tuple[Job[Any], Callable[[Any], None]] | None = None
         self._is_resting = False
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
     @property
@@ -47,8 +47,7 @@ class TaskRunner(QObject):
     def start_later(self, job: Job[Result], deliver: Callable[[Result], None]) -> None:
         """For one whose first step may be slow: the window is painted first."""
         self._task = job, deliver
-        self._timer.stop()
-        QTimer.singleShot(_TIME_TO_PAINT, self, self._schedule)
+        self.wake_after_painting()
 
     def cancel(self) -> None:
         self._end_task()
@@ -58,11 +57,16 @@ class TaskRunner(QObject):
         self._is_resting = wanted
         self._schedule()
 
+    def wake_after_painting(self) -> None:
+        self._is_resting = False
+        if self.busy:
+            self._timer.start(_TIME_TO_PAINT)
+
     def _schedule(self) -> None:
         if self._is_resting:
             self._timer.stop()
         elif self.busy:
-            self._timer.start()
+            self._timer.start(0)
 
     def _end_task(self) -> None:
         self._task = None

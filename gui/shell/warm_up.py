@@ -63,6 +63,7 @@ class WarmUp(QObject):
         self._workspace = workspace
         self._chores = deque(_Chore(name, partial(_import, name)) for name in _MODULES)
         self._chores += [_Chore(f"the {name} lab", partial(_rehearse, name)) for name in SUBJECTS]
+        self._chores.append(_Chore("the Lessons tab", workspace.prepare_lessons))
         self._chores.append(_Chore("the formulas", self._typeset))
         self._tasks = TaskRunner(self)
         self._timer = QTimer(self, singleShot=True)

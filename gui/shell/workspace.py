@@ -40,6 +40,7 @@ class Workspace(QObject):
         self._unedited: dict[str, Version[Scene]] = {}  # by lab: what it started with, until that is changed
         self._unrestored: set[str] = set()  # the labs that started with an example in place of their scene
         self._lessons: LessonsTab | None = None
+        self._prepared_lessons: LessonsTab | None = None
         self._has_shown_lessons = False
         self.pages = Stack()
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Labs")
@@ -98,6 +99,13 @@ class Workspace(QObject):
         if self._lessons is None:
             self._lessons = self._build_lessons()
         return self._lessons
+
+    def prepare_lessons(self) -> None:
+        """So that the first visit is quick. No lesson counts as begun."""
+        if self._lessons is None and self._prepared_lessons is None:
+            self._prepared_lessons = self._new_lessons()
+            self._prepared_lessons.prepare()
+            self.pages.addWidget(self._prepared_lessons)
 
     def show_tab(self, name: str) -> None:
         page = self._lessons_page() if name == LESSONS else self._lab_page(name)
@@ -178,10 +186,13 @@ class Workspace(QObject):
         lab.menu_wanted.connect(self.menu_wanted)
         return lab
 
-    def _build_lessons(self) -> "LessonsTab":
+    def _new_lessons(self) -> "LessonsTab":
         from gui.course.tab import LessonsTab  # late, like the labs
 
-        lessons = LessonsTab(self.memory, self._build_lab)
+        return LessonsTab(self.memory, self._build_lab)
+
+    def _build_lessons(self) -> "LessonsTab":
+        lessons = self._prepared_lessons or self._new_lessons()
         lessons.refused.connect(self._notice.complain)
         lessons.resume()
         lessons.changed.connect(self.changed)

@@ -36,7 +36,9 @@ class SimulatedTime:
         time = self
         readings = count(step=tasks.SLICE_SECONDS / (_STEPS_PER_SLICE - 0.5))
 
-        def start(timer):
+        def start(timer, milliseconds=None):
+            if milliseconds is not None:
+                timer.setInterval(milliseconds)
             if timer.interval() != _NEVER:
                 timer.setProperty("wanted interval", timer.interval())
             really_start(timer, _NEVER)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
 from gui.shell.table_preview import TablePreview
 from gui.shell.tabs import TABS
+from gui.widgets.identity import id_of
 
 LEFT = Qt.MouseButton.LeftButton
 RIGHT = Qt.MouseButton.RightButton
@@ -64,6 +65,12 @@ class User:
         if fold.isVisible() and not fold.isChecked():
             self.click(fold)
 
+    def part_ids(self):
+        """Of every widget in the lab, with the controls that its sidebar has not yet needed."""
+        sidebar = self.lab.sidebar
+        sidebar._build_lines_of(sidebar._controls)
+        return [id_of(widget) for widget in self.lab.findChildren(QWidget)]
+
     def controls_called(self, name):
         return [w for w in self.window.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()]
 
@@ -119,6 +126,8 @@ class User:
     def fill_cell(self, table, row, column, text):
         if not table.isVisible():
             self.unfold()
+        if self.lab.sidebar.isAncestorOf(table):
+            self.lab.sidebar.ensureWidgetVisible(table)
         self.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
         self.type(text)
 

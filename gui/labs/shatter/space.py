@@ -40,7 +40,7 @@ class Space(Card):
         super().__init__(panels.PROJECTION)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._scene = ShatterScene(dimensions=3)
-        self._places: list[list[float]] = []  # thousands of decimals are slow to convert in every frame
+        self._floats: list[list[float]] | None = None
         self._verdict = Verdict()
         self._press: Press | None = None
         self.angles = (-0.6, 0.35)  # yaw and pitch
@@ -49,9 +49,16 @@ class Space(Card):
     def turns(self) -> bool:
         return self._scene.dimensions == 3 and not self._scene.hypotheses.has_attributes
 
+    @property
+    def _places(self) -> list[list[float]]:
+        """Kept, since thousands of decimals are slow to convert."""
+        if self._floats is None:
+            self._floats = np.array(self._scene.places, float).tolist()
+        return self._floats
+
     def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
         if scene.places != self._scene.places:
-            self._places = np.array(scene.places, float).tolist()
+            self._floats = None
         self._scene = scene
         self._verdict = verdict
         self.update()
@@ -73,7 +80,7 @@ class Space(Card):
         evidence = self._verdict.evidence if self.shows(EVIDENCE_LAYER) else None
         if isinstance(evidence, NoAttributeSplits):
             room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
-            proofs.draw_attribute_rows(painter, room, evidence, self._places)
+            proofs.draw_attribute_rows(painter, room, evidence, scene.places)
             return
         frame, view = self._camera()
         tags = tags_for(painter, area, self.pixels(self._places))

@@ -1,7 +1,8 @@
 """A lab's settings: a column of the controls that its subject declares."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
@@ -19,6 +20,11 @@ Supplies = Mapping[str, QWidget | Callable[[], object]]
 _ALL_THE_ROOM = 1000
 
 
+class _Line(NamedTuple):
+    row: QHBoxLayout
+    controls: list[Control[Any]]
+
+
 class Sidebar(QScrollArea):
     edited = Signal(object, object)  # a change to the scene, and the gesture that it is part of
 
@@ -27,7 +33,11 @@ class Sidebar(QScrollArea):
         named(self, "Settings", "sidebar")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.views: dict[str, ControlView] = {}
+        self.views: dict[str, ControlView] = {}  # those that have been built
+        self._controls: list[Control[Any]] = []
+        self._unbuilt: list[_Line] = []
+        self._supplies: Supplies = {}
+        self._usual_values: dict[str, str] = {}
         self._withheld: set[str] = set()
         self._is_compact = False
         self._body = named(QWidget(), style="controls")
@@ -45,36 +55,40 @@ class Sidebar(QScrollArea):
         self.complaint.hide()
 
     def fill(self, sheet: Sheet[Any], supplies: Supplies) -> None:
+        self._supplies = supplies
         folded = [line for line in sheet if all(control.is_folded for control in controls_in([line]))]
         for line in sheet:
             if line not in folded:
-                self._add_line(line, supplies)
+                self._add_line(line)
         self._column.addWidget(self.fold)
         for line in folded:
-            self._add_line(line, supplies)
+            self._add_line(line)
         self._column.addStretch(1)
 
     def show_scene(self, scene: Scene) -> None:
         self._scene = scene
-        has_more = False
-        for control_id, view in self.views.items():
-            is_wanted = control_id not in self._withheld and view.control.when(scene)
-            if is_wanted and view.control.is_folded and not self._is_compact:
-                has_more = True
-                is_wanted = self.fold.isChecked()
+        wanted = [control for control in self._controls if self.offers(control.id) and control.when(scene)]
+        can_fold = not self._is_compact and any(control.is_folded for control in wanted)
+        if can_fold and not self.fold.isChecked():
+            wanted = [control for control in wanted if not control.is_folded]
+        self.fold.setVisible(can_fold)
+        self._build_lines_of(wanted)
+
+        for view in self.views.values():
+            is_wanted = view.control in wanted
             is_shown = not view.isHidden()
             if is_shown != is_wanted:
                 view.setVisible(is_wanted)
             if is_wanted:
                 view.show_scene(scene)
-        self.fold.setVisible(has_more)
         if self._is_compact:
             self.updateGeometry()
 
     def show_usual_values(self, values: Mapping[str, str]) -> None:
         """By id, what each empty field stands for."""
-        for control_id, words in values.items():
-            view = self.views[control_id]
+        self._usual_values.update(values)
+        for control_id, words in self._usual_values.items():
+            view = self.views.get(control_id)
             if isinstance(view, FieldView):
                 view.field.setPlaceholderText(words)
 
@@ -91,13 +105,14 @@ class Sidebar(QScrollArea):
 
     def offer_only(self, ids: Collection[str]) -> None:
         """From the next scene on."""
-        self._withheld = set(self.views) - set(ids)
+        self._withheld = {control.id for control in self._controls} - set(ids)
 
     def offers(self, control_id: str) -> bool:
         return control_id not in self._withheld
 
     def first_control(self) -> QWidget | None:
-        return next((slider for slider in self.findChildren(Slider) if slider.isVisible()), None)
+        views = sorted(self.views.values(), key=self._line_of)
+        return next((slider for view in views for slider in view.findChildren(Slider) if slider.isVisible()), None)
 
     def make_compact(self) -> None:
         self._is_compact = True
@@ -116,23 +131,44 @@ class Sidebar(QScrollArea):
         if self._scene:
             self.show_scene(self._scene)
 
-    def _add_line(self, line: Control[Any] | tuple[Control[Any], ...], supplies: Supplies) -> None:
-        if isinstance(line, Control):
-            stretch = _ALL_THE_ROOM if isinstance(line, TableControl) else 0
-            self._column.addWidget(self._add_view(line, supplies), stretch)
+    def _add_line(self, line: Control[Any] | tuple[Control[Any], ...]) -> None:
+        controls = list(controls_in([line]))
+        self._controls += controls
+        if isinstance(line, TableControl):
+            self._column.addWidget(self._add_view(line), _ALL_THE_ROOM)
         else:
-            side_by_side = QHBoxLayout()
-            self._column.addLayout(side_by_side)
-            for control in line:
-                side_by_side.addWidget(self._add_view(control, supplies))
+            row = QHBoxLayout()
+            self._column.addLayout(row)
+            self._unbuilt.append(_Line(row, controls))
 
-    def _add_view(self, control: Control[Any], supplies: Supplies) -> ControlView:
+    def _build_lines_of(self, wanted: list[Control[Any]]) -> None:
+        """No sooner than they are shown, since even hidden widgets are slow to build and to restyle."""
+        due = [line for line in self._unbuilt if any(control in wanted for control in line.controls)]
+        for line in due:
+            self._unbuilt.remove(line)
+            for control in line.controls:
+                view = self._add_view(control)
+                line.row.addWidget(view)
+                view.setVisible(control in wanted)
+        if due:
+            self.show_usual_values({})
+            self._order_tab_stops()
+
+    def _order_tab_stops(self) -> None:
+        """Down the column, in whatever order the lines were built."""
+        parts = sorted([self.fold, *self.views.values()], key=self._line_of)
+        widgets = [widget for part in parts for widget in (part, *part.findChildren(QWidget))]
+        stops = [each for each in widgets if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for earlier, later in pairwise(stop for stop in stops if stop.window() is self.window()):
+            QWidget.setTabOrder(earlier, later)
+
+    def _add_view(self, control: Control[Any]) -> ControlView:
         if isinstance(control, TableControl):
-            table = supplies[control.id]
+            table = self._supplies[control.id]
             assert isinstance(table, QWidget)
             view = ControlView(control, table, control.shows_title)
         elif isinstance(control, ButtonControl) and control.change is None:
-            press = supplies[control.id]
+            press = self._supplies[control.id]
             assert callable(press)
             view = ButtonView(control, press)
         else:
@@ -141,7 +177,7 @@ class Sidebar(QScrollArea):
         self.views[control.id] = view
         return view
 
-    def _line_of(self, view: ControlView) -> int:
+    def _line_of(self, view: QWidget) -> int:
         for index in range(self._column.count()):
             line = self._column.itemAt(index)
             side_by_side = line.layout() if line else None

@@ -18,12 +18,13 @@ _OWN_ROW = 0.06  # seconds; a first import that is quicker shares a row with the
 
 
 def empty_repaint(window: QWidget) -> float:
-    """In turns with the window, as for the frames. Repainted alone, it would stay in the processor's cache."""
+    """The frames' yardstick: both are full size, and take turns. Alone, it would stay in the processor's cache."""
     import pyqtgraph as pg  # late, since its first import is measured
 
     empty = pg.PlotWidget()
-    empty.resize(1920, 1080)
-    empty.show()
+    for widget in (empty, window):
+        widget.resize(1920, 1080)
+        widget.show()
     times = []
     for _ in range(_REPAINTS):
         repaint(window)

@@ -15,6 +15,7 @@ _PATIENCE = 0.4  # seconds; after that, a long job only repeats itself
 
 
 def first_visits(meter: Meter) -> None:
+    meter.prepare(meter.window.workspace.prepare_lessons)  # as while idle, which has its own rows
     for tab in TABS[1:]:
         meter.watch(tab, partial(meter.window.show_tab, tab))
 

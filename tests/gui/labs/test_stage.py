@@ -210,3 +210,22 @@ def test_a_double_click_anywhere_on_a_table_enlarges_it(start):
     user.open_pane("table")
     user.double_click(user.lab.panes.current.view)
     assert user.lab.stage.shown == ["ledger"]
+
+
+def test_the_tab_key_goes_down_the_sidebar_after_it_is_unfolded(user):
+    user.window.show_tab("perceptron")
+    user.unfold()
+    sidebar = user.lab.sidebar
+    heights = []
+    user.press("Tab")
+    for _ in range(60):
+        focused = user.window.focusWidget()
+        if sidebar.widget().isAncestorOf(focused):
+            heights.append(focused.mapTo(sidebar.widget(), QPoint()).y())
+        elif heights and heights[0] == min(heights) and len(heights) > 5:
+            break
+        else:
+            heights.clear()
+        user.press("Tab")
+    assert len(heights) > 5
+    assert heights == sorted(heights)

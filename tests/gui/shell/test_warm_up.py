@@ -64,3 +64,16 @@ def test_it_waits_for_playback_and_after_input(user, warming, monkeypatch):
     user.press("Right")
     assert warming._timer.interval() == 60_000
     warming._timer.stop()
+
+
+def test_preparing_the_lessons_begins_none_and_the_first_visit_still_works(user):
+    workspace = user.window.workspace
+    workspace.prepare_lessons()
+    workspace.store()
+    assert not user.window.memory.progress.lessons
+    assert not workspace.lessons_showing
+
+    user.window.show_tab("lessons")
+    user.qtbot.waitUntil(lambda: not workspace.busy, timeout=30_000)
+    assert user.lab.isVisible()
+    assert user.lab.scene.unstaged() == workspace.lessons.attempt.step.scene.unstaged()

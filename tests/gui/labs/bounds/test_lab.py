@@ -1,11 +1,9 @@
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QWidget
 
 from engine.bounds.scene import BoundsScene
 from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.views import VIEWS
 from gui.style import typesetting
-from gui.widgets.identity import id_of
 from tests.engine.bounds.own import BUILT_IN_AND_OWN
 
 LAB = "bounds"
@@ -96,7 +94,7 @@ def test_the_two_row_comparison_comes_from_the_run(user):
 def test_every_declared_part_has_one_widget(user):
     for name in VIEWS:
         user.open_pane(name)
-    ids = [id_of(widget) for widget in user.lab.findChildren(QWidget) if id_of(widget)]
+    ids = user.part_ids()
     assert all(ids.count(declared) == 1 for declared in BATCH_BOUNDS.ids())
 
 

@@ -156,7 +156,7 @@ def test_every_mode_opens_each_of_its_tabs_and_every_declared_id_is_on_one_widge
             visible = {id_of(widget) for widget in user.lab.findChildren(QWidget) if widget.isVisible()}
             assert {part.id for part in tab.parts} <= visible
     declared = PERCEPTRON.ids()
-    carried = [id_of(widget) for widget in user.lab.findChildren(QWidget) if id_of(widget) in declared]
+    carried = [each for each in user.part_ids() if each in declared]
     assert sorted(carried) == sorted(declared)
 
 

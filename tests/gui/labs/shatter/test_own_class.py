@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QWidget
 
 from engine.declarations import own_code
 from engine.geometry.evidence import Clash
@@ -17,7 +16,6 @@ from engine.shattering.subject import SHATTERING
 from gui.widgets.canvas import figures, proofs
 from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
-from gui.widgets.identity import id_of
 from tests.engine.shattering.registering import registered
 from tests.fixtures.own.hypothesis_class import IntervalUnions
 from tests.gui.labs.shatter.test_game import flip, scoreboard
@@ -81,7 +79,7 @@ def test_every_tab_opens_and_every_declared_part_has_its_widget(user):
     assert visit_every_tab(user) == ["gallery", "why", "growth", "game"]
     user.choose("Hypothesis class", "in d-D")
     user.open_pane("table")
-    assert SHATTERING.ids() <= {id_of(widget) for widget in user.lab.findChildren(QWidget)}
+    assert SHATTERING.ids() <= set(user.part_ids())
 
 
 def test_the_parameter_has_a_field_that_changes_the_class(user):
@@ -96,7 +94,7 @@ def test_the_parameter_has_a_field_that_changes_the_class(user):
     user.fill("Intervals k", "9")
     assert "at most 4" in user.notice
     user.choose("Hypothesis class", "Rays")
-    assert not user.lab.sidebar.views["interval-unions.pieces"].isVisible()
+    assert "interval-unions.pieces" not in [name for name, view in user.lab.sidebar.views.items() if view.isVisible()]
 
 
 def test_the_game_keeps_a_score_for_each_value_of_the_parameter(user):
