@@ -27,6 +27,6 @@ def decoded(content: bytes) -> str:
     text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     if "\0" in text:
         raise InputError("The file is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark.")
-    if not text.strip():
+    if not text or text.isspace():  # stripping would copy it
         raise InputError("The file is empty.")
     return text
