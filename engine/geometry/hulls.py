@@ -99,7 +99,7 @@ def _best_free_mix(points: Sequence[Vector], labeling: Labeling, members: list[i
         for i in others
     ]
     target = minus(points[anchor[False]], points[anchor[True]])
-    steps, total = _solve([[dot(edge, other) for other in (*edges, target)] for edge in edges])
+    steps, total = _solve([[dot(edge, other) for other in (*edges[k:], target)] for k, edge in enumerate(edges)])
     weights = dict.fromkeys(anchor.values(), total)
     for i, step in zip(others, steps, strict=True):
         weights[i] = step
@@ -108,15 +108,24 @@ def _best_free_mix(points: Sequence[Vector], labeling: Labeling, members: list[i
 
 
 def _solve(rows: list[list[int]]) -> tuple[list[int], int]:
-    """Solve a positive definite system by Bareiss's elimination: numerators, and their denominator."""
-    previous = 1
-    for k in range(len(rows)):
-        pivot = rows[k]
-        rows = [row[1:] if row is pivot else _without_first(row, pivot, previous) for row in rows]
-        previous = pivot[0]
-    return [row[-1] for row in rows], previous
+    """Solve a positive definite system by Bareiss's elimination: numerators, and their denominator.
+
+    The system is symmetric, so each row is given from the diagonal on, and ends in its right-hand side.
+    """
+    pivots = []
+    determinant = 1
+    while rows:
+        pivot, *below = rows
+        rows = [_eliminated(row, pivot, k, determinant) for k, row in enumerate(below, start=1)]
+        pivots.append(pivot)
+        determinant = pivot[0]
+
+    numerators: list[int] = []
+    for diagonal, *later, right_side in reversed(pivots):
+        numerators.insert(0, (right_side * determinant - dot(later, numerators)) // diagonal)
+    return numerators, determinant
 
 
-def _without_first(row: list[int], pivot: list[int], previous: int) -> list[int]:
-    """The pivot's row clears this one's first number, which is then dropped."""
-    return [(pivot[0] * x - row[0] * p) // previous for x, p in zip(row[1:], pivot[1:], strict=True)]
+def _eliminated(row: list[int], pivot: list[int], k: int, divisor: int) -> list[int]:
+    """The row that is `k` below the pivot's, with the pivot's unknown taken out. The division is exact."""
+    return [(pivot[0] * x - pivot[k] * p) // divisor for x, p in zip(row, pivot[k:], strict=True)]

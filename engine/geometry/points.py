@@ -63,16 +63,22 @@ class PointSet:
 
     def along(self, axis: int) -> "PointSet":
         """The same points with one coordinate only."""
-        shadow = PointSet(())
-        shadow.scale = self.scale
-        shadow.whole = [(point[axis],) for point in self.whole]
-        return shadow
+        return self._of_this_scale([(point[axis],) for point in self.whole])
+
+    def first(self, count: int) -> "PointSet":
+        return self._of_this_scale(self.whole[:count])
 
     def x(self, index: int) -> int:
         return self.whole[index][0]
 
     def exact(self, index: int) -> Exact:
         return tuple(Fraction(value, self.scale) for value in self.whole[index])
+
+    def _of_this_scale(self, whole: list[Vector]) -> "PointSet":
+        points = PointSet(())
+        points.scale = self.scale
+        points.whole = whole
+        return points
 
 
 class _LastPointSet:

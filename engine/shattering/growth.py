@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from engine.core.jobs import Job, share
-from engine.geometry.points import PointSet
+from engine.geometry.points import shared_point_set
 from engine.shattering.classes import CLASSES, usual_class
 from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.scene import ShatterScene
@@ -78,9 +78,10 @@ def growth(scene: ShatterScene) -> Job[GrowthChart]:
         return chart
     spread = np.linspace(0, most, 9).astype(int).tolist()
     sizes = sorted({*range(min(most, _EVERY_PREFIX) + 1), *spread} - {0})
+    points = shared_point_set(scene.places)
     exponents = []
     for done, m in enumerate(sizes):
-        counting = scene.hypotheses.count(PointSet(scene.places[:m]))
+        counting = scene.hypotheses.count(points.first(m))
         count = yield from share(counting, done / len(sizes), 1 / len(sizes))
         exponents.append(math.log10(count))
     return replace(chart, curves=[*chart.curves, GrowthCurve("own", "your points", sizes, exponents)])
