@@ -46,6 +46,7 @@ class _Dresser(QObject):
 
     def _put_on_sheet(self) -> None:
         if self._part.styleSheet() != theme.style_sheet:
+            self._part.setStyleSheet("")  # Qt takes twice as long to put one sheet in another's place
             self._part.setStyleSheet(theme.style_sheet)
 
 
