@@ -126,6 +126,21 @@ def marker(painter: QPainter, centre: QPointF, radius: float, positive: bool, ed
         _sign(painter, centre, radius / 2, positive)
 
 
+def marker_stamp(radius: float, positive: bool, ratio: float) -> QPixmap:
+    """A marker in the middle of a square. Stamping hundreds of them is far quicker than drawing them."""
+    return _kept_stamp(radius, positive, ratio, theme.name)
+
+
+@lru_cache(maxsize=16)
+def _kept_stamp(radius: float, positive: bool, ratio: float, theme_name: str) -> QPixmap:
+    side = math.ceil(2 * radius) + 2
+    pixmap = blank(side, side, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        marker(painter, QPointF(side, side) / 2, radius, positive)
+    return pixmap
+
+
 def _sign(painter: QPainter, centre: QPointF, arm: float, positive: bool) -> None:
     colour = QColor(theme.colours.on_colour)
     x = centre.x()

@@ -83,21 +83,22 @@ class Space(Card):
             proofs.draw_attribute_rows(painter, room, evidence, scene.places)
             return
         frame, view = self._camera()
-        tags = tags_for(painter, area, self.pixels(self._places))
+        flat_places = [tuple(flat) for flat in projection.project(self._places, frame)]
+        pixels = [view.to_pixel(flat) for flat in flat_places]
+        tags = tags_for(painter, area, pixels)
         self._draw_backdrop(painter, view)
         caption = self._caption()
         hint = self.tool_hint or f"{caption} · click a point to flip it"
         draw_hint(painter, area, hint, exported="" if self.turns else caption)
         if evidence:
-            proofs.draw_members(painter, evidence, self.pixels(self._places), 4)
-        flat_places = [tuple(flat) for flat in projection.project(self._places, frame)]
+            proofs.draw_members(painter, evidence, pixels, 4)
         draw_points(painter, view, flat_places, scene.labeling)
         if self.shows(NAMES_LAYER):
             draw_names(tags, view, flat_places)
         if self.turns:
             self._name_axes(tags)
         if isinstance(evidence, HullsMeet):
-            (meeting,) = self.pixels([evidence.where])
+            meeting = view.to_pixel(projection.project([evidence.where], frame)[0])
             proofs.draw_meeting(painter, tags, area, evidence, meeting, proofs.ring_radius(len(scene.points)))
 
     def _draw_backdrop(self, painter: QPainter, view: Viewport) -> None:

@@ -25,7 +25,7 @@ class Thumbnails:
         self._dimensions = dimensions
         side = rect.width() / 2 if dimensions == 1 else min(rect.width(), rect.height())
         self._radius = _dot_radius(side, len(places), dimensions)
-        self._dots = {label: _dot(round(self._radius, 1), label, theme.name, ratio) for label in (True, False)}
+        self._dots = {label: painting.marker_stamp(round(self._radius, 1), label, ratio) for label in (True, False)}
         self._corner = QPointF(1, 1) * self._dots[True].deviceIndependentSize().width() / 2
         self._stroke = painting.pen(theme.colours.text, 2 if side > theme.px(70) else 1.5)
         self._stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round joins are slow, and too small to see
@@ -97,17 +97,6 @@ def _clearing(rect: QRectF, spots: list[QPointF]) -> QPointF:
         return min([enough, *(QLineF(place, spot).length() for spot in spots[:20])])
 
     return max(places, key=room_at)
-
-
-@lru_cache(maxsize=8)
-def _dot(radius: float, positive: bool, theme_name: str, ratio: float) -> QPixmap:
-    """Stamping hundreds of dots in each frame of a drag is far quicker than drawing them."""
-    side = math.ceil(2 * radius) + 2
-    pixmap = painting.blank(side, side, ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painting.marker(painter, QPointF(side, side) / 2, radius, positive)
-    return pixmap
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import SupportsFloat
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen
 
 from engine.geometry.points import Coordinates, Labeling
 from engine.text.decimals import shown
@@ -87,13 +87,25 @@ def _piles(view: Viewport, points: Sequence[tuple[SupportsFloat, ...]]) -> list[
 def _draw_markers(painter: QPainter, area: QRectF, piles: list[_Pile], labeling: Labeling, count: int) -> None:
     radius = point_radius(count)
     edge = painting.pen(theme.colours.card, 1.5) if count <= _MOST_OUTLINED else None
+    is_stamped = edge is None and not theme.is_exporting  # an export gets shapes
+    ratio = painter.device().devicePixelRatioF()
+    stamps = {label: painting.marker_stamp(radius, label, ratio) for label in (False, True)}
+    corner = QRectF(QPointF(), stamps[True].deviceIndependentSize()).center()
     in_sight = painting.inset(area, -2 * radius)
     for centre, indices in piles:
-        if in_sight.contains(centre):
-            drawn = indices[-_MOST_IN_ONE_PLACE:]
-            for order, index in enumerate(drawn):
-                on_top_of_it = len(drawn) - 1 - order
-                painting.marker(painter, centre, radius * (1 + 0.4 * on_top_of_it), labeling[index], edge)
+        if not in_sight.contains(centre):
+            continue
+        if is_stamped and len(indices) == 1:
+            painter.drawPixmap(centre - corner, stamps[labeling[indices[0]]])
+        else:
+            _draw_pile(painter, centre, radius, [labeling[index] for index in indices], edge)
+
+
+def _draw_pile(painter: QPainter, centre: QPointF, radius: float, labels: list[bool], edge: QPen | None) -> None:
+    drawn = labels[-_MOST_IN_ONE_PLACE:]
+    for order, label in enumerate(drawn):
+        on_top_of_it = len(drawn) - 1 - order
+        painting.marker(painter, centre, radius * (1 + 0.4 * on_top_of_it), label, edge)
 
 
 def draw_handle(painter: QPainter, centre: QPointF) -> None:

@@ -39,6 +39,10 @@ class Viewport:
         centre_x, centre_y = self._centre
         return QPointF(centre_x + across * self.scale, centre_y + down * self.scale)
 
+    def to_pixels(self, places: Floats) -> Floats:
+        """Of the plane, thousands at once. The last axis holds x and y."""
+        return (places - (self.x, self.y)) * (self.scale, -self.scale) + self._centre
+
     def to_plane(self, pixel: QPointF) -> tuple[float, ...]:
         offset = pixel - self.rect.center()
         x = self.x + offset.x() / self.scale

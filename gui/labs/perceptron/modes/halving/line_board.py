@@ -109,7 +109,7 @@ def _draw_lines(painter: QPainter, view: Viewport, chords: Floats) -> None:
     if len(chords) > _MOST_THICK_LINES:
         stroke.setWidthF(0.7 if theme.is_exporting else 0)  # Qt is many times quicker with hairlines
     painter.setPen(stroke)
-    painter.drawLines([QLineF(view.to_pixel(start), view.to_pixel(end)) for start, end in chords.tolist()])
+    painter.drawLines([QLineF(*ends) for ends in view.to_pixels(chords).reshape(-1, 4).tolist()])
 
 
 def _ends(view: Viewport, chord: Floats) -> tuple[QPointF, QPointF]:
