@@ -65,8 +65,8 @@ class PointSet:
         """The same points with one coordinate only."""
         return self._of_this_scale([(point[axis],) for point in self.whole])
 
-    def first(self, count: int) -> "PointSet":
-        return self._of_this_scale(self.whole[:count])
+    def only(self, indices: Iterable[int]) -> "PointSet":
+        return self._of_this_scale([self.whole[i] for i in indices])
 
     def x(self, index: int) -> int:
         return self.whole[index][0]

@@ -81,7 +81,7 @@ def growth(scene: ShatterScene) -> Job[GrowthChart]:
     points = shared_point_set(scene.places)
     exponents = []
     for done, m in enumerate(sizes):
-        counting = scene.hypotheses.count(points.first(m))
+        counting = scene.hypotheses.count(points.only(range(m)))
         count = yield from share(counting, done / len(sizes), 1 / len(sizes))
         exponents.append(math.log10(count))
     return replace(chart, curves=[*chart.curves, GrowthCurve("own", "your points", sizes, exponents)])
