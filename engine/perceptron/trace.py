@@ -128,8 +128,9 @@ class WeightsTrace:
         """Row k is w after k mistakes."""
         sample = self.run.sample
         signed = np.array(sample.signed, float).reshape(-1, sample.dimensions)
-        updates = signed[self.run.mistaken] / float(sample.one)
-        return np.vstack([np.zeros(sample.dimensions), updates]).cumsum(axis=0)
+        weights = np.zeros((self.run.total_mistakes + 1, sample.dimensions))
+        np.take(signed / float(sample.one), self.run.mistaken, axis=0, out=weights[1:])
+        return weights.cumsum(axis=0, out=weights)  # in place, since there may be a million rows
 
 
 def boundary(weights: Sequence[float], margin: float = 0) -> MarginBand | None:

@@ -3,6 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
+from engine.core.arrays import Bools, Floats
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.core.phases import Phase
@@ -16,6 +17,8 @@ from engine.perceptron.modes.halving.trace import HalvingTrace
 from engine.perceptron.panels import ANALOGY_TAB
 from engine.perceptron.settings import PerceptronSettings, SettingsType
 from engine.text.words import Story
+
+_POINTS_PER_SLICE = 100
 
 
 def _last_worst_error(trace: HalvingTrace) -> float:
@@ -73,7 +76,7 @@ class HalvingMode(OnlineMode[HalvingTrace]):
             points = np.array(scene.moves, float).reshape(-1, 2)
         else:
             points = lines.random_points(scene.rounds, scene.seed)
-        said = lines.labels(hypotheses, points)
+        said = yield from _said_of(points, hypotheses)
         labels = said[:, target].copy()  # a view would keep all of `said` in memory
         votes = yield from halve(said, labels)
         return HalvingTrace(scene, hypotheses, target, points, labels, votes)
@@ -86,3 +89,13 @@ class HalvingMode(OnlineMode[HalvingTrace]):
 
     def guarantee(self, trace: HalvingTrace) -> str:
         return analogy(trace)
+
+
+def _said_of(points: Floats, hypotheses: Floats) -> Job[Bools]:
+    """Points × lines."""
+    said = np.empty((len(points), len(hypotheses)), bool)
+    for start in range(0, len(points), _POINTS_PER_SLICE):
+        some = slice(start, start + _POINTS_PER_SLICE)
+        said[some] = lines.labels(hypotheses, points[some])
+        yield 0
+    return said
