@@ -40,19 +40,22 @@ def parsed(columns: Sequence[str]) -> Job[Floats]:
 
 
 def _well_written_entries(entries: str) -> int:
-    """How many there are. A regular expression would take three times as long, and a scene's check cannot be sliced."""
-    codes = np.frombuffer(f" {entries}  ".encode(errors="replace"), dtype=np.uint8)
-    spaces = np.flatnonzero(codes[:-1] == ord(" "))
-    lengths = np.diff(spaces) - 1
-    first = codes[1:][spaces[:-1]]
-    second = codes[2:][spaces[:-1]]
-    is_whole = (lengths == 1) & ((first == ord("0")) | (first == ord("1")))
-    is_fraction = (lengths > 2) & (lengths <= _LONGEST_VALUE) & (first == ord("0")) & (second == ord("."))
-    digits = np.count_nonzero((codes >= ord("0")) & (codes <= ord("9")))
-    has_only_digits_besides = digits + np.count_nonzero(is_fraction) == lengths.sum()
-    if not (has_only_digits_besides and (is_whole | is_fraction).all()):
+    """How many there are. A regular expression would take far longer, and a scene's check cannot be sliced."""
+    codes = np.frombuffer(f" {entries} ".encode(errors="replace"), dtype=np.uint8)
+    is_space = codes == ord(" ")
+    is_point = codes == ord(".")
+    is_zero = codes == ord("0")
+    is_one = codes == ord("1")
+    is_digit = (codes >= ord("0")) & (codes <= ord("9"))
+
+    wholes = np.count_nonzero(is_space[:-2] & (is_zero | is_one)[1:-1] & is_space[2:])
+    fractions = np.count_nonzero(is_space[:-3] & is_zero[1:-2] & is_point[2:-1] & is_digit[3:])
+    count = np.count_nonzero(is_space) - 1
+    has_only_digits_besides = np.count_nonzero(is_digit) + fractions == len(entries) - (count - 1)
+    has_long_entry = bytes(_LONGEST_VALUE + 1) in is_space.tobytes()
+    if wholes + fractions != count or has_long_entry or not has_only_digits_besides:
         raise InputError("A value is written as 0, 1, or 0. and up to ten digits.")
-    return len(lengths)
+    return int(count)
 
 
 def _pieces(column: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -77,7 +78,18 @@ def _as_svg(latex: str, inline: bool) -> str | None:
 
     ziamath.config.svg2 = False  # Qt cannot follow SVG 2's symbols
     try:
-        svg = ziamath.Latex(latex, size=_SIZE, color=_ANY_COLOUR, inline=inline).svg()
+        svg = ziamath.Math(_as_mathml(latex, inline), size=_SIZE).svg()
     except Exception:  # a lesson may hold anything, and the parser has no error class of its own
         return None
     return svg.replace("<svg ", '<svg stroke-width="0" ', 1)  # or vector files get an outline around each glyph
+
+
+def _as_mathml(latex: str, inline: bool) -> ElementTree.Element:
+    from ziamath.tex import tex2mml
+
+    mathml = ElementTree.fromstring(tex2mml(latex, inline=inline))
+    mathml.set("mathcolor", _ANY_COLOUR)
+    (outer_row,) = mathml
+    if outer_row.find("*[@linebreak]") is None:
+        mathml[:] = outer_row  # each row around a formula doubles the time to set it
+    return mathml
