@@ -23,6 +23,7 @@ _PAUSE = 2000
 def gif(source: AnyLab) -> Job[bytes]:
     with understudy(source) as copy:
         lab = copy.lab
+        yield 0
         yield from copy.appear(Figure(source.exported).size)
         frames = list(_frames(lab.playback.length, lab.playback.has_phases))
         film = _Film()

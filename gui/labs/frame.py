@@ -25,7 +25,7 @@ class LabFrame(Scenery):
 
     def __init__(self, panes: Panes, unit: str, has_phases: bool) -> None:
         super().__init__()
-        keep_dressed(self, self.redraw)
+        keep_dressed(self, self._show_new_look)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.playback = Playback(self, has_phases)
         self.headline = Headline()
@@ -132,5 +132,12 @@ class LabFrame(Scenery):
         self.rest()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._work_after_painting()
+
+    def _show_new_look(self) -> None:
+        self.redraw()
+        self._work_after_painting()
+
+    def _work_after_painting(self) -> None:
         for tasks in self.findChildren(TaskRunner):
             tasks.wake_after_painting()
