@@ -8,8 +8,8 @@ from time import thread_time
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.shell.app import create_off_screen
-from gui.shell.warm_up import WarmUp
 from tests.benchmarks.pauses import at_limits, classroom
+from tests.benchmarks.pauses.measuring import confirmed, first_imports, measure
 from tests.benchmarks.pauses.meter import Meter, Pause, Row
 from tests.benchmarks.report import pause
 
@@ -41,15 +41,6 @@ def repaint(widget: QWidget) -> float:
     return thread_time() - start
 
 
-def first_imports(folder: Path) -> list[Pause]:
-    """As the app makes them, while the user is idle."""
-    with Meter(folder) as meter:
-        warm_up = WarmUp(meter.window, meter.window.workspace)
-        while warm_up.next_chore:
-            meter.watch(warm_up.next_chore, warm_up.do_next, linger=0)
-        return meter.pauses
-
-
 def report_imports(pauses: list[Pause], yardstick: float) -> None:
     for each in pauses:
         if each.seconds > _OWN_ROW:
@@ -58,15 +49,8 @@ def report_imports(pauses: list[Pause], yardstick: float) -> None:
     pause("While idle, the other first imports", longest.case, longest.seconds, yardstick, None)
 
 
-def measure(row: Row, folder: Path) -> list[Pause]:
-    """The longest first."""
-    with Meter(folder) as meter:
-        row.drive(meter)
-    return sorted(meter.pauses, reverse=True)
-
-
 def report(row: Row, pauses: list[Pause], yardstick: float, lists_misses: bool) -> bool:
-    worst, *others = pauses
+    worst, *others = sorted(pauses, reverse=True)
     is_met = pause(row.name, worst.case, worst.seconds, yardstick, row.target)
     for each in others:
         if lists_misses and each.seconds > row.target * yardstick:
@@ -91,7 +75,11 @@ def run(folder: Path, word: str) -> bool:
 
     yardstick = median(yardsticks)
     print(f"An empty plot repaints in {1000 * yardstick:.1f} ms")
-    results = [report(row, each, yardstick, bool(word)) for row, each in zip(rows, pauses, strict=True)]
+    results = []
+    for number, (row, found) in enumerate(zip(rows, pauses, strict=True)):
+        if max(found).seconds > row.target * yardstick:
+            found = confirmed(row, found, folder / f"again {number}")
+        results.append(report(row, found, yardstick, bool(word)))
     if word in "while idle, first imports":
         report_imports(imports, yardstick)
     return all(results)
