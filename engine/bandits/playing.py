@@ -85,6 +85,7 @@ def score(scene: BanditsScene, arms: Arms, pulled: Integers, run: int = 0) -> Jo
         checkpoints.extend(totals.T[BLOCK - 1 :: BLOCK].copy())
         yield stop / len(pulled)
     winnings = running_total(rewards)
+    yield 1
     gaps = measured_gaps(scene, arms)
     terms = np.arange(len(best))
     regret = difference(best, winnings, terms) if gaps is None else running_total(gaps[pulled])

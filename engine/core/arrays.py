@@ -23,7 +23,9 @@ class Frozen:
 
 def running_total(values: Bools | Floats) -> Floats:
     """Element t is the sum of the first t values, so element 0 is 0."""
-    return np.concatenate([[0.0], np.cumsum(values, dtype=np.float64)])
+    totals = np.zeros(len(values) + 1)
+    totals[1:] = values
+    return totals.cumsum(out=totals)
 
 
 def difference(total: Floats, other: Floats, terms: Integers | int) -> Floats:

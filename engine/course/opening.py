@@ -31,9 +31,11 @@ def open_file(path: Path, lab: str) -> Job[Snapshot | KnownLesson | Plan]:
         opened = KnownLesson(id_of_content(text.encode(errors="replace")), decode_lesson(text))
     else:
         yield 0.3
-        require_readable(text.encode(errors="replace"))
+        content = text.encode(errors="replace")
+        yield 0.35
+        require_readable(content)
         yield 0.4
-        opened = decode_scene(text, is_own=True)  # its size has just been checked
+        opened = decode_scene(content, is_own=True)  # its size has just been checked
         yield 0.8
         opened.scene.prepare()
     yield 1  # so that a large one is shown in a slice of its own
