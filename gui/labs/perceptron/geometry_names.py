@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from engine.declarations.panels import MARGIN_LAYER, Layer
@@ -32,7 +33,8 @@ class GeometryNames:
         self._room = tags.room
         self._taken = list(tags.taken)
         self._view = view
-        self._points = points
+        self._xs = np.array([point.x() for point in points])
+        self._ys = np.array([point.y() for point in points])
         self.placed: list[PlacedName] = []
 
     def place_all(self, trace: WeightsTrace, names_target_sides: bool, shows: Callable[[Layer], bool]) -> None:
@@ -68,7 +70,10 @@ class GeometryNames:
         return self._room.contains(place) and not any(map(place.intersects, self._taken))
 
     def _points_near(self, place: QRectF) -> int:
-        return sum(map(painting.inset(place, -theme.px(4)).contains, self._points))
+        near = painting.inset(place, -theme.px(4))
+        is_across = (near.left() <= self._xs) & (self._xs <= near.right())
+        is_level = (near.top() <= self._ys) & (self._ys <= near.bottom())
+        return int(np.count_nonzero(is_across & is_level))
 
 
 def spots_along(view: Viewport, band: MarginBand) -> list[QPointF]:
