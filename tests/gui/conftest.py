@@ -18,7 +18,9 @@ def start(qtbot, tmp_path):
         windows.append(window)
         with qtbot.waitActive(window):
             window.show()
-        return User(window, qtbot)
+        user = User(window, qtbot)
+        user.settle()
+        return user
 
     yield start
     for window in filter(isValid, windows):
