@@ -23,5 +23,7 @@ class TreeLayout:
 
     def elbow_room(self, route: Route) -> float:
         """How many columns away the nearest other node in its row is."""
-        in_its_row = [other for other in self._rows[len(route)] if other != route]
-        return min((abs(self.columns[other] - self.columns[route]) for other in in_its_row), default=math.inf)
+        row = self._rows[len(route)]
+        place = row.index(route)
+        neighbours = row[:place][-1:] + row[place + 1 :][:1]
+        return min((abs(self.columns[other] - self.columns[route]) for other in neighbours), default=math.inf)

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QHideEvent, QPainter
 
 from engine.bounds.trees.decision_trees import CodePart, CodeWord, Route, Split
 from engine.bounds.trees.growing import GrownTree
@@ -15,6 +15,7 @@ from engine.text.words import attribute_name, counted
 from gui.style import painting
 from gui.style.theme import font, theme
 from gui.widgets.cards.card import Card
+from gui.widgets.cards.reading_pace import ReadingPace
 
 _ROOT: Route = ()
 _NOT_GROWN = GrownTree(False, None)
@@ -47,7 +48,7 @@ class TreePicture(Card):
             if isinstance(node, Split):
                 _draw_split(painter, grid, route, node, is_newest=route == self._grown.newest)
             else:
-                painting.marker(painter, grid.spots[route], grid.radius * 0.85, node)
+                _draw_leaf(painter, grid, route, node)
 
 
 class _TreeGrid:
@@ -96,6 +97,16 @@ def _draw_branches(painter: QPainter, grid: _TreeGrid) -> None:
             painting.tag(painter, tag, "yes" if is_yes else "no", 14, theme.colours.muted)
 
 
+def _draw_leaf(painter: QPainter, grid: _TreeGrid, route: Route, label: bool) -> None:
+    radius = grid.radius * 0.85
+    if grid.is_roomy or theme.is_exporting:
+        painting.marker(painter, grid.spots[route], radius, label)
+        return
+    stamp = painting.marker_stamp(round(radius, 1), label, painter.device().devicePixelRatioF())
+    middle = QPointF(1, 1) * stamp.deviceIndependentSize().width() / 2
+    painter.drawPixmap(grid.spots[route] - middle, stamp)
+
+
 def _draw_split(painter: QPainter, grid: _TreeGrid, route: Route, split: Split, is_newest: bool) -> None:
     colours = theme.colours
     size = 16 if grid.is_roomy else 12
@@ -141,13 +152,17 @@ class CodePicture(Card):
         self._grown = _NOT_GROWN
         self._words: list[CodeWord] = []
         self._title = ""
+        self._pace = ReadingPace(self)
 
     def show_code(self, grown: GrownTree, words: list[CodeWord], title: str) -> None:
         self._grown = grown
         self._words = words
         self._title = title
         self.setAccessibleDescription("".join(word.bits for word in words))
-        self.update()
+        self._pace.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pace.stop()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self._title)

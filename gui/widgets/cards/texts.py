@@ -1,13 +1,14 @@
 """The words on the stage: the headline, the rule, and a note."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 
 from engine.declarations.panels import HEADLINE, RULE, Panel
 from engine.text.words import Story, without_instructions
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card, Picture
+from gui.widgets.cards.reading_pace import ReadingPace
 
 _USUAL_HEIGHT = 78
 _TALL = 96
@@ -25,6 +26,7 @@ class Headline(Picture):
         self.story = Story("", "")  # the one on show
         self._told = self.story
         self._is_concealed = False
+        self._pace = ReadingPace(self)
 
     def conceal(self, wanted: bool) -> None:
         self._is_concealed = wanted
@@ -36,7 +38,10 @@ class Headline(Picture):
         if shown != self.story:
             self.story = shown
             self.setAccessibleDescription(f"{shown.headline}. {shown.detail}")
-            self.update()
+            self._pace.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pace.stop()
 
     def fit_to_size(self) -> None:
         """A narrow one takes more lines."""
@@ -65,13 +70,17 @@ class RuleCard(Card):
         super().__init__(RULE, height=100)
         self.lines: list[str] = []
         self.lit: int | None = None
+        self._pace = ReadingPace(self)
 
     def show_lines(self, lines: list[str], lit: int | None) -> None:
         if lines != self.lines or lit != self.lit:
             self.lines = lines
             self.lit = lit
             self.setAccessibleDescription("; ".join(lines))
-            self.update()
+            self._pace.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pace.stop()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = painting.inset(area, theme.px(5))
