@@ -46,8 +46,6 @@ class Window(QMainWindow):
 
         self._refitting = QTimer(self, singleShot=True, interval=0)
         self._refitting.timeout.connect(self._fit_theme)
-        self._repainting = QTimer(self, singleShot=True, interval=0)
-        self._repainting.timeout.connect(lambda: self.setUpdatesEnabled(True))
 
         self.notice = WindowNotice(self)
         self.workspace = Workspace(self, self.memory, self.notice)
@@ -81,8 +79,7 @@ class Window(QMainWindow):
 
     @property
     def busy(self) -> bool:
-        is_changing_look = self._refitting.isActive() or self._repainting.isActive()
-        return self.workspace.busy or self.files.tasks.busy or is_changing_look
+        return self.workspace.busy or self.files.tasks.busy or self._refitting.isActive()
 
     def show_tab(self, name: str) -> None:
         self.workspace.show_tab(name)
@@ -167,11 +164,7 @@ class Window(QMainWindow):
         return header
 
     def _fit_theme(self) -> None:
-        old_sheet = theme.style_sheet
         theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
-        if self.isVisible() and theme.style_sheet != old_sheet:
-            self.setUpdatesEnabled(False)  # restyling and painting are both slow, so events get a turn between them
-            self._repainting.start()
 
     def _dress(self) -> None:
         """After a change of theme or zoom."""
