@@ -5,29 +5,31 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import thread_time
 
+import numpy as np
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.shell.app import create_off_screen
 from tests.benchmarks.pauses import at_limits, classroom
 from tests.benchmarks.pauses.measuring import confirmed, first_imports, measure
-from tests.benchmarks.pauses.meter import Meter, Pause, Row
+from tests.benchmarks.pauses.meter import Pause, Row
 from tests.benchmarks.report import pause
 
 _REPAINTS = 40
+_MORE_THAN_A_CACHE = 64 * 2**20  # bytes
 _OWN_ROW = 0.06  # seconds; a first import that is quicker shares a row with the others
 
 
-def empty_repaint(window: QWidget) -> float:
-    """The frames' yardstick: both are full size, and take turns. Alone, it would stay in the processor's cache."""
+def empty_repaint() -> float:
+    """At the frames' size. Left in the processor's cache, it would take half as long, but only on a quiet machine."""
     import pyqtgraph as pg  # late, since its first import is measured
 
     empty = pg.PlotWidget()
-    for widget in (empty, window):
-        widget.resize(1920, 1080)
-        widget.show()
+    empty.resize(1920, 1080)
+    empty.show()
+    other_work = np.ones(_MORE_THAN_A_CACHE, np.uint8)
     times = []
     for _ in range(_REPAINTS):
-        repaint(window)
+        other_work += 1
         times.append(repaint(empty.viewport()))
     empty.close()
     return median(times)
@@ -58,20 +60,15 @@ def report(row: Row, pauses: list[Pause], yardstick: float, lists_misses: bool) 
     return is_met
 
 
-def yardstick_in(folder: Path) -> float:
-    with Meter(folder) as meter:
-        return empty_repaint(meter.window)
-
-
 def run(folder: Path, word: str) -> bool:
     """The yardstick is the median of one taken after each row, since any one of them may be out by a third."""
     imports = first_imports(folder / "imports")
     rows = [row for row in (*classroom.rows(), *at_limits.rows()) if word in row.name.casefold()]
     pauses = []
-    yardsticks = [yardstick_in(folder / "yardstick")]
+    yardsticks = [empty_repaint()]
     for number, row in enumerate(rows):
         pauses.append(measure(row, folder / str(number)))
-        yardsticks.append(yardstick_in(folder / f"yardstick {number}"))
+        yardsticks.append(empty_repaint())
 
     yardstick = median(yardsticks)
     print(f"An empty plot repaints in {1000 * yardstick:.1f} ms")
