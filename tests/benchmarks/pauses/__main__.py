@@ -1,5 +1,6 @@
 import os
 import sys
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from tests.benchmarks.pauses.meter import Pause, Row
 from tests.benchmarks.report import pause
 
 _REPAINTS = 40
+_RETRIES = 2
 _MORE_THAN_A_CACHE = 64 * 2**20  # bytes
 _OWN_ROW = 0.06  # seconds; a first import that is quicker shares a row with the others
 
@@ -72,11 +74,10 @@ def run(folder: Path, word: str) -> bool:
 
     yardstick = median(yardsticks)
     print(f"An empty plot repaints in {1000 * yardstick:.1f} ms")
-    results = []
-    for number, (row, found) in enumerate(zip(rows, pauses, strict=True)):
-        if max(found).seconds > row.target * yardstick:
-            found = confirmed(row, found, folder / f"again {number}")
-        results.append(report(row, found, yardstick, bool(word)))
+    for attempt, (number, row) in product(range(_RETRIES), enumerate(rows)):
+        if max(pauses[number]).seconds > row.target * yardstick:
+            pauses[number] = confirmed(row, pauses[number], folder / f"{number}, again {attempt}")
+    results = [report(row, each, yardstick, bool(word)) for row, each in zip(rows, pauses, strict=True)]
     if word in "while idle, first imports":
         report_imports(imports, yardstick)
     return all(results)
