@@ -125,7 +125,8 @@ class Stumps(HypothesisClass):
     def judge(self, points: PointSet, labeling: Labeling) -> HalfSpace | NoAttributeSplits:
         if len(set(labeling)) < 2:
             return clear_of(points, all(labeling), self.dimensions)
-        answers = [_separate_along(axis, points, labeling) for axis in range(self.dimensions)]
+        sides = points.split(labeling)
+        answers = [_separate_along(axis, points, sides) for axis in range(self.dimensions)]
         splits = {axis: answer for axis, answer in enumerate(answers) if isinstance(answer, HalfSpace)}
         if not splits:
             return NoAttributeSplits(tuple(answer for answer in answers if isinstance(answer, HullsMeet)))
@@ -162,11 +163,12 @@ def _ray(start: Fraction) -> HalfSpace:
     return HalfSpace((1,), -start, on_boundary=True)
 
 
-def _separate_along(axis: int, points: PointSet, labeling: Labeling) -> HalfSpace | HullsMeet:
+def _separate_along(axis: int, points: PointSet, sides: tuple[list[int], list[int]]) -> HalfSpace | HullsMeet:
     """On a line, only the lowest and the highest point of each label matter."""
     values = [point[axis] for point in points.whole]
-    ends = sorted({end(side, key=values.__getitem__) for side in points.split(labeling) for end in (min, max)})
-    answer = separate(points.only(ends).along(axis), tuple(labeling[i] for i in ends), 1)
+    plus_ends, minus_ends = ({end(side, key=values.__getitem__) for end in (min, max)} for side in sides)
+    ends = sorted(plus_ends | minus_ends)
+    answer = separate(points.only(ends).along(axis), tuple(i in plus_ends for i in ends), 1)
     if isinstance(answer, HalfSpace):
         return answer
     return HullsMeet(tuple(ends[i] for i in answer.plus), tuple(ends[i] for i in answer.minus), answer.where)
