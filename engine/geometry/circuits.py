@@ -5,26 +5,54 @@ labeling agrees with the signs of some minimal dependence: a circuit. For points
 to each, the two signs of a circuit are a Radon split.
 """
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from operator import neg
 from typing import TypeAlias
 
 import numpy as np
 
 from engine.core.jobs import Job
-from engine.geometry.points import Vector
+from engine.geometry.points import Vector, dot
 
 MOST_POINTS = 16  # the search doubles with each point
+_MINORS_PER_PAUSE = 50
 
 Circuit: TypeAlias = dict[int, int]  # vector → its coefficient, never 0
 Pattern: TypeAlias = dict[int, bool]  # the labels of a few points
+_Minors: TypeAlias = dict[tuple[int, ...], int]  # some vectors → their determinant
 
 
 def circuits(vectors: Sequence[Vector]) -> Iterator[Circuit]:
-    """Each circuit at least once, by Gaussian elimination along every independent subset."""
-    width = len(vectors[0]) if vectors else 0
-    return _search(_rows_of(vectors), width)
+    """Each circuit at least once. An empty one is only a pause, in a search that may be long.
+
+    In a space of rank r, Cramer's rule gives the dependence among any r + 1 vectors from their
+    r × r minors. Those are built up a column at a time, by Laplace's expansion.
+    """
+    indices = range(len(vectors))
+    minors: _Minors = {(): 1}
+    rank = 0
+    for column in zip(*vectors, strict=True):
+        larger: _Minors = {}
+        for subset in combinations(indices, rank + 1):
+            larger[subset] = dot(_cofactors(subset, minors), [column[i] for i in subset])
+            if len(larger) % _MINORS_PER_PAUSE == 0:
+                yield {}
+        if any(larger.values()):  # or else this column depends on the earlier ones
+            minors = larger
+            rank += 1
+
+    for subset in combinations(indices, rank + 1):
+        pairs = zip(subset, _cofactors(subset, minors), strict=True)
+        yield {i: coefficient for i, coefficient in pairs if coefficient}
+
+
+def _cofactors(subset: tuple[int, ...], minors: _Minors) -> list[int]:
+    """For each member, the minor of the others, with signs that alternate."""
+    without_each = [minors[others] for others in combinations(subset, len(subset) - 1)]
+    without_each.reverse()
+    without_each[1::2] = map(neg, without_each[1::2])
+    return without_each
 
 
 def radon_splits(points: Sequence[Vector]) -> Iterator[Circuit]:
@@ -43,11 +71,13 @@ def _dependences(vectors: Sequence[Vector]) -> list[Circuit]:
     width = len(vectors[0])
     rows = _rows_of(vectors)
     found = []
+    last_pivot = 1
     while rows:
         pivot, *rows = rows
         if any(pivot[:width]):
             column = next(i for i, value in enumerate(pivot) if value)
-            rows = [_cleared(row, pivot, column) for row in rows]
+            rows = [_cleared(row, pivot, column, last_pivot) for row in rows]
+            last_pivot = pivot[column]
             width -= 1
         else:
             found.append(_combination(pivot, width))
@@ -55,6 +85,7 @@ def _dependences(vectors: Sequence[Vector]) -> list[Circuit]:
 
 
 def _rows_of(vectors: Sequence[Vector]) -> list[list[int]]:
+    """A row is what is left of a vector, followed by the combination of vectors that it is."""
     size = len(vectors)
     return [[*vector, *(int(i == j) for j in range(size))] for i, vector in enumerate(vectors)]
 
@@ -63,32 +94,13 @@ def _combination(row: list[int], width: int) -> Circuit:
     return {i: coefficient for i, coefficient in enumerate(row[width:]) if coefficient}
 
 
-def _search(rows: list[list[int]], width: int) -> Iterator[Circuit]:
-    """A row is the `width` numbers that are left of a vector, followed by the combination of vectors that it is."""
-    free = []
-    for row in rows:
-        if any(row[:width]):
-            free.append(row)
-        else:
-            yield _combination(row, width)
-    if width == 1:  # then every two of them are a circuit, and most of the search is this
-        for first, second in combinations(free, 2):
-            yield _combination(_cleared(second, first, 0), 0)
-        return
-    for place, pivot in enumerate(free[:-1]):
-        column = next(i for i, value in enumerate(pivot) if value)
-        yield from _search([_cleared(row, pivot, column) for row in free[place + 1 :]], width - 1)
-    if len(free) > 3:
-        yield {}  # a pause, for searches that find nothing for a long time
-
-
-def _cleared(row: list[int], pivot: list[int], column: int) -> list[int]:
+def _cleared(row: list[int], pivot: list[int], column: int, last_pivot: int) -> list[int]:
+    """Bareiss's step: the division is exact, and keeps the numbers small."""
     a = pivot[column]
     b = row[column]
-    result = [a * x - b * p for x, p in zip(row, pivot, strict=True)]
+    result = [(a * x - b * p) // last_pivot for x, p in zip(row, pivot, strict=True)]
     del result[column]
-    divisor = math.gcd(*result)
-    return [x // divisor for x in result] if divisor > 1 else result
+    return result
 
 
 def signs(circuit: Circuit) -> list[Pattern]:
