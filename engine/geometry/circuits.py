@@ -6,11 +6,10 @@ to each, the two signs of a circuit are a Radon split.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 from operator import neg
 from typing import TypeAlias
-
-import numpy as np
 
 from engine.core.jobs import Job
 from engine.geometry.points import Vector, dot
@@ -113,14 +112,32 @@ def signs(circuit: Circuit) -> list[Pattern]:
 
 
 def avoiding(size: int, forbidden: Iterable[list[Pattern]]) -> Job[list[int]]:
-    """The masks of the labelings that contain none of the patterns."""
-    allowed = np.ones((2,) * size, dtype=bool)  # an axis for each point, the last point first
+    """The masks of the labelings that contain none of the patterns.
+
+    A set of labelings is held as one long number, with a bit for each mask.
+    """
+    everything = (1 << 2**size) - 1
+    labelled = _labelings_by_label(size)
+    ruled_out = 0
     for done, patterns in enumerate(forbidden):
         for pattern in patterns:
-            index: list[int | slice] = [slice(None)] * size
-            for point, label in pattern.items():
-                index[-1 - point] = int(label)
-            allowed[tuple(index)] = False
+            containing = everything
+            for point_and_label in pattern.items():
+                containing &= labelled[point_and_label]
+            ruled_out |= containing
         if done % 16 == 0:
             yield done / (done + 2**size / 4)
-    return np.flatnonzero(allowed).tolist()
+    bits = reversed(f"{ruled_out:0{2**size}b}")
+    return [mask for mask, bit in enumerate(bits) if bit == "0"]
+
+
+@cache
+def _labelings_by_label(size: int) -> dict[tuple[int, bool], int]:
+    """For a point and a label, the set of labelings that give it that label."""
+    labelled = {}
+    for point in range(size):
+        run = 2**point
+        repeats = 2**size // (2 * run)
+        labelled[point, True] = int(("1" * run + "0" * run) * repeats, 2)
+        labelled[point, False] = int(("0" * run + "1" * run) * repeats, 2)
+    return labelled
