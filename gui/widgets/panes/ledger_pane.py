@@ -21,7 +21,6 @@ from gui.widgets.panes.tabbed import Pane
 
 _REST = 120  # milliseconds between repaints: a table is slow to draw, and unreadable when it flies by
 _ROOT = QModelIndex()
-_SIZE_HINT = Qt.ItemDataRole.SizeHintRole.value
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 
 
@@ -32,7 +31,6 @@ class _LedgerModel(QAbstractTableModel):
         super().__init__(parent)
         self.ledger = Ledger([""], lambda _: [])
         self.rounds = 0
-        self.heading_size = QSize()
         self._row = self.ledger.row
         self._closing = self.ledger.row
 
@@ -73,13 +71,24 @@ class _LedgerModel(QAbstractTableModel):
         return cells[index.column() + 1]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == _SIZE_HINT and orientation == Qt.Orientation.Vertical:
-            return self.heading_size  # or Qt would work out a thousand rows, to measure their headings
         if role != _DISPLAY:
             return None
         if orientation == Qt.Orientation.Horizontal:
             return self.ledger.headings[section + 1]
         return self.cells(section)[0]
+
+
+class _RowHeadings(QHeaderView):
+    """It is told its width, or Qt would work out a thousand rows to measure their headings."""
+
+    wanted_width = 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.wanted_width, 0)
+
+    def take_width(self, width: float) -> None:
+        self.wanted_width = round(width)
+        self.geometriesChanged.emit()
 
 
 class LedgerPane(Pane):
@@ -89,7 +98,9 @@ class LedgerPane(Pane):
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         stretch(self.view)
-        self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._headings = _RowHeadings(Qt.Orientation.Vertical, self.view)
+        self._headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.view.setVerticalHeader(self._headings)
         self.model = _LedgerModel(self.view)
         self.view.setModel(self.model)
         scrolling = self.view.verticalScrollBar()
@@ -131,12 +142,11 @@ class LedgerPane(Pane):
 
     def _fit_cells(self) -> None:
         """To the headings and the last few rows."""
-        self.view.verticalHeader().setDefaultSectionSize(round(theme.px(24)))
+        self._headings.setDefaultSectionSize(round(theme.px(24)))
         count = self.model.rowCount()
         rows = [self._brief.headings, *map(self.model.cells, range(max(0, count - 8), count))]
         widest_heading = painting.tag_rect(max((row[0] for row in rows[1:]), key=len, default=""), 14).width()
-        self.model.heading_size = QSize(round(widest_heading + theme.px(14)), round(theme.px(24)))
-        self.model.headerDataChanged.emit(Qt.Orientation.Vertical, 0, 0)
+        self._headings.take_width(widest_heading + theme.px(14))
         for column in range(self.model.columnCount()):
             longest = max((row[column + 1] for row in rows), key=len)
             width = painting.tag_rect(longest, 14).width() + theme.px(10)
