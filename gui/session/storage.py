@@ -40,7 +40,7 @@ class SharedFile(Generic[Content]):
         theirs = yield from self._reading()
         mine = deepcopy(self.value)
         result = mine if theirs is None else self.merged_with(theirs)
-        yield from _writing_atomically(self.path, msgspec.json.encode(result))
+        yield from writing_atomically(self.path, msgspec.json.encode(result))
         self.saved = mine
 
     def merged_with(self, theirs: Content) -> Content:
@@ -52,10 +52,10 @@ class SharedFile(Generic[Content]):
             if not self.path.exists():
                 return None
             content = self.path.read_bytes()
-            yield from _break_if_large(content)
+            yield from break_if_large(content)
             try:
                 text = as_text(content)
-                yield from _break_if_large(content)
+                yield from break_if_large(content)
                 value = msgspec.json.decode(text, type=self._kind)
             except (ValueError, RecursionError) as error:
                 kept = self.path.with_stem(f"{self.path.stem}-unreadable-{id_of_content(content)[:6]}")
@@ -63,11 +63,11 @@ class SharedFile(Generic[Content]):
                 problem = f"{self.path.name} is damaged, or from a newer Shatterlab, so the defaults are used"
                 self._complain(f"{problem}. It is kept as {kept}. ({error})")
                 return None
-        yield from _break_if_large(content)
+        yield from break_if_large(content)
         return value
 
 
-def _break_if_large(content: bytes) -> Job[None]:
+def break_if_large(content: bytes) -> Job[None]:
     if len(content) > _BYTES_PER_SLICE:
         yield 0
 
@@ -79,15 +79,15 @@ def as_text(content: bytes) -> str:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """If this fails, the old file is untouched."""
-    finish(_writing_atomically(path, content))
+    finish(writing_atomically(path, content))
 
 
-def _writing_atomically(path: Path, content: bytes) -> Job[None]:
+def writing_atomically(path: Path, content: bytes) -> Job[None]:
     """Dropping the job leaves the old file too."""
     file = QSaveFile(str(path))
     is_sound = file.open(QIODevice.OpenModeFlag.WriteOnly)
     for start in range(0, len(content), _BYTES_PER_SLICE):
-        yield from _break_if_large(content)
+        yield from break_if_large(content)
         is_sound = is_sound and file.write(content[start : start + _BYTES_PER_SLICE]) >= 0
     if not (is_sound and file.commit()):
         raise InputError(f"{path.name} could not be saved: {file.errorString()}.")

@@ -49,6 +49,10 @@ class TaskRunner(QObject):
         self._task = job, deliver
         self.wake_after_painting()
 
+    def finish_now(self) -> None:
+        while self.busy:
+            self._work()
+
     def cancel(self) -> None:
         self._end_task()
 

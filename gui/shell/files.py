@@ -14,7 +14,7 @@ from engine.course.lesson import encode_lesson
 from engine.declarations.scene import lab_of
 from engine.formats.documents import require_readable
 from engine.formats.scenes import Snapshot, encode_scene
-from gui.session.storage import write_atomically
+from gui.session.storage import break_if_large, write_atomically, writing_atomically
 from gui.session.tasks import TaskRunner
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
@@ -43,6 +43,8 @@ class Files(QObject):
         self.tasks = TaskRunner(self)
         self.tasks.progressed.connect(lambda done: workspace.lab.show_progress(done))
         self.tasks.refused.connect(notice.complain)
+        self.saves = TaskRunner(self)  # apart, so that opening a file never drops one
+        self.saves.refused.connect(notice.complain)
         workspace.table_wanted.connect(self.ask_for_table)
         workspace.table_save_wanted.connect(self.save_table)
         workspace.lesson_save_wanted.connect(self.save_lesson)
@@ -104,21 +106,23 @@ class Files(QObject):
 
     def save_to(self, path: Path) -> None:
         lab = self._workspace.lab
-        if self._write(path, encode_scene(lab.snapshot())):
-            lab.history.saved_as(path)
-            lab.edited.emit()
-            self._notice.inform(f"Saved {path.name}.")  # again, since the change has hidden it
+        version = lab.history.current
 
-    def _write(self, path: Path, content: bytes) -> bool:
-        try:
-            require_readable(content)
-            write_atomically(path, content)
-        except InputError as error:
-            self._notice.complain(str(error))
-            return False
-        self._workspace.settings.add_recent(path)
-        self._notice.inform(f"Saved {path.name}.")
-        return True
+        def remember_path() -> None:
+            if lab.history.current == version:  # a large scene takes a moment, in which another may be opened
+                lab.history.saved_as(path)
+                lab.edited.emit()
+
+        self._write(path, encode_scene(lab.snapshot()), remember_path)
+
+    def _write(self, path: Path, content: bytes, then: Callable[[], None] = lambda: None) -> None:
+        def announce(_: None) -> None:
+            then()
+            self._workspace.settings.add_recent(path)
+            self._notice.inform(f"Saved {path.name}.")
+
+        self.saves.finish_now()
+        self.saves.start(_writing_document(path, content), announce)
 
     def save_table(self, text: Job[str]) -> None:
         def write(path: Path) -> None:
@@ -176,3 +180,9 @@ def _writing(job: Job[str], path: Path) -> Job[str]:
     text = yield from job
     write_atomically(path, text.encode("utf-8-sig"))  # without the mark, Excel misreads accents
     return f"Saved {path.name}."
+
+
+def _writing_document(path: Path, content: bytes) -> Job[None]:
+    yield from break_if_large(content)
+    require_readable(content)
+    yield from writing_atomically(path, content)

@@ -79,7 +79,7 @@ class Window(QMainWindow):
 
     @property
     def busy(self) -> bool:
-        return self.workspace.busy or self.files.tasks.busy or self._refitting.isActive()
+        return self.workspace.busy or self.files.tasks.busy or self.files.saves.busy or self._refitting.isActive()
 
     def show_tab(self, name: str) -> None:
         self.workspace.show_tab(name)
@@ -135,6 +135,7 @@ class Window(QMainWindow):
         self.files.open(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.files.saves.finish_now()
         if not self.autosave.allows_closing():
             event.ignore()
             return

@@ -73,6 +73,17 @@ def test_undo_after_save_as_does_not_aim_save_at_the_old_file(user, tmp_path):
     assert (first.read_bytes(), read_scene(tmp_path / "b.json").scene.seed) == (content, 8)
 
 
+def test_a_save_that_takes_a_while_is_finished_before_another_and_before_closing(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("gui.session.storage._BYTES_PER_SLICE", 50)
+    monkeypatch.setattr("gui.session.tasks.SLICE_SECONDS", 0)
+    paths = [tmp_path / "first.json", tmp_path / "second.json"]
+    for path in paths:
+        user.window.files.save_to(path)
+        assert not path.exists()
+    user.window.close()
+    assert [read_scene(path).scene for path in paths] == [user.scene] * 2
+
+
 def test_a_dropped_table_of_points_opens_and_is_never_saved_over(user, tmp_path):
     path = tmp_path / "xor.csv"
     data = QMimeData()
