@@ -9,9 +9,9 @@ from gui.style.theme import theme
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.series import Series, Trail
-from gui.widgets.plots.ticks import round_ticks
+from gui.widgets.plots.ticks import Ticks, log_ticks, round_ticks
 
-_MOST_TICKS = 4
+_MOST_TICKS = 5
 
 
 class SweepPlot(Plot):
@@ -32,10 +32,18 @@ class SweepPlot(Plot):
 
     def _set_sweep_axes(self, sweep: Sweep, low: float, top: float) -> None:
         xs = sweep.along_axis(sweep.values)
-        stride = max(1, len(xs) // _MOST_TICKS)
-        ticks = [(float(xs[i]), rounded(sweep.values[i], 2)) for i in range(1, len(xs), stride)]
         name = f"{sweep.symbol} (log scale)" if sweep.is_logarithmic else sweep.symbol
-        self.set_axes(xs[-1], low, top, round_ticks(low, top), (xs[0], ticks, name))
+        self.set_axes(xs[-1], low, top, round_ticks(low, top), (xs[0], _value_ticks(sweep), name))
+
+
+def _value_ticks(sweep: Sweep) -> Ticks:
+    """At round values or, if the sweep is too short for two of them, at its ends."""
+    start, end = sweep.along_axis(sweep.values[[0, -1]]).tolist()
+    if sweep.is_logarithmic and end - start >= 2:
+        return log_ticks(start, end, _MOST_TICKS)
+    if not sweep.is_logarithmic and end > start:
+        return round_ticks(start, end, _MOST_TICKS, is_whole=False)
+    return [(start, rounded(sweep.values[0], 2)), (end, rounded(sweep.values[-1], 2))]
 
 
 def _trails(sweep: Sweep, curve_name: str, top: float) -> list[Trail]:
