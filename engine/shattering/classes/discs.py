@@ -143,6 +143,7 @@ def _disc_around(centre: _Centre, points: PointSet, labeling: Labeling) -> Disc 
         return None
     inner = Fraction(farthest_plus, unit**2)
     outer = Fraction(nearest_minus, unit**2)
-    roomy = (Fraction(math.sqrt(inner)) + points.elbow_room) ** 2
+    least_radius = 3 * points.elbow_room  # or in a thumbnail, a lone point would hide its disc
+    roomy = max(Fraction(math.sqrt(inner)) + points.elbow_room, least_radius) ** 2
     wanted = min(roomy, (inner + outer) / 2) if negatives else roomy
     return Disc(centre.exact(points.scale), max(inner, wanted))
