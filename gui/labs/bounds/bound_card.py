@@ -1,6 +1,6 @@
 """A bound as it must always appear: typeset, and with its source."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from engine.bounds.formulas.bound import Bound
@@ -11,6 +11,10 @@ from gui.style.theme import theme
 from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
+_FORMULA_SIZE = 32
+_SMALL_FORMULA = 18
+_WORTH_A_BREAK = 1.15  # times as large
+_LINE_GAP = 0.6  # of the type's size; with less, the first line would look like a numerator
 _NUMBERS_SIZE = 20
 _NUMBERS_ROW = 30
 _CONDITIONS_SIZE = 16
@@ -40,8 +44,9 @@ class BoundCard(Card):
             self.numbers = numbers
             self._remark = remark
             self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
-            if not typesetting.are_ready(_formula_of(bound)):
-                self._tasks.start_later(typesetting.preparing(_formula_of(bound)), lambda _: self.update())
+            formulas = _wanted(bound.statement(), *_halves(bound))
+            if not typesetting.are_ready(formulas):
+                self._tasks.start_later(typesetting.preparing(formulas), lambda _: self.update())
             self.update()
 
     def conceal(self, wanted: bool) -> None:
@@ -58,15 +63,16 @@ class BoundCard(Card):
         foot = QRectF()
         if self.numbers:
             room, foot = self._draw_numbers(painter, room, bound)
-        is_typeset = typesetting.are_ready(_formula_of(bound)) or theme.is_exporting
+        is_typeset = _is_set(bound.statement())
+        can_break = _is_set(*_halves(bound))
 
         def draw_words(inner: QPainter) -> None:
             if not foot.isEmpty():
                 painting.paragraph(inner, foot, bound.conditions, _CONDITIONS_SIZE, theme.colours.muted)
             if is_typeset:
-                _draw_formula(inner, room, bound)
+                _draw_formula(inner, room, bound, can_break)
 
-        self._words.draw(painter, area, (bound, room, is_typeset), draw_words)
+        self._words.draw(painter, area, (bound, room, is_typeset, can_break), draw_words)
 
     def _draw_numbers(self, painter: QPainter, room: QRectF, bound: type[Bound]) -> tuple[QRectF, QRectF]:
         """Returns the room above them for the formula, and that below for the conditions."""
@@ -84,11 +90,53 @@ class BoundCard(Card):
         return above, foot
 
 
-def _formula_of(bound: type[Bound]) -> list[tuple[str, bool]]:
-    return [(bound.statement(), False)]
+def _wanted(*formulas: str) -> list[tuple[str, bool]]:
+    return [(latex, False) for latex in formulas]
 
 
-def _draw_formula(painter: QPainter, room: QRectF, bound: type[Bound]) -> None:
-    formula = typesetting.typeset(bound.statement(), theme.colours.text)
-    if formula:
-        formula.draw(painter, room, theme.px(32))
+def _is_set(*formulas: str) -> bool:
+    return theme.is_exporting or typesetting.are_ready(_wanted(*formulas))
+
+
+def _halves(bound: type[Bound]) -> list[str]:
+    """Of its statement: the words, and then the term that makes it wide."""
+    return [bound.statement().removesuffix(bound.latex), bound.latex]
+
+
+def _draw_formula(painter: QPainter, room: QRectF, bound: type[Bound], can_break: bool) -> None:
+    """On two lines, if on one it would be smaller than the words around it."""
+    lines = _typeset([bound.statement()])
+    if can_break and _largest_type(lines, room) < theme.px(_SMALL_FORMULA):
+        halves = _typeset(_halves(bound))
+        if _largest_type(halves, room) > _WORTH_A_BREAK * _largest_type(lines, room):
+            lines = halves
+    pixels = _largest_type(lines, room)
+    block = QRectF(QPointF(), _size_of(lines) * pixels)
+    block.moveCenter(room.center())
+    top = block.top()
+    for line in lines:
+        size = line.size(pixels)
+        line.draw(painter, QRectF(QPointF(block.left(), top), size), pixels)
+        top += size.height() + _LINE_GAP * pixels
+
+
+def _typeset(lines: list[str]) -> list[typesetting.Formula]:
+    """None of them, if any is not LaTeX."""
+    formulas = [formula for latex in lines if (formula := typesetting.typeset(latex, theme.colours.text))]
+    return formulas if len(formulas) == len(lines) else []
+
+
+def _size_of(lines: list[typesetting.Formula]) -> QSizeF:
+    """For type of one pixel."""
+    sizes = [line.size(1) for line in lines]
+    width = max((size.width() for size in sizes), default=0)
+    height = sum(size.height() + _LINE_GAP for size in sizes) - _LINE_GAP
+    return QSizeF(width, height)
+
+
+def _largest_type(lines: list[typesetting.Formula], room: QRectF) -> float:
+    """In pixels."""
+    if not lines:
+        return 0
+    size = _size_of(lines)
+    return min(theme.px(_FORMULA_SIZE), room.width() / size.width(), room.height() / size.height())
