@@ -1,4 +1,7 @@
-"""Nobody can read words that change in every frame, so they are repainted at most ten times a second."""
+"""Nobody can read words that change in every frame, so they are repainted at most ten times a second.
+
+They may then be a few rounds behind the picture, so they must say which round or size they are about.
+"""
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget

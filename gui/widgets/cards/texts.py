@@ -70,17 +70,13 @@ class RuleCard(Card):
         super().__init__(RULE, height=100)
         self.lines: list[str] = []
         self.lit: int | None = None
-        self._pace = ReadingPace(self)
 
     def show_lines(self, lines: list[str], lit: int | None) -> None:
         if lines != self.lines or lit != self.lit:
             self.lines = lines
             self.lit = lit
             self.setAccessibleDescription("; ".join(lines))
-            self._pace.update()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._pace.stop()
+            self.update()  # never later, since its numbers do not say which round they are of
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = painting.inset(area, theme.px(5))
