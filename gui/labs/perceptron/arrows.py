@@ -30,6 +30,7 @@ def draw_arrow(
     barb = across * head * 0.45
     painter.drawPolygon(QPolygonF([end, base + barb, base - barb]))
     tags.taken.append(painting.around(end - direction * head / 2, head / 2))
+    tags.taken.append(painting.around(start, theme.px(3)))  # or a short arrow's name could cover its shaft
     if name:
         is_on_other_side = away_from is not None and QPointF.dotProduct(away_from - start, across) > 0
         side = shaft.angle() + (90 if is_on_other_side else -90)
