@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from gui.course.tab import LessonsTab  # which is imported when it is first needed
 
 _FRAME_HEIGHT = 60
+_WHOLE_HEADER = 930  # in width; with less, the tabs need the room of the name
 
 
 class Window(QMainWindow):
@@ -55,6 +56,7 @@ class Window(QMainWindow):
         self.presenter = Presenter(self, self.workspace, self.notice)
         self.pen = Pen(self, self.workspace)
         self.menus = Menus(self, self.workspace, self.files, self.exporter, self.presenter, self.pen, self.notice)
+        self._brand = named(QLabel("Shatterlab"), style="brand")
         self._header = self._build_header()
         self.setCentralWidget(VBox(self._header, self.workspace.pages, self.notice, gap=0))
 
@@ -157,7 +159,7 @@ class Window(QMainWindow):
         header.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout(header)
         row.setContentsMargins(20, 0, 14, 0)
-        row.addWidget(named(QLabel("Shatterlab"), style="brand"))
+        row.addWidget(self._brand)
         row.addWidget(self.workspace.tabs)
         row.addStretch()
         row.addWidget(self.menus.examples_button)
@@ -166,6 +168,7 @@ class Window(QMainWindow):
 
     def _fit_theme(self) -> None:
         theme.apply(self, self.settings.theme, self.settings.zoom, self.presenter.tucks_controls)
+        self._brand.setVisible(self.width() >= theme.px(_WHOLE_HEADER))
 
     def _dress(self) -> None:
         """After a change of theme or zoom."""

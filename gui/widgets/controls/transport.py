@@ -1,5 +1,6 @@
 """The one set of playback controls."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.declarations.panels import TRANSPORT
@@ -10,6 +11,8 @@ from gui.style.theme import theme
 from gui.widgets.controls.inputs import Choice, Slider, button, caption, retitle
 from gui.widgets.identity import with_id
 
+_GAP = 8
+_SHORTEST_SCRUBBER = 60
 _AS_ZEROS = str.maketrans("123567", "000000")  # 0 is about as wide as a digit gets
 
 
@@ -34,7 +37,7 @@ class Transport(QWidget):
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(8)
+        row.setSpacing(_GAP)
         for each in (self.restart, self.back, self.play, self.step):
             row.addWidget(each)
         row.addWidget(self.scrubber, stretch=1)
@@ -59,6 +62,17 @@ class Transport(QWidget):
             self.scrubber.setAccessibleName(unit.capitalize())
             self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_what_fits()
+
+    def _show_what_fits(self) -> None:
+        """A button that is left out still has its key, and its place in the menu."""
+        needed = theme.px(_SHORTEST_SCRUBBER) + self.position.width() + _GAP
+        needed += sum(each.sizeHint().width() + _GAP for each in (self.play, self.speed))
+        for each in (self.step, self.back, self.restart):
+            needed += each.sizeHint().width() + _GAP
+            each.setVisible(needed <= self.width())
+
     def _refresh(self) -> None:
         playback = self._playback
         t = playback.moment.round
@@ -71,6 +85,8 @@ class Transport(QWidget):
             self.speed.show_value(playback.speed.title)
             # A fixed size keeps the scrubber still under the mouse, and spares a layout in every frame.
             self.position.setFixedSize(painting.tag_rect(widest_words, 13).size().toSize())
+            if self.isVisible():
+                self._show_what_fits()
         pixels_moved = abs(t - self.scrubber.value()) * self.scrubber.width() / max(1, playback.length)
         if pixels_moved >= 2 or not playback.playing or playback.length != self.scrubber.maximum():
             self.scrubber.show_value(t, playback.length)

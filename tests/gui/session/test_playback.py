@@ -67,3 +67,15 @@ def test_play_at_the_end_starts_again_and_a_hidden_lab_stops(user):
     assert playback.moment.round <= 1
     user.press("Ctrl+1")
     assert not playback.moving
+
+
+def test_at_the_largest_zoom_buttons_give_way_to_the_scrubber_and_the_speed(start):
+    user = start("bandits")
+    transport = user.lab.transport
+    user.press(*["Ctrl++"] * 4)
+    assert not transport.restart.isVisible()
+    assert transport.scrubber.width() >= 60
+    assert transport.speed.width() >= transport.speed.sizeHint().width()
+    assert user.window.workspace.tabs.width() >= user.window.workspace.tabs.sizeHint().width()
+    user.press("Ctrl+0")
+    assert transport.restart.isVisible()
