@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.declarations.controls import ButtonControl, Control, Sheet, TableControl, controls_in
@@ -119,6 +119,11 @@ class Sidebar(QScrollArea):
         self.setObjectName("lent")
         self._column.setContentsMargins(0, 0, 0, 0)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if self._is_compact and event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()  # the controls have settled on the height that they need
+        return super().viewportEvent(event)
 
     def sizeHint(self) -> QSize:
         return self._body.sizeHint()
