@@ -229,7 +229,9 @@ class Monkey:
             if lab.subject.name != "shatter":
                 fresh.go_to(lab.snapshot().cursor)
             self.done["compared"] += 1
-            if self._settled(fresh) and self._settled(lab) and fresh.headline.story != lab.headline.story:
+            is_settled = self._settled(fresh) and self._settled(lab)
+            is_the_same_scene = fresh.scene == lab.scene  # a file may have finished opening meanwhile
+            if is_settled and is_the_same_scene and fresh.headline.story != lab.headline.story:
                 self._fault(f"Stale: {lab.headline.story} instead of {fresh.headline.story}")
         fresh.stop()
         fresh.deleteLater()
