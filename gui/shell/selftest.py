@@ -123,8 +123,14 @@ def _blanks(pictures: Iterable[QWidget]) -> list[str]:
 
 def _is_blank(picture: QWidget) -> bool:
     """A plot must show a curve or a band, not just its title and axes."""
-    image = picture.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
-    shades = np.unique(np.frombuffer(image.constBits(), dtype=np.uint32))
-    if picture.findChildren(QGraphicsView):
-        return not any(QColor(colour).rgb() in shades for colour in (theme.colours.accent, *theme.colours.series))
-    return len(shades) < _FEWEST_SHADES
+    view = picture.findChild(QGraphicsView)
+    if view is None:
+        return len(_shades_in(picture)) < _FEWEST_SHADES
+    colours = theme.colours
+    inks = (colours.accent, colours.text, colours.plus, colours.minus, *colours.series)
+    return _shades_in(view).isdisjoint(QColor(ink).rgb() for ink in inks)
+
+
+def _shades_in(widget: QWidget) -> set[int]:
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return set(np.unique(np.frombuffer(image.constBits(), dtype=np.uint32)).tolist())
