@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -21,11 +22,11 @@ class ManyRuns:
     def count(self) -> int:
         return self.regrets.shape[1]
 
-    @property
+    @cached_property
     def mean(self) -> Floats:
         return self.regrets.mean(axis=1)
 
-    @property
+    @cached_property
     def band(self) -> Floats:
         """The 5th and 95th percentiles."""
         return np.percentile(self.regrets, (5, 95), axis=1)

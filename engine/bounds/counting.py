@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,7 @@ def lecture_tree_bits(leaves: int, attributes: int) -> float:
     return 2 * leaves + (leaves - 1) * math.log2(attributes)
 
 
+@lru_cache(maxsize=512)  # a slider that is dragged to and fro asks for the same ones
 def log_sauer(m: int, d: int) -> float:
     """ln Σ C(m, i) over i ≤ d, for numbers far too large to add up."""
     log_labelings = m * math.log(2)
@@ -42,7 +44,7 @@ def log_sauer(m: int, d: int) -> float:
     # Going down from the largest term, the terms vanish within a few √d steps.
     steps = 8 * math.isqrt(d) + 40
     i = np.arange(d, max(0, d - steps), -1, dtype=float)
-    shares_of_largest = np.cumprod(i / (m - i + 1))
+    shares_of_largest = (i / (m + 1 - i)).cumprod()
     return _log_choose(m, d) + math.log1p(shares_of_largest.sum())
 
 
