@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QStaticText
 
 from gui.style.theme import font, theme
 
@@ -103,6 +103,13 @@ def disc(painter: QPainter, centre: QPointF, radius: float, fill: Colour | None,
     painter.setPen(edge or _NO_PEN)
     painter.setBrush(_NO_BRUSH if fill is None else QColor(fill))
     painter.drawEllipse(centre, radius, radius)
+
+
+def fill(painter: QPainter, region: QPainterPath, colour: QColor) -> None:
+    """On the screen, quickly and with a jagged edge: for a pale colour, or one that a boundary will cover."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, theme.is_exporting)
+    painter.fillPath(region, colour)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def line(painter: QPainter, start: QPointF, end: QPointF, stroke: QPen) -> None:

@@ -51,14 +51,7 @@ def _stroke(painter: QPainter, hypothesis: Hypothesis, region: QPainterPath, str
 
 def shade(painter: QPainter, view: Viewport, plus: QPainterPath) -> None:
     painter.fillRect(view.rect.toRect(), QColor(theme.colours.minus_tint))
-    fill(painter, plus, QColor(theme.colours.plus_tint))
-
-
-def fill(painter: QPainter, region: QPainterPath, colour: QColor) -> None:
-    """Quickly, with a jagged edge that its boundary will cover."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.fillPath(region, colour)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painting.fill(painter, plus, QColor(theme.colours.plus_tint))
 
 
 def side_of(view: Viewport, normal: tuple[float, ...], offset: float) -> QPainterPath:

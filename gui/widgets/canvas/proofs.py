@@ -26,7 +26,7 @@ def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: 
             _draw_hulls(painter, evidence, [view.to_pixel(at) for at in places], 4)
         case Trapped():
             shape = figures.outline(view, evidence.example)
-            figures.fill(painter, shape, painting.faded(theme.colours.plus, 0.12))
+            painting.fill(painter, shape, painting.faded(theme.colours.plus, 0.12))
             painter.strokePath(shape, painting.pen(theme.colours.plus, 4))
         case NoAttributeSplits(conflicts=[only]):
             draw_beneath(painter, view, only, places)

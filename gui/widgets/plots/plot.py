@@ -139,7 +139,7 @@ class Plot(Card):
         with theme.magnified(self.magnification):
             for series in self.series:
                 if series.style == "area":
-                    painter.fillPath(axes.to_path(series.xs, series.ys), painting.faded(series.colour, 0.22))
+                    painting.fill(painter, axes.to_path(series.xs, series.ys), painting.faded(series.colour, 0.22))
                 elif not series.is_line:
                     self._draw_dots(painter, series)
             anchored = [(label, axes.to_pixel(label.x, label.y)) for label in self.labels]
