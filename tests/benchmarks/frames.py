@@ -134,6 +134,17 @@ def timed(frame: Frame, n: int) -> float:
     return perf_counter() - start
 
 
+def medians(frame: Frame, yardstick: Frame) -> tuple[float, float]:
+    """In turns, so that both feel the same load on the machine. Near the target, three times as many are timed."""
+    times = []
+    for _ in range(3):
+        times += [(timed(frame, n), timed(yardstick, n)) for n in range(FRAMES)]
+        ours, theirs = map(median, zip(*times, strict=True))
+        if ours < 0.9 * TARGET * theirs:
+            break
+    return ours, theirs
+
+
 def main() -> bool:
     _app = QApplication.instance() or create_application()
     empty, results = pg.PlotWidget(), []
@@ -145,9 +156,7 @@ def main() -> bool:
         for name, frame in scenarios(window):
             if os.environ.get("ROWS", "").casefold() not in name.casefold():
                 continue
-            # In turns, so that both feel the same load on the machine.
-            times = [(timed(frame, n), timed(lambda _: empty.viewport().update(), n)) for n in range(FRAMES)]
-            ours, theirs = zip(*times, strict=True)
-            results.append(at_most(name, median(ours), median(theirs), TARGET))
+            ours, theirs = medians(frame, lambda _: empty.viewport().update())
+            results.append(at_most(name, ours, theirs, TARGET))
         window.close()
     return all(results)
