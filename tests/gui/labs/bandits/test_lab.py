@@ -118,7 +118,7 @@ def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
     pane, pulled = user.lab.panes["runs"], user.lab.trace.score.pulled
     user.open_pane("runs")
     user.control("Runs").entered.emit("1000")
-    user.qtbot.waitUntil(lambda: pane.result is not None)
+    user.qtbot.waitUntil(lambda: pane.result is not None and pane.result.count == 1000)
     assert (pane.tasks.busy, pane.result.times[-1] < 2000, pane.save.isEnabled()) == (True, True, False)
     user.control("Runs").entered.emit("30")
     user.settle()
