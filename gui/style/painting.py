@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QStaticText
@@ -133,19 +134,27 @@ def marker(painter: QPainter, centre: QPointF, radius: float, positive: bool, ed
         _sign(painter, centre, radius / 2, positive)
 
 
-def marker_stamp(radius: float, positive: bool, ratio: float) -> QPixmap:
+class Stamp(NamedTuple):
+    pixmap: QPixmap
+    middle: QPointF
+
+    def put(self, painter: QPainter, centre: QPointF) -> None:
+        painter.drawPixmap(centre - self.middle, self.pixmap)
+
+
+def marker_stamp(radius: float, positive: bool, ratio: float) -> Stamp:
     """A marker in the middle of a square. Stamping hundreds of them is far quicker than drawing them."""
     return _kept_stamp(radius, positive, ratio, theme.name)
 
 
 @lru_cache(maxsize=16)
-def _kept_stamp(radius: float, positive: bool, ratio: float, theme_name: str) -> QPixmap:
+def _kept_stamp(radius: float, positive: bool, ratio: float, theme_name: str) -> Stamp:
     side = math.ceil(2 * radius) + 2
     pixmap = blank(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         marker(painter, QPointF(side, side) / 2, radius, positive)
-    return pixmap
+    return Stamp(pixmap, QPointF(1, 1) * pixmap.deviceIndependentSize().width() / 2)
 
 
 def _sign(painter: QPainter, centre: QPointF, arm: float, positive: bool) -> None:

@@ -103,8 +103,7 @@ def _draw_leaf(painter: QPainter, grid: _TreeGrid, route: Route, label: bool) ->
         painting.marker(painter, grid.spots[route], radius, label)
         return
     stamp = painting.marker_stamp(round(radius, 1), label, painter.device().devicePixelRatioF())
-    middle = QPointF(1, 1) * stamp.deviceIndependentSize().width() / 2
-    painter.drawPixmap(grid.spots[route] - middle, stamp)
+    stamp.put(painter, grid.spots[route])
 
 
 def _draw_split(painter: QPainter, grid: _TreeGrid, route: Route, split: Split, is_newest: bool) -> None:

@@ -26,7 +26,7 @@ class Thumbnails:
         side = rect.width() / 2 if dimensions == 1 else min(rect.width(), rect.height())
         self._radius = _dot_radius(side, len(places), dimensions)
         self._dots = {label: painting.marker_stamp(round(self._radius, 1), label, ratio) for label in (True, False)}
-        self._corner = QPointF(1, 1) * self._dots[True].deviceIndependentSize().width() / 2
+        self._corner = self._dots[True].middle
         self._stroke = painting.pen(theme.colours.text, 2 if side > theme.px(70) else 1.5)
         self._stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round joins are slow, and too small to see
         flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
@@ -67,7 +67,7 @@ class Thumbnails:
         else:
             painter.drawPixmap(0, 0, self._crossed if is_crossed else self._plain)
             for spot, label in zip(spots, labeling, strict=True):
-                painter.drawPixmap(spot, self._dots[label])
+                painter.drawPixmap(spot, self._dots[label].pixmap)
 
     def _layout(self, places: Sequence[Place]) -> tuple[Viewport, list[QPointF]]:
         view = Viewport(self._rect, is_flat=self._dimensions == 1).fitted(places, margin=1.5)

@@ -89,14 +89,13 @@ def _draw_markers(painter: QPainter, area: QRectF, piles: list[_Pile], labeling:
     edge = painting.pen(theme.colours.card, 1.5) if count <= _MOST_OUTLINED else None
     is_stamped = edge is None and not theme.is_exporting  # an export gets shapes
     ratio = painter.device().devicePixelRatioF()
-    stamps = {label: painting.marker_stamp(radius, label, ratio) for label in (False, True)}
-    corner = QRectF(QPointF(), stamps[True].deviceIndependentSize()).center()
+    stamps = {label: painting.marker_stamp(radius, label, ratio) for label in (False, True) if is_stamped}
     in_sight = painting.inset(area, -2 * radius)
     for centre, indices in piles:
         if not in_sight.contains(centre):
             continue
         if is_stamped and len(indices) == 1:
-            painter.drawPixmap(centre - corner, stamps[labeling[indices[0]]])
+            stamps[labeling[indices[0]]].put(painter, centre)
         else:
             _draw_pile(painter, centre, radius, [labeling[index] for index in indices], edge)
 
