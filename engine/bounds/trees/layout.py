@@ -25,5 +25,5 @@ class TreeLayout:
         """How many columns away the nearest other node in its row is."""
         row = self._rows[len(route)]
         place = row.index(route)
-        neighbours = row[:place][-1:] + row[place + 1 :][:1]
+        neighbours = [row[beside] for beside in (place - 1, place + 1) if 0 <= beside < len(row)]
         return min((abs(self.columns[other] - self.columns[route]) for other in neighbours), default=math.inf)
