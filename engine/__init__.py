@@ -4,6 +4,7 @@ Only the names in `__all__` are public. The modules below are internal and may c
 """
 
 from engine.api import (
+    check_lesson,
     count_labelings,
     load_algorithms,
     run_bandit,
@@ -22,6 +23,7 @@ __all__ = [
     "Learner",
     "Parameter",
     "Rule",
+    "check_lesson",
     "count_labelings",
     "load_algorithms",
     "run_bandit",

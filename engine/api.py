@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, SupportsFloat, TypeAlias
 
 from engine.bandits.scene import BanditsScene
-from engine.commands import bandit, bound, experts, facts, perceptron, shatter
+from engine.commands import bandit, bound, check, experts, facts, perceptron, shatter
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 from engine.experts.rounds import numbered_experts
@@ -86,6 +86,12 @@ def run_bandit(
 def scene_facts(path: str | PathLike[str] | None = None) -> Answer:
     """With no path, the list of all facts."""
     return facts.report(None if path is None else Path(path)).facts
+
+
+@blaming_own_code()
+def check_lesson(path: str | PathLike[str]) -> Answer:
+    """Its problems are in the answer. Only a file that is no lesson at all raises an error."""
+    return check.report(Path(path)).facts
 
 
 def load_algorithms(path: str | PathLike[str]) -> list[str]:

@@ -1,5 +1,7 @@
 """What lessons can quote of a Bandits scene."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from engine.bandits.many import many
@@ -7,11 +9,15 @@ from engine.bandits.runs import ManyRuns
 from engine.bandits.scene import BanditsScene
 from engine.bandits.trace import BanditsTrace, run
 from engine.core.jobs import Job
-from engine.declarations.facts import Fact, FactGroup
+from engine.declarations.facts import Fact, FactGroup, LabRun, study
 
 
 def _final_regret(trace: BanditsTrace) -> float:
     return trace.score.regret[trace.length]
+
+
+def _trace_in(measure: str) -> Callable[[BanditsScene, LabRun], BanditsTrace | None]:
+    return lambda scene, run: run.trace if scene.shown_measure == measure else None
 
 
 def _many_runs(scene: BanditsScene) -> Job[ManyRuns]:
@@ -25,12 +31,14 @@ ONE_RUN = FactGroup[BanditsScene, BanditsTrace](
         Fact("rounds", int, "The number of rounds that were played.", lambda trace: trace.length),
         Fact("regret", float, "The best single arm’s total, less what was won, in the run on show.", _final_regret),
     ],
+    take=_trace_in("regret"),
 )
 ONE_RUN_ON_COINS = FactGroup[BanditsScene, BanditsTrace](
     lambda scene: run(replace(scene, measure="pseudo-regret")),
     [Fact("pseudo_regret", float, "The sum of the best mean less the pulled mean, in the run on show.", _final_regret)],
     when=lambda scene: scene.source.has_fixed_means,
     where="on coins whose means are fixed",
+    take=_trace_in("pseudo-regret"),
 )
 MANY_RUNS = FactGroup[BanditsScene, ManyRuns](
     _many_runs,
@@ -47,4 +55,5 @@ MANY_RUNS = FactGroup[BanditsScene, ManyRuns](
     ],
     when=lambda scene: scene.pane == "runs" and not scene.is_game,
     where="on the Many runs tab",
+    take=study,
 )

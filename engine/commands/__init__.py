@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from engine.commands import bandit, bound, experts, facts, perceptron, shatter
+from engine.commands import bandit, bound, check, experts, facts, perceptron, shatter
 from engine.commands.options import add_load_flag
 from engine.commands.report import Report
 from engine.core.errors import InputError
@@ -19,6 +19,7 @@ TEXT_COMMANDS = {
     "experts": experts,
     "bandit": bandit,
     "facts": facts,
+    "check": check,
 }
 BAD_INPUT = 2
 
@@ -38,8 +39,10 @@ def run(arguments: Sequence[str]) -> int:
         return BAD_INPUT
     for warning in report.all_warnings():
         print(f"{prefix}warning: {warning}", file=sys.stderr)
+    for problem in report.problems:
+        print(f"{prefix}{problem}", file=sys.stderr)
     print(json.dumps(report.as_json(), allow_nan=False) if options.json else report.as_text())
-    return 0
+    return BAD_INPUT if report.problems else 0
 
 
 def _parser(name: str) -> argparse.ArgumentParser:

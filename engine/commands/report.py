@@ -12,6 +12,7 @@ class Report:
     facts: dict[str, object]
     reading: Reading | None = None
     warnings: Sequence[str] = ()  # beside those of the reading
+    problems: Sequence[str] = ()  # with any, the input is bad although there is an answer
 
     def all_warnings(self) -> list[str]:
         about_the_file = self.reading.warnings if self.reading else ()

@@ -1,7 +1,8 @@
 """The facts that a subject declares, and each setting by its place in the scene, as in scene.trials.m."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec.inspect
@@ -10,7 +11,7 @@ from msgspec.structs import asdict
 
 from engine.core.jobs import Job
 from engine.declarations.controls import Control, controls_in
-from engine.declarations.facts import Facts
+from engine.declarations.facts import FactGroup, Facts, LabRun
 from engine.declarations.scene import Scene
 from engine.declarations.settings import settings_of
 from engine.declarations.subject import Subject
@@ -42,18 +43,37 @@ class FactEntry(NamedTuple):
     where: str = ""  # if it is not in every scene of its lab
 
 
-def facts(scene: Scene) -> Job[Facts]:
-    found = _settings(asdict(scene), "scene")
-    for group in subject_of(scene).facts:
-        if group.when(scene):
+def facts(scene: Scene, names: Collection[str] | None = None, run: LabRun | None = None) -> Job[Facts]:
+    """At least those `names`, or else all. Whatever a lab's `run` holds is not worked out again."""
+    found = settings_as_facts(scene)
+    for group in _groups(scene, names):
+        result = group.take(scene, run) if group.take and run else None
+        if result is None:
             found |= yield from group.values(scene)
+        else:
+            found |= group.read(result)
     return found
+
+
+def is_worth_waiting_for(run: LabRun, scene: Scene, names: Collection[str]) -> bool:
+    """Whether a lab that is still at work may come up with some of these facts."""
+    return any(group.take and group.take(scene, run) is None for group in _groups(scene, names))
+
+
+def settings_as_facts(scene: Scene) -> Facts:
+    return _settings(asdict(scene), "scene")
 
 
 def fact_names(scene: Scene) -> set[str]:
     """With no run."""
-    groups = [group for group in subject_of(scene).facts if group.when(scene)]
-    return {fact.name for group in groups for fact in group.facts} | set(_settings(asdict(scene), "scene"))
+    return set(described_facts(scene))
+
+
+def described_facts(scene: Scene) -> dict[str, str]:
+    """What each fact of this scene means: first the results, and then the settings."""
+    results = {fact.name: fact.description for group in _groups(scene, None) for fact in group.facts}
+    meanings = _meanings_of_settings(subject_of(scene))
+    return results | {name: meanings.get(name, "") for name in settings_as_facts(scene)}
 
 
 def declared_facts() -> Iterator[FactEntry]:
@@ -62,6 +82,22 @@ def declared_facts() -> Iterator[FactEntry]:
             for fact in group.facts:
                 yield FactEntry(lab, fact.name, _TYPE_NAMES[fact.type], fact.description, group.where)
         yield from _declared_settings(subject)
+
+
+def declared_names(lab: str) -> set[str]:
+    return {entry.name for entry in declared_facts() if entry.lab == lab}
+
+
+def _groups(scene: Scene, names: Collection[str] | None) -> list[FactGroup[Any, Any]]:
+    groups = [group for group in subject_of(scene).facts if group.when(scene)]
+    if names is None:
+        return groups
+    return [group for group in groups if any(fact.name in names for fact in group.facts)]
+
+
+@cache
+def _meanings_of_settings(subject: Subject[Any, Any]) -> dict[str, str]:
+    return {entry.name: entry.description for entry in _declared_settings(subject)}
 
 
 def _settings(values: Mapping[str, Any], prefix: str) -> Facts:

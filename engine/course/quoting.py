@@ -1,26 +1,79 @@
-"""How lessons use facts: a text quotes one as [[name]], and a task sets goals for them."""
+"""How a text quotes a fact, as [[name]]."""
 
 import re
-from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from typing import NamedTuple
 
-from engine.course.lesson import Goal
-from engine.declarations.facts import FactValue
+from engine.course import markup
+from engine.course.lesson import Step
+from engine.declarations.facts import Facts, FactValue
 from engine.text.decimals import shown
 from engine.text.words import rounded
 
 QUOTED = re.compile(r"\[\[([\w.-]+)\]\]")
+TYPED = "typed"  # in a reply, the number that the student gave
+
+_START = "start."
+_NOW = "now."
 
 
-def filled(text: str, known: Mapping[str, FactValue] | None) -> str:
-    """Until the facts are known, each is an ellipsis. A name that is no fact stays as it was typed."""
-    if known is None:
-        return QUOTED.sub("…", text)
-    return QUOTED.sub(lambda quote: written(known.get(quote[1], quote[0])), text)
+class NotYetKnown(Exception):
+    """A fact is still being worked out."""
 
 
-def meets(goals: Iterable[Goal], known: Mapping[str, FactValue]) -> bool:
-    return all(_meets(goal, known.get(goal.fact)) for goal in goals)
+class Quotes(NamedTuple):
+    """The facts of a step's scene as it starts, and as the lab holds it now."""
+
+    start: Facts
+    now: Facts
+    awaited: frozenset[str] = frozenset()  # those of these names that are missing are still being worked out
+    is_about_now: bool = False  # as a task's replies are
+
+    def words(self, quote: str) -> str:
+        """A name that is no fact stays as it was typed."""
+        known = self.now if self._means_now(quote) else self.start
+        name = fact_name(quote)
+        if name in known:
+            return written(known[name])
+        if name in self.awaited:
+            raise NotYetKnown
+        return f"[[{quote}]]"
+
+    def change(self, quote: str) -> str:
+        """What a fact of the start has become, if the user has changed it."""
+        if self.is_about_now or quote not in self.start or quote not in self.now:
+            return ""
+        present = written(self.now[quote])
+        return "" if present == written(self.start[quote]) else present
+
+    def in_formula(self, latex: str) -> str:
+        return QUOTED.sub(lambda quote: _as_latex(self.words(quote[1])), latex)
+
+    def _means_now(self, quote: str) -> bool:
+        return quote.startswith(_NOW) or (self.is_about_now and not quote.startswith(_START))
+
+
+def fact_name(quote: str) -> str:
+    return quote.removeprefix(_START).removeprefix(_NOW)
+
+
+def quotes_in(text: str) -> list[str]:
+    """Code is left as it is, since it may hold a[[i]]."""
+    if "[[" not in text:
+        return []
+    words = [token.content for token in markup.leaves(text) if token.type == "text" or markup.latex_of(token)]
+    return QUOTED.findall("\n".join(words))
+
+
+def names_used(step: Step) -> frozenset[str]:
+    """Of every fact that it quotes, asks for or tests."""
+    quotes = [quote for _, text in step.texts() for quote in quotes_in(text)]
+    if step.question:
+        numbers = [step.question.right_number, *(slip.value for slip in step.question.slips)]
+        quotes += QUOTED.findall(" ".join(numbers))
+    if step.task:
+        quotes += [goal.fact for goal in (*step.task.goals, *step.task.hints)]
+    return frozenset(map(fact_name, quotes))
 
 
 def written(value: FactValue, digits: int = 3) -> str:
@@ -35,12 +88,12 @@ def written(value: FactValue, digits: int = 3) -> str:
     return value or "none"
 
 
-def _meets(goal: Goal, value: FactValue) -> bool:
-    if goal.equals is not None:
-        return goal.equals in (value, written(value))
-    if value is None or isinstance(value, str):
-        return False
-    number = Decimal(int(value)) if isinstance(value, bool) else Decimal(str(value))
-    is_enough = goal.at_least is None or number >= goal.at_least
-    is_not_too_much = goal.at_most is None or number <= goal.at_most
-    return is_enough and is_not_too_much
+def _as_latex(words: str) -> str:
+    number = re.fullmatch(r"([−\d,.]+)(?:e([+−]?)0*(\d+))?", words)
+    if number is None:
+        return r"\text{" + re.sub(r"[\\{}]", "", words) + "}"
+    digits, sign, exponent = number.groups()
+    latex = digits.replace(",", "{,}")
+    if exponent:
+        latex += rf"\times 10^{{{sign.strip('+')}{exponent}}}"
+    return "{" + latex.replace("−", "-") + "}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from engine.core.jobs import Job, Result
 from engine.declarations.scene import Condition, SceneType, always
@@ -25,6 +25,22 @@ class Fact(Generic[Result]):
         return None if found is None else self.type(found)  # type: ignore[arg-type, call-overload]
 
 
+class LabRun(NamedTuple):
+    """What a lab has worked out for its scene so far."""
+
+    trace: Any = None
+    is_whole: bool = False  # the trace
+    study: Any = None  # the finished experiment of the tab on show
+
+
+def whole_trace(scene: object, run: LabRun) -> Any:
+    return run.trace if run.is_whole else None
+
+
+def study(scene: object, run: LabRun) -> Any:
+    return run.study
+
+
 @dataclass(frozen=True)
 class FactGroup(Generic[SceneType, Result]):
     """Facts that are all read from the result of one job. They are about the end of the run."""
@@ -33,7 +49,11 @@ class FactGroup(Generic[SceneType, Result]):
     facts: Sequence[Fact[Result]]
     when: Condition[SceneType] = always
     where: str = ""  # `when` in words, such as "on the Orders tab"
+    # The job's result, taken from a lab that shows the scene; or None, while the lab does not have it.
+    take: Callable[[SceneType, LabRun], Result | None] | None = None
 
     def values(self, scene: SceneType) -> Job[Facts]:
-        result = yield from self.work_out(scene)
+        return self.read((yield from self.work_out(scene)))
+
+    def read(self, result: Result) -> Facts:
         return {fact.name: fact.value(result) for fact in self.facts}

@@ -66,3 +66,5 @@ EVIDENCE_LAYER = Layer("evidence", "Why it cannot be done")
 # These stand over or beside a lab.
 COVER = Panel("cover", "Hidden until you have the answer", Rank.TRIM)
 LESSON_TEXT = Panel("lesson-text", "The lesson’s text", Rank.TRIM)
+LESSON_REPLY = Panel("lesson-reply", "The reply", Rank.TRIM)
+LESSON_REMARK = Panel("lesson-remark", "The kind of answer", Rank.TRIM)

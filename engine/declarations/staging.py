@@ -37,6 +37,13 @@ def by_importance(subject: AnySubject, tab: Tab[Any], has_pins: bool = False) ->
     return sorted(panels, key=lambda panel: -panel.rank)
 
 
+def panels_on_offer(subject: AnySubject, scene: Scene) -> list[Panel]:
+    """Those on and beside the tab that the scene shows."""
+    offered = [tab for tab in subject.tabs if tab.when(scene)]
+    shown = next((tab for tab in offered if tab.id == scene.pane), offered[0])  # type: ignore[attr-defined]
+    return by_importance(subject, shown)
+
+
 def featuring(subject: AnySubject, scene: SceneType, panel_ids: Sequence[str]) -> SceneType:
     """These panels have the stage. If they are on another tab, that tab is opened."""
     wanted = {look_up("panel", panel_id, subject.panels()) for panel_id in panel_ids}

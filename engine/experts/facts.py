@@ -1,6 +1,6 @@
 """What lessons can quote of an Experts scene."""
 
-from engine.declarations.facts import Fact, FactGroup
+from engine.declarations.facts import Fact, FactGroup, whole_trace
 from engine.experts.scene import ExpertsScene
 from engine.experts.trace import ExpertsTrace, run
 
@@ -28,4 +28,5 @@ RUN_FACTS = FactGroup[ExpertsScene, ExpertsTrace](
             lambda trace: trace.run.bound(trace.length),
         ),
     ],
+    take=whole_trace,
 )

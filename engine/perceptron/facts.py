@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.core.jobs import Job
-from engine.declarations.facts import FactGroup
+from engine.declarations.facts import FactGroup, study, whole_trace
 from engine.perceptron.mode import OnlineMode, TabFacts
 from engine.perceptron.modes.table import MODES, mode_of
 from engine.perceptron.scene import PerceptronScene
@@ -24,7 +24,7 @@ def _group_of_mode(mode: OnlineMode[Any]) -> FactGroup[PerceptronScene, Any]:
     def applies(scene: PerceptronScene) -> bool:
         return mode_of(scene) is mode
 
-    return FactGroup(mode.run, mode.facts, applies, mode.where)
+    return FactGroup(mode.run, mode.facts, applies, mode.where, take=whole_trace)
 
 
 def _group_of_tab(tab_facts: TabFacts) -> FactGroup[PerceptronScene, Any]:
@@ -35,4 +35,4 @@ def _group_of_tab(tab_facts: TabFacts) -> FactGroup[PerceptronScene, Any]:
         trace = yield from mode_of(scene).run(scene)
         return (yield from tab_facts.work_out(trace))
 
-    return FactGroup(work_out, tab_facts.facts, applies, tab_facts.where)
+    return FactGroup(work_out, tab_facts.facts, applies, tab_facts.where, take=study)

@@ -38,6 +38,7 @@ _OF_THE_COUNT = FactGroup[ShatterScene, Survey](
             lambda survey: survey.shattered,
         ),
     ),
+    take=lambda scene, run: run.trace.survey if run.trace else None,
 )
 
 _OF_THE_SCENE = FactGroup[ShatterScene, ShatterScene](

@@ -1,7 +1,8 @@
-"""Numbers too large or too small to write out: 3^10, 21*2^100, 2^(2^10), 1e6, 1/20, 5%. Parsed, never evaluated."""
+"""Numbers as a sum or a formula: 21*2^100, 1e6, 1/20, 5%, 1 - 0.99^200, sqrt(ln(20)/8). Parsed, never evaluated."""
 
 import decimal
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
@@ -10,30 +11,39 @@ from engine.core.errors import InputError
 from engine.text.decimals import parse_decimal, plain, require_clearly_whole
 from engine.text.words import quoted
 
-_TOKEN = re.compile(r"[\d.,]+(?:[eE][+-]?\d+)?|\S", re.ASCII)
+_TOKEN = re.compile(r"[\d.,]+(?:e[+-]?\d+)?|log_?2|log_?10|log|ln|exp|sqrt|pi|\S", re.ASCII)
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([, ]\d{3})+(?![\d,])")
 _SUPERSCRIPTS = re.compile("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_PLAIN_SYMBOLS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹×·x", "-0123456789***")
+_PLAIN_SYMBOLS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂×·÷", "-0123456789012**/")
+_SPELLINGS = {"x": "*", "√": "sqrt", "π": "pi", "log_2": "log2", "log_10": "log10"}
 _TRAPS = [decimal.Overflow, decimal.Underflow, decimal.InvalidOperation, decimal.DivisionByZero]
 _ARITHMETIC = decimal.Context(prec=40, Emax=limits.EXPRESSION_EXPONENT, Emin=-limits.EXPRESSION_EXPONENT, traps=_TRAPS)
+_CONSTANTS = {"e": Decimal(1).exp(_ARITHMETIC), "pi": Decimal("3.141592653589793238462643383279502884197")}
+_FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
+    "sqrt": Decimal.sqrt,
+    "exp": Decimal.exp,
+    "ln": Decimal.ln,
+    "log10": Decimal.log10,
+    "log2": lambda value: round(value.ln() / Decimal(2).ln(), 25),  # so that log2(8) is exactly 3
+}
 
 
 @lru_cache(maxsize=256)
 def parse_expression(text: str) -> Decimal:
     """To 40 significant digits.
 
-    >>> parse_expression("21 × 2^10"), parse_expression("5%")
-    (Decimal('21504'), Decimal('0.05'))
+    >>> parse_expression("21 × 2^10"), parse_expression("5%"), parse_expression("1 + sqrt(9)")
+    (Decimal('21504'), Decimal('0.05'), Decimal('4'))
     """
     limits.require_at_most("The number of characters", len(text), limits.EXPRESSION_LENGTH)
     tokens = _tokens(text)
     try:
         with decimal.localcontext(_ARITHMETIC):
-            value = _product(tokens)
+            value = _sum(tokens)
         if tokens:
             raise SyntaxError
     except (SyntaxError, IndexError):
-        raise InputError(f"{quoted(text)} is not a number. Write it like 0.05, 1e6, 3^10 or 21*2^100.") from None
+        raise InputError(f"{quoted(text)} is not a number. Write it like 0.05, 1e6, 3^10 or 2*ln(20).") from None
     except (decimal.Overflow, decimal.Underflow):
         raise InputError(f"{quoted(text)} has an exponent beyond ±{limits.EXPRESSION_EXPONENT:,}.") from None
     except ArithmeticError:
@@ -58,14 +68,25 @@ def log_of(value: Decimal) -> float:
 
 def _tokens(text: str) -> list[str]:
     """Numbers and symbols, last first, so that the next one can be popped."""
-    written = _SUPERSCRIPTS.sub(r"^\g<0>", plain(text))
+    written = _SUPERSCRIPTS.sub(r"^\g<0>", plain(text).casefold())
     written = written.translate(_PLAIN_SYMBOLS).replace("**", "^")
     written = _THOUSANDS.sub(_without_separators, written)
-    return _TOKEN.findall(written)[::-1]
+    return [_SPELLINGS.get(token, token) for token in reversed(_TOKEN.findall(written))]
 
 
 def _without_separators(number: re.Match[str]) -> str:
     return re.sub("[, ]", "", number.group())
+
+
+def _sum(tokens: list[str]) -> Decimal:
+    value = _product(tokens)
+    while True:
+        if _takes(tokens, "+"):
+            value += _product(tokens)
+        elif _takes(tokens, "-"):
+            value -= _product(tokens)
+        else:
+            return value
 
 
 def _product(tokens: list[str]) -> Decimal:
@@ -90,11 +111,22 @@ def _power(tokens: list[str]) -> Decimal:
 
 def _atom(tokens: list[str]) -> Decimal:
     if _takes(tokens, "("):
-        value = _product(tokens)
+        value = _sum(tokens)
         if not _takes(tokens, ")"):
             raise SyntaxError
         return value
-    number = tokens.pop().casefold()
+    token = tokens.pop()
+    if token == "log":
+        raise InputError("“log” could have any base. Write ln, log2 or log10.")
+    if token in _CONSTANTS:
+        return _CONSTANTS[token]
+    if token in _FUNCTIONS:
+        argument = _atom(tokens) if tokens[-1] == "(" else _power(tokens)
+        return _FUNCTIONS[token](argument)
+    return _number(token, tokens)
+
+
+def _number(number: str, tokens: list[str]) -> Decimal:
     digits, _, exponent = number.partition("e")
     if not any(map(str.isdigit, digits)):
         raise SyntaxError

@@ -1,103 +1,165 @@
-"""The lessons on offer: the course, the one that was last opened, and the user's own."""
+"""The lessons on offer: the course, those that were opened, and the user's own."""
 
-from itertools import chain, count
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
 from engine.core.errors import InputError
-from engine.course.drafts import Draft, decode_draft, encode_draft
-from engine.course.identity import KnownLesson, known_course
-from engine.course.lesson import decode_lesson, encode_lesson
+from engine.core.jobs import finish
+from engine.course.drafts import SavedAs
+from engine.course.files.reading import is_json, read_lesson
+from engine.course.folders import LessonFile, LessonFolder, reading_order
+from engine.course.identity import KnownLesson, id_of_content, known_course
+from engine.course.lesson import Lesson
 from engine.declarations.own_code import blaming_own_code
-from gui.session.draft_files import new_draft_id
-from gui.session.history import History
+from engine.text.words import quoted
+from gui.course.own_lessons import OwnLessons
 from gui.session.memory import Memory
-from gui.session.settings import LastOpened
-from gui.session.storage import as_text
+from gui.session.settings import Shelved
 
 
 class Shelf:
+    """It keeps a copy of each lesson that is opened, since the file may go."""
+
     def __init__(self, memory: Memory) -> None:
-        self._memory = memory
-        self._settings = memory.settings
-        self.problems: list[str] = []  # of those that could not be restored
-        self.opened = self._restore_opened()
-        self.drafts: dict[str, History[Draft]] = {}
-        self._stored: dict[str, Draft] = {}
-        for draft_id in memory.drafts.ids:
-            self._restore_draft(draft_id)
-
-    @property
-    def draft(self) -> KnownLesson | None:
-        """The one that was last edited, which new steps go to."""
-        if self._settings.draft in self.drafts:
-            return self.own(self._settings.draft)
-        return next(reversed(self.all_own()), None)
-
-    def own(self, draft_id: str) -> KnownLesson:
-        return KnownLesson(draft_id, self.drafts[draft_id].current.value.lesson)
-
-    def all_own(self) -> list[KnownLesson]:
-        return [self.own(draft_id) for draft_id in self.drafts]
-
-    def is_unfinished(self, lesson_id: str) -> bool:
-        return lesson_id in self.drafts and bool(self.drafts[lesson_id].current.value.problem(on_show=0))
-
-    def free_title(self) -> str:
-        taken = {history.current.value.title for history in self.drafts.values()}
-        titles = chain(["My lesson"], (f"My lesson {number}" for number in count(2)))
-        return next(title for title in titles if title not in taken)
+        self._progress = memory.progress
+        self._copies = memory.copies
+        self.opened = memory.settings.shelf  # by id
+        self.own = OwnLessons(memory)
+        self._last_read: KnownLesson | None = None
 
     def find(self, lesson_id: str) -> KnownLesson | None:
-        everything = [*known_course(), self.opened, *self.all_own()]
-        return next((known for known in everything if known and known.id == lesson_id), None)
+        """Raises an InputError if its copy cannot be read."""
+        if lesson_id in self.own:
+            return self.own.known(lesson_id)
+        if lesson_id not in self.opened:
+            return next((known for known in known_course() if known.id == lesson_id), None)
+        if self._last_read is None or self._last_read.id != lesson_id:
+            self._last_read = self._read_copy(lesson_id)
+        return self._last_read
 
-    def open(self, known: KnownLesson) -> None:
-        progress = self._memory.progress
-        if self.opened and self.opened.lesson == known.lesson and self.opened.id != known.id:  # saved another way
-            progress.lessons[known.id] = progress.lessons.pop(self.opened.id, progress.of(known.id))
-        progress.claim(known)
-        self.opened = known
-        self._settings.opened = LastOpened(known.id, msgspec.Raw(encode_lesson(known.lesson)))
+    def file_of(self, lesson_id: str) -> SavedAs | None:
+        if lesson_id in self.own:
+            return self.own[lesson_id].saved_as
+        entry = self.opened.get(lesson_id)
+        return SavedAs(entry.path, entry.content) if entry and entry.path else None
 
-    def add(self, draft: Draft) -> str:
-        """Returns its id."""
-        draft_id = new_draft_id()
-        self.drafts[draft_id] = History(draft)
-        return draft_id
+    def is_editable(self, lesson_id: str) -> bool:
+        """In its own file. One of format 1 is only ever copied."""
+        entry = self.opened.get(lesson_id)
+        return lesson_id in self.own or (entry is not None and entry.is_markdown and bool(entry.path))
 
-    def delete(self, draft_id: str) -> None:
-        if draft_id in self._stored:
-            self._memory.drafts.delete(draft_id)
-        del self.drafts[draft_id]
-        self._memory.progress.lessons.pop(draft_id, None)
+    def courses(self) -> dict[str, list[str]]:
+        """By folder, the ids of its lessons in order. Those that were opened alone are under ""."""
+        found: dict[str, list[str]] = {}
+        for lesson_id, entry in self.opened.items():
+            found.setdefault(entry.folder, []).append(lesson_id)
+        for lesson_ids in found.values():
+            lesson_ids.sort(key=lambda each: reading_order(self.opened[each].path))
+        return found
 
-    def store(self) -> None:
-        for draft_id, history in self.drafts.items():
-            draft = history.current.value
-            if draft is not self._stored.get(draft_id):
-                self._memory.drafts.put(draft_id, encode_draft(draft))
-                self._stored[draft_id] = draft
+    def following(self, lesson_id: str) -> str | None:
+        """The next lesson of its course."""
+        entry = self.opened.get(lesson_id)
+        ids = self.courses()[entry.folder] if entry and entry.folder else [known.id for known in known_course()]
+        return dict(pairwise(ids)).get(lesson_id)
 
-    def _restore_opened(self) -> KnownLesson | None:
-        stored = self._settings.opened
-        if stored is None:
-            return None
+    # Opening
+
+    def take(self, file: LessonFile) -> str:
+        """Returns its id. One that is known already keeps its id, and what was done in its unchanged steps."""
+        content = id_of_content(file.text)
+        lesson_id = self._id_of(file, content)
+        self.revise(lesson_id, file)
+        self._progress.claim(KnownLesson(lesson_id, file.written))
+        return lesson_id
+
+    def take_folder(self, folder: LessonFolder) -> str:
+        """Returns the id of the first lesson that is not finished."""
+        ids = [self.take(file) for file in folder.lessons]
+        for lesson_id, file in zip(ids, folder.lessons, strict=True):
+            self._shelve(lesson_id, file)
+            self.opened[lesson_id] = replace(self.opened[lesson_id], folder=str(folder.path))
+        for lesson_id in set(self.courses()[str(folder.path)]) - set(ids):
+            if not Path(self.opened[lesson_id].path).exists():
+                self.remove(lesson_id)
+        return next((each for each in ids if not self._progress.is_finished(each)), ids[0])
+
+    def revise(self, lesson_id: str, file: LessonFile) -> None:
+        """To what its file now holds."""
+        known_file = self.file_of(lesson_id)
+        if known_file and known_file.content != id_of_content(file.text):
+            self._carry_progress(lesson_id, file)
+        if lesson_id in self.own:
+            self.own.reload(lesson_id, file)
+        if lesson_id in self.opened or lesson_id not in self.own:
+            self._shelve(lesson_id, file)
+
+    def remove(self, lesson_id: str) -> None:
+        """Its file and its progress stay."""
+        self._drop_copy(self.opened.pop(lesson_id).content)
+
+    def _id_of(self, file: LessonFile, content: str) -> str:
+        """The same lesson is at the same path with the same title, or has the same text."""
+        path = str(file.path)
+        for own_id in self.own:
+            if (saved_as := self.own[own_id].saved_as) and saved_as.path == path:
+                return own_id
+        for lesson_id, entry in list(self.opened.items()):
+            if entry.path == path and entry.title == file.written.title:
+                return lesson_id
+            if entry.path == path:  # another has been put in its place
+                self.opened[lesson_id] = replace(entry, path="")
+        for lesson_id, entry in self.opened.items():
+            is_moved = not entry.path or not Path(entry.path).exists()
+            if is_moved and lesson_id not in self.own and self._is_same(lesson_id, file, content):
+                return lesson_id
+        return content if content not in self.opened and content not in self.own else id_of_content(path + content)
+
+    def _is_same(self, lesson_id: str, file: LessonFile, content: str) -> bool:
+        """An earlier release kept its copy in a layout of its own."""
+        entry = self.opened[lesson_id]
+        if entry.content == content:
+            return True
+        return entry.title == file.written.title and self._earlier(lesson_id) == file.written.lesson
+
+    def _carry_progress(self, lesson_id: str, file: LessonFile) -> None:
+        earlier = self._earlier(lesson_id)
+        if earlier and lesson_id in self._progress.lessons:
+            self._progress.of(lesson_id).follow_revision(earlier, file.written.lesson)
+
+    def _earlier(self, lesson_id: str) -> Lesson | None:
         try:
+            known = self.find(lesson_id)
+        except InputError:
+            return None
+        return known.lesson if known else None
+
+    def _shelve(self, lesson_id: str, file: LessonFile) -> None:
+        content = id_of_content(file.text)
+        earlier = self.opened.get(lesson_id)
+        folder = earlier.folder if earlier else ""
+        self.opened[lesson_id] = Shelved(file.written.title, content, str(file.path), folder, not is_json(file.text))
+        self._last_read = KnownLesson(lesson_id, file.written)
+        if content not in self._copies.ids:
+            self._copies.put(content, file.text.encode(errors="replace"))
+        if earlier:
+            self._drop_copy(earlier.content)
+
+    def _drop_copy(self, content: str) -> None:
+        if content in self._copies.ids and all(entry.content != content for entry in self.opened.values()):
+            with suppress(InputError):  # it only takes up room
+                self._copies.delete(content)
+
+    def _read_copy(self, lesson_id: str) -> KnownLesson:
+        entry = self.opened[lesson_id]
+        try:
+            if entry.content not in self._copies.ids:
+                raise InputError("Its copy has gone. Open its file again.")
             with blaming_own_code():
-                return KnownLesson(stored.id, decode_lesson(bytes(stored.file), is_own=True))
+                text = self._copies.read(entry.content).decode(errors="replace")
+                return KnownLesson(lesson_id, finish(read_lesson(text, is_own=True)))
         except InputError as error:
-            self.problems.append(f"The lesson that you last opened could not be restored. {error}")
-            return None
-
-    def _restore_draft(self, draft_id: str) -> None:
-        files = self._memory.drafts
-        try:
-            with blaming_own_code():
-                draft = decode_draft(as_text(files.read(draft_id)))
-        except (InputError, UnicodeError) as error:
-            problem = f"A lesson that you were writing could not be restored. It is kept as {files.path(draft_id)}."
-            self.problems.insert(0, f"{problem} {error}")
-            return
-        self.drafts[draft_id] = History(draft)
-        self._stored[draft_id] = draft
+            raise InputError(f"The lesson {quoted(entry.title)} could not be restored. {error}") from None

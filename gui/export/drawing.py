@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import UnsetType
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QTabBar, QTableView, QWidget
 
 from engine.declarations.ink import Stroke
 from gui.export.faults import stopping_at_faults
@@ -15,6 +15,8 @@ from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 from gui.widgets.cards.cover import Cover
 from gui.widgets.cards.ink import draw_ink, placements
+from gui.widgets.controls.boxes import SidePanel
+from gui.widgets.controls.inputs import PaintedButton
 
 BORDER = 10
 
@@ -22,14 +24,16 @@ BORDER = 10
 class Figure:
     """Some widgets of one window, as they lie."""
 
-    def __init__(self, widgets: Sequence[QWidget], ink: Iterable[Stroke] | UnsetType = ()) -> None:
+    def __init__(
+        self, widgets: Sequence[QWidget], ink: Iterable[Stroke] | UnsetType = (), border: int = BORDER
+    ) -> None:
         QApplication.sendPostedEvents()  # layouts that are still to be done
         self._widgets = widgets
         self._ink = ink or ()
         self._area = QRect()
         for widget in widgets:
             self._area |= QRect(_corner_in_window(widget), widget.size())
-        border = round(theme.px(BORDER))
+        border = round(theme.px(border))
         self._area.adjust(-border, -border, border, border)
 
     @property
@@ -41,17 +45,32 @@ class Figure:
             painter.fillRect(QRect(QPoint(), self.size), QColor(theme.colours.page))
         with _exporting(), stopping_at_faults():
             for widget in self._widgets:
-                for part in _parts(widget):
-                    self._paint_in_place(painter, part)
+                self._paint_widget(painter, widget)
         painter.translate(-self._area.topLeft())
         draw_ink(painter, self._ink, placements(self._widgets))
         painter.translate(self._area.topLeft())
 
+    def _paint_widget(self, painter: QPainter, widget: QWidget) -> None:
+        if isinstance(widget, QScrollArea):  # a lesson's page, cut out of its panel
+            margins = QMargins() + round(theme.px(BORDER))
+            painter.fillRect(self._place_of(widget).marginsAdded(margins), QColor(theme.colours.card))
+        for part in _parts(widget):
+            self._paint_in_place(painter, part)
+
+    def _place_of(self, widget: QWidget) -> QRect:
+        return QRect(_corner_in_window(widget) - self._area.topLeft(), widget.size())
+
     def _paint_in_place(self, painter: QPainter, part: QWidget) -> None:
+        place = self._place_of(part)
+        holder = part.parentWidget()
+        in_view = place
+        while holder is not None:  # any of which may have scrolled it out of sight
+            in_view = in_view & self._place_of(holder)
+            holder = holder.parentWidget()
         painter.save()
         try:
-            painter.translate(_corner_in_window(part) - self._area.topLeft())
-            painter.setClipRect(part.rect())
+            painter.setClipRect(in_view)
+            painter.translate(place.topLeft())
             _paint_part(painter, part)
         finally:
             painter.restore()
@@ -71,14 +90,16 @@ def _exporting() -> Iterator[None]:
 
 
 def _parts(widget: QWidget) -> Iterator[QWidget]:
-    """Buttons are left out, and so is whatever a cover hides."""
+    """Ordinary buttons are left out, and so is whatever a cover hides."""
     direct = Qt.FindChildOption.FindDirectChildrenOnly
     covers = [cover for cover in widget.findChildren(Cover, options=direct) if cover.isVisible()]
     if covers:
         yield from covers
-    elif isinstance(widget, Picture | QLabel | QTabBar | QTableView):
+    elif isinstance(widget, Picture | PaintedButton | QLabel | QTabBar | QTableView):
         yield widget
     else:
+        if isinstance(widget, SidePanel):
+            yield widget
         for child in widget.findChildren(QWidget, options=direct):
             if child.isVisible() and not child.isWindow():
                 yield from _parts(child)
@@ -86,7 +107,7 @@ def _parts(widget: QWidget) -> Iterator[QWidget]:
 
 def _paint_part(painter: QPainter, widget: QWidget) -> None:
     colours = theme.colours
-    if isinstance(widget, Picture):
+    if isinstance(widget, Picture | PaintedButton | SidePanel):
         widget.paint(painter)
     elif isinstance(widget, QLabel):
         painting.paragraph(painter, QRectF(widget.rect()), widget.text(), 13, colours.muted)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.declarations.controls import OPEN_TABLE, PIN, TableWanted
+from engine.declarations.facts import LabRun
 from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import Change, SceneType, TraceType
 from engine.declarations.subject import Subject
@@ -22,6 +23,7 @@ from gui.session.tasks import Computation, TaskRunner
 from gui.widgets.cards.cover import Cover
 from gui.widgets.controls.declared import ControlView
 from gui.widgets.controls.sidebar import Supplies
+from gui.widgets.panes.study import Study
 from gui.widgets.panes.tabbed import Pane, PaneBuilders, Panes
 
 
@@ -124,6 +126,15 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
     @property
     def whole_trace(self) -> TraceType | None:
         return None if self.tasks.busy else self.tasks.result
+
+    @property
+    def run(self) -> LabRun:
+        """What it has worked out for the present scene."""
+        pane = self.panes.current
+        is_whole = self.tasks.whole_result is not None
+        is_the_scenes_tab = self.panes.name == getattr(self.scene, "pane", None)
+        study = pane.tasks.whole_result if is_whole and is_the_scenes_tab and isinstance(pane, Study) else None
+        return LabRun(self.tasks.result, is_whole, study)
 
     def snapshot(self) -> Snapshot:
         cursor = self.playback.moment.round if self._wanted_cursor is None else self._wanted_cursor

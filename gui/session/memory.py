@@ -7,8 +7,8 @@ from PySide6.QtCore import QLockFile
 from engine.core.errors import InputError
 from engine.core.jobs import Job, finish
 from engine.course.progress import CourseProgress
-from gui.session.draft_files import DraftFiles
-from gui.session.migration import move_lessons_out
+from gui.session.kept_files import KeptFiles
+from gui.session.migration import move_lessons_out, shelve_last_opened
 from gui.session.settings import SettingsFile
 from gui.session.storage import SharedFile, reporting_failure
 
@@ -23,8 +23,10 @@ class Memory:
         self.settings = self.settings_file.value
         self._progress_file = SharedFile(folder / "progress.json", CourseProgress, self.problems.append)
         self.progress = self._progress_file.value
-        self.drafts = DraftFiles(folder / "drafts")
+        self.drafts = KeptFiles(folder / "drafts", ".json")
+        self.copies = KeptFiles(folder / "shelf", ".lesson")
         move_lessons_out(self.settings, self.progress, self.drafts)
+        shelve_last_opened(self.settings, self.copies)
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -45,6 +47,7 @@ class Memory:
             raise InputError("Another window is using the folder." if is_busy else "Nothing can be written there.")
         try:
             self.drafts.save()
+            self.copies.save()
             yield from self._progress_file.saving()
             yield from self.settings_file.saving()
         finally:

@@ -1,19 +1,19 @@
-"""Settings of the first release held the draft, and the progress by title. Both now have files of their own."""
+"""Earlier settings held the draft, the last opened lesson and the progress. All now have files of their own."""
 
 import msgspec
 
 from engine.course.drafts import as_draft_file
 from engine.course.identity import id_of_content, known_course
 from engine.course.progress import CourseProgress, LessonProgress
-from gui.session.draft_files import DraftFiles
-from gui.session.settings import LastOpened, Settings
+from gui.session.kept_files import KeptFiles
+from gui.session.settings import LastOpened, Settings, Shelved
 
 
 class _Titled(msgspec.Struct):
     title: str
 
 
-def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: DraftFiles) -> None:
+def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: KeptFiles) -> None:
     if not (settings.lesson or settings.steps or settings.finished or settings.lessons):
         return
     ids = {}  # by title
@@ -38,6 +38,15 @@ def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: Draft
     settings.steps = {}
     settings.finished = []
     settings.lessons = {}
+
+
+def shelve_last_opened(settings: Settings, copies: KeptFiles) -> None:
+    if settings.opened:
+        file = settings.opened.file
+        content = id_of_content(bytes(file))
+        copies.put(content, bytes(file))
+        settings.shelf.setdefault(settings.opened.id, Shelved(_title_of(file) or "", content))
+        settings.opened = None
 
 
 def _title_of(lesson_file: msgspec.Raw) -> str | None:

@@ -36,6 +36,16 @@ class LastOpened(msgspec.Struct, frozen=True):
     file: msgspec.Raw  # a copy of the lesson, since its own file may have gone
 
 
+class Shelved(msgspec.Struct, frozen=True):
+    """A lesson that was opened."""
+
+    title: str
+    content: str  # the id of its text, which names its copy
+    path: str = ""
+    folder: str = ""  # if it was opened as part of a course
+    is_markdown: bool = False
+
+
 class Settings(msgspec.Struct):
     version: Literal[1] = 1
     theme: ThemeName = "light"
@@ -47,10 +57,11 @@ class Settings(msgspec.Struct):
     display: str = ""  # to present on
     stops_at_phases: bool = False  # the clicker
     is_greeted: bool = False
-    opened: LastOpened | None = None
+    shelf: dict[str, Shelved] = msgspec.field(default_factory=dict)  # by id
     draft: str = ""  # the id of the one that new steps go to
 
     # These are only read, and `migration` moves them to files of their own.
+    opened: LastOpened | None = None
     lesson: str = ""
     steps: dict[str, int] = msgspec.field(default_factory=dict)
     finished: list[str] = msgspec.field(default_factory=list)

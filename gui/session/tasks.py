@@ -122,6 +122,11 @@ class Computation(TaskRunner, Generic[Result]):
         self._question: object = _NO_QUESTION
         self._shelves: dict[str, _ShelvedAnswer[Result]] = {}
 
+    @property
+    def whole_result(self) -> Result | None:
+        """None while it is being worked out, and if that was given up."""
+        return None if self.busy or self._question is _NO_QUESTION else self.result
+
     def ask(self, question: object, make_job: Callable[[], Job[Result]], shelf: str = "") -> bool:
         """Says whether the question is new, in which case its result is delivered, now or later.
 

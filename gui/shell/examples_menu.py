@@ -6,14 +6,11 @@ from itertools import groupby
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from engine.course.identity import KnownLesson, known_course
 from engine.formats.examples import examples
-from engine.text.words import counted
+from gui.shell.shelf_menu import ShelfMenu
 from gui.shell.tabs import LESSONS, TAB_TITLES
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action, menu_button, retitle
-
-_LONGEST_TITLE = 80
 
 
 class ExamplesMenu:
@@ -24,14 +21,14 @@ class ExamplesMenu:
         self._workspace = workspace
         self.button = menu_button("Examples", menu)
         self._examples: dict[str, list[QAction]] = {}  # by lab
-        self._lesson_entries: list[QAction] = []
-        self._lessons: list[KnownLesson] = []
+        self._shelf = ShelfMenu(menu, workspace)
+        workspace.list_wanted.connect(lambda where: menu.popup(where))
 
     def refresh(self) -> None:
         tab = self._workspace.settings.lab
         if tab == LESSONS:
             retitle(self.button, TAB_TITLES[LESSONS])
-            wanted = self._entries_for_lessons()
+            wanted = self._shelf.entries()
         else:
             retitle(self.button, "Examples")
             wanted = self._entries_for_examples(tab)
@@ -50,27 +47,3 @@ class ExamplesMenu:
                 entries += [menu.menuAction()] if group else actions
             self._examples[lab] = entries
         return self._examples[lab]
-
-    def _entries_for_lessons(self) -> list[QAction]:
-        """The course, then the lesson that was opened, then the user's own."""
-        shelf = self._workspace.lessons.shelf
-        listed = [(known, f"{number}. {_title(known)}") for number, known in enumerate(known_course(), start=1)]
-        if shelf.opened:
-            listed.append((shelf.opened, _title(shelf.opened)))
-        for own in shelf.all_own():
-            state = "unfinished" if shelf.is_unfinished(own.id) else counted(len(own.lesson.steps), "step")
-            listed.append((own, f"Mine: {_title(own)} ({state})"))
-
-        self._lessons = [known for known, _ in listed]
-        for index in range(len(self._lesson_entries), len(listed)):
-            self._lesson_entries.append(add_action(self._menu, "", partial(self._follow, index)))
-        for entry, (known, words) in zip(self._lesson_entries, listed, strict=False):
-            entry.setText(f"{words}  ✓" if self._workspace.memory.progress.is_finished(known.id) else words)
-        return self._lesson_entries[: len(listed)]
-
-    def _follow(self, index: int) -> None:
-        self._workspace.lessons.follow(self._lessons[index])
-
-
-def _title(known: KnownLesson) -> str:
-    return known.lesson.title[:_LONGEST_TITLE].replace("&", "&&")

@@ -13,8 +13,9 @@ from engine.commands import BAD_INPUT
 from engine.commands.options import option
 from engine.core.errors import InputError
 from engine.core.jobs import Job, finish
-from engine.course.identity import KnownLesson
-from engine.course.opening import open_file
+from engine.course.folders import LessonFile
+from engine.course.opening import Opened, open_file
+from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import Scene, lab_of
 from engine.declarations.staging import check_staging, featuring
 from engine.formats.figures import FigureRequest, parse_rounds, parse_size
@@ -31,6 +32,7 @@ from gui.export.slides import slide
 from gui.labs.lab import AnyLab
 from gui.session.storage import write_atomically
 from gui.shell.app import create_off_screen
+from gui.shell.lesson_slides import lesson_slides
 from gui.shell.tabs import TABS
 from gui.shell.window import Window
 from gui.style.theme import DESIGN_SIZE
@@ -55,6 +57,8 @@ def drawn(window: Window, suffix: str, plot: str | None = None) -> bytes:
     if suffix not in (*FORMATS, ".gif"):
         raise InputError("The name to write must end in .png, .svg, .pdf or .gif.")
     settle(window)
+    if window.workspace.shows_slide and (plot is not None or suffix == ".gif"):
+        raise InputError("This lesson starts with a slide, which has no plot and no run.")
     if plot is not None:
         pictures = window.lab.pictures()
         picture = picture_called(plot, pictures)
@@ -83,6 +87,8 @@ def settle(window: Window) -> None:
 
 
 def _content(window: Window, options: Namespace) -> bytes:
+    if options.kind == "slides":
+        return _slides(options)
     request = _request(options)
     suffix = options.out.suffix.casefold()
     with _stopping_at_complaints(window):
@@ -96,6 +102,24 @@ def _content(window: Window, options: Namespace) -> bytes:
             return drawn(window, suffix, options.plot)
         settle(window)
         return _finished(slide(window.lab, request, suffix))
+
+
+def _slides(options: Namespace) -> bytes:
+    if options.out.suffix.casefold() != ".pdf":
+        raise InputError("Slides are a PDF. End the name in .pdf.")
+    if _request(options) or any(
+        each is not None for each in (options.plot, options.round, options.panels, options.hide)
+    ):
+        raise InputError("Slides show each step as the lesson has it, so the only other option is --theme.")
+    try:
+        with blaming_own_code():
+            opened = finish(open_file(Path(options.source), TABS[0]))
+    except InputError as error:
+        raise InputError(f"{options.source}: {error}") from None
+    if not isinstance(opened, LessonFile):
+        raise InputError(f"{options.source} is not a lesson’s file.")
+    with stopping_at_faults():
+        return _finished(lesson_slides(opened.written.lesson))
 
 
 def _request(options: Namespace) -> FigureRequest | None:
@@ -163,7 +187,7 @@ def _show(window: Window, source: str) -> None:
     window.files.show(opened, Path(source))
 
 
-def _opened(path: Path, current: Scene) -> Snapshot | KnownLesson:
+def _opened(path: Path, current: Scene) -> Opened:
     """A table's columns keep the roles that were guessed."""
     opened = finish(open_file(path, lab_of(current)))
     if not isinstance(opened, Plan):

@@ -37,14 +37,21 @@ class Exporter(QObject):
     def fill(self, menu: QMenu) -> None:
         add_action(menu, "&Copy the lab", lambda: self.copy(self._workspace.exported), "Ctrl+Shift+C")
         add_action(menu, "&Save the lab as a picture…", lambda: self.ask(self._workspace.exported), "Ctrl+E")
-        add_action(menu, "Save a &figure for a slide…", self.ask_for_figure, "Ctrl+Shift+F")
+        figure = add_action(menu, "Save a &figure for a slide…", self.ask_for_figure, "Ctrl+Shift+F")
         menu.addSeparator()
         self.copying = menu.addMenu("C&opy one plot")
         self.saving = menu.addMenu("Save one &plot")
         self.copying.aboutToShow.connect(lambda: self._list_plots(self.copying, self.copy))
         self.saving.aboutToShow.connect(lambda: self._list_plots(self.saving, self.ask))
         menu.addSeparator()
-        add_action(menu, "Save the run as an &animation…", self.ask_to_record, "Ctrl+Shift+E")
+        animation = add_action(menu, "Save the run as an &animation…", self.ask_to_record, "Ctrl+Shift+E")
+        self._slides = add_action(menu, "Save the whole &lesson as slides…", self.ask_for_slides)
+        self._for_a_lab = [figure, animation, self.copying.menuAction(), self.saving.menuAction()]
+
+    def refresh(self) -> None:
+        self._slides.setEnabled(self._workspace.lessons_showing)
+        for action in self._for_a_lab:
+            action.setEnabled(not self._workspace.shows_slide)
 
     def copy(self, widgets: Sequence[QWidget]) -> None:
         try:
@@ -65,6 +72,18 @@ class Exporter(QObject):
         from gui.export.animation import gif  # late, with Pillow
 
         self._start("animation", gif(self._workspace.lab), path)
+
+    def ask_for_slides(self) -> None:
+        from gui.shell.lesson_slides import lesson_slides  # late, like the Lessons tab
+
+        lessons = self._workspace.lessons
+        if lessons.own and (problem := lessons.own.written.unfinished()):
+            self._notice.complain(f"The slides cannot be made yet. {problem}")
+            return
+        lesson = lessons.attempt.lesson
+        self._files.ask_where(
+            "Save slides", "PDF (*.pdf)", lambda path: self._start("PDF", lesson_slides(lesson), path)
+        )
 
     def ask_for_figure(self) -> None:
         from gui.shell.figure_dialog import FigureDialog  # late, to keep it out of the window's start

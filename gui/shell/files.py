@@ -1,5 +1,6 @@
 """Open and Save."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,10 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
-from engine.course.identity import KnownLesson
-from engine.course.lesson import encode_lesson
+from engine.course.drafts import SavedAs
+from engine.course.folders import LessonFile, LessonFolder
+from engine.course.identity import id_of_content
 from engine.declarations.scene import lab_of
 from engine.formats.documents import require_readable
+from engine.formats.files import read_text
 from engine.formats.scenes import Snapshot, encode_scene
 from gui.session.storage import break_if_large, write_atomically, writing_atomically
 from gui.session.tasks import TaskRunner
@@ -23,14 +26,16 @@ from gui.widgets.controls.notice import Notice
 
 # Whatever reads a table is imported only when a file is opened, to keep it out of the window's start.
 if TYPE_CHECKING:
+    from engine.course.opening import Opened
     from engine.formats.importing import Imported
     from engine.formats.tables.roles.plan import Plan
 
 _TABLE_ENDINGS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.libsvm *.svm"
 _SCENE_FILES = "Scenes (*.json)"
 _TABLE_FILES = f"Tables ({_TABLE_ENDINGS})"
-_ANY_FILES = f"Scenes, lessons and tables (*.json *.lesson {_TABLE_ENDINGS})"
-_LESSON_FILES = "Lessons (*.lesson)"
+_ANY_FILES = f"Scenes, lessons and tables (*.json *.md *.markdown *.lesson {_TABLE_ENDINGS})"
+_LESSON_FILES = "Lessons (*.md)"
+_PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif)"
 
 
 class Files(QObject):
@@ -47,13 +52,14 @@ class Files(QObject):
         self.saves.refused.connect(notice.complain)
         workspace.table_wanted.connect(self.ask_for_table)
         workspace.table_save_wanted.connect(self.save_table)
-        workspace.lesson_save_wanted.connect(self.save_lesson)
+        workspace.lesson_save_wanted.connect(self.save)
+        workspace.picture_wanted.connect(self._ask_for_picture)
 
     def ask_to_open(self, kinds: str = _ANY_FILES) -> None:
-        dialog = self._dialog("Open", f"{kinds};;All files (*)")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.open(Path(name)))
-        dialog.open()
+        self._ask_which("Open", f"{kinds};;All files (*)", self.open)
+
+    def ask_for_folder(self) -> None:
+        self._ask_which("Open a folder of lessons", "", self.open, QFileDialog.FileMode.Directory)
 
     def ask_for_table(self) -> None:
         self.ask_to_open(_TABLE_FILES)
@@ -72,27 +78,48 @@ class Files(QObject):
         self.tasks.start(_naming("Nothing was pasted.", job), self._preview)
 
     def save(self) -> None:
-        path = self._workspace.lab.history.current.path
-        if path and not self._workspace.shows_own_lesson:
+        workspace = self._workspace
+        path = workspace.lab.history.current.path
+        if workspace.shows_own_lesson:
+            self._save_lesson(may_overwrite=True)
+        elif path and not workspace.shows_slide:
             self.save_to(path)
         else:
             self.save_as()
 
     def save_as(self) -> None:
-        if self._workspace.shows_own_lesson:
-            self.save_lesson()
-            return
         lab = self._workspace.lab
-        name = lab.history.current.path or f"{lab_of(lab.scene)}.json"
-        self.ask_where("Save scene", _SCENE_FILES, self.save_to, str(name))
+        if self._workspace.shows_own_lesson:
+            self._save_lesson(may_overwrite=False)
+        elif self._workspace.shows_slide:
+            self._notice.inform("A slide has no scene to save. Lesson ▸ Edit a copy lets you save the lesson.")
+        else:
+            name = lab.history.current.path or f"{lab_of(lab.scene)}.json"
+            self.ask_where("Save scene", _SCENE_FILES, self.save_to, str(name))
 
-    def save_lesson(self) -> None:
+    def _save_lesson(self, may_overwrite: bool) -> None:
+        """Only a file that nobody else has changed is written over without asking."""
         lessons = self._workspace.lessons
-        if lessons.draft and (problem := lessons.draft.current.value.problem(lessons.attempt.at)):
+        own = lessons.own
+        assert own is not None
+        if problem := own.written.unfinished():
             self._notice.complain(f"The lesson cannot be saved yet. {problem}")
             return
-        content = encode_lesson(lessons.attempt.lesson)
-        self.ask_where("Save lesson", _LESSON_FILES, lambda path: self._write(path, content))
+        content = own.written.text.encode(errors="replace")
+
+        def write(path: Path) -> None:
+            def remember_path() -> None:
+                own.saved_as = SavedAs(str(path.absolute()), id_of_content(content))
+                lessons.reloader.look()
+                lessons.changed.emit()
+
+            self._write(path, content, remember_path)
+
+        if may_overwrite and own.saved_as and _is_as_it_was_saved(own.saved_as):
+            write(Path(own.saved_as.path))
+        else:
+            name = own.saved_as.path if own.saved_as else re.sub(r"[^\w -]", "", own.written.title[:60]).strip()
+            self.ask_where("Save lesson", _LESSON_FILES, write, name)
 
     def ask_where(self, title: str, kinds: str, save: Callable[[Path], object], name: str = "") -> None:
         """A name with no ending gets that of the chosen kind."""
@@ -130,12 +157,12 @@ class Files(QObject):
 
         self.ask_where("Save table", "CSV (*.csv)", write)
 
-    def show(self, opened: "Snapshot | KnownLesson | Plan", path: Path) -> None:
+    def show(self, opened: "Opened", path: Path) -> None:
         workspace = self._workspace
         workspace.settings.add_recent(path)
         if isinstance(opened, Snapshot):
             workspace.show_scene(opened.scene, path, opened.cursor)
-        elif isinstance(opened, KnownLesson):
+        elif isinstance(opened, LessonFile | LessonFolder):
             workspace.lessons.open(opened)
             workspace.show_tab(LESSONS)
         else:
@@ -153,6 +180,21 @@ class Files(QObject):
     def _take(self, imported: "Imported") -> None:
         self._workspace.show_scene(imported.scene)  # with no path, so Save never overwrites a table
 
+    def _ask_for_picture(self) -> None:
+        self._ask_which("Insert a picture", _PICTURE_FILES, self._workspace.lessons.writer.insert_picture)
+
+    def _ask_which(
+        self,
+        title: str,
+        kinds: str,
+        use: Callable[[Path], None],
+        mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFile,
+    ) -> None:
+        dialog = self._dialog(title, kinds)
+        dialog.setFileMode(mode)
+        dialog.fileSelected.connect(lambda name: use(Path(name)))
+        dialog.open()
+
     def _dialog(self, title: str, kinds: str) -> QFileDialog:
         recent = self._workspace.settings.recent
         folder = str(Path(recent[0]).parent) if recent else ""
@@ -168,6 +210,13 @@ def _naming(failure: str, job: Job[Result]) -> Job[Result]:
         return (yield from job)
     except InputError as error:
         raise InputError(f"{failure} {error}") from None
+
+
+def _is_as_it_was_saved(saved_as: SavedAs) -> bool:
+    try:
+        return id_of_content(read_text(Path(saved_as.path))) == saved_as.content
+    except InputError:
+        return False
 
 
 def _ending(kinds: str) -> str:

@@ -54,7 +54,9 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson or a table")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson, a folder of lessons or a table"
+    )
     parser.add_argument("--lab", choices=TABS)
     parser.add_argument("--theme", choices=("light", "dark"))
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
@@ -74,13 +76,16 @@ def _selftest_parser() -> argparse.ArgumentParser:
 
 def _export_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "shatterlab export", description="Draw a scene to a picture or an animation.", allow_abbrev=False
+        "shatterlab export",
+        description="Draw a scene to a picture or an animation, or a lesson to slides.",
+        allow_abbrev=False,
     )
-    parser.add_argument("source", metavar="SOURCE", help="a scene file, or a lab’s name for its opening example")
+    parser.add_argument("source", metavar="SOURCE", help="a scene or a lesson, or a lab’s name for its opening example")
     parser.add_argument("out", type=Path, metavar="OUT", help="ending in .png, .svg, .pdf or .gif")
     parser.add_argument(
         "--plot", metavar="TITLE", help="draw only the plot whose title starts like this, or whose id this is"
     )
+    parser.add_argument("--as", dest="kind", choices=("slides",), help="a whole lesson, as one PDF")
     parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
     parser.add_argument("--panels", metavar="IDS", help="give these panels the whole stage, such as canvas,rule")
     parser.add_argument("--hide", metavar="IDS", help="switch off these layers, such as margin,w-star")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.course.lesson import Step
 from engine.text.words import counted, quoted
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
@@ -24,32 +25,51 @@ class LessonMenu:
         self._workspace = workspace
         self._notice = notice
         self._in_lesson: list[QAction | QShortcut] = [
-            add_action(menu, "&Check the task", self._check, "Ctrl+Return", "Ctrl+Enter"),
-            add_action(menu, "Start this &step again", lambda: workspace.lessons.restart_step(), "R"),
+            add_action(menu, "&Check the answer", self._check, "Ctrl+Return", "Ctrl+Enter"),
+            add_action(menu, "Start this &step again", lambda: workspace.lessons.guide.restart(), "R"),
             add_action(menu, "Start this &lesson again…", self._ask_to_restart),
+        ]
+        self._beside_lab = [
             add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6"),
             add_action(menu, "&Open this view in its lab", self._open_in_lab),
-            add_action(menu, "Edit a co&py of this lesson", self._edit_copy),
         ]
         for number in range(1, limits.CHOICES + 1):
             self._in_lesson.append(QShortcut(QKeySequence(f"Alt+{number}"), window, partial(self._answer, number)))
         menu.addSeparator()
-        add_action(menu, "&Add this view as a step", self._add_view, "Ctrl+L")
-        add_action(menu, "Start a &new lesson with this view", self._start_afresh)
+        add_action(menu, "Write a &new lesson", self._start_with_slide)
+        self._with_view = [
+            add_action(menu, "Start a new lesson with this &view", self._start_with_view),
+            add_action(menu, "&Add this view as a step", self._add_view, "Ctrl+L"),
+        ]
         self._own = add_action(menu, "&Edit my lesson", self._edit_own)
+        self._in_lesson.append(add_action(menu, "Edit a co&py of this lesson", self._edit_copy))
         self._delete = add_action(menu, "&Delete this lesson of mine…", self._ask_to_delete)
 
     def refresh(self) -> None:
-        self._own.setEnabled(self._workspace.has_draft)
-        self._delete.setEnabled(self._workspace.shows_own_lesson)
+        workspace = self._workspace
+        is_in_lesson = workspace.lessons_showing
+        is_shelved = is_in_lesson and workspace.lessons.lesson_id in workspace.lessons.shelf.opened
+        self._own.setText("&Edit this lesson" if self._shows_editable else "&Edit my lesson")
+        self._own.setEnabled(self._shows_editable or workspace.has_draft)
+        self._delete.setText("Take this lesson o&ff the shelf…" if is_shelved else "&Delete this lesson of mine…")
+        self._delete.setEnabled(is_shelved or workspace.shows_own_lesson)
         for each in self._in_lesson:
-            each.setEnabled(self._workspace.lessons_showing)
+            each.setEnabled(is_in_lesson)
+        for action in self._beside_lab:
+            action.setEnabled(is_in_lesson and not workspace.shows_slide)
+        for action in self._with_view:
+            action.setEnabled(not workspace.shows_slide)
+
+    @property
+    def _shows_editable(self) -> bool:
+        workspace = self._workspace
+        return workspace.lessons_showing and workspace.lessons.shelf.is_editable(workspace.lessons.lesson_id)
 
     def _check(self) -> None:
-        self._workspace.lessons.check()
+        self._workspace.lessons.guide.check()
 
     def _answer(self, number: int) -> None:
-        self._workspace.lessons.answer(number)
+        self._workspace.lessons.guide.choose(number)
 
     def _switch_focus(self) -> None:
         lab = self._workspace.lab
@@ -63,17 +83,25 @@ class LessonMenu:
         snapshot = self._workspace.lab.snapshot()
         self._workspace.show_scene(snapshot.scene, cursor=snapshot.cursor)
 
-    def _start_afresh(self) -> None:
-        self._workspace.lessons.write_new(self._workspace.lab.snapshot())
+    def _start_with_slide(self) -> None:
+        self._workspace.lessons.write_new(Step())
+        self._workspace.show_tab(LESSONS)
+
+    def _start_with_view(self) -> None:
+        self._workspace.lessons.write_new(self._view_as_step())
         self._show_added()
 
     def _add_view(self) -> None:
         try:
-            self._workspace.lessons.add_view(self._workspace.lab.snapshot())
+            self._workspace.lessons.add_step(self._view_as_step())
         except InputError as error:
             self._notice.complain(str(error))
             return
         self._show_added()
+
+    def _view_as_step(self) -> Step:
+        scene, cursor = self._workspace.lab.snapshot()
+        return Step(scene=scene, cursor=cursor)
 
     def _show_added(self) -> None:
         self._workspace.show_tab(LESSONS)
@@ -86,10 +114,10 @@ class LessonMenu:
     def _edit_own(self) -> None:
         """The one on show, or else the one that was last edited."""
         lessons = self._workspace.lessons
-        if self._workspace.shows_own_lesson:
-            lessons.write(lessons.lesson_id, lessons.attempt.at)
-        elif own := lessons.shelf.draft:
-            lessons.write(own.id)
+        if self._shows_editable:
+            lessons.edit()
+        elif own_id := lessons.shelf.own.last_edited:
+            lessons.write(own_id)
         self._workspace.show_tab(LESSONS)
 
     def _ask_to_restart(self) -> None:
@@ -98,12 +126,18 @@ class LessonMenu:
 
     def _ask_to_delete(self) -> None:
         """Any change hides the question, so the answer is always about the lesson on show."""
-        lesson = self._workspace.lessons.attempt.lesson
+        lessons = self._workspace.lessons
+        lesson = lessons.attempt.lesson
+        if lessons.own is None or not lessons.own.has_unsaved_changes:
+            self._notice.offer(
+                f"Take {quoted(lesson.title)} off the shelf? Its file stays.", "Remove", self._delete_own
+            )
+            return
         question = f"Delete {quoted(lesson.title)}, with its {counted(len(lesson.steps), 'step')}, for good?"
         self._notice.offer(question, "Delete", self._delete_own)
 
     def _delete_own(self) -> None:
         try:
-            self._workspace.lessons.delete()
+            self._workspace.lessons.remove()
         except InputError as error:
             self._notice.complain(str(error))

@@ -63,9 +63,10 @@ class Menus(QObject):
         self._window = window
         self._workspace = workspace
         self._files = files
+        self._exporter = exporter
         self._presenter = presenter
         bar = window.menuBar()
-        self._fill_file(bar.addMenu("&File"), exporter)
+        self._fill_file(bar.addMenu("&File"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
         self.stage = StageMenu(bar.addMenu("&Stage"), workspace, pen)
@@ -81,8 +82,8 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         workspace = self._workspace
-        draft = workspace.lessons.draft if workspace.is_editing_lesson else None
-        history = draft or workspace.lab.history
+        own = workspace.lessons.own if workspace.is_editing_lesson else None
+        history = own.history if own else workspace.lab.history
         self.undo.setEnabled(history.can_undo)
         self.redo.setEnabled(history.can_redo)
         self.recent.setEnabled(bool(workspace.settings.recent))
@@ -91,16 +92,19 @@ class Menus(QObject):
         self._phases.setChecked(workspace.settings.stops_at_phases)
         self._controls.setEnabled(self._presenter.is_on)
         self.lesson.refresh()
+        self.stage.enable(not workspace.shows_slide)
+        self._exporter.refresh()
         self._examples_menu.refresh()
 
-    def _fill_file(self, menu: QMenu, exporter: Exporter) -> None:
+    def _fill_file(self, menu: QMenu) -> None:
         add_action(menu, "&Open…", self._files.ask_to_open, Standard.Open)
+        add_action(menu, "Open a &folder of lessons…", self._files.ask_for_folder)
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._fill_recent)
         add_action(menu, "&Save", self._files.save, Standard.Save)
         add_action(menu, "Save &as…", self._files.save_as, "Ctrl+Shift+S")
         self.export = menu.addMenu("&Export")
-        exporter.fill(self.export)
+        self._exporter.fill(self.export)
         menu.addSeparator()
         add_action(menu, "&Quit", self._window.close, "Ctrl+Q")
 

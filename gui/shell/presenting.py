@@ -99,7 +99,7 @@ class Presenter(QObject):
         if self.blank.isVisible():
             self.toggle_blank()
         elif workspace.lessons_showing and (workspace.lessons.attempt.hides_verdict or not is_concealed):
-            workspace.lessons.advance()
+            workspace.lessons.click(1)
         elif is_concealed:
             workspace.toggle_verdict()
         else:
@@ -109,7 +109,7 @@ class Presenter(QObject):
         if self.blank.isVisible():
             self.toggle_blank()
         elif self._workspace.lessons_showing:
-            self._workspace.lessons.retreat()
+            self._workspace.lessons.click(-1)
         else:
             self._workspace.lab.playback.click_back(self._workspace.settings.stops_at_phases)
 

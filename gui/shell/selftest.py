@@ -10,9 +10,12 @@ import numpy as np
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
+from engine.course.answers import right_answer
 from engine.course.identity import KnownLesson, known_course
+from engine.course.lesson import Step
 from engine.formats.examples import Example, examples
 from engine.formats.scenes import read_scene
+from engine.text.formulas import Latex
 from gui.export.pictures import FORMATS
 from gui.shell.app import create_off_screen
 from gui.shell.export_command import drawn, settle
@@ -93,19 +96,29 @@ def check_lesson(window: Window, known: KnownLesson) -> list[str]:
     lessons = window.lessons
     faults = []
     for at, step in enumerate(known.lesson.steps):
-        lessons.follow(known, at)
-        if step.question:
-            lessons.answer(step.question.answer)
-        if step.task and step.task.solution:
-            window.lab.load(step.task.solution)
-            lessons.check()
+        lessons.follow(known, at, has_all_text=True)
+        settle(window)
+        _answer(window, step)
         settle(window)
         if step.challenge and not lessons.attempt.is_right:
             faults.append(f"the right answer to “{step.title}” was refused")
-        faults += _blanks([lessons.reader.prose, *window.lab.pictures()])
-    if typesetting.typeset(r"\sqrt{x}", "black") is None:
+        faults += _blanks([lessons.reader.page.text, *window.lab.pictures()])
+    if typesetting.typeset(Latex(r"\sqrt{x}"), "black") is None:
         faults.append("formulas cannot be typeset")
     return faults
+
+
+def _answer(window: Window, step: Step) -> None:
+    lessons = window.lessons
+    if step.question and step.question.is_typed:
+        known = lessons.step_screen.facts.quotes.start
+        lessons.reader.page.answer.field.setText(right_answer(step.question, known))
+    elif step.question:
+        for choice in step.question.right_choices:
+            lessons.guide.choose(choice)
+    elif step.task and step.task.solution:
+        window.lab.load(step.task.solution)
+    lessons.guide.check()
 
 
 def check_exports(window: Window, suffixes: Iterable[str]) -> list[str]:

@@ -73,6 +73,8 @@ class StageMenu:
         add_action(menu, "P&in this result", lambda: workspace.lab.pin(), "K")
         add_action(menu, "&Remove the pins", self._remove_pins, "Shift+K")
 
+        self._for_a_lab = menu.actions()
+
         menu.addSeparator()
         self._tools: dict[Tool, QAction] = {}
         for tool, (title, key) in _TOOLS.items():
@@ -83,6 +85,11 @@ class StageMenu:
         menu.aboutToShow.connect(self._refresh)
         workspace.menu_wanted.connect(self._pop_up)
 
+    def enable(self, has_lab: bool) -> None:
+        """The pen works on a slide too."""
+        for action in self._for_a_lab:
+            action.setEnabled(has_lab)
+
     def _pop_up(self, where: QPoint) -> None:
         self.menu.popup(where)
 
@@ -92,7 +99,7 @@ class StageMenu:
         layers = self._layers_on_show()
         shown = [layer.id for layer in layers if layer.id not in lab.hidden_layers]
         self._layers.show_entries({layer.id: layer.title for layer in layers}, shown)
-        self.layers.setEnabled(bool(layers))
+        self.layers.setEnabled(bool(layers) and not self._workspace.shows_slide)
         for tool, action in self._tools.items():
             action.setChecked(tool == self._pen.tool)
 

@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.bounds.formulas import BOUNDS
 from engine.core.jobs import Job
-from engine.course.lesson import course
+from engine.course.identity import known_course
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.subjects import SUBJECTS
+from engine.text import formulas
 from gui.labs.building import build_lab
 from gui.session.tasks import TaskRunner
 from gui.shell.workspace import Workspace
-from gui.style import typesetting
 from gui.style.theme import DESIGN_SIZE
 
 _QUIET = 700  # milliseconds with no input
@@ -29,7 +29,8 @@ _BETWEEN_CHORES = 20
 # The likeliest to be wanted come first. What a library needs comes before it, to shorten its own import.
 _MODULES = (
     *("PySide6.QtOpenGLWidgets", "PySide6.QtTest", "pydoc", "pyqtgraph"),
-    *typesetting.MODULES,
+    *formulas.MODULES,
+    *("markdown_it", "mdit_py_plugins.dollarmath"),
     "gui.course.tab",
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
@@ -63,6 +64,7 @@ class WarmUp(QObject):
         self._workspace = workspace
         self._chores = deque(_Chore(name, partial(_import, name)) for name in _MODULES)
         self._chores += [_Chore(f"the {name} lab", partial(_rehearse, name)) for name in SUBJECTS]
+        self._chores.append(_Chore("the course", _read_course))
         self._chores.append(_Chore("the Lessons tab", workspace.prepare_lessons))
         self._chores.append(_Chore("the formulas", self._typeset))
         self._tasks = TaskRunner(self)
@@ -117,6 +119,10 @@ def _import(name: str) -> None:
     gc.freeze()  # modules stay until the end, and each full collection would search them all again
 
 
+def _read_course() -> None:
+    known_course()
+
+
 def _rehearse(name: str) -> None:
     """The first lab of a kind is the slowest to build and paint, while Qt fills its caches."""
     lab = build_lab(Snapshot(examples(name)[0].scene), None)
@@ -128,12 +134,8 @@ def _rehearse(name: str) -> None:
 
 def _typesetting_all() -> Job[None]:
     """Those of the bounds and the course."""
-    from gui.course.prose import typesetting_formulas  # late, like the Lessons tab
+    from gui.course.text.passage import preparing_texts  # late, like the Lessons tab
 
-    yield from typesetting.preparing((bound.statement(), False) for bound in BOUNDS.values())
-    for lesson in course():
-        for step in lesson.steps:
-            texts = [step.title, step.text]
-            if step.challenge:
-                texts += [step.challenge.hint, step.challenge.explanation]
-            yield from typesetting_formulas(texts)
+    yield from formulas.preparing(formulas.Latex(bound.statement()) for bound in BOUNDS.values())
+    for known in known_course():
+        yield from preparing_texts(text for step in known.lesson.steps for _, text in step.texts())

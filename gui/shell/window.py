@@ -183,7 +183,7 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         """Anything changed, so an earlier message is out of date."""
-        path = self.lab.history.current.path
+        path = self.workspace.path
         self.setWindowTitle(f"{path.name} – Shatterlab" if path else "Shatterlab")
         self.lab.tuck_controls(self.presenter.tucks_controls)
         self.menus.refresh()

@@ -29,6 +29,8 @@ class Workspace(QObject):
     table_wanted = Signal()
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
     lesson_save_wanted = Signal()
+    picture_wanted = Signal()  # for the lesson that is being written
+    list_wanted = Signal(object)  # of the lessons; where on the screen
     menu_wanted = Signal(object)  # a panel's; where on the screen
 
     def __init__(self, parent: QObject, memory: Memory, notice: Notice) -> None:
@@ -63,7 +65,12 @@ class Workspace(QObject):
 
     @property
     def shows_own_lesson(self) -> bool:
-        return self.lessons_showing and self.lessons.draft is not None
+        return self.lessons_showing and self.lessons.own is not None
+
+    @property
+    def shows_slide(self) -> bool:
+        """Then `lab` is out of sight, and has nothing to save or to show."""
+        return self.lessons_showing and self.lessons.attempt.step.scene is None
 
     @property
     def lab(self) -> AnyLab:
@@ -71,17 +78,24 @@ class Workspace(QObject):
         return self.lessons.lab if self.lessons_showing else self._labs[self.settings.lab]
 
     @property
+    def path(self) -> Path | None:
+        """Of the scene or lesson on show."""
+        file = self.lessons.shelf.file_of(self.lessons.lesson_id) if self.lessons_showing else None
+        return Path(file.path) if file else self.lab.history.current.path
+
+    @property
     def has_enlarged_panel(self) -> bool:
         """By the user, and not by a lesson's step."""
-        is_the_steps = self.lessons_showing and self.lab.scene.panels == self.lessons.attempt.step.scene.panels
-        return self.lab.stage.is_featuring and not is_the_steps
+        if self.lessons_showing:
+            scene = self.lessons.attempt.step.scene
+            if scene is None or scene.panels == self.lab.scene.panels:
+                return False
+        return self.lab.stage.is_featuring
 
     @property
     def exported(self) -> list[QWidget]:
         """What a picture of this screen shows."""
-        if self.lessons_showing and not self.is_editing_lesson:
-            return [*self.lab.exported, self.lessons.reader.prose]
-        return self.lab.exported
+        return self.lessons.step_screen.exported if self.lessons_showing else self.lab.exported
 
     @property
     def busy(self) -> bool:
@@ -91,7 +105,7 @@ class Workspace(QObject):
     def has_draft(self) -> bool:
         """Asking does not build the Lessons tab."""
         if self._lessons:
-            return self._lessons.shelf.draft is not None
+            return bool(self._lessons.shelf.own)
         return bool(self.memory.drafts.ids)
 
     @property
@@ -129,8 +143,8 @@ class Workspace(QObject):
 
     def toggle_verdict(self) -> None:
         if self.lessons_showing and self.lessons.attempt.step.question and not self.lessons.is_editing:
-            self.lessons.toggle_answer()
-        else:
+            self.lessons.guide.toggle_answer()
+        elif not self.shows_slide:
             self.lab.conceal(not self.lab.is_concealed)
         self.changed.emit()
 
@@ -155,7 +169,7 @@ class Workspace(QObject):
     def _lessons_page(self) -> "LessonsTab":
         if not self._has_shown_lessons:
             self._has_shown_lessons = True
-            for problem in self.lessons.shelf.problems:
+            for problem in self.lessons.problems:
                 self._notice.complain(problem)
         return self.lessons
 
@@ -198,4 +212,6 @@ class Workspace(QObject):
         lessons.changed.connect(self.changed)
         lessons.informed.connect(self._notice.flash)
         lessons.save_wanted.connect(self.lesson_save_wanted)
+        lessons.picture_wanted.connect(self.picture_wanted)
+        lessons.reader.list_wanted.connect(self.list_wanted)
         return lessons

@@ -233,6 +233,11 @@ def load_fonts() -> None:
 
 
 @cache
+def load_code_font() -> None:
+    QFontDatabase.addApplicationFont(str(resources.FOLDER / "fonts" / "DejaVuSansMono.ttf"))
+
+
+@cache
 def font(pixels: int, bold: bool) -> QFont:
     result = QFont(["Inter", "DejaVu Sans"])
     result.setPixelSize(max(1, pixels))

@@ -28,7 +28,7 @@ def notices(bundle: Path, also: Iterable[str] = ("pyinstaller",)) -> str:
         "Data": (resources.FOLDER / "data" / "README.md").read_text("utf-8"),
         "The Inter typeface": (resources.FOLDER / "fonts" / "OFL.txt").read_text("utf-8"),
         "The STIX Two Math typeface": _STIX,
-        "The DejaVu Sans typeface": _kept("DejaVu"),
+        "The DejaVu Sans and DejaVu Sans Mono typefaces": _kept("DejaVu"),
         "Qt": "\n\n".join([_QT, _kept("LGPL-3"), _kept("GPL-3")]),
         "The LGPL 2.1, for the libraries that name it": _kept("LGPL-2.1"),
         "unimathsymbols.txt, in latex2mathml": f"{_SYMBOLS}\n\n{_kept('LPPL-1.3c')}",

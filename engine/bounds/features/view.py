@@ -9,7 +9,7 @@ from engine.bounds.view import BoundsView, examples_slider
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.controls import RemarkControl, Sheet
-from engine.declarations.facts import Fact, FactGroup
+from engine.declarations.facts import Fact, FactGroup, whole_trace
 from engine.declarations.panels import (
     Panel,
     Rank,
@@ -33,7 +33,7 @@ _FACTS: list[Fact[FeaturesTrace]] = [
 
 class FeaturesView(BoundsView[FeaturesTrace]):
     tab = Tab("features", "2 or 1,000 dimensions?", [COMPARISON, BOUND_CARD, PLOT])
-    facts = FactGroup(fit_features, _FACTS)
+    facts = FactGroup(fit_features, _FACTS, take=whole_trace)
     unit = "fit"
 
     def controls(self) -> Sheet[BoundsScene]:

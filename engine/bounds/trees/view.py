@@ -22,7 +22,7 @@ from engine.declarations.controls import (
     TextControl,
     folded,
 )
-from engine.declarations.facts import Fact, FactGroup
+from engine.declarations.facts import Fact, FactGroup, LabRun
 from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.decimals import shown
 from engine.text.words import Story, rounded
@@ -67,9 +67,13 @@ def _grow_and_choose(scene: BoundsScene) -> Job[Razor]:
     return apply_razor(scene, trace)
 
 
+def _choose_among_grown(scene: BoundsScene, run: LabRun) -> Razor | None:
+    return apply_razor(scene, run.trace) if run.is_whole else None
+
+
 class TreesView(BoundsView[TreesTrace]):
     tab = Tab("trees", "Occam’s razor", [PLOT, TREE, CODE, BOUND_CARD])
-    facts = FactGroup(_grow_and_choose, _FACTS)
+    facts = FactGroup(_grow_and_choose, _FACTS, take=_choose_among_grown)
     unit = "tree"
 
     def controls(self) -> Sheet[BoundsScene]:

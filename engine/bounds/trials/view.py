@@ -18,7 +18,7 @@ from engine.declarations.controls import (
     TextControl,
     folded,
 )
-from engine.declarations.facts import Fact, FactGroup
+from engine.declarations.facts import Fact, FactGroup, LabRun
 from engine.declarations.panels import (
     Panel,
     Rank,
@@ -54,9 +54,14 @@ _FACTS: list[Fact[TrialsTrace]] = [
 ]
 
 
+def _with_all_samples(scene: BoundsScene, run: LabRun) -> TrialsTrace | None:
+    """The facts need not wait for the other sizes."""
+    return run.trace if run.trace and len(run.trace.fits) == scene.trials.samples else None
+
+
 class TrialsView(BoundsView[TrialsTrace]):
     tab = Tab("trials", "Does it hold?", [GAPS, SAMPLE, GAPS_BY_SIZE, BOUND_CARD])
-    facts = FactGroup(fit_samples, _FACTS)
+    facts = FactGroup(fit_samples, _FACTS, take=_with_all_samples)
     unit = "sample"
 
     def controls(self) -> Sheet[BoundsScene]:

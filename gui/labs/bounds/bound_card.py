@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from engine.bounds.formulas.bound import Bound
 from engine.declarations.panels import Panel
+from engine.text.formulas import Latex, are_ready, preparing
 from gui.session.tasks import TaskRunner
 from gui.style import painting, typesetting
 from gui.style.theme import theme
@@ -45,8 +46,8 @@ class BoundCard(Card):
             self._remark = remark
             self.setAccessibleDescription(f"{bound.title}: {bound.source}. {numbers} {bound.conditions}")
             formulas = _wanted(bound.statement(), *_halves(bound))
-            if not typesetting.are_ready(formulas):
-                self._tasks.start_later(typesetting.preparing(formulas), lambda _: self.update())
+            if not are_ready(formulas):
+                self._tasks.start_later(preparing(formulas), lambda _: self.update())
             self.update()
 
     def conceal(self, wanted: bool) -> None:
@@ -90,12 +91,12 @@ class BoundCard(Card):
         return above, foot
 
 
-def _wanted(*formulas: str) -> list[tuple[str, bool]]:
-    return [(latex, False) for latex in formulas]
+def _wanted(*formulas: str) -> list[Latex]:
+    return [Latex(source) for source in formulas]
 
 
 def _is_set(*formulas: str) -> bool:
-    return theme.is_exporting or typesetting.are_ready(_wanted(*formulas))
+    return theme.is_exporting or are_ready(_wanted(*formulas))
 
 
 def _halves(bound: type[Bound]) -> list[str]:
@@ -122,7 +123,7 @@ def _draw_formula(painter: QPainter, room: QRectF, bound: type[Bound], can_break
 
 def _typeset(lines: list[str]) -> list[typesetting.Formula]:
     """None of them, if any is not LaTeX."""
-    formulas = [formula for latex in lines if (formula := typesetting.typeset(latex, theme.colours.text))]
+    formulas = [formula for latex in lines if (formula := typesetting.typeset(Latex(latex), theme.colours.text))]
     return formulas if len(formulas) == len(lines) else []
 
 

@@ -1,6 +1,9 @@
 """Widgets that only hold others: in a column, in a row, or one at a time."""
 
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+
+from gui.style.theme import theme
 
 STAGE_GAP = 10
 
@@ -64,6 +67,24 @@ class Stack(QStackedWidget):
         if self.indexOf(widget) < 0:
             self.addWidget(widget)
         self.setCurrentWidget(widget)
+
+
+class SidePanel(QWidget):
+    """It paints itself, since a style sheet here would restyle the controls of every lab that it holds."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.column = QVBoxLayout(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), QColor(theme.colours.card))
+        if self.x():
+            painter.fillRect(0, 0, 1, self.height(), QColor(theme.colours.border))
 
 
 def stretch(widget: QWidget) -> None:

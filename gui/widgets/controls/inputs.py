@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Mapping
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QCheckBox,
     QComboBox,
     QLabel,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
 )
 
+from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.identity import Widget
 
@@ -63,6 +65,21 @@ def caption(words: str = "", wrapped: bool = False) -> QLabel:
     label.setSizePolicy(policy)
     label.setMinimumWidth(1)  # a long file name must not widen the sidebar
     return label
+
+
+class PaintedButton(QAbstractButton):
+    """It paints itself, so it is also part of an exported picture."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, painting.reporting_errors():
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
 
 
 class Ticklist(QPushButton):

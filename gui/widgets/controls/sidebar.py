@@ -18,6 +18,8 @@ from gui.widgets.identity import identified
 Supplies = Mapping[str, QWidget | Callable[[], object]]
 
 _ALL_THE_ROOM = 1000
+_GAP = 8
+_ROW_GAP = 24
 
 
 class _Line(NamedTuple):
@@ -43,7 +45,7 @@ class Sidebar(QScrollArea):
         self._body = named(QWidget(), style="controls")
         self._column = QVBoxLayout(self._body)
         self._column.setContentsMargins(14, 12, 14, 12)
-        self._column.setSpacing(8)
+        self._column.setSpacing(_GAP)
         self.setWidget(self._body)
         self._scene: Scene | None = None
         self.fold = identified(button(MORE_SETTINGS.title, self._show_fold), MORE_SETTINGS)
@@ -119,6 +121,16 @@ class Sidebar(QScrollArea):
         self.setObjectName("lent")
         self._column.setContentsMargins(0, 0, 0, 0)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def lay_in_row(self, wanted: bool) -> None:
+        """For a few controls, below a lab."""
+        directions = QVBoxLayout.Direction
+        self._column.setDirection(directions.LeftToRight if wanted else directions.TopToBottom)
+        self._column.setSpacing(_ROW_GAP if wanted else _GAP)
+        for index in range(self._column.count()):
+            if line := self._column.itemAt(index).layout():  # type: ignore[union-attr]
+                self._column.setStretch(index, 2 if wanted else 0)  # beside 1 for the space that ends the row
+                line.setAlignment(Qt.AlignmentFlag.AlignBottom if wanted else Qt.AlignmentFlag(0))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if self._is_compact and event.type() == QEvent.Type.LayoutRequest:

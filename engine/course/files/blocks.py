@@ -1,0 +1,93 @@
+"""Reading the fenced blocks of a step: its scene, question or task, as TOML."""
+
+import re
+import tomllib
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from engine.core.errors import InputError, NotLoaded
+from engine.course.lesson import Block, Question, Task
+from engine.formats.scenes import Cursor
+from engine.subjects import SUBJECTS, AnyScene
+from engine.text.words import listed, quoted
+
+BLOCKS: tuple[Block, ...] = ("scene", "question", "task")
+
+Content = TypeVar("Content")
+
+_STRING = re.compile(r"""'''.*?'''|'[^'\n]*'|#[^\n]*|(\"\"\".*?\"\"\"|"(?:\\.|[^"\\\n])*")""", re.DOTALL)
+_FORMULA = re.compile(r"\$\$[^$]+\$\$|\$(?!\s)[^$]+(?<!\s)\$")
+LATEX_N = r"(?:u|e|eq|eg|i|ot|otin|abla|leq|geq|mid)(?![A-Za-z])"  # after \n, which is otherwise a new line
+_BACKSLASH = re.compile(rf"""(\\[\\"\n]|\\n(?!{LATEX_N})|\\u[0-9A-Fa-f]{{4}})|\\""")
+
+
+class BlockError(InputError):
+    def __init__(self, message: str, line: int = 0, near: str = "") -> None:
+        """`line` is within the block, from 1. Failing that, `near` is a word on the line."""
+        super().__init__(message)
+        self.line = line
+        self.near = near
+
+
+class Showing(Struct):
+    """What a scene block holds beside the scene's own fields."""
+
+    cursor: Cursor = 0
+    until: Cursor = 0
+    controls: tuple[str, ...] = ()
+
+
+def read_block(block: Block, source: str) -> dict[str, Any]:
+    """As fields of a step."""
+    table = _numbers_as_text(_parsed(source))
+    if block != "scene":
+        return {block: _converted(table, Question if block == "question" else Task)}
+    if not isinstance(table.get("lab"), str) or table["lab"] not in SUBJECTS:
+        raise BlockError(f"A scene needs a “lab”, which is {listed(map(quoted, SUBJECTS), 9, 'or')}.", near="lab")
+    showing = {name: table.pop(name) for name in Showing.__struct_fields__ if name in table}
+    return {"scene": _converted(table, AnyScene), **msgspec.structs.asdict(_converted(showing, Showing))}
+
+
+def _parsed(source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(_STRING.sub(_with_latex_kept, source), parse_float=str)
+    except (ValueError, RecursionError) as error:
+        problem, _, place = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", place)
+        if re.search("[“”‘’]", source.split("\n")[int(line[1]) - 1] if line else ""):
+            problem += ". Its strings need straight quotes"
+        raise BlockError(f"This is not valid TOML: {problem[:200]}.", int(line[1]) if line else 0) from None
+
+
+def _with_latex_kept(string: re.Match[str]) -> str:
+    r"""Between double quotes, TOML would refuse $\gamma$, and read the start of $\beta$ as a backspace."""
+    if string[1] is None:
+        return string[0]
+    return _FORMULA.sub(lambda formula: _BACKSLASH.sub(lambda found: found[1] or "\\\\", formula[0]), string[0])
+
+
+def _numbers_as_text(value: Any) -> Any:
+    """So that 0.1 stays exact, and a number may be written with or without quotes, whatever its field holds."""
+    if isinstance(value, dict):
+        return {key: _numbers_as_text(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_numbers_as_text(each) for each in value]
+    return value if isinstance(value, bool) else str(value)
+
+
+def _converted(table: dict[str, Any], kind: type[Content]) -> Content:
+    try:
+        return msgspec.convert(table, kind, strict=False)
+    except msgspec.ValidationError as error:
+        if isinstance(error.__cause__, NotLoaded):
+            raise BlockError(str(error.__cause__)) from None
+        problem, _, path = str(error).partition(" - at `$.")
+        unknown = re.match(r"Object contains unknown field `(.*)`", problem)
+        if unknown:
+            raise BlockError(f"There is no field {quoted(unknown[1])}.", near=unknown[1]) from None
+        field = path.rstrip("`")
+        names = re.findall(r"[a-z_]+", field)
+        where = f"In {quoted(field)}: " if field else ""
+        raise BlockError(f"{where}{problem[:300].rstrip('.')}.", near=names[-1] if names else "") from None

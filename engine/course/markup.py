@@ -1,0 +1,127 @@
+"""The Markdown of a lesson's texts. Raw HTML stays text, and no address is ever followed."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.text.formulas import Latex
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+PAUSE = ". . ."  # on a line by itself, as in Pandoc's slides
+PSEUDOCODE = "pseudocode"
+
+_BAR = "\ue000"  # stands for | in a formula, where a table would take it for the end of a cell
+_SPECIAL = re.compile(
+    r"""(?P<code> ```.*?``` | `[^`\n]*` | \\. )
+    | \$\$ (?P<displayed> (?: [^$\n] | \n(?!\n) )+ ) \$\$
+    | (?P<inline> \$ (?!\s) [^$\n]+ (?<!\s) \$ (?!\d) )
+    | (?P<caption> !\[ [^\]\n]* \] ) \[ (?P<picture> [\w.-]+ ) \]""",
+    re.DOTALL | re.VERBOSE,
+)
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+
+
+class IndentedLine(NamedTuple):
+    indent: int  # in spaces
+    text: str
+
+
+@cache
+def parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # late, to keep it out of the window's start
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    # As in Pandoc, a $ has no space inside it and no digit outside, so “$5 or $10” is no formula.
+    markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    return markdown.disable("math_block")  # which would run on from “$$a$$ and so” to the next formula
+
+
+@lru_cache(maxsize=512)
+def parse(text: str, is_one_line: bool = False) -> list["Token"]:
+    """The tokens are shared, so they must not be changed."""
+    protected = _SPECIAL.sub(_protected, text)
+    tokens = parser().parseInline(protected) if is_one_line else parser().parse(protected)
+    for token in tokens:
+        for each in (token, *(token.children or ())):
+            each.content = each.content.replace(_BAR, "|")
+    return tokens
+
+
+def _protected(special: re.Match[str]) -> str:
+    """A formula's bars and lines must not be taken for a table or a list. A picture is looked up later."""
+    if special["displayed"]:
+        one_line = re.sub(r"\s*\n\s*(> )?", " ", special["displayed"]).strip()
+        return f"$${one_line}$$".replace("|", _BAR)
+    if special["inline"]:
+        return special[0].replace("|", _BAR)
+    if special["picture"]:
+        return f"{special['caption']}({special['picture']})"
+    return special[0]
+
+
+def block_tokens(text: str) -> list["Token"]:
+    """Without looking inside any paragraph, which is far quicker."""
+    tokens: list[Token] = []
+    parser().block.parse(text, parser(), {}, tokens)
+    return tokens
+
+
+def is_pseudocode(token: "Token") -> bool:
+    return token.type == "fence" and token.info.strip().casefold() == PSEUDOCODE
+
+
+def indented_lines(code: str) -> list[IndentedLine]:
+    lines = code.expandtabs(4).splitlines()
+    return [IndentedLine(len(line) - len(line.lstrip()), line.strip()) for line in lines]
+
+
+def leaves(text: str, is_one_line: bool = False) -> Iterator["Token"]:
+    """Each run of words, formula, picture and block of code, in order."""
+    for token in parse(text, is_one_line):
+        if is_pseudocode(token):
+            for line in indented_lines(token.content):
+                yield from leaves(line.text, is_one_line=True)
+        else:
+            yield from token.children or [token]
+
+
+def latex_of(token: "Token") -> Latex | None:
+    if not token.type.startswith("math"):
+        return None
+    return Latex(token.content.strip(), is_inline=token.type == "math_inline")
+
+
+def formulas_in(text: str) -> list[Latex]:
+    return [latex for token in leaves(text) if (latex := latex_of(token))]
+
+
+def pictures_in(text: str) -> list[str]:
+    """Each by its name or its address."""
+    return [str(token.attrs["src"]) for token in leaves(text) if token.type == "image"]
+
+
+@lru_cache(maxsize=64)
+def pieces_of(text: str) -> list[str]:
+    """Those that a clicker shows one after another.
+
+    >>> pieces_of("First.\\n\\n. . .\\n\\nSecond.")
+    ['First.', 'Second.']
+    """
+    if PAUSE not in text:
+        return [text]
+    lines = text.split("\n")
+    fences = [token.map for token in block_tokens(text) if token.type == "fence" and token.map]
+    in_code = {line for fence in fences for line in range(*fence)}
+    pauses = [number for number, line in enumerate(lines) if line.strip() == PAUSE and number not in in_code]
+    return ["\n".join(lines[start + 1 : end]).strip("\n") for start, end in pairwise([-1, *pauses, len(lines)])]
+
+
+def unescaped(text: str) -> str:
+    """For a title in a list."""
+    return _ESCAPED.sub(r"\1", text)

@@ -1,0 +1,54 @@
+"""What a step says about the answer so far."""
+
+from typing import NamedTuple
+
+from engine.core.errors import InputError
+from engine.course import answers
+from engine.course.attempt import Attempt
+from engine.course.lesson import Question
+from engine.course.quoting import QUOTED, NotYetKnown, Quotes
+from engine.declarations.scene import Scene
+
+
+class Reply(NamedTuple):
+    heading: str
+    text: str
+    role: str  # of its colour
+
+
+def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
+    step = attempt.step
+    if attempt.is_settled and step.question:
+        answer = _answer(step.question, quotes)
+        if attempt.is_right:
+            return Reply(f"✓ {answer}", step.question.explanation, "target")
+        return Reply(f"The answer: {answer}", step.question.explanation, "accent")
+    if attempt.is_settled and step.task:
+        if attempt.is_right:
+            return Reply("✓ Done", step.task.explanation, "target")
+        return Reply("Here is one way", step.task.explanation, "accent")
+    if attempt.miss is None:
+        return None
+    heading, text = attempt.miss
+    if attempt.checked and attempt.checked.unstaged() != in_lab.unstaged():
+        return Reply("At the last check", text or "It was not yet solved.", "muted")
+    return Reply(heading, text, "wrong")
+
+
+def demand_of(question: Question, quotes: Quotes) -> str:
+    """What kind of answer is wanted."""
+    if not question.is_typed:
+        return "Tick every one that is right." if question.takes_several else ""
+    try:
+        return answers.wanted_number(question, quotes.start).demand
+    except InputError:  # its facts are not known yet
+        return "Give a number or an expression."
+
+
+def _answer(question: Question, quotes: Quotes) -> str:
+    try:
+        for quote in QUOTED.findall(question.right_number):
+            quotes.words(quote)
+        return answers.right_answer(question, quotes.start)
+    except (NotYetKnown, InputError):
+        return question.right_number  # which is then shown like any other text that quotes facts

@@ -1,0 +1,121 @@
+"""The form for what a step shows: its lab, its panels, layers and controls, and its rounds."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+
+from engine.core.errors import InputError
+from engine.course.lesson import Step
+from engine.declarations.controls import RemarkControl, controls_in
+from engine.declarations.scene import Scene, lab_of
+from engine.declarations.staging import panels_on_offer
+from engine.formats.examples import examples
+from engine.subjects import SUBJECTS, subject_of
+from engine.text.decimals import parse_whole
+from gui.course.editor.fields import TickList, titled
+from gui.widgets.controls.boxes import HBox, VBox
+from gui.widgets.controls.inputs import Choice, Field, button, named
+
+SLIDE = "slide"
+SHOWN = {SLIDE: "A slide, with no lab"} | {name: f"The {subject.title} lab" for name, subject in SUBJECTS.items()}
+
+
+def first_scene(shown: str) -> Scene | None:
+    return None if shown == SLIDE else examples(shown)[0].scene
+
+
+class LabForm(VBox):
+    edited = Signal(object)  # the step
+    refused = Signal(str)
+    round_wanted = Signal(str)  # the field that is to hold the round on show
+
+    def __init__(self) -> None:
+        super().__init__(gap=10)
+        self._step = Step()
+        self._lab = Choice("What the step shows", SHOWN)
+        self._example = Choice("Start from an example", {})
+        self._example.setPlaceholderText("Start from an example")
+        self._rounds = {"cursor": Field("Opens at round"), "until": Field("Plays on to round")}
+        self._panels = TickList("Panels")
+        self._layers = TickList("Layers")
+        self._controls = TickList("Controls")
+        self._layers_part = titled("Layers on show", self._layers)
+        self._details = VBox(
+            self._example,
+            titled("Opens at round", self._round_row("cursor")),
+            titled("The clicker, or the answer, plays on to round (0 for none)", self._round_row("until")),
+            titled("Panels that have the whole stage (with none ticked, all are shown)", self._panels),
+            self._layers_part,
+            titled("Controls that the student gets", self._controls),
+            gap=10,
+        )
+        self.add(self._lab, self._details)
+
+        self._lab.picked.connect(self._pick_lab)
+        self._example.picked.connect(self._pick_example)
+        self._panels.ticked.connect(lambda panels: self._restage(panels=panels))
+        self._layers.ticked.connect(self._show_layers)
+        self._controls.ticked.connect(lambda controls: self._change(controls=controls))
+
+    def show_step(self, step: Step) -> None:
+        self._step = step
+        scene = step.scene
+        self._lab.show_value(lab_of(scene) if scene else SLIDE)
+        self._details.setVisible(scene is not None)
+        if scene is None:
+            return
+        self._example.offer({str(index): each.title for index, each in enumerate(examples(lab_of(scene)))})
+        self._example.setCurrentIndex(-1)
+        self._rounds["cursor"].show_value(str(step.cursor))
+        self._rounds["until"].show_value(str(step.until))
+
+        subject = subject_of(scene)
+        panels = {panel.id: panel.title for panel in panels_on_offer(subject, scene)}
+        self._panels.show_options(panels, scene.panels or ())
+        layers = self._layer_titles(scene)
+        self._layers.show_options(layers, layers.keys() - set(scene.hidden_layers or ()))
+        self._layers_part.setVisible(bool(layers))
+        controls = [each for each in controls_in(subject.sidebar()) if each.when(scene)]
+        titles = {each.id: each.title for each in controls if not isinstance(each, RemarkControl)}
+        self._controls.show_options(titles, step.controls)
+
+    def _round_row(self, name: str) -> HBox:
+        field = self._rounds[name]
+        field.entered.connect(lambda text: self._type_round(name, text))
+        take = button("The round on show", lambda: self.round_wanted.emit(name))
+        return HBox(field, named(take, f"{field.accessibleName()}: the round on show"))
+
+    def _layer_titles(self, scene: Scene) -> dict[str, str]:
+        panels = panels_on_offer(subject_of(scene), scene)
+        hidden = {layer_id: layer_id for layer_id in scene.hidden_layers or ()}
+        return hidden | {layer.id: layer.title for panel in panels for layer in panel.layers}
+
+    def _pick_lab(self, shown: str) -> None:
+        """A task's solution would be in the old lab."""
+        step = self._step
+        if shown != (lab_of(step.scene) if step.scene else SLIDE):
+            task = replace(step.task, solution=None) if step.task else None
+            self._change(scene=first_scene(shown), cursor=0, until=0, controls=(), task=task)
+
+    def _pick_example(self, index: str) -> None:
+        if self._step.scene:
+            self._change(scene=examples(lab_of(self._step.scene))[int(index)].scene, cursor=0)
+
+    def _type_round(self, name: str, text: str) -> None:
+        try:
+            self._change(**{name: max(0, parse_whole(text or "0"))})
+        except InputError as error:
+            self.show_step(self._step)
+            self.refused.emit(str(error))
+
+    def _show_layers(self, shown: tuple[str, ...]) -> None:
+        if self._step.scene:
+            self._restage(hidden_layers=tuple(sorted(self._layer_titles(self._step.scene).keys() - set(shown))))
+
+    def _restage(self, **lists: tuple[str, ...]) -> None:
+        if self._step.scene:
+            self._change(scene=self._step.scene.staged(**lists))
+
+    def _change(self, **fields: Any) -> None:
+        self.edited.emit(replace(self._step, **fields))

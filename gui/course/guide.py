@@ -1,0 +1,267 @@
+"""Following one step: the clicker, the answers, and what is kept of them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from engine.core.errors import InputError
+from engine.course import answers
+from engine.course.attempt import Attempt
+from engine.course.facts import declared_names
+from engine.course.lesson import Question, Task
+from engine.course.progress import LessonProgress
+from engine.course.quoting import Quotes
+from engine.declarations.scene import Scene, lab_of
+from engine.formats.scenes import Snapshot
+from gui.course.stage import scene_of
+from gui.course.step_screen import StepScreen
+from gui.course.text.passage import preparing_texts
+from gui.labs.lab import AnyLab
+from gui.session.settings import Settings
+from gui.session.tasks import TaskRunner
+
+_PUT_BACK = "The lab is as the question had it again. Ctrl+Z brings back your change."
+
+
+class Guide(QObject):
+    changed = Signal()
+    informed = Signal(str)
+    refused = Signal(str)
+    turned = Signal(int)  # on or back from this step
+
+    def __init__(self, screen: StepScreen, settings: Settings) -> None:
+        super().__init__(screen)
+        self._screen = screen
+        self._settings = settings
+        self._progress: LessonProgress | None = None  # while a step is being followed
+        self._ahead = TaskRunner(self)
+        reader = screen.reader
+        reader.page.chosen.connect(self.choose)
+        reader.page.checked.connect(self.check)
+        reader.gave_up.connect(self.give_up)
+        reader.retried.connect(self.restart)
+        reader.reset_wanted.connect(self.put_back)
+        reader.went_on.connect(self.go_on)
+        reader.went_back.connect(lambda: self.turned.emit(-1))
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._screen.attempt
+
+    @property
+    def _lab(self) -> AnyLab:
+        return self._screen.lab
+
+    @property
+    def _can_answer(self) -> bool:
+        return self._progress is not None and self.attempt.is_open
+
+    # Coming and going
+
+    def enter(self, attempt: Attempt, progress: LessonProgress) -> None:
+        """What the student has done in this step comes back."""
+        self.leave()
+        step = attempt.step
+        progress.at = attempt.at
+        work = progress.work_on(attempt)
+        scene, cursor = scene_of(step), step.cursor
+        if work.is_right and step.challenge:
+            attempt = attempt.judged(None)
+            cursor = step.until or cursor
+        with self._screen.stage.reporting_faults():
+            built = work.snapshot()
+            if built and step.task and lab_of(built.scene) == lab_of(scene):
+                scene, cursor = built
+        if attempt.is_right and step.task:
+            attempt = attempt._replace(checked=scene)
+        start = Snapshot(scene.staged(ink=progress.ink_on(attempt)), cursor)
+        self._screen.enter(attempt, start, attempt.hides_verdict)
+        self._progress = progress
+        self._prepare_what_comes()
+        self.changed.emit()
+
+    def leave(self) -> None:
+        self.record()
+        self._progress = None
+        self._screen.facts.when_whole(None)
+        self._ahead.cancel()
+
+    def record(self) -> None:
+        """A tick is kept with the scene that earned it."""
+        if self._progress is None:
+            return
+        attempt = self.attempt
+        scene, cursor = self._lab.snapshot()
+        if attempt.is_right and attempt.checked:
+            scene = attempt.checked.staged(ink=scene.ink or ())
+        self._progress.record(attempt, Snapshot(scene, cursor))
+
+    def restart(self) -> None:
+        """Undo brings back what was built for a task."""
+        progress = self._progress
+        if progress is None:
+            return
+        attempt = self.attempt
+        built = self._lab.scene
+        self.leave()
+        progress.steps.pop(attempt.at, None)
+        fresh = Attempt(attempt.lesson, attempt.at)
+        self.enter(fresh.with_all_text() if attempt.is_settled else fresh, progress)
+        if attempt.step.task:
+            with self._screen.stage.reporting_faults():
+                start = self._lab.scene
+                self._lab.start_afresh(built, 0)
+                self._lab.load(start, None, attempt.step.cursor)
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        """Wherever the keyboard is needed first. In front of a class, letters must stay commands."""
+        page = self._screen.page
+        if page.answer.field.isVisible() and not page.window().isFullScreen():
+            page.answer.field.setFocus(Qt.FocusReason.TabFocusReason)
+        elif self.attempt.hides_verdict or self.attempt.step.scene is None:
+            page.setFocus()  # not on a choice, which would look chosen
+        else:
+            control = self._lab.sidebar.first_control() or self._lab
+            control.setFocus(Qt.FocusReason.TabFocusReason)
+
+    # The clicker
+
+    def advance(self) -> None:
+        """Its one button: more of the text, the answer, the step's next round, or else the next step."""
+        step = self.attempt.step
+        playback = self._lab.playback
+        if self._screen.page.scroll_on(1):
+            return
+        if self.attempt.can_be_shown:
+            self.give_up()
+        elif not self.attempt.has_more_text and not step.challenge and playback.is_short_of(step.until):
+            playback.click_on(self._settings.stops_at_phases)
+        else:
+            self.go_on()
+
+    def retreat(self) -> None:
+        attempt = self.attempt
+        step = attempt.step
+        playback = self._lab.playback
+        if not step.challenge and max(step.cursor, playback.first) < playback.target <= step.until:
+            playback.click_back(self._settings.stops_at_phases)
+        elif self._screen.page.scroll_on(-1):
+            return
+        elif attempt.clicks and not attempt.is_settled:
+            self._update(attempt._replace(clicks=attempt.clicks - 1, miss=None))
+        else:
+            self.turned.emit(-1)
+
+    def go_on(self) -> None:
+        if not self.attempt.has_more_text:
+            self.turned.emit(1)
+            return
+        self._update(self.attempt._replace(clicks=self.attempt.clicks + 1))
+        if self.attempt.is_open:
+            self.take_focus()
+
+    # Answering
+
+    def choose(self, choice: int) -> None:
+        attempt = self.attempt
+        question = attempt.step.question
+        if not self._can_answer or question is None or choice > len(question.choices):
+            return
+        if question.takes_several:
+            self._update(attempt._replace(ticked=attempt.ticked ^ {choice}, miss=None))
+        else:
+            self._update(attempt.judged(answers.judge_choices(question, {choice}), ruled_out={choice}))
+
+    def check(self) -> None:
+        if not self._can_answer:
+            return
+        step = self.attempt.step
+        if task := step.task:
+            self._judge(lambda quotes: self._judged_task(task, quotes))
+        elif step.question and step.question.is_typed:
+            self._check_number(step.question)
+        elif step.question and step.question.takes_several:
+            self._update(self.attempt.judged(answers.judge_choices(step.question, self.attempt.ticked)))
+
+    def toggle_answer(self) -> None:
+        """Show a question's answer, or ask it afresh."""
+        if self.attempt.is_settled:
+            self.restart()
+        else:
+            self.give_up()
+
+    def give_up(self) -> None:
+        attempt = self.attempt.with_all_text()
+        if self._progress is None or not attempt.can_be_shown:
+            return
+        self._screen.facts.when_whole(None)
+        self.record()
+        task = attempt.step.task
+        if task and task.solution:
+            self._load(task.solution, 0)
+            attempt = attempt._replace(checked=task.solution)
+        self._update(attempt.shown())
+
+    def put_back(self) -> None:
+        """The scene that the words on show are about."""
+        attempt = self.attempt
+        step = attempt.step
+        if attempt.scene_meant:
+            self._load(attempt.scene_meant, step.until if attempt.is_settled and step.until else step.cursor)
+
+    def _check_number(self, question: Question) -> None:
+        page = self._screen.page
+        try:
+            given = answers.parse_typed(page.answer.field.text())
+        except InputError as error:
+            self._update(self.attempt._replace(miss=None))
+            page.complain(str(error))
+            return
+        typed = self.attempt._replace(typed=answers.typed_words(given))
+        self._judge(lambda quotes: typed.judged(answers.judge_number(question, given, quotes.start)))
+        page.answer.mark_wrong(not self.attempt.is_right)
+
+    def _judged_task(self, task: Task, quotes: Quotes) -> Attempt:
+        scene = self._lab.scene
+        miss = answers.judge_task(task, quotes.now, declared_names(lab_of(scene)))
+        return self.attempt.judged(miss)._replace(checked=scene)
+
+    def _judge(self, judged: Callable[[Quotes], Attempt]) -> None:
+        """As soon as the facts are known."""
+
+        def use(quotes: Quotes) -> None:
+            try:
+                self._update(judged(quotes))
+            except InputError as error:
+                self.refused.emit(str(error))
+
+        self._screen.facts.when_whole(use)
+
+    def _load(self, scene: Scene, cursor: int) -> None:
+        """The panels and layers on show stay, unless the scene names its own."""
+        shown = self._lab.scene
+        staging = {name: getattr(scene, name) or getattr(shown, name) or () for name in ("panels", "hidden_layers")}
+        with self._screen.stage.reporting_faults():
+            self._lab.load(scene.staged(ink=shown.ink or (), **staging), None, cursor)
+
+    def _update(self, attempt: Attempt) -> None:
+        was_open = not self.attempt.is_settled
+        self._screen.show_attempt(attempt)
+        self._lab.conceal(attempt.hides_verdict)
+        self._screen.page.scroll_to_newest()
+        is_put_back = was_open and attempt.is_settled and bool(attempt.caveat(self._lab.scene))
+        if is_put_back:
+            self.put_back()
+        if was_open and attempt.is_settled:
+            if attempt.step.until:
+                self._lab.go_to(attempt.step.until)
+            self._screen.reader.next.setFocus(Qt.FocusReason.TabFocusReason)
+        self.changed.emit()
+        if is_put_back:
+            self.informed.emit(_PUT_BACK)
+
+    def _prepare_what_comes(self) -> None:
+        """The formulas of its replies, and of the next step."""
+        steps = self.attempt.lesson.steps[self.attempt.at :][:2]
+        self._ahead.start_later(preparing_texts(text for step in steps for _, text in step.texts()), lambda _: None)

@@ -1,0 +1,180 @@
+"""A step's page: its text, its question, and the reply. The type shrinks a little to fit, and then the page scrolls."""
+
+from functools import partial
+from math import ceil
+from typing import TypeAlias
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from engine.core import limits
+from engine.course.attempt import Attempt
+from engine.course.quoting import Quotes
+from engine.course.replies import Reply, demand_of
+from engine.text.formulas import Latex
+from gui.course.page_parts import GAP, AnswerRow, ChoiceButton, Remark, ReplyCard, StepText
+from gui.course.text import passage
+from gui.session.tasks import TaskRunner
+from gui.style.theme import theme
+from gui.widgets.controls.boxes import stretch
+from gui.widgets.controls.inputs import named
+
+_Part: TypeAlias = StepText | ChoiceButton | AnswerRow | Remark | ReplyCard
+
+_SIZES = (19, 17, 15)  # of type, at 1280×720
+_SLIDE_SIZES = (30, 26, 22, 19)
+_BAR = 14  # the room for a scroll bar
+_OVERLAP = 3  # in ems, between one screenful and the next
+
+
+class Page(QScrollArea):
+    chosen = Signal(int)  # from 1
+    checked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, "The step", "sheet")
+        stretch(self)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.text = StepText()
+        self.choices = [ChoiceButton(number) for number in range(1, limits.CHOICES + 1)]
+        self.answer = AnswerRow()
+        self.remark = Remark()
+        self.reply = ReplyCard()
+        self._parts: list[_Part] = [self.text, *self.choices, self.remark, self.answer, self.reply]
+        self._body = named(QWidget(), style="controls")
+        for part in self._parts:
+            part.setParent(self._body)
+            part.hide()
+        self.setWidget(self._body)
+
+        self.tasks = TaskRunner(self)
+        self.has_controls = True  # not on paper
+        self._is_slide = False
+        self._shown: object = None
+        for choice in self.choices:
+            choice.clicked.connect(partial(self._choose, choice.number))
+        self.answer.checked.connect(self.checked)
+        theme.changed.connect(self._arrange)
+
+    def begin(self) -> None:
+        """Before another step is shown."""
+        self.answer.field.clear()
+        self.verticalScrollBar().setValue(0)
+        self._shown = None
+
+    def show_attempt(self, attempt: Attempt, quotes: Quotes, reply: Reply | None, reply_quotes: Quotes) -> None:
+        if (attempt, quotes, reply, reply_quotes) == self._shown:
+            return
+        self._shown = (attempt, quotes, reply, reply_quotes)
+        self._is_slide = attempt.step.scene is None
+        self.text.show_attempt(attempt, quotes)
+        self.text.show()
+        self._show_question(attempt, quotes)
+        self.reply.setVisible(reply is not None)
+        if reply:
+            self.reply.show_reply(reply, reply_quotes, attempt.lesson.pictures)
+        self._arrange()
+        if not passage.are_ready(self._formulas()):
+            self.tasks.start_later(passage.preparing(self._formulas()), lambda _: self._arrange())
+
+    def complain(self, problem: str) -> None:
+        """Of what was typed."""
+        self._shown = None
+        self.remark.say(problem, "wrong")
+        self.remark.show()
+        self.answer.mark_wrong(True)
+        self._arrange()
+
+    # Scrolling
+
+    def scroll_on(self, by: int) -> bool:
+        """A screenful, as far as there is something on show. Says whether it moved."""
+        bar = self.verticalScrollBar()
+        before = bar.value()
+        _, bottom = self._newest()
+        last = max(before, ceil(bottom) - self.viewport().height())
+        screenful = max(self.viewport().height() - _OVERLAP * self.text.type_size, 1)
+        bar.setValue(min(before + by * screenful, last))
+        return bar.value() != before
+
+    def scroll_to_newest(self) -> None:
+        top, bottom = self._newest()
+        bar = self.verticalScrollBar()
+        bar.setValue(max(bar.value(), int(min(top, ceil(bottom) - self.viewport().height()))))
+
+    def _newest(self) -> tuple[float, float]:
+        last = self._on_show()[-1]
+        return self.text.newest if last is self.text else (last.y(), last.y() + last.height())
+
+    # Events
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in [str(choice.number) for choice in self.choices]:
+            self.chosen.emit(int(event.text()))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.answer.field.hasFocus():
+            self.checked.emit()
+        elif event.key() == Qt.Key.Key_Down and self.hasFocus() and self.choices[0].isVisible():
+            self.choices[0].setFocus(Qt.FocusReason.TabFocusReason)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrange()
+
+    def _choose(self, number: int, _: bool = False) -> None:
+        self.chosen.emit(number)
+
+    # Laying out
+
+    def _show_question(self, attempt: Attempt, quotes: Quotes) -> None:
+        question = attempt.step.question if attempt.is_open else None
+        offered = question.choices if question else ()
+        for choice in self.choices:
+            choice.setVisible(choice.number <= len(offered))
+        for choice, text in zip(self.choices, offered, strict=False):
+            choice.show_choice(text, attempt, quotes)
+
+        is_one_click = question is not None and not question.is_typed and not question.takes_several
+        self.answer.setVisible(attempt.is_open and not is_one_click and self.has_controls)
+        self.answer.field.setVisible(question is not None and question.is_typed)
+        self.answer.mark_wrong(attempt.miss is not None)
+        demand = demand_of(question, quotes) if question else ""
+        self.remark.setVisible(bool(demand))
+        self.remark.say(demand, "muted")
+
+    def _on_show(self) -> list[_Part]:
+        return [part for part in self._parts if not part.isHidden()]
+
+    def _formulas(self) -> list[Latex]:
+        return [latex for part in self._on_show() for each in part.passages for latex in each.formulas]
+
+    def _arrange(self) -> None:
+        if not self.isVisible():
+            return
+        sizes = [round(theme.px(size)) for size in (_SLIDE_SIZES if self._is_slide else _SIZES)]
+        for pixels in sizes:
+            if self._place_parts(self.width(), pixels) <= self.height():
+                return
+        self._place_parts(self.width() - round(theme.px(_BAR)), sizes[-1])
+
+    def _place_parts(self, width: int, pixels: int) -> int:
+        """Returns the height that they take."""
+        close = [*self.choices[1:], self.answer if self.remark.isVisible() else None]  # to the part above
+        bottom = 0
+        for part in self._on_show():
+            gap = GAP / 3 if part in close else GAP
+            top = bottom + round(gap * pixels) if bottom else 0
+            bottom = top + ceil(part.fit(width, pixels))
+            part.setGeometry(0, top, width, bottom - top)
+            part.update()
+        self._body.resize(width, bottom)
+        return bottom

@@ -1,0 +1,217 @@
+"""What a step's page is made of. Each part is fitted to a width and a size of type, and says how tall it then is."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QLineEdit
+
+from engine.core import limits
+from engine.course.attempt import Attempt
+from engine.course.files.format_1 import as_markdown
+from engine.course.quoting import Quotes
+from engine.course.replies import Reply
+from engine.declarations.panels import LESSON_REMARK, LESSON_REPLY, LESSON_TEXT
+from gui.course.text.passage import Passage
+from gui.style import painting
+from gui.style.theme import theme
+from gui.widgets.cards.card import Picture
+from gui.widgets.controls.boxes import HBox
+from gui.widgets.controls.inputs import PaintedButton, button, named
+
+GAP = 0.6  # in ems
+
+_TITLE_SIZE = 1.25  # times that of the text
+_SMALL_SIZE = 0.9  # of choices and replies
+_PADDING = 0.7  # in ems
+
+
+class StepText(Picture):
+    """The title and the text. It keeps room for the pieces that are still to come."""
+
+    def __init__(self) -> None:
+        super().__init__(LESSON_TEXT)
+        self.type_size = 0
+        self._introduction = Passage()
+        self._title = Passage(is_bold=True)
+        self._pieces: list[Passage] = []
+        self._shown = 0  # of the pieces
+        self._tops: list[float] = []
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [self._introduction, self._title, *self._pieces]
+
+    @property
+    def on_show(self) -> list[Passage]:
+        return [self._introduction, self._title, *self._pieces[: self._shown]]
+
+    @property
+    def newest(self) -> tuple[float, float]:
+        """The top and bottom of the last piece on show."""
+        top = self._tops[len(self.on_show) - 1]
+        return top, top + self.on_show[-1].height
+
+    def show_attempt(self, attempt: Attempt, quotes: Quotes) -> None:
+        lesson = attempt.lesson
+        pieces = attempt.pieces
+        self._introduction.say(lesson.introduction if attempt.at == 0 else "", Quotes({}, {}), lesson.pictures, "muted")
+        self._title.say(attempt.step.title, quotes, lesson.pictures, is_one_line=True)
+        self._pieces = [*self._pieces, *(Passage() for _ in pieces[len(self._pieces) :])][: len(pieces)]
+        for passage, piece in zip(self._pieces, pieces, strict=True):
+            passage.say(piece, quotes, lesson.pictures)
+        self._shown = attempt.clicks + 1
+        self.setAccessibleDescription("\n".join(filter(None, (passage.words for passage in self.on_show))))
+
+    def fit(self, width: float, pixels: int) -> float:
+        self.type_size = pixels
+        self._tops = []
+        top = 0.0
+        for passage in self.passages:
+            self._tops.append(top)
+            height = passage.lay_out(width, round(pixels * _TITLE_SIZE) if passage is self._title else pixels)
+            if height:
+                top += height + GAP * pixels
+        return max(top - GAP * pixels, 0)
+
+    def background(self) -> str:
+        return theme.colours.card
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        for passage, top in zip(self.on_show, self._tops, strict=False):
+            passage.draw(painter, QPointF(0, top))
+
+
+class ReplyCard(Picture):
+    def __init__(self) -> None:
+        super().__init__(LESSON_REPLY)
+        self._heading = Passage(is_bold=True)
+        self._text = Passage()
+        self._role = "text"
+        self._padding = 0.0
+        self.passages = [self._heading, self._text]
+
+    def show_reply(self, reply: Reply, quotes: Quotes, pictures: Mapping[str, str]) -> None:
+        self._role = reply.role
+        self._heading.say(reply.heading, quotes, pictures, reply.role, is_one_line="\n" not in reply.heading)
+        self._text.say(reply.text, quotes, pictures)
+        self.setAccessibleDescription("\n".join(passage.words for passage in self.passages))
+
+    def fit(self, width: float, pixels: int) -> float:
+        self._padding = _PADDING * pixels
+        heights = [passage.lay_out(width - 2 * self._padding, _small(pixels)) for passage in self.passages]
+        return sum(heights) + 2 * self._padding
+
+    def background(self) -> str:
+        return theme.colours.card
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        tint = painting.mixed(theme.colours.card, getattr(theme.colours, self._role), 0.08)
+        painting.box(painter, area, tint, theme.px(8))
+        corner = QPointF(self._padding, self._padding)
+        self._heading.draw(painter, corner)
+        self._text.draw(painter, corner + QPointF(0, self._heading.height + self._padding / 5))
+
+
+class ChoiceButton(PaintedButton):
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number = number
+        self.passages = [Passage()]
+        self._is_wrong = False
+        self._is_ticked: bool | None = None  # None where only one choice is right
+        self._em = 0
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(f"{number}, or from anywhere Alt+{number}")
+
+    def show_choice(self, text: str, attempt: Attempt, quotes: Quotes) -> None:
+        question = attempt.step.question
+        (passage,) = self.passages
+        passage.say(text, quotes, attempt.lesson.pictures, is_one_line="\n" not in text)  # so that “-” is no list
+        self._is_wrong = self.number in attempt.ruled_out
+        self._is_ticked = self.number in attempt.ticked if question and question.takes_several else None
+        self.setAccessibleName(passage.words)
+        self.setAccessibleDescription("Ticked" if self._is_ticked else "")
+
+    def fit(self, width: float, pixels: int) -> float:
+        self._em = _small(pixels)
+        height = self.passages[0].lay_out(width - 2.8 * self._em, self._em)
+        return max(height, 1.4 * self._em) + self._em * _PADDING
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_ticked is None:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        colours = theme.colours
+        area = painting.inset(QRectF(self.rect()), 1.5)
+        ink = colours.wrong if self._is_wrong else colours.accent
+        fill = colours.wrong_tint if self._is_wrong else colours.card
+        has_focus = self.hasFocus() and not theme.is_exporting
+        edge = painting.pen(ink, 2.5) if has_focus else painting.pen(colours.outline)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painting.box(painter, area, colours.accent_tint if self._is_ticked else fill, theme.px(6), edge)
+        self._draw_badge(painter, painting.around(QPointF(1.15 * self._em, area.center().y()), 0.68 * self._em), ink)
+        (passage,) = self.passages
+        passage.draw(painter, QPointF(2.3 * self._em, (self.height() - passage.height + self._em / 5) / 2))
+
+    def _draw_badge(self, painter: QPainter, badge: QRectF, ink: str) -> None:
+        mark = "✗" if self._is_wrong else str(self.number)
+        if self._is_ticked is not None:
+            painting.box(painter, badge, ink if self._is_ticked else None, theme.px(4), painting.pen(ink, 1.5))
+        if self._is_ticked:
+            mark = "✓"
+            ink = theme.colours.on_colour
+        painting.text(painter, painting.inset(badge, -3), mark, self._em / theme.scale, ink, bold=True)
+
+
+class AnswerRow(HBox):
+    """The Check button, after a field if a number is to be typed."""
+
+    checked = Signal()
+
+    def __init__(self) -> None:
+        self.field = named(QLineEdit(placeholderText="Your answer"), "Your answer", "answer")
+        self.field.setMaxLength(2 * limits.EXPRESSION_LENGTH)  # past the limit, so that too much is refused, not cut
+        self.check = button("Check", lambda: self.checked.emit(), "Ctrl+Enter", primary=True)
+        super().__init__(self.field, self.check)
+        named(self, style="answering")
+        self.layout().setAlignment(self.check, Qt.AlignmentFlag.AlignLeft)  # type: ignore[union-attr]
+        self.passages: list[Passage] = []
+        self.field.returnPressed.connect(self.checked)
+        self.field.textEdited.connect(lambda: self.mark_wrong(False))
+
+    def mark_wrong(self, wanted: bool) -> None:
+        if wanted != bool(self.field.property("wrong")):
+            self.field.setProperty("wrong", wanted)
+            self.field.style().polish(self.field)
+
+    def fit(self, width: float, pixels: int) -> float:
+        return max(self.field.sizeHint().height(), self.check.sizeHint().height())
+
+
+class Remark(Picture):
+    """A line of small print."""
+
+    def __init__(self) -> None:
+        super().__init__(LESSON_REMARK)
+        self.passages = [Passage()]
+
+    def say(self, words: str, role: str) -> None:
+        self.passages[0].say(as_markdown(words), Quotes({}, {}), {}, role, is_one_line=True)
+        self.setAccessibleDescription(words)
+
+    def fit(self, width: float, pixels: int) -> float:
+        return self.passages[0].lay_out(width, max(round(pixels * 0.75), theme.smallest_type + 1))
+
+    def background(self) -> str:
+        return theme.colours.card
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        self.passages[0].draw(painter, QPointF())
+
+
+def _small(pixels: int) -> int:
+    return round(pixels * _SMALL_SIZE)

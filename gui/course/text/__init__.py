@@ -1,0 +1,1 @@
+"""Markdown with formulas and pictures, set by Qt."""

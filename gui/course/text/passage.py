@@ -1,0 +1,185 @@
+"""One text of a lesson, laid out at some width and size."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFont,
+    QPainter,
+    QPalette,
+    QTextCursor,
+    QTextDocument,
+    QTextOption,
+)
+
+from engine.core.jobs import Job
+from engine.course import markup
+from engine.course.pictures import address_of
+from engine.course.quoting import QUOTED, Quotes
+from engine.text import formulas
+from engine.text.formulas import Latex
+from gui.course.text import insets
+from gui.course.text.as_html import PLACE, Html, PictureName, as_html, style_sheet
+from gui.style.theme import font, load_code_font, theme
+
+_EMS = re.compile(r"\{\{([\d.]+)\}\}")
+_LEFT_TO_RIGHT = "\u2066"  # so that a formula's pieces keep their order in Arabic or Hebrew
+_AS_BEFORE = "\u2069"
+_LIST_INDENT = 1.5  # in ems
+_TALLEST_PICTURE = 15  # in ems
+_PIXELS_OF_A_PICTURES_EM = 16
+
+
+class Passage:
+    def __init__(self, is_bold: bool = False) -> None:
+        self._is_bold = is_bold
+        self._html = Html("", ())
+        self._pictures: Mapping[str, str] = {}
+        self._role = "text"  # of its colour
+        self._laid_out_for: object = None
+        self.document = QTextDocument(undoRedoEnabled=False, documentMargin=0)
+        self._insets = insets.Insets(self.document)
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setUseDesignMetrics(True)
+        self.document.setDefaultTextOption(option)
+
+    def say(
+        self, text: str, quotes: Quotes, pictures: Mapping[str, str], role: str = "text", is_one_line: bool = False
+    ) -> None:
+        self._html = as_html(text, quotes, is_one_line) if text.strip() else Html("", ())
+        self._pictures = pictures
+        self._role = role
+
+    @property
+    def formulas(self) -> list[Latex]:
+        return [each for each in self._html.insets if isinstance(each, Latex)]
+
+    @property
+    def words(self) -> str:
+        """For a screen reader, once it is laid out."""
+        plain = QTextDocument()
+        plain.setHtml(_EMS.sub("0", self._html.template))
+        sources = (f"${each.source}$" if isinstance(each, Latex) else each.caption for each in self._html.insets)
+        return re.sub(PLACE, lambda _: next(sources), plain.toPlainText())
+
+    def lay_out(self, width: float, pixels: int) -> float:
+        """Returns its height. Formulas that are not yet set are left out."""
+        if not self._html.template:
+            self.document.clear()
+            self._laid_out_for = None
+            return 0
+        ready = [latex for latex in self.formulas if theme.is_exporting or are_ready([latex])]
+        conditions = (self._html, self._pictures, self._role, width, pixels, theme.name, ready)
+        if conditions != self._laid_out_for:
+            self._laid_out_for = conditions
+            self._fill(width, pixels, ready)
+        return self.height
+
+    @property
+    def height(self) -> float:
+        return self.document.size().height() if self._html.template else 0
+
+    def draw(self, painter: QPainter, corner: QPointF) -> None:
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.palette.setColor(QPalette.ColorRole.Text, QColor(self._colour))
+        painter.save()
+        painter.translate(corner)
+        self.document.documentLayout().draw(painter, context)
+        painter.restore()
+
+    @property
+    def _colour(self) -> str:
+        return str(getattr(theme.colours, self._role))
+
+    def _fill(self, width: float, pixels: int, ready: list[Latex]) -> None:
+        document = self.document
+        shaped = QFont(font(pixels, self._is_bold))
+        shaped.setStyleStrategy(QFont.StyleStrategy.PreferDefault)  # Arabic must be joined
+        if "<code>" in self._html.template or "verbatim" in self._html.template:
+            load_code_font()
+
+        document.clear()
+        self._insets.clear()
+        document.setLayoutEnabled(False)
+        document.setDefaultFont(shaped)
+        document.setIndentWidth(_LIST_INDENT * pixels)
+        document.setDefaultStyleSheet(style_sheet(theme.colours, pixels))
+        document.setHtml(_EMS.sub(lambda ems: f"{round(float(ems[1]) * pixels)}px", self._html.template))
+        cursor = QTextCursor(document)
+        for inset in self._html.insets:
+            cursor = document.find(PLACE, cursor)
+            cursor.removeSelectedText()
+            if isinstance(inset, PictureName):
+                self._put_picture(cursor, inset, width)
+            elif inset in ready:
+                self._put_formula(cursor, inset, width)
+        self._drop_outer_margins()
+        document.setTextWidth(width)
+        document.setLayoutEnabled(True)
+
+    def _put_formula(self, cursor: QTextCursor, latex: Latex, width: float) -> None:
+        usual = cursor.charFormat()
+        shaped = self.document.defaultFont()
+        parts = insets.formula_insets(latex, self._colour, shaped.pixelSize(), _room_at(cursor, width))
+        if not parts:
+            cursor.insertText(latex.source, usual)
+        is_cut = len(parts) > 1
+        cursor.insertText(_LEFT_TO_RIGHT if is_cut else "", usual)
+        for part in parts:
+            self._insets.insert(cursor, part, shaped)
+        cursor.insertText(_AS_BEFORE if is_cut else "", usual)
+
+    def _put_picture(self, cursor: QTextCursor, picture: PictureName, width: float) -> None:
+        shaped = self.document.defaultFont()
+        em = shaped.pixelSize()
+        room = QSizeF(_room_at(cursor, width), _TALLEST_PICTURE * em)
+        inset = insets.picture_inset(address_of(picture.name, self._pictures), em / _PIXELS_OF_A_PICTURES_EM, room)
+        if inset:
+            self._insets.insert(cursor, inset, shaped)
+        else:
+            cursor.insertText(f"[Missing picture: {picture.caption or picture.name[:40]}]")
+
+    def _drop_outer_margins(self) -> None:
+        cursor = QTextCursor(self.document.lastBlock())
+        block = cursor.blockFormat()
+        block.setBottomMargin(0)
+        cursor.setBlockFormat(block)
+        for table in self.document.rootFrame().childFrames():
+            frame = table.frameFormat()
+            if table.firstPosition() <= 1:
+                frame.setTopMargin(0)
+            if table.lastPosition() >= self.document.characterCount() - 2:
+                frame.setBottomMargin(0)
+            table.setFrameFormat(frame)
+
+
+def are_ready(wanted: Iterable[Latex]) -> bool:
+    return all(formulas.are_ready(insets.formulas_needed(latex)) for latex in wanted)
+
+
+def preparing(wanted: Iterable[Latex]) -> Job[None]:
+    for latex in wanted:
+        yield from formulas.preparing([latex])
+        yield from formulas.preparing(insets.formulas_needed(latex))
+
+
+def preparing_texts(texts: Iterable[str]) -> Job[None]:
+    """Ahead of time. A formula that quotes a fact must wait for it."""
+    for text in texts:
+        yield from preparing(latex for latex in markup.formulas_in(text) if not QUOTED.search(latex.source))
+
+
+def _room_at(cursor: QTextCursor, width: float) -> float:
+    """The width of a line there."""
+    document = cursor.document()
+    em = document.defaultFont().pixelSize()
+    block = cursor.blockFormat()
+    if table := cursor.currentTable():
+        width = width / table.columns() - 1.2 * em
+    in_list = cursor.currentList()
+    depth = block.indent() + (in_list.format().indent() if in_list else 0)
+    return max(width - block.leftMargin() - depth * document.indentWidth() - 1, 2 * em)
