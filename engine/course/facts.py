@@ -17,6 +17,7 @@ from engine.declarations.settings import settings_of
 from engine.declarations.subject import Subject
 from engine.subjects import SUBJECTS, subject_of
 
+_AS_IN_THE_FILE = "As in the scene’s file."
 _TYPE_NAMES: dict[type, str] = {
     bool: "yes or no",
     int: "whole number",
@@ -73,7 +74,7 @@ def described_facts(scene: Scene) -> dict[str, str]:
     """What each fact of this scene means: first the results, and then the settings."""
     results = {fact.name: fact.description for group in _groups(scene, None) for fact in group.facts}
     meanings = _meanings_of_settings(subject_of(scene))
-    return results | {name: meanings.get(name, "") for name in settings_as_facts(scene)}
+    return results | {name: meanings.get(name, _AS_IN_THE_FILE) for name in settings_as_facts(scene)}
 
 
 def declared_facts() -> Iterator[FactEntry]:
@@ -117,7 +118,7 @@ def _declared_settings(subject: Subject[Any, Any]) -> Iterator[FactEntry]:
     in_tabs = [part for tab in subject.tabs for part in tab.parts if isinstance(part, Control)]
     titles = {control.id: control.title for control in (*in_tabs, *controls_in(subject.sidebar()))}
     for path, kind in _plain_fields(msgspec.inspect.type_info(subject.scene_type), ()):
-        description = f"The setting “{titles[path]}”." if path in titles else "As in the scene’s file."
+        description = f"The setting “{titles[path]}”." if path in titles else _AS_IN_THE_FILE
         yield FactEntry(subject.name, f"scene.{path}", _TYPE_NAMES[kind], description)
     owners = [entry for registry in subject.registries for entry in registry.values() if hasattr(entry, "parameters")]
     for setting in settings_of(*owners):

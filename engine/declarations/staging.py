@@ -37,11 +37,13 @@ def by_importance(subject: AnySubject, tab: Tab[Any], has_pins: bool = False) ->
     return sorted(panels, key=lambda panel: -panel.rank)
 
 
-def panels_on_offer(subject: AnySubject, scene: Scene) -> list[Panel]:
-    """Those on and beside the tab that the scene shows."""
+def tab_on_show(subject: AnySubject, scene: Scene) -> Tab[Any]:
     offered = [tab for tab in subject.tabs if tab.when(scene)]
-    shown = next((tab for tab in offered if tab.id == scene.pane), offered[0])  # type: ignore[attr-defined]
-    return by_importance(subject, shown)
+    return next((tab for tab in offered if tab.id == scene.pane), offered[0])  # type: ignore[attr-defined]
+
+
+def panels_on_offer(subject: AnySubject, scene: Scene) -> list[Panel]:
+    return by_importance(subject, tab_on_show(subject, scene))
 
 
 def featuring(subject: AnySubject, scene: SceneType, panel_ids: Sequence[str]) -> SceneType:

@@ -44,7 +44,7 @@ class Editor(VBox):
         self._down = small_button("↓", "Move the step down", lambda: self.step_moved.emit(1))
         self._remove = small_button("×", "Remove the step", self.step_removed.emit)
 
-        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Parts of the step", "panes")
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Parts of the step", "forms")
         self.title = Line("The step’s title")
         self.text = MarkdownBox("Text", "The step’s text. Write **bold**, and formulas like $x^2$, or use Insert.")
         self._introduction = MarkdownBox("Introduction", "A line or two above the first step (optional)")
@@ -130,5 +130,4 @@ class Editor(VBox):
 def _name(written: WrittenLesson, index: int) -> str:
     step = written.steps[index]
     title = unescaped(step.step.title[:_LONGEST_NAME]) or "Untitled"
-    name = f"Step {index + 1} of {len(written.steps)}: {title}"
-    return f"{name} (unfinished)" if step.faults else name
+    return f"Step {index + 1}, unfinished: {title}" if step.faults else f"Step {index + 1}: {title}"

@@ -9,7 +9,7 @@ from engine.core.errors import InputError
 from engine.course.lesson import Step
 from engine.declarations.controls import RemarkControl, controls_in
 from engine.declarations.scene import Scene, lab_of
-from engine.declarations.staging import panels_on_offer
+from engine.declarations.staging import panels_on_offer, tab_on_show
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS, subject_of
 from engine.text.decimals import parse_whole
@@ -28,6 +28,7 @@ def first_scene(shown: str) -> Scene | None:
 class LabForm(VBox):
     edited = Signal(object)  # the step
     refused = Signal(str)
+    pane_picked = Signal(str)
     round_wanted = Signal(str)  # the field that is to hold the round on show
 
     def __init__(self) -> None:
@@ -36,6 +37,7 @@ class LabForm(VBox):
         self._lab = Choice("What the step shows", SHOWN)
         self._example = Choice("Start from an example", {})
         self._example.setPlaceholderText("Start from an example")
+        self._pane = Choice("The lab’s tab", {})
         self._rounds = {"cursor": Field("Opens at round"), "until": Field("Plays on to round")}
         self._panels = TickList("Panels")
         self._layers = TickList("Layers")
@@ -43,6 +45,7 @@ class LabForm(VBox):
         self._layers_part = titled("Layers on show", self._layers)
         self._details = VBox(
             self._example,
+            titled("The lab’s tab", self._pane),
             titled("Opens at round", self._round_row("cursor")),
             titled("The clicker, or the answer, plays on to round (0 for none)", self._round_row("until")),
             titled("Panels that have the whole stage (with none ticked, all are shown)", self._panels),
@@ -54,6 +57,7 @@ class LabForm(VBox):
 
         self._lab.picked.connect(self._pick_lab)
         self._example.picked.connect(self._pick_example)
+        self._pane.picked.connect(self.pane_picked)
         self._panels.ticked.connect(lambda panels: self._restage(panels=panels))
         self._layers.ticked.connect(self._show_layers)
         self._controls.ticked.connect(lambda controls: self._change(controls=controls))
@@ -71,6 +75,8 @@ class LabForm(VBox):
         self._rounds["until"].show_value(str(step.until))
 
         subject = subject_of(scene)
+        self._pane.offer({tab.id: tab.title for tab in subject.tabs if tab.when(scene)})
+        self._pane.show_value(tab_on_show(subject, scene).id)
         panels = {panel.id: panel.title for panel in panels_on_offer(subject, scene)}
         self._panels.show_options(panels, scene.panels or ())
         layers = self._layer_titles(scene)

@@ -48,7 +48,7 @@ class Problems(VBox):
     picked = Signal(int)  # a step
 
     def __init__(self) -> None:
-        self.verdict = named(caption(), "Verdict of the check", "caption")
+        self.verdict = named(caption(), "Verdict of the check", "verdict")
         self.list = named(_List(), "Problems", "problems")
         super().__init__(self.verdict, self.list, gap=2)
         self.list.setWordWrap(True)

@@ -62,6 +62,7 @@ class Writer(QObject):
         editor.step_removed.connect(lambda: self._rearrange(self._written.removing(self._at), -1))
         editor.tabs.currentChanged.connect(lambda: self.go_to(self._at))
         editor.lab_form.round_wanted.connect(self._keep_round)
+        editor.lab_form.pane_picked.connect(lambda name: self._screen.lab.panes.picked.emit(name))
         editor.lab_form.refused.connect(self.refused)
         editor.ask_form.previewed.connect(self._preview_reply)
         editor.ask_form.solution_wanted.connect(self._keep_solution)
