@@ -31,13 +31,14 @@ class PlaybackKey(NamedTuple):
     title: str
     key: Qt.Key
     act: Callable[[Playback], None]
+    on_slide: int = 0  # it has no run, so there the key is one of a clicker's
 
 
 # These are no shortcuts: the window gets them only if the control in focus has no use for them.
 PLAYBACK_KEYS = (
-    PlaybackKey("&Play or pause", Qt.Key.Key_Space, Playback.toggle),
-    PlaybackKey("&Step", Qt.Key.Key_Right, Playback.step),
-    PlaybackKey("&Back", Qt.Key.Key_Left, Playback.back),
+    PlaybackKey("&Play or pause", Qt.Key.Key_Space, Playback.toggle, on_slide=1),
+    PlaybackKey("&Step", Qt.Key.Key_Right, Playback.step, on_slide=1),
+    PlaybackKey("&Back", Qt.Key.Key_Left, Playback.back, on_slide=-1),
     PlaybackKey("&Restart", Qt.Key.Key_Home, Playback.restart),
     PlaybackKey("To the &end", Qt.Key.Key_End, lambda playback: playback.seek(playback.length)),
     PlaybackKey("&Faster", Qt.Key.Key_BracketRight, lambda playback: playback.change_speed(1)),
@@ -96,6 +97,12 @@ class Menus(QObject):
         self._exporter.refresh()
         self._examples_menu.refresh()
 
+    def play(self, entry: PlaybackKey) -> None:
+        if not self._workspace.shows_slide:
+            entry.act(self._workspace.lab.playback)
+        elif entry.on_slide:
+            self._workspace.lessons.click(entry.on_slide)
+
     def _fill_file(self, menu: QMenu) -> None:
         add_action(menu, "&Open…", self._files.ask_to_open, Standard.Open)
         add_action(menu, "Open a &folder of lessons…", self._files.ask_for_folder)
@@ -126,7 +133,7 @@ class Menus(QObject):
     def _fill_playback(self, menu: QMenu) -> None:
         for entry in PLAYBACK_KEYS:
             key = QKeySequence(entry.key).toString()
-            add_action(menu, f"{entry.title}\t{key}", partial(self._play, entry))
+            add_action(menu, f"{entry.title}\t{key}", partial(self.play, entry))
 
     def _fill_presenting(self, menu: QMenu) -> None:
         presenter = self._presenter
@@ -172,6 +179,3 @@ class Menus(QObject):
 
     def _paste(self) -> None:
         self._files.paste(QApplication.clipboard().text())
-
-    def _play(self, entry: PlaybackKey) -> None:
-        entry.act(self._workspace.lab.playback)

@@ -119,7 +119,7 @@ class Window(QMainWindow):
                 self.presenter.stop()
         for entry in PLAYBACK_KEYS:
             if event.key() == entry.key:
-                entry.act(self.lab.playback)
+                self.menus.play(entry)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():

@@ -13,7 +13,7 @@ from engine.bounds.scene import BoundsScene, Features, Trees, Trials
 from engine.bounds.trees.trace import grow_trees
 from engine.bounds.trials.trace import fit_samples
 from engine.core.jobs import finish
-from engine.course.lesson import Lesson, course, decode_lesson, encode_lesson
+from engine.course.lesson import Lesson
 from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.formats.importing import carry_out, open_table
@@ -23,6 +23,7 @@ from engine.perceptron.subject import PERCEPTRON
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import tally
 from engine.shattering.verdict import judge
+from tests.lessons import course, decode_lesson, encode_lesson
 
 SLACK = 2  # for logarithms, caches and noise
 
@@ -73,7 +74,7 @@ JOBS: list[tuple[str, int, int, Callable[[int], Work]]] = [
         "Saving and opening a lesson, steps",
         20,
         10,
-        on(lambda n: Lesson("", course()[3].steps[:1] * n), lambda x: decode_lesson(encode_lesson(x))),
+        on(lambda n: Lesson("", course()[3].steps[:1] * n), lambda x: decode_lesson(encode_lesson(x).decode())),
     ),
     ("A verdict, points", 200, 10, on(points, judge)),
     ("Counting half-planes, points", 50, 100, on(points, lambda scene: finish(tally(scene)))),

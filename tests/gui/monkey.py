@@ -31,12 +31,12 @@ from PySide6.QtWidgets import (
 from engine.core.jobs import finish
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
+from engine.text import formulas
 from gui.export.drawing import Figure
 from gui.export.pictures import svg
 from gui.labs.building import build_lab
 from gui.shell.tabs import TABS
 from gui.shell.window import Window
-from gui.style import typesetting
 from gui.widgets.cards.card import Picture
 from tests.gui.simulated_time import SimulatedTime
 from tests.gui.user import LEFT, PLAIN
@@ -64,10 +64,27 @@ RARE_KEYS = [
     "Ctrl+Shift+C",
 ]
 FILE_KEYS = [*["Ctrl+O", "Ctrl+S", "Ctrl+Shift+S"] * 6, "Ctrl+E", "Ctrl+E", "Ctrl+Shift+E"]
-NAMES = ["a", "b", "é & <b>", "a.json", "a.lesson", "a.csv", "a.png", "a.svg", "a.pdf", "missing/a"]
+NAMES = ["a", "b", "é & <b>", "a.json", "a.md", "a.csv", "a.png", "a.svg", "a.pdf", "missing/a"]
 TEXTS = [
     *("0", "1", "2", "3", "5", "12", "16", "50", "300", "0.5", "0.01", "0.99", "-1", "−2.5", "1e-30", "1e30", "2^2000"),
-    *("", "+", "-", "x", "1,5", "<b>x</b>", "=1+1", "$\\frac{1}{$", "$x^2$", "* a\nb", "99999999999999999999"),
+    *(
+        "",
+        "+",
+        "-",
+        "x",
+        "1,5",
+        "<b>x</b>",
+        "=1+1",
+        "$\\frac{1}{$",
+        "$x^2$",
+        "* a\nb",
+        "[[bound]]",
+        "```",
+        "## a",
+        ". . .",
+        "yes",
+        "99999999999999999999",
+    ),
 ]
 TABLES = ["x,y,label\n0,0,1\n1,1,0\n2,2,1", "<b>a</b>\t=1+1\toutcome\n1\t0\t1\n0\t0\t1", "a;b\n0,5;1\n0;2", "5", ""]
 CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QPlainTextEdit, QTabBar, QTableView)
@@ -88,7 +105,7 @@ def monkey(seed):
         folder.mkdir()
         for path in FILES:
             shutil.copy(path, folder)
-        finish(typesetting.preparing([]))
+        finish(formulas.preparing([]))
         window = Window(Path(name, "settings"))
         window.show()
         yield Monkey(window, folder, clock, seed)

@@ -9,9 +9,9 @@ from engine.core.jobs import finish
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.subjects import SUBJECTS
+from engine.text import formulas
 from gui.labs.building import build_lab
 from gui.shell.tabs import TABS
-from gui.style import typesetting
 from tests.gui.monkey import monkey
 
 
@@ -78,7 +78,7 @@ def test_changing_tabs_leaves_nothing_behind(user):
 
 
 def test_paused_and_hidden_labs_do_nothing(user):
-    finish(typesetting.preparing([]))
+    finish(formulas.preparing([]))
     for tab in TABS:
         user.go_to(tab)
         user.lab.playback.play()

@@ -17,14 +17,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.course.reader import ChoiceButton
 from gui.widgets.cards.card import Picture
 from gui.widgets.cards.cover import Cover
+from gui.widgets.controls.inputs import PaintedButton
 from gui.widgets.plots.axes import CURVES_SHARE
 from gui.widgets.plots.plot import Plot
 from tests.screens.painted import Painted
 
 SMALLEST_TYPE = 12  # at 1280×720; a larger screen needs more, in proportion
+SCROLLING = ("sidebar", "sheet")
 SLACK = 1.5  # pixels
 
 
@@ -36,7 +37,7 @@ def each_fault(window):
     smallest = SMALLEST_TYPE * max(1, min(window.width() / 1280, window.height() / 720))
     for widget in on_show(window):
         name = widget.accessibleName() or type(widget).__name__
-        if isinstance(widget, Picture | ChoiceButton):
+        if isinstance(widget, Picture | PaintedButton):
             found = list(faults_in_picture(widget, smallest))
         else:
             found = list(faults_in_control(widget, smallest))
@@ -131,11 +132,11 @@ def cells_have_room(table):
 
 
 def is_cut_off(widget):
-    """The sidebar scrolls, so there only the width counts."""
+    """The sidebar and a lesson's page scroll, so there only the width counts."""
     holder = widget.parentWidget()
     scrolls = False
     while holder is not None:
-        scrolls |= isinstance(holder.parentWidget(), QScrollArea) and holder.parentWidget().objectName() == "sidebar"
+        scrolls |= isinstance(holder.parentWidget(), QScrollArea) and holder.parentWidget().objectName() in SCROLLING
         place = QRect(widget.mapTo(holder, QPoint()), widget.size())
         if place.left() < 0 or place.right() >= holder.width():
             return True

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
+from gui.course.text.passage import Passage
 from gui.labs.experts import tiles
 from gui.style import painting
 from gui.style.typesetting import Formula
@@ -58,6 +59,7 @@ class Painted:
             (QPainter, "drawText", lambda *arguments: self._text(*arguments)),
             (QPainter, "drawStaticText", lambda *arguments: self._static_text(*arguments)),
             (Formula, "draw", lambda *arguments: self._formula(*arguments)),
+            (Passage, "draw", lambda *arguments: self._passage(*arguments)),
             (painting, "_fitted_line", fit),
             (canvas_painting, "_draw_markers", mark),
             (CachedDrawing, "draw", lambda _, painter, area, key, draw: draw(painter)),
@@ -89,6 +91,13 @@ class Painted:
 
     def _static_text(self, painter, corner, text):
         self._text(painter, corner + QPointF(0, QFontMetricsF(painter.font()).ascent()), text.text())
+
+    def _passage(self, passage, painter, corner):
+        document = passage.document
+        if not document.isEmpty():
+            ink = QRectF(corner, document.size())
+            is_whole = document.size().width() <= document.textWidth() + 1
+            self.writings.append(Writing(passage.words[:30], ink, document.defaultFont().pixelSize(), is_whole))
 
     def _formula(self, formula, painter, room, pixels):
         size = formula.size(pixels)

@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QApplication
 
 from engine.core.jobs import finish
 from engine.core.phases import Phase
-from engine.course.identity import known_course
+from engine.course.identity import KnownLesson, known_course
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
+from engine.text import formulas
 from gui.session.playback import Moment
 from gui.shell.export_command import settle
 from gui.shell.tabs import LESSONS
 from gui.shell.window import Window
-from gui.style import typesetting
 from gui.widgets.canvas.point_canvas import PointCanvas
+from tests.lessons import FORMAT_2, written
 
 
 class Display(NamedTuple):
@@ -43,7 +44,7 @@ GROUPS = [*SUBJECTS, LESSONS]
 
 @contextmanager
 def window_on(display, theme_name="light"):
-    finish(typesetting.preparing([]))
+    finish(formulas.preparing([]))
     with TemporaryDirectory() as folder:
         window = Window(Path(folder), theme_name=theme_name)
         window.showNormal()
@@ -134,18 +135,38 @@ def pinned_screens(lab, every_example):
 def lesson_screens(window, share):
     window.show_tab(LESSONS)
     lessons = window.lessons
-    steps = [(known, at) for known in known_course() for at in range(len(known.lesson.steps))]
+    sample = KnownLesson("sample", written(FORMAT_2.read_text("utf-8")))  # it has every kind of step
+    steps = [(known, at) for known in (*known_course(), sample) for at in range(len(known.lesson.steps))]
     for known, at in steps[share]:
         step = known.lesson.steps[at]
         title = f"{known.lesson.title}, step {at + 1}"
-        lessons.follow(known, at)
+        lessons.follow(known, at, has_all_text=True)
         yield title
         if step.question:
-            lessons.answer(step.question.answer % len(step.question.choices) + 1)
+            answer_wrongly(lessons)
             yield f"{title}, after a wrong answer"
         if step.challenge:
-            lessons.give_up()
+            lessons.guide.give_up()
             yield f"{title}, with the answer"
         elif step.until:
             window.lab.go_to(step.until)
             yield f"{title}, played"
+    yield from editor_screens(lessons, sample, share)
+
+
+def answer_wrongly(lessons):
+    question = lessons.attempt.step.question
+    lessons.reader.page.answer.field.setText("-7")
+    lessons.guide.choose(min(set(range(1, len(question.choices) + 2)) - question.right_choices))
+    lessons.guide.check()
+
+
+def editor_screens(lessons, sample, share):
+    own_id = lessons.shelf.own.add(sample.written)
+    for at in range(len(sample.lesson.steps))[share]:
+        lessons.write(own_id, at)
+        tabs = lessons.writer.editor.tabs
+        for tab in range(tabs.count()):
+            tabs.setCurrentIndex(tab)
+            yield f"Editing step {at + 1}, {tabs.tabText(tab)}"
+    lessons.remove()

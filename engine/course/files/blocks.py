@@ -55,10 +55,12 @@ def _parsed(source: str) -> dict[str, Any]:
         return tomllib.loads(_STRING.sub(_with_latex_kept, source), parse_float=str)
     except (ValueError, RecursionError) as error:
         problem, _, place = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", place)
-        if re.search("[“”‘’]", source.split("\n")[int(line[1]) - 1] if line else ""):
+        lines = source.split("\n")
+        stated = re.match(r"line (\d+)", place)
+        line = int(stated[1]) if stated else len(lines)
+        if re.search("[“”‘’]", lines[line - 1]):
             problem += ". Its strings need straight quotes"
-        raise BlockError(f"This is not valid TOML: {problem[:200]}.", int(line[1]) if line else 0) from None
+        raise BlockError(f"This is not valid TOML: {problem[:200]}.", line) from None
 
 
 def _with_latex_kept(string: re.Match[str]) -> str:

@@ -11,7 +11,6 @@ from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.bounds.scene import BoundsScene, Calculator, Features, Trees, Trials
 from engine.core import limits
-from engine.course.lesson import encode_lesson
 from engine.declarations.panels import COPY_TABLE
 from engine.declarations.scene import Scene, lab_of
 from engine.experts.scene import ExpertsScene
@@ -22,6 +21,7 @@ from gui.shell.tabs import LESSONS
 from gui.widgets.identity import id_of
 from tests.benchmarks.pauses import samples
 from tests.benchmarks.pauses.meter import Meter, Row
+from tests.lessons import encode_lesson
 
 TARGET = 100
 
@@ -131,7 +131,7 @@ def copied_run(meter: Meter) -> None:
 
 def longest_lesson(meter: Meter) -> None:
     window = meter.window
-    path = meter.folder / "longest.lesson"
+    path = meter.folder / "longest.md"
     path.write_bytes(encode_lesson(samples.longest_lesson()))
     meter.prepare(partial(window.show_tab, LESSONS))
     meter.watch("opening", partial(window.files.open, path))

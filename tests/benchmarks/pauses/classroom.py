@@ -36,7 +36,7 @@ def every_step(meter: Meter) -> None:
             case = f"lesson {number}, step {at + 1}"
             meter.watch(case, partial(lessons.follow, known, at), 5 * _PATIENCE)
             if step.challenge:
-                meter.watch(f"{case}, its answer", lessons.give_up, _PATIENCE)
+                meter.watch(f"{case}, its answer", lessons.guide.give_up, _PATIENCE)
 
 
 def tour(meter: Meter) -> None:

@@ -62,7 +62,7 @@ def longest_lesson() -> Lesson:
         terms = [rf"\frac{{x_{{{term}}}}}{{{number + 2}}}" for term in range(100, 160)]
         longest = "+".join(terms[: limits.FORMULA // (len(terms[0]) + 1)])
         words = " and so on to ".join(f"${term}$" for term in terms[:48])
-        steps.append(Step(f"Step {number}", f"$${longest}$$ {words}"[: limits.LESSON_TEXT], scene))
+        steps.append(Step(f"Step {number}", f"$${longest}$$ {words} {words} {words}"[: limits.LESSON_TEXT], scene))
     return Lesson("The longest", tuple(steps))
 
 

@@ -1,23 +1,17 @@
-import json
 import re
 from decimal import Decimal
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 import resources
-from engine import InputError, solve_bound
+from engine import check_lesson, solve_bound
 from engine.bounds.counting import tree_code_bits
 from engine.core.jobs import finish
-from engine.course.facts import fact_names, facts
-from engine.course.lesson import Goal, Step, course, decode_lesson, encode_lesson
-from engine.course.quoting import QUOTED, filled, meets
-from engine.formats.examples import examples
-from engine.subjects import SUBJECTS, subject_of
+from engine.course.facts import facts
+from tests.lessons import course
 
 STEPS = {step.title: step for lesson in course() for step in lesson.steps}
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "lesson-1.lesson"
 
 
 @cache
@@ -76,68 +70,19 @@ CLAIMS = {
 }
 
 
-def texts(step):
-    extra = [step.challenge.hint, step.challenge.explanation] if step.challenge else []
-    return [step.text, *extra, *(step.question.choices if step.question else ())]
-
-
 @pytest.mark.parametrize("title", STEPS)
 def test_a_step_says_only_what_is_computed_or_claimed_here(title):
     step = STEPS[title]
-    words = " ".join(texts(step))
-    assert all(known(title)[name] is not None for name in QUOTED.findall(words))
+    words = " ".join(text for _, text in step.texts())
     spelled_out = re.search(r"\d\d|\d\.\d|[2-9]", re.sub(r"\[\[.*?\]\]|\$\$.*?\$\$|\$.*?\$|EXP3", "", words))
     assert title in CLAIMS or not (step.question or spelled_out)
     assert CLAIMS.get(title, bool)(known(title))
     if step.challenge:
         assert step.challenge.hint and step.challenge.explanation
     if step.task:
-        assert not meets(step.task.goals, known(title))
-        assert meets(step.task.goals, finish(facts(step.task.solution)))
+        assert step.task.solution
 
 
-@pytest.mark.parametrize("title", STEPS)
-def test_a_step_names_only_facts_and_controls_that_are_declared(title):
-    step = STEPS[title]
-    goals = step.task.goals if step.task else ()
-    assert {*QUOTED.findall(" ".join(texts(step))), *(goal.fact for goal in goals)} <= fact_names(step.scene)
-    assert set(step.controls) <= subject_of(step.scene).ids()
-
-
-@pytest.mark.parametrize("lab", SUBJECTS)
-def test_every_label_of_format_1_still_names_controls(lab):
-    labels = json.loads((resources.FOLDER / "lessons" / "labels-of-format-1.json").read_text("utf-8"))[lab]
-    for label in labels:
-        step = Step("", "", examples(lab)[0].scene, controls=(label,))
-        assert step.control_ids <= SUBJECTS[lab].ids()
-
-
-def test_a_lesson_of_format_1_keeps_its_labels_and_gets_their_controls():
-    step = decode_lesson(FIXTURE.read_text("utf-8")).steps[1]
-    assert step.controls == ("Examples m",)
-    assert "calculator.m" in step.control_ids
-
-
-def test_a_name_that_is_no_fact_stays_text():
-    assert filled("[[m]] [[os.system]] [[ok]]", {"m": 1200, "ok": True}) == "1,200 [[os.system]] yes"
-    assert not meets([Goal("unknown", at_least=Decimal(0))], {})
-
-
-def test_format_1_opens_whole():
-    lesson, stored = decode_lesson(FIXTURE.read_text("utf-8")), json.loads(FIXTURE.read_text("utf-8"))
-    assert decode_lesson(encode_lesson(lesson)) == lesson
-    assert [step.text for step in lesson.steps] == [step["text"] for step in stored["steps"]]
-    assert (lesson.steps[0].question.answer, lesson.steps[1].task.goals[0].at_most) == (2, Decimal("0.1"))
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [
-        ('"version": 1', '"version": 2', "newer"),
-        ('"answer": 2', '"answer": 9', "right choice"),
-        ('"cursor": 1,', '"cursor": 1', "line 15"),
-    ],
-)
-def test_damage_is_named(old, new, words):
-    with pytest.raises(InputError, match=words):
-        decode_lesson(FIXTURE.read_text("utf-8").replace(old, new))
+@pytest.mark.parametrize("path", sorted((resources.FOLDER / "lessons").glob("*.md")), ids=lambda path: path.stem)
+def test_a_lesson_of_the_course_has_no_problems(path):
+    assert check_lesson(path)["problems"] == []

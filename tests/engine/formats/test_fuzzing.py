@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 
 from engine import InputError
 from engine.core.jobs import finish
+from engine.course.answers import meets
 from engine.course.facts import facts
-from engine.course.lesson import decode_lesson
-from engine.course.quoting import meets
 from engine.experts import ledger as experts_ledger
 from engine.experts import trace as experts
 from engine.experts.rules import RULES
@@ -25,9 +24,10 @@ from engine.formats.scenes import Snapshot, decode_scene, encode_scene, read_sce
 from engine.formats.tables.roles.plan import SHAPES
 from engine.perceptron import ledger as perceptron_ledger
 from engine.perceptron.subject import PERCEPTRON
+from tests.lessons import decode_lesson
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-DOCUMENTS = [path.read_text("utf-8") for path in sorted([*FIXTURES.glob("lesson-*"), *FIXTURES.glob("scene-*")])]
+DOCUMENTS = [path.read_text("utf-8") for path in sorted([*FIXTURES.glob("*.lesson"), *FIXTURES.glob("scene-*")])]
 
 NUMBERS = ["0", "1", "2", "-1", "0.5", "1,5", "1,234", "1.234,5", "−2", "1e5", "1e999", "1e-30", "9" * 30, "-0"]
 GAPS = [".", "", " ", "NA", "?"]

@@ -1,23 +1,18 @@
 """Nothing that a student has solved, or a lecturer has written, goes when they move on."""
 
 import pytest
-from PySide6.QtCore import QPoint
 
-from engine.course.lesson import course, decode_lesson
+from engine.core import limits
+from tests.lessons import course, decode_lesson
 
 LAB = "lessons"
-LONG = "x" * 2005
+LONG = "x" * (limits.LESSON_TEXT + 1)
 
 
 def go_to_task(user):
     user.example("VC dimension")
     while user.window.lessons.attempt.step.title != "One set is enough":
         user.click(user.window.lessons.reader.next)
-
-
-def pick_step(user, index):
-    steps = user.window.lessons.editor.steps
-    user.click(steps.viewport(), QPoint(20, steps.visualItemRect(steps.item(index)).center().y()))
 
 
 def test_a_solution_and_its_tick_stay_until_the_step_is_started_again(start):
@@ -58,17 +53,17 @@ def test_a_right_answer_stays_until_the_lesson_is_started_again(user):
     assert user.lab.is_concealed
 
 
-@pytest.mark.parametrize("field", ["Note", "The step’s title", "Choices", "The lesson’s title"])
+@pytest.mark.parametrize("field", ["Text", "The step’s title", "The lesson’s title"])
 def test_text_that_is_refused_is_kept_and_never_left_out_of_a_file(start, field):
     user = start("shatter")
     user.press("Ctrl+L", "Ctrl+L")
     user.write(field, LONG)
-    pick_step(user, 0)
+    user.choose("Steps", "Step 1")
     user.press("Ctrl+S")
     assert "cannot be saved yet" in user.notice
     user.quit()
     user = start("lessons")
-    pick_step(user, 1)
+    user.choose("Steps", "Step 2")
     widget = user.control(field)
     assert (widget.property("plainText") or widget.text()).endswith(LONG)
 
@@ -78,13 +73,13 @@ def test_an_edit_on_the_canvas_belongs_to_the_step(start, tmp_path):
     user.press("Ctrl+L", "Ctrl+L")
     user.lab.canvas.setFocus()
     user.press("A")
-    pick_step(user, 0)
+    user.choose("Steps", "Step 1")
     assert len(user.scene.points) == 3
     user.click("Try it")
     user.press("Ctrl+S")
-    user.answer_dialog(tmp_path / "mine.lesson")
+    user.answer_dialog(tmp_path / "mine.md")
     user.click("Edit")
-    assert [len(step.scene.points) for step in decode_lesson((tmp_path / "mine.lesson").read_bytes()).steps] == [3, 4]
+    assert [len(step.scene.points) for step in decode_lesson((tmp_path / "mine.md").read_text()).steps] == [3, 4]
     user.lab.setFocus()
     user.press("Ctrl+Z")
     assert (user.window.lessons.attempt.at, len(user.scene.points)) == (1, 3)
@@ -100,7 +95,7 @@ def test_a_copy_is_a_lesson_of_its_own_beside_the_earlier_draft(start):
     user.quit()
     user = start()
     assert user.window.lessons.attempt.step.title.endswith(" (mine)")
-    titles = {own.lesson.title for own in user.window.lessons.shelf.all_own()}
+    titles = {own.written.title for own in user.window.lessons.shelf.own.values()}
     assert titles == {"My lesson", course()[0].title}
 
 
@@ -108,17 +103,17 @@ def test_lessons_with_one_title_have_their_own_progress(start, tmp_path):
     for lab in ("shatter", "experts"):
         user = start(lab)
         user.lesson_menu("Start a new lesson")
-        user.window.lessons.editor.lesson_title.setFocus()
+        user.window.lessons.writer.editor.lesson_title.setFocus()
         user.type("Week 3")
         user.press("Ctrl+L", "Ctrl+S")
-        user.answer_dialog(tmp_path / f"{lab}.lesson")
+        user.answer_dialog(tmp_path / f"{lab}.md")
         user.quit()
     user = start()
-    user.open(tmp_path / "shatter.lesson")
+    user.open(tmp_path / "shatter.md")
     user.click("Next")
-    user.open(tmp_path / "experts.lesson")
+    user.open(tmp_path / "experts.md")
     assert user.window.lessons.attempt.at == 0
-    user.open(tmp_path / "shatter.lesson")
+    user.open(tmp_path / "shatter.md")
     assert user.window.lessons.attempt.at == 1
 
 

@@ -1,16 +1,9 @@
-from pathlib import Path
-
 import pytest
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from engine.course.lesson import course, decode_lesson
-from gui.course.prose import _FORMULA
-from gui.style import typesetting
-from tests.engine.course.test_lessons import texts
+from tests.gui.course.reading import prose
+from tests.lessons import FORMAT_1, course
 
 LAB = "lessons"
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "lesson-1.lesson"
 
 # A right answer to each task, by keyboard alone.
 SOLUTIONS = {
@@ -29,10 +22,6 @@ SOLUTIONS = {
     "Beat any rule that you can foresee": ["Up", "Down"] * 6,
     "You see only what you pull": ["1"] * 10,
 }
-
-
-def prose(user):
-    return user.window.lessons.reader.prose.accessibleDescription()
 
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.title)
@@ -54,19 +43,11 @@ def test_walking_a_lesson_by_keyboard_with_a_wrong_and_then_a_right_answer(user,
         assert "[[" not in prose(user) and "…" not in prose(user)
         user.settle()
         user.picture()
-        lessons.reader.prose.grab()
-        assert lessons.reader.prose.type_size >= 16, step.title
+        lessons.reader.page.text.grab()
+        assert lessons.reader.page.text.type_size >= 17, step.title
         while lessons.attempt.step == step and not user.window.memory.progress.is_finished(lesson_id):
             user.press("PgDown")
     assert user.window.memory.progress.is_finished(lesson_id)
-
-
-def test_every_formula_is_typeset(user):
-    formulas = [
-        a or b for lesson in course() for step in lesson.steps for a, b in _FORMULA.findall(" ".join(texts(step)))
-    ]
-    assert len(formulas) > 50
-    assert [each for each in formulas if typesetting.typeset(each, "black") is None] == []
 
 
 def test_a_clicker_goes_through_rounds_then_the_answer_then_steps(user):
@@ -106,43 +87,8 @@ def test_the_first_start_offers_the_first_lesson_once(start):
     assert user.notice == ""
 
 
-def test_a_lecturer_writes_reorders_saves_and_hands_out_a_lesson(start, tmp_path):
-    (tmp_path / "advice.csv").write_text("Ann,Bob,outcome\n1,0,1\n0,0,0\n")
-    user = start("shatter")
-    user.press("Ctrl+L")
-    QTest.keyClicks(QApplication.focusWidget(), "Three points")
-    user.open(tmp_path / "advice.csv")
-    user.press("Right", "End", "Ctrl+L")
-    for name, words in (("Note", "Who is best? $N = 2$"), ("Choices", "* Ann")):
-        user.click(name)
-        QTest.keyClicks(QApplication.focusWidget(), words)
-    assert "between 2 and 4" in user.window.lessons.editor.problem.text()
-    user.window.lessons.turn(-1)
-    user.window.lessons.turn(1)
-    user.press("End", "Return")
-    QTest.keyClicks(QApplication.focusWidget(), "Bob")
-    user.click("Move up")
-    user.click("Remove")
-    user.lab.setFocus()
-    user.press("Ctrl+Z", "Ctrl+S")
-    user.answer_dialog(tmp_path / "week 3")
-    (tmp_path / "advice.csv").unlink()
-
-    first, second = decode_lesson((tmp_path / "week 3.lesson").read_bytes()).steps
-    assert (first.question.choices, first.cursor, first.scene.table.names) == (("Ann", "Bob"), 2, ("Ann", "Bob"))
-    assert second.title == "Three points"
-    user.window.close()
-    student = start("bandits")
-    student.open(tmp_path / "week 3.lesson")
-    student.window.lessons.follow(student.window.lessons.known, 0)
-    student.settle()
-    student.click("Ann")
-    assert "✓ Ann" in prose(student)
-    assert student.window.lessons.shelf.draft.lesson.steps == (first, second)
-
-
 def test_an_opened_lesson_is_text_and_its_task_offers_only_its_controls(user):
-    user.open(FIXTURE)
+    user.open(FORMAT_1)
     assert 'all 3 rounds? It costs $5 or $10. <img src="/etc/passwd">' in prose(user)
     user.click("Skip")
     with pytest.raises(ValueError, match="not enough"):

@@ -18,7 +18,7 @@ SETTINGS = (FIXTURES / "settings-1.json").read_bytes()
 
 
 def own_titles(user):
-    return sorted(own.lesson.steps[0].title for own in user.window.lessons.shelf.all_own())
+    return sorted(own.written.lesson.steps[0].title for own in user.window.lessons.shelf.own.values())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -38,7 +38,7 @@ def test_settings_of_format_1_open_whole(start, tmp_path, encoding, earlier_star
     user.go_to("lessons")
     lessons = user.window.lessons
     assert lessons.attempt.step.title == "Four points"
-    assert [own.lesson.title for own in lessons.shelf.all_own()] == ["Week 3"]
+    assert [own.written.title for own in lessons.shelf.own.values()] == ["Week 3"]
     assert user.window.menus.examples.actions()[0].text().endswith("✓")
 
 
@@ -112,7 +112,7 @@ def test_when_two_windows_change_the_same_draft_and_lab_both_versions_are_kept(s
     windows = [start("lessons"), start("lessons")]
     for seed, user in enumerate(windows):
         user.come_back()
-        user.lesson_menu("Edit my lesson")
+        user.lesson_menu("Edit this lesson")
         user.write("The step’s title", f"By {seed}")
         user.go_to("experts")
         user.fill("Seed", str(seed))

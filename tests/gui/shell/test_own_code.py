@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from engine.course.lesson import Lesson, Step, encode_lesson
+from engine.course.lesson import Lesson, Step
 from engine.experts.scene import ExpertsScene
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot, encode_scene, read_scene
 from engine.subjects import SUBJECTS
 from gui.shell.app import report_errors_in
+from tests.lessons import decode_lesson, encode_lesson
 from tests.own import ROOT, loaded
 
 RULE = """import engine
@@ -165,9 +166,9 @@ def test_the_window_names_the_fault_plainly(fault, start_with_hook, tmp_path):
 @pytest.mark.qt_no_exception_capture
 def test_a_lesson_goes_on_past_a_faulty_step(fault, start_with_hook, tmp_path):
     scene, message = fault
-    (tmp_path / "week.lesson").write_bytes(encode_lesson(lesson_with(scene)))
+    (tmp_path / "week.md").write_bytes(encode_lesson(lesson_with(scene)))
     user = start_with_hook("bounds")
-    user.open(tmp_path / "week.lesson")
+    user.open(tmp_path / "week.md")
     user.click("Next")
     user.qtbot.waitUntil(lambda: user.notice.startswith(message))
     user.click("Next")
@@ -177,9 +178,9 @@ def test_a_lesson_goes_on_past_a_faulty_step(fault, start_with_hook, tmp_path):
 @pytest.mark.qt_no_exception_capture
 def test_an_animation_stops_at_a_fault(fault, start_with_hook, tmp_path):
     scene, message = fault
-    (tmp_path / "week.lesson").write_bytes(encode_lesson(lesson_with(scene)))
+    (tmp_path / "week.md").write_bytes(encode_lesson(lesson_with(scene)))
     user = start_with_hook("bounds")
-    user.open(tmp_path / "week.lesson")  # since a lab would go back to its earlier scene
+    user.open(tmp_path / "week.md")  # since a lab would go back to its earlier scene
     user.click("Next")
     user.press("Esc", "Ctrl+Shift+E")
     user.answer_dialog(tmp_path / "run.gif")
@@ -256,31 +257,31 @@ def test_a_kept_scene_comes_back_with_its_file_unless_its_lab_was_changed(start,
 def stored_lessons(start, own_file, tmp_path):
     """A draft and an opened lesson, both of which need a file that is no longer loaded."""
     with loaded(own_file):
-        (tmp_path / "week.lesson").write_bytes(encode_lesson(lesson_with(with_rule())))
+        (tmp_path / "week.md").write_bytes(encode_lesson(lesson_with(with_rule())))
         user = start()
         user.window.show_scene(with_rule())
         user.press("Ctrl+L")
-        user.open(tmp_path / "week.lesson")
+        user.open(tmp_path / "week.md")
         user.quit()
     return lesson_files(tmp_path)
 
 
 def lesson_files(folder):
-    return stored(folder)["opened"], {path.read_bytes() for path in (folder / "drafts").iterdir()}
+    return stored(folder)["shelf"], {path.read_bytes() for path in (folder / "drafts").iterdir()}
 
 
 def test_stored_lessons_are_kept_and_explained(stored_lessons, start, own_file, tmp_path):
     user = start()
     user.settle()
     assert "you were writing" in user.notice
-    assert "you last opened" in user.notice
+    assert "“Week 3” could not be restored" in user.notice
     assert "“mine”" in user.notice
     user.quit()
     assert lesson_files(tmp_path) == stored_lessons
     with loaded(own_file):
         lessons = start().window.lessons
         assert lessons.attempt.lesson.title == "Week 3"
-        assert lessons.shelf.draft.lesson.steps[0].scene == with_rule()
+        assert [own.written.lesson.steps[0].scene for own in lessons.shelf.own.values()] == [with_rule()]
 
 
 def test_a_kept_draft_stays_beside_a_new_one(stored_lessons, start, tmp_path):
@@ -298,6 +299,7 @@ def test_a_step_with_a_parameter_can_be_edited(start, own_file):
         user.settle()
         user.fill("My step", "0.2")
         user.press("Ctrl+L")
-        user.click("Choices")
+        user.click("Text")
         user.press("X")
-        assert user.window.lessons.editor.steps.item(0).text() == "1. Untitled (unfinished)"
+        own = user.window.lessons.own.written
+        assert decode_lesson(own.text).steps == (Step(text="x", scene=user.scene),)

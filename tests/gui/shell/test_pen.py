@@ -72,7 +72,7 @@ def test_ink_stays_with_its_step_through_a_reset_and_a_new_start(start):
     user = start("lessons")
     user.settle()
     user.press("M")
-    user.drag(user.window.lessons.reader.prose, START, END)
+    user.drag(user.window.lessons.reader.page.text, START, END)
     ink = user.scene.ink
     assert [(stroke.panel, stroke.nib) for stroke in ink] == [("lesson-text", "highlighter")]
     user.click("Next")

@@ -31,7 +31,8 @@ def shipped_strings():
     for path in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")]:
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         yield from (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
-    for path in [*ROOT.glob("resources/**/*.json"), *ROOT.glob("resources/**/*.lesson")]:
+    yield from (path.read_text("utf-8") for path in ROOT.glob("resources/lessons/*.md"))
+    for path in ROOT.glob("resources/**/*.json"):
         yield json.dumps(json.loads(path.read_bytes()), ensure_ascii=False)
 
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPointF
 from engine.bounds.scene import BoundsScene
 from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.views import VIEWS
+from engine.text.formulas import Latex
 from gui.style import typesetting
 from tests.engine.bounds.own import BUILT_IN_AND_OWN
 
@@ -55,7 +56,7 @@ def test_overlaying_bounds(user):
 
 
 def test_every_formula_is_typeset(user):
-    assert all(typesetting.typeset(bound.statement(), "#000000") for bound in BUILT_IN_AND_OWN)
+    assert all(typesetting.typeset(Latex(bound.statement()), "#000000") for bound in BUILT_IN_AND_OWN)
 
 
 def test_trials_fill_in_are_superseded_and_can_be_stepped_through(user):

@@ -1,0 +1,24 @@
+"""What a lesson's page says."""
+
+from tests.lessons import one_step
+
+
+def page(user):
+    return user.window.lessons.reader.page
+
+
+def prose(user):
+    parts = (page(user).text, page(user).remark, page(user).reply)
+    return "\n".join(part.accessibleDescription() for part in parts if part.isVisible())
+
+
+def caveat(user):
+    label = user.window.lessons.reader.caveat
+    return label.text() if label.isVisible() else ""
+
+
+def open_step(user, folder, body):
+    path = folder / "one step.md"
+    path.write_text(one_step(body), "utf-8")
+    user.open(path)
+    return path

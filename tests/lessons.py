@@ -1,0 +1,43 @@
+"""Lessons for tests."""
+
+from pathlib import Path
+
+from engine.core.jobs import finish
+from engine.course.files.reading import read_lesson
+from engine.course.files.written import as_written
+from engine.course.identity import known_course
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "lesson-1.lesson"
+FORMAT_2 = Path(__file__).parent / "fixtures" / "lesson-2.md"
+
+SQUARE = """
+```scene
+lab = "shatter"
+points = [{at = [0, 0]}, {at = [2, 0]}, {at = [0, 2]}, {at = [2, 2], positive = false}]
+```
+"""
+
+
+def course():
+    return [known.lesson for known in known_course()]
+
+
+def written(text):
+    return finish(read_lesson(text))
+
+
+def decode_lesson(text):
+    return written(text).lesson
+
+
+def encode_lesson(lesson):
+    return as_written(lesson).text.encode()
+
+
+def one_step(body):
+    """The body starts on line 4."""
+    return f"# A lesson\n\n## A step\n{body}\n"
+
+
+def block(name, *lines):
+    return "\n".join([f"```{name}", *lines, "```", ""])
