@@ -37,4 +37,5 @@ BATCH_BOUNDS = Subject(
     facts=FACTS,
     pinning=Pinning(_outcome, lambda scene: scene.pane, "on another tab"),
     registries=[BOUNDS],
+    plays_rounds=False,
 )

@@ -73,11 +73,11 @@ def judge_choices(question: Question, chosen: Set[int]) -> Miss | None:
 
 
 def right_answer(question: Question, known: Facts) -> str:
-    """In Markdown."""
+    """In Markdown, for a question with one."""
     if question.is_typed:
         return wanted_number(question, known).words
-    right = [choice for number, choice in enumerate(question.choices, start=1) if number in question.right_choices]
-    return " · ".join(right)
+    numbered = enumerate(question.choices, start=1)
+    return next((choice for number, choice in numbered if number in question.right_choices), "")
 
 
 def wanted_number(question: Question, known: Facts) -> WantedNumber:

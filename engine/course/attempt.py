@@ -1,12 +1,20 @@
 """How a student's try at one step is going."""
 
+import sys
 from collections.abc import Set
 from typing import NamedTuple, Self
 
 from engine.course import markup
 from engine.course.answers import Miss
 from engine.course.lesson import Lesson, Step
+from engine.course.quoting import QUOTED, fact_name
 from engine.declarations.scene import Scene
+from engine.subjects import subject_of
+
+
+class Caveat(NamedTuple):
+    words: str = ""
+    can_put_back: bool = False
 
 
 class Attempt(NamedTuple):
@@ -20,6 +28,7 @@ class Attempt(NamedTuple):
     checked: Scene | None = None  # what the lab held when a task was last checked, or its solution was shown
     is_right: bool = False
     is_shown: bool = False
+    was_put_back: bool = False  # its lab, when the answer came
 
     @property
     def step(self) -> Step:
@@ -30,12 +39,22 @@ class Attempt(NamedTuple):
         return self.at == len(self.lesson.steps) - 1
 
     @property
-    def pieces(self) -> list[str]:
-        return markup.pieces_of(self.step.text)
+    def stages(self) -> list[str]:
+        """Its text, as it stands after each click."""
+        return markup.stages_of(self.step.text)
+
+    @property
+    def revealed_round(self) -> int:
+        """The one that the answer plays on to, or 0. A fact is about the end of the run."""
+        step = self.step
+        if step.until or not (step.scene and step.question and subject_of(step.scene).plays_rounds):
+            return step.until
+        asked = QUOTED.findall(step.question.right_number)
+        return sys.maxsize if any(not fact_name(each).startswith("scene.") for each in asked) else 0
 
     @property
     def has_more_text(self) -> bool:
-        return self.clicks < len(self.pieces) - 1
+        return self.clicks < len(self.stages) - 1
 
     @property
     def is_settled(self) -> bool:
@@ -62,19 +81,23 @@ class Attempt(NamedTuple):
             return self.checked
         return self.step.scene
 
-    def caveat(self, in_lab: Scene) -> str:
-        """What must be said, if the lab no longer holds that scene."""
+    def is_about(self, in_lab: Scene) -> bool:
         meant = self.scene_meant
-        if meant is None or meant.unstaged() == in_lab.unstaged():
-            return ""
+        is_played = self.step.until > 0 and self.step.challenge is None
+        return meant is None or meant.setup(is_played) == in_lab.setup(is_played)
+
+    def caveat(self, in_lab: Scene) -> Caveat:
+        """What must be said, if the lab no longer holds the scene that is meant."""
+        if self.is_about(in_lab):
+            return Caveat("The lab was put back for this answer. Ctrl+Z undoes that." if self.was_put_back else "")
         if self.step.task and self.is_settled:
-            return "The lab has changed since this was solved."
+            return Caveat("The lab has changed since this was solved.", can_put_back=True)
         if self.step.question:
-            return "The lab has changed. This question is about how it started."
-        return "The text is about how the lab started."
+            return Caveat("The lab has changed. This question is about how it started.", can_put_back=True)
+        return Caveat("The text describes the lab as it started.", can_put_back=self.step.task is None)
 
     def with_all_text(self) -> Self:
-        return self._replace(clicks=len(self.pieces) - 1)
+        return self._replace(clicks=len(self.stages) - 1)
 
     def judged(self, miss: Miss | None, ruled_out: Set[int] = frozenset()) -> Self:
         return self.with_all_text()._replace(miss=miss, is_right=miss is None, ruled_out=self.ruled_out | ruled_out)

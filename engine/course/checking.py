@@ -5,16 +5,15 @@ from difflib import get_close_matches
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, share
-from engine.course import answers, markup
+from engine.course import answers
 from engine.course.facts import fact_names, facts
 from engine.course.faults import Finding
-from engine.course.files.blocks import BLOCKS
 from engine.course.files.format_1 import step_sources
 from engine.course.files.reading import is_json, read_lesson
 from engine.course.files.steps import Problem, WrittenStep
 from engine.course.files.written import WrittenLesson, read_markdown
 from engine.course.lesson import Block, Question, Step, Task
-from engine.course.pictures import address_of, decode_picture
+from engine.course.proofreading import findings_in_text
 from engine.course.quoting import QUOTED, TYPED, fact_name, names_used, quotes_in, written
 from engine.declarations.controls import controls_in
 from engine.declarations.facts import Facts
@@ -22,7 +21,6 @@ from engine.declarations.scene import Scene
 from engine.declarations.staging import check_staging, panels_on_offer
 from engine.formats.documents import require_readable
 from engine.subjects import subject_of
-from engine.text import formulas
 from engine.text.words import listed, quoted
 
 FactsOf = Callable[[Scene, Collection[str]], Job[Facts]]
@@ -56,7 +54,7 @@ def findings_in(step: Step, pictures: Mapping[str, str], facts_of: FactsOf | Non
     findings = list(_unknown_names(step))
     needs_run = step.scene is not None and not findings
     for block, text in step.texts():
-        findings += yield from _in_text(text, block, pictures)
+        findings += yield from findings_in_text(text, block, pictures)
     if step.scene and needs_run and facts_of:
         findings += yield from share(_in_run(step, step.scene, facts_of), 0, 0)
     return list(dict.fromkeys(findings))
@@ -127,35 +125,10 @@ def _unknown(kind: str, names: Iterable[str], known: Collection[str], block: Blo
 
 def _there_is_no(kind: str, name: str, known: Collection[str]) -> str:
     message = f"This scene has no {kind} {quoted(name)}."
-    if close := get_close_matches(name, known, n=1):
-        return f"{message} Did you mean {quoted(close[0])}?"
+    with_prefix = [each for each in known if each.endswith(f".{name}")]
+    if close := with_prefix or get_close_matches(name, known, n=1):
+        return f"{message} Did you mean {listed(map(quoted, sorted(close)), joiner='or')}?"
     return f"{message} It has {listed(sorted(known, key=lambda each: ('.' in each, each)), 12) or 'none'}."
-
-
-def _in_text(text: str, block: Block, pictures: Mapping[str, str]) -> Job[list[Finding]]:
-    findings = []
-    for latex in markup.formulas_in(text):
-        with_numbers = latex._replace(source=QUOTED.sub("{0}", latex.source))
-        yield from formulas.preparing([with_numbers])
-        if fault := formulas.outlines(with_numbers).fault:
-            findings.append(Finding(f"The formula {quoted(latex.source)} cannot be set. {fault}", block, latex.source))
-    for name in markup.pictures_in(text):
-        try:
-            decode_picture(address_of(name, pictures))
-        except InputError as error:
-            findings.append(Finding(str(error), block, name[:80]))
-        yield 0
-    return findings + list(_misnamed_blocks(text, block))
-
-
-def _misnamed_blocks(text: str, block: Block) -> Iterator[Finding]:
-    """A question that is taken for code shows its answer."""
-    for token in markup.parse(text):
-        name = token.info.strip()
-        is_code = token.type == "fence" and not markup.is_pseudocode(token)
-        if is_code and (close := get_close_matches(name, [*BLOCKS, markup.PSEUDOCODE], n=1, cutoff=0.75)):
-            advice = "Take it out of the list or quotation." if name in BLOCKS else f"Did you mean {quoted(close[0])}?"
-            yield Finding(f"The block {quoted(name)} is shown as code. {advice}", block, token.markup + name)
 
 
 # With one

@@ -119,6 +119,8 @@ def _declared_settings(subject: Subject[Any, Any]) -> Iterator[FactEntry]:
     titles = {control.id: control.title for control in (*in_tabs, *controls_in(subject.sidebar()))}
     for path, kind in _plain_fields(msgspec.inspect.type_info(subject.scene_type), ()):
         description = f"The setting “{titles[path]}”." if path in titles else _AS_IN_THE_FILE
+        if path == "pane":
+            description = "The tab on show."
         yield FactEntry(subject.name, f"scene.{path}", _TYPE_NAMES[kind], description)
     owners = [entry for registry in subject.registries for entry in registry.values() if hasattr(entry, "parameters")]
     for setting in settings_of(*owners):

@@ -59,17 +59,18 @@ def _of_typed_question(question: Question) -> Iterator[tuple[str, str]]:
         yield "A question with a “fact” or a “value” is typed, so it has no “choices”, “answer” or “replies”.", ""
     if question.fact is not None and question.value is not None:
         yield "A question has a “fact” or a “value”, not both.", "value"
-    if not (question.fact or question.value):
+    if not (question.fact or question.value or "").strip():
         yield "The right number is missing.", ""
     if len(question.slips) > limits.GOALS:
         yield f"A question has at most {limits.GOALS} slips.", "slips"
     numbers = [slip.value for slip in question.slips]
-    numbers += filter(None, [question.value])
+    if question.value and question.value.strip():
+        numbers.append(question.value)
     for number in numbers:
         if not QUOTED.search(number):  # the others need a run
-            yield from _of_number(number)
+            yield from _of_number(number, "A known wrong number")
     if question.precision:
-        yield from _of_number(question.precision)
+        yield from _of_number(question.precision, "The precision")
         if question.precision.strip().startswith(("-", "−")):
             yield "A precision cannot be negative.", "precision"
 
@@ -92,12 +93,12 @@ def _of_goal(goal: Goal) -> Iterator[tuple[str, str]]:
         relations = "“equals”, “at_least”, “at_most”, “above” or “below”"
         yield f"The condition on {quoted(goal.fact)} needs {relations}.", goal.fact
     for limit in goal.limits.values():
-        yield from _of_number(limit)
+        yield from _of_number(limit, f"The number in the condition on {quoted(goal.fact)}")
 
 
-def _of_number(text: str) -> Iterator[tuple[str, str]]:
+def _of_number(text: str, what: str) -> Iterator[tuple[str, str]]:
     if not text.strip():
-        yield "A number is missing.", ""
+        yield f"{what} is missing.", ""
         return
     try:
         parse_expression(text)

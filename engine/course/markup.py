@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.text.formulas import Latex
@@ -17,7 +16,8 @@ PSEUDOCODE = "pseudocode"
 
 _BAR = "\ue000"  # stands for | in a formula, where a table would take it for the end of a cell
 _SPECIAL = re.compile(
-    r"""(?P<code> ```.*?``` | `[^`\n]*` | \\. )
+    r"""\\\( (?P<bracketed> [^$\n]+? ) \\\)
+    | (?P<code> ```.*?``` | `[^`\n]*` | \\. )
     | \$\$ (?P<displayed> (?: [^$\n] | \n(?!\n) )+ ) \$\$
     | (?P<inline> \$ (?!\s) [^$\n]+ (?<!\s) \$ (?!\d) )
     | (?P<caption> !\[ [^\]\n]* \] ) \[ (?P<picture> [\w.-]+ ) \]""",
@@ -60,6 +60,8 @@ def _protected(special: re.Match[str]) -> str:
         return f"$${one_line}$$".replace("|", _BAR)
     if special["inline"]:
         return special[0].replace("|", _BAR)
+    if special["bracketed"]:
+        return f"${special['bracketed'].strip()}$".replace("|", _BAR)
     if special["picture"]:
         return f"{special['caption']}({special['picture']})"
     return special[0]
@@ -107,19 +109,34 @@ def pictures_in(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def pieces_of(text: str) -> list[str]:
-    """Those that a clicker shows one after another.
+def stages_of(text: str) -> list[str]:
+    """The text up to each pause, and then all of it. Pseudocode can pause too.
 
-    >>> pieces_of("First.\\n\\n. . .\\n\\nSecond.")
-    ['First.', 'Second.']
+    >>> stages_of("First.\\n. . .\\nSecond.")
+    ['First.', 'First.\\n\\nSecond.']
     """
     if PAUSE not in text:
         return [text]
-    lines = text.split("\n")
-    fences = [token.map for token in block_tokens(text) if token.type == "fence" and token.map]
-    in_code = {line for fence in fences for line in range(*fence)}
-    pauses = [number for number, line in enumerate(lines) if line.strip() == PAUSE and number not in in_code]
-    return ["\n".join(lines[start + 1 : end]).strip("\n") for start, end in pairwise([-1, *pauses, len(lines)])]
+    fences = [token for token in block_tokens(text) if token.type == "fence"]
+    fence_at = {line: fence for fence in fences for line in range(*fence.map or (0,))}
+    stages = []
+    so_far: list[str] = []
+    for number, line in enumerate(text.split("\n")):
+        fence = fence_at.get(number)
+        if line.strip() != PAUSE or (fence and not is_pseudocode(fence)):
+            so_far.append(line)
+            continue
+        stages.append("\n".join(so_far).rstrip())
+        if fence is None:
+            so_far.append("")
+    return [*stages, "\n".join(so_far)]
+
+
+def as_list_item(text: str) -> str:
+    """So that a text like “-” or “> 3” starts no list or quotation of its own."""
+    if "\n" in text:
+        return text.replace("\n", "\n  ")
+    return "\u2060" + text
 
 
 def unescaped(text: str) -> str:

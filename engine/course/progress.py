@@ -55,6 +55,15 @@ class LessonProgress(Struct):
         if self.at < len(before.steps) and titles.count(before.steps[self.at].title) == 1:
             self.at = titles.index(before.steps[self.at].title)
 
+    def done_steps(self, attempt: Attempt) -> set[int]:
+        """Those that were solved, and the earlier ones that ask nothing."""
+        done = set()
+        for at, step in enumerate(attempt.lesson.steps):
+            is_solved = self.work_on(Attempt(attempt.lesson, at)).is_right
+            if is_solved or (at < attempt.at and step.challenge is None):
+                done.add(at)
+        return done
+
     def ink_on(self, attempt: Attempt) -> tuple[Stroke, ...]:
         kept = self.ink.get(attempt.at)
         if kept is None or not _is_title_of(attempt.step, kept.title):

@@ -6,6 +6,7 @@ from engine.core.errors import InputError
 from engine.course import answers
 from engine.course.attempt import Attempt
 from engine.course.lesson import Question
+from engine.course.markup import as_list_item
 from engine.course.quoting import QUOTED, NotYetKnown, Quotes
 from engine.declarations.scene import Scene
 
@@ -19,18 +20,15 @@ class Reply(NamedTuple):
 def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
     step = attempt.step
     if attempt.is_settled and step.question:
-        answer = _answer(step.question, quotes)
-        if attempt.is_right:
-            return Reply(f"✓ {answer}", step.question.explanation, "target")
-        return Reply(f"The answer: {answer}", step.question.explanation, "accent")
+        return _with_answer(step.question, quotes, attempt.is_right)
     if attempt.is_settled and step.task:
         if attempt.is_right:
             return Reply("✓ Done", step.task.explanation, "target")
-        return Reply("Here is one way", step.task.explanation, "accent")
+        return Reply("The lab now shows one way", step.task.explanation, "accent")
     if attempt.miss is None:
         return None
     heading, text = attempt.miss
-    if attempt.checked and attempt.checked.unstaged() != in_lab.unstaged():
+    if attempt.checked and attempt.checked.setup() != in_lab.setup():
         return Reply("At the last check", text or "It was not yet solved.", "muted")
     return Reply(heading, text, "wrong")
 
@@ -43,6 +41,17 @@ def demand_of(question: Question, quotes: Quotes) -> str:
         return answers.wanted_number(question, quotes.start).demand
     except InputError:  # its facts are not known yet
         return "Give a number or an expression."
+
+
+def _with_answer(question: Question, quotes: Quotes, is_right: bool) -> Reply:
+    role = "target" if is_right else "accent"
+    if question.takes_several:
+        right = [choice for number, choice in enumerate(question.choices, start=1) if number in question.right_choices]
+        items = [f"- {as_list_item(choice)}" for choice in right]
+        text = "\n".join([*items, "", question.explanation])
+        return Reply("✓ These are right" if is_right else "These are right", text, role)
+    answer = _answer(question, quotes)
+    return Reply(f"✓ {answer}" if is_right else f"The answer: {answer}", question.explanation, role)
 
 
 def _answer(question: Question, quotes: Quotes) -> str:

@@ -39,6 +39,10 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw
     def unstaged(self) -> Self:
         return self.staged(panels=(), hidden_layers=(), pins=(), ink=())
 
+    def setup(self, is_played: bool = False) -> Self:
+        """What a lesson's words can be about. If it `is_played`, that leaves out whatever playback changes."""
+        return self.unstaged()
+
 
 class Trace(Protocol):
     """What the engine makes of a scene: enough to show any round of it."""

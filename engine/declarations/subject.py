@@ -25,6 +25,7 @@ class Subject(Generic[SceneType, TraceType]):
     facts: Sequence[FactGroup[SceneType, Any]]
     pinning: Pinning[SceneType, TraceType]
     registries: Sequence[Registry[Any]] = ()
+    plays_rounds: bool = True  # so that its run has an end, and is no row of labelings or samples
 
     @property
     def name(self) -> str:

@@ -171,6 +171,12 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
         hypotheses = self.hypotheses
         return [record for record in self.records if record.hypotheses is not hypotheses]
 
+    def setup(self, is_played: bool = False) -> Self:
+        """The scoreboard outlasts any scene, and playback goes through the labelings."""
+        points = tuple(Point(place) for place in self.places) if is_played else self.points
+        game = self.game if self.pane == "game" else Game()
+        return replace(self.unstaged(), points=points, game=game, records=())
+
     def with_record(self, record: Record) -> Self:
         return replace(self, records=(record, *self.other_records))
 

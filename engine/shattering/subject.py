@@ -26,4 +26,5 @@ SHATTERING = Subject[ShatterScene, ShatterTrace](
         ignored={"snap", "gallery"},
     ),
     registries=(CLASSES,),
+    plays_rounds=False,
 )

@@ -20,12 +20,9 @@ from gui.labs.lab import AnyLab
 from gui.session.settings import Settings
 from gui.session.tasks import TaskRunner
 
-_PUT_BACK = "The lab is as the question had it again. Ctrl+Z brings back your change."
-
 
 class Guide(QObject):
     changed = Signal()
-    informed = Signal(str)
     refused = Signal(str)
     turned = Signal(int)  # on or back from this step
 
@@ -64,10 +61,11 @@ class Guide(QObject):
         step = attempt.step
         progress.at = attempt.at
         work = progress.work_on(attempt)
-        scene, cursor = scene_of(step), step.cursor
+        scene = scene_of(step)
+        cursor = step.cursor
         if work.is_right and step.challenge:
             attempt = attempt.judged(None)
-            cursor = step.until or cursor
+            cursor = attempt.revealed_round or cursor
         with self._screen.stage.reporting_faults():
             built = work.snapshot()
             if built and step.task and lab_of(built.scene) == lab_of(scene):
@@ -75,6 +73,7 @@ class Guide(QObject):
         if attempt.is_right and step.task:
             attempt = attempt._replace(checked=scene)
         start = Snapshot(scene.staged(ink=progress.ink_on(attempt)), cursor)
+        self._screen.reader.dots.show_done(progress.done_steps(attempt))
         self._screen.enter(attempt, start, attempt.hides_verdict)
         self._progress = progress
         self._prepare_what_comes()
@@ -206,9 +205,9 @@ class Guide(QObject):
     def put_back(self) -> None:
         """The scene that the words on show are about."""
         attempt = self.attempt
-        step = attempt.step
+        revealed = attempt.revealed_round if attempt.is_settled else 0
         if attempt.scene_meant:
-            self._load(attempt.scene_meant, step.until if attempt.is_settled and step.until else step.cursor)
+            self._load(attempt.scene_meant, revealed or attempt.step.cursor)
 
     def _check_number(self, question: Question) -> None:
         page = self._screen.page
@@ -246,20 +245,23 @@ class Guide(QObject):
             self._lab.load(scene.staged(ink=shown.ink or (), **staging), None, cursor)
 
     def _update(self, attempt: Attempt) -> None:
-        was_open = not self.attempt.is_settled
+        is_just_settled = attempt.is_settled and not self.attempt.is_settled
+        if is_just_settled and not attempt.is_about(self._lab.scene):
+            attempt = attempt._replace(was_put_back=True)
         self._screen.show_attempt(attempt)
-        self._lab.conceal(attempt.hides_verdict)
+        self._screen.stage.conceal(attempt.hides_verdict)
+        if is_just_settled:
+            self._show_answer_in_lab()
         self._screen.page.scroll_to_newest()
-        is_put_back = was_open and attempt.is_settled and bool(attempt.caveat(self._lab.scene))
-        if is_put_back:
-            self.put_back()
-        if was_open and attempt.is_settled:
-            if attempt.step.until:
-                self._lab.go_to(attempt.step.until)
-            self._screen.reader.next.setFocus(Qt.FocusReason.TabFocusReason)
         self.changed.emit()
-        if is_put_back:
-            self.informed.emit(_PUT_BACK)
+
+    def _show_answer_in_lab(self) -> None:
+        attempt = self.attempt
+        if attempt.was_put_back:
+            self.put_back()
+        if attempt.revealed_round:
+            self._lab.go_to(attempt.revealed_round)
+        self._screen.reader.next.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _prepare_what_comes(self) -> None:
         """The formulas of its replies, and of the next step."""

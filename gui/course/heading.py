@@ -10,7 +10,7 @@ from gui.widgets.controls.inputs import PaintedButton
 
 _LONGEST_TITLE = 200
 _PITCH = 17
-_RADIUS = 5
+_RADIUS = 4.5
 _MOST = 12  # with more steps, it shows numbers
 _WIDTH_OF_NUMBERS = 80
 
@@ -43,6 +43,8 @@ class Dots(PaintedButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._at = 0
         self._count = 1
+        self._done: set[int] = set()
+        self.is_solved = False  # the step on show
         theme.changed.connect(self.updateGeometry)
 
     def show_place(self, at: int, count: int) -> None:
@@ -52,6 +54,10 @@ class Dots(PaintedButton):
         self.setToolTip(self.accessibleName())
         self.updateGeometry()
         self.update()
+
+    def show_done(self, steps: set[int]) -> None:
+        """They are filled in. One that was skipped stays a ring."""
+        self._done = steps
 
     def sizeHint(self) -> QSize:
         width = _PITCH * self._count if self._count <= _MOST else _WIDTH_OF_NUMBERS
@@ -69,8 +75,9 @@ class Dots(PaintedButton):
             return
         for index in range(self._count):
             centre = QPointF(theme.px(_PITCH * (index + 0.5)), self.height() / 2)
-            fill = colours.accent if index < self._at else None
-            edge = painting.pen(
-                colours.outline if index > self._at else colours.accent, 2.5 if index == self._at else 1.5
-            )
-            painting.disc(painter, centre, theme.px(_RADIUS), fill, edge)
+            is_on_show = index == self._at
+            is_done = self.is_solved if is_on_show else index in self._done
+            edge = painting.pen(colours.accent if is_done or is_on_show else colours.outline, 1.5)
+            painting.disc(painter, centre, theme.px(_RADIUS), colours.accent if is_done else None, edge)
+            if is_on_show:
+                painting.disc(painter, centre, theme.px(_RADIUS + 2.5), None, edge)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.course.facts import facts, is_worth_waiting_for, settings_as_facts
+from engine.course.facts import fact_names, facts, is_worth_waiting_for, settings_as_facts
 from engine.course.lesson import Step
 from engine.course.quoting import Quotes, names_used
 from engine.declarations.facts import Facts
@@ -81,6 +81,7 @@ class LiveFacts(QObject):
         self._start = SceneFacts(self)
         self._changed = SceneFacts(self)  # while the lab holds another scene
         self._names: frozenset[str] = frozenset()
+        self.wants_all = False  # an author picks among them
         self._waiting: Callable[[Quotes], None] | None = None
         for each in (self._start, self._changed):
             each.arrived.connect(self._pass_on)
@@ -101,6 +102,8 @@ class LiveFacts(QObject):
     def follow(self, step: Step, lab: AnyLab) -> None:
         """After any change to either."""
         self._names = names_used(step)
+        if self.wants_all and step.scene:
+            self._names |= fact_names(step.scene)
         self._start.ask(step.scene, self._names, lab)
         is_changed = step.scene is not None and lab.scene.unstaged() != self._start.scene
         self._changed.ask(lab.scene if is_changed else None, self._names, lab)

@@ -1,6 +1,7 @@
 """What a step's page is made of. Each part is fitted to a width and a size of type, and says how tall it then is."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -34,45 +35,35 @@ class StepText(Picture):
         self.type_size = 0
         self._introduction = Passage()
         self._title = Passage(is_bold=True)
-        self._pieces: list[Passage] = []
-        self._shown = 0  # of the pieces
+        self._text = Passage()  # as far as it has come
+        self._earlier_text = Passage()  # before the last click
+        self._whole_text = Passage()  # while there is more to come
         self._tops: list[float] = []
-
-    @property
-    def passages(self) -> list[Passage]:
-        return [self._introduction, self._title, *self._pieces]
-
-    @property
-    def on_show(self) -> list[Passage]:
-        return [self._introduction, self._title, *self._pieces[: self._shown]]
+        self.on_show = [self._introduction, self._title, self._text]
+        self.passages = [*self.on_show, self._whole_text]
 
     @property
     def newest(self) -> tuple[float, float]:
-        """The top and bottom of the last piece on show."""
-        top = self._tops[len(self.on_show) - 1]
-        return top, top + self.on_show[-1].height
+        """The top and bottom of what the last click brought."""
+        top = self._tops[-1]
+        return top + self._earlier_text.height, top + self._text.height
 
     def show_attempt(self, attempt: Attempt, quotes: Quotes) -> None:
         lesson = attempt.lesson
-        pieces = attempt.pieces
+        stages = attempt.stages
         self._introduction.say(lesson.introduction if attempt.at == 0 else "", Quotes({}, {}), lesson.pictures, "muted")
         self._title.say(attempt.step.title, quotes, lesson.pictures, is_one_line=True)
-        self._pieces = [*self._pieces, *(Passage() for _ in pieces[len(self._pieces) :])][: len(pieces)]
-        for passage, piece in zip(self._pieces, pieces, strict=True):
-            passage.say(piece, quotes, lesson.pictures)
-        self._shown = attempt.clicks + 1
+        self._text.say(stages[attempt.clicks], quotes, lesson.pictures)
+        self._earlier_text.say(stages[attempt.clicks - 1] if attempt.clicks else "", quotes, lesson.pictures)
+        self._whole_text.say(stages[-1] if attempt.has_more_text else "", quotes, lesson.pictures)
         self.setAccessibleDescription("\n".join(filter(None, (passage.words for passage in self.on_show))))
 
     def fit(self, width: float, pixels: int) -> float:
         self.type_size = pixels
-        self._tops = []
-        top = 0.0
-        for passage in self.passages:
-            self._tops.append(top)
-            height = passage.lay_out(width, round(pixels * _TITLE_SIZE) if passage is self._title else pixels)
-            if height:
-                top += height + GAP * pixels
-        return max(top - GAP * pixels, 0)
+        heights = [self._introduction.lay_out(width, pixels), self._title.lay_out(width, round(pixels * _TITLE_SIZE))]
+        self._tops = list(accumulate((height + GAP * pixels if height else 0 for height in heights), initial=0))
+        texts = (self._text, self._earlier_text, self._whole_text)
+        return self._tops[-1] + max(text.lay_out(width, pixels) for text in texts)
 
     def background(self) -> str:
         return theme.colours.card

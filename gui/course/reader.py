@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from engine.course.attempt import Attempt
+from engine.course.attempt import Attempt, Caveat
 from gui.course.heading import Dots, LessonLink
 from gui.course.page import Page
 from gui.widgets.controls.boxes import HBox, VBox
@@ -32,7 +32,8 @@ class Reader(VBox):
 
         self.caveat = named(caption(wrapped=True), "What the text is about", "caveat")
         self.caveat.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._caveat_row = HBox(self.caveat, button("Put it back", self.reset_wanted.emit, "Ctrl+Z undoes this"))
+        self._put_back = button("Put it back", self.reset_wanted.emit, "Ctrl+Z undoes this")
+        self._caveat_row = HBox(self.caveat, self._put_back)
         self.add(self.heading, self.page, self._caveat_row)
 
         self.back = button("Previous", self.went_back.emit, "Page Up")
@@ -51,14 +52,16 @@ class Reader(VBox):
     def show_place(self, attempt: Attempt) -> None:
         self.place.show_title(attempt.lesson.title)
         self.dots.show_place(attempt.at, len(attempt.lesson.steps))
+        self.dots.is_solved = attempt.is_right
         self.back.setEnabled(attempt.at > 0)
         self.show_me.setVisible(attempt.can_be_shown)
         self.retry.setVisible(attempt.is_settled)
         retitle(self.next, _title_of_next(attempt))
 
-    def show_caveat(self, caveat: str) -> None:
-        self.caveat.setText(caveat)
-        self._caveat_row.setVisible(bool(caveat))
+    def show_caveat(self, caveat: Caveat) -> None:
+        self.caveat.setText(caveat.words)
+        self._put_back.setVisible(caveat.can_put_back)
+        self._caveat_row.setVisible(bool(caveat.words) and not self.is_preview)
 
 
 def _title_of_next(attempt: Attempt) -> str:

@@ -48,7 +48,7 @@ class StepStage(VBox):
             self._add_lab(start.scene)
         self.lab = self._labs[name]
         self._offer(control_ids, start.scene)
-        self.lab.conceal(is_concealed)
+        self.conceal(is_concealed)
         self._is_setting_up = True
         try:
             with self.reporting_faults():
@@ -56,6 +56,11 @@ class StepStage(VBox):
         finally:
             self._is_setting_up = False
         self._stack.show_only(self.lab)
+
+    def conceal(self, wanted: bool) -> None:
+        """Another tab might give the answer away."""
+        self.lab.conceal(wanted)
+        self.lab.panes.strip.setEnabled(not wanted)
 
     @contextmanager
     def reporting_faults(self) -> Iterator[None]:

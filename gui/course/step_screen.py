@@ -127,7 +127,7 @@ class StepScreen(QWidget):
         attempt = self.attempt
         quotes = self.facts.quotes
         reply = reply_to(attempt, quotes, self.lab.scene)
-        self.reader.show_caveat("" if self.reader.is_preview else attempt.caveat(self.lab.scene))
+        self.reader.show_caveat(attempt.caveat(self.lab.scene))
         self.page.show_attempt(attempt, quotes, reply, self._quotes_for_reply(quotes))
 
     def _quotes_for_reply(self, quotes: Quotes) -> Quotes:
@@ -135,7 +135,7 @@ class StepScreen(QWidget):
         attempt = self.attempt
         if attempt.step.task is None:
             return quotes._replace(start=quotes.start | {TYPED: attempt.typed or "your number"})
-        is_as_checked = attempt.checked is not None and attempt.checked.unstaged() == self.lab.scene.unstaged()
+        is_as_checked = attempt.checked is not None and attempt.checked.setup() == self.lab.scene.setup()
         if is_as_checked and self.facts.is_whole:
             self._facts_when_checked = quotes.now
         elif is_as_checked:

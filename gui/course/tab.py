@@ -56,7 +56,6 @@ class LessonsTab(QWidget):
 
     def _connect(self) -> None:
         self.guide.turned.connect(self.turn)
-        self.guide.informed.connect(self.informed)
         self.reader.dots.picked.connect(self.go_to)
         self.reader.edit_wanted.connect(self.edit)
         self.reloader.reloaded.connect(self._reload)
@@ -105,6 +104,9 @@ class LessonsTab(QWidget):
         page = self.reader.page
         wanted = (page.choices[0], page.answer.field, page.answer.check, self.reader.next)
         next(each for each in wanted if each.isVisible()).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def tuck_controls(self, wanted: bool) -> None:
+        self.reader.edit.setVisible(self.own is not None and not wanted)
 
     def store(self) -> None:
         self.guide.record()
@@ -166,7 +168,6 @@ class LessonsTab(QWidget):
         if self._writer:
             self._writer.end()
         self._make_current(known.id)
-        self.reader.edit.setVisible(self.own is not None)
         attempt = Attempt(known.lesson, at)
         self.guide.enter(attempt.with_all_text() if has_all_text else attempt, progress)
         if self.isVisible():
@@ -260,6 +261,10 @@ class LessonsTab(QWidget):
         self.writer.begin(self.shelf.own[own_id].history, at)
         self.take_focus()
 
+    def try_out(self) -> None:
+        """From the step that is being written. An unfinished lesson stays in the editor."""
+        self.follow(self._known(), self.attempt.at)
+
     def write_copy(self) -> None:
         self.write(self.shelf.own.add(self._known().written), self.attempt.at)
 
@@ -299,5 +304,5 @@ class LessonsTab(QWidget):
         writer.refused.connect(self.refused)
         writer.editor.save_wanted.connect(self.save_wanted)
         writer.editor.picture_wanted.connect(self.picture_wanted)
-        writer.editor.finished.connect(lambda: self.follow(self._known(), self.attempt.at))
+        writer.editor.finished.connect(self.try_out)
         return writer

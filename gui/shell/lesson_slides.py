@@ -45,7 +45,7 @@ def lesson_slides(lesson: Lesson) -> Job[bytes]:
 def _views(attempt: Attempt) -> Iterator[tuple[Attempt, Snapshot]]:
     step = attempt.step
     yield attempt, Snapshot(scene_of(step), step.cursor)
-    end = step.until or step.cursor
+    end = attempt.revealed_round or step.cursor
     if step.task and step.task.solution:
         solution = step.task.solution
         shown = solution.staged(panels=solution.panels or scene_of(step).panels or ())

@@ -92,6 +92,7 @@ class Menus(QObject):
         self.hidden.setChecked(workspace.lab.is_concealed)
         self._phases.setChecked(workspace.settings.stops_at_phases)
         self._controls.setEnabled(self._presenter.is_on)
+        self._blank.setEnabled(self._presenter.is_on or not workspace.is_editing_lesson)  # a stray full stop
         self.lesson.refresh()
         self.stage.enable(not workspace.shows_slide)
         self._exporter.refresh()
@@ -148,7 +149,7 @@ class Menus(QObject):
         self._phases.setCheckable(True)
         self.hidden = add_action(menu, "Hide the &verdict", self._workspace.toggle_verdict, "H")
         self.hidden.setCheckable(True)
-        add_action(menu, "&Blank the screen", presenter.toggle_blank, "B", ".")
+        self._blank = add_action(menu, "&Blank the screen", presenter.toggle_blank, "B", ".")
 
     def _fill_help(self, menu: QMenu) -> None:
         add_action(menu, "&Mouse and keys", partial(help.show_keys, self._window), "F1", "?")

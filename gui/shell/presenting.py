@@ -55,6 +55,8 @@ class Presenter(QObject):
             self._workspace.settings.display = screen.name()
         else:
             screen = self._usual_screen()
+        if self._workspace.is_editing_lesson:
+            self._workspace.lessons.try_out()
         self.is_on = True
         self.shows_controls = False
         window.showNormal()

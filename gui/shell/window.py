@@ -185,7 +185,7 @@ class Window(QMainWindow):
         """Anything changed, so an earlier message is out of date."""
         path = self.workspace.path
         self.setWindowTitle(f"{path.name} – Shatterlab" if path else "Shatterlab")
-        self.lab.tuck_controls(self.presenter.tucks_controls)
+        self.workspace.tuck_controls(self.presenter.tucks_controls)
         self.menus.refresh()
         self.notice.withdraw()
         self.pen.refresh()

@@ -141,6 +141,11 @@ class Workspace(QObject):
         else:
             self.lab.setFocus()
 
+    def tuck_controls(self, wanted: bool) -> None:
+        self.lab.tuck_controls(wanted)
+        if self.lessons_showing:
+            self.lessons.tuck_controls(wanted)
+
     def toggle_verdict(self) -> None:
         if self.lessons_showing and self.lessons.attempt.step.question and not self.lessons.is_editing:
             self.lessons.guide.toggle_answer()

@@ -25,7 +25,7 @@ from gui.widgets.plots.plot import Plot
 from tests.screens.painted import Painted
 
 SMALLEST_TYPE = 12  # at 1280×720; a larger screen needs more, in proportion
-SCROLLING = ("sidebar", "sheet")
+SCROLLING = ("sidebar", "sheet", "lent")
 SLACK = 1.5  # pixels
 
 
@@ -111,7 +111,7 @@ def has_room(widget):
         widget.initStyleOption(option)
         field = QStyle.SubControl.SC_ComboBoxEditField
         room = widget.style().subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, widget)
-        return metrics.horizontalAdvance(widget.currentText()) <= room.width()
+        return metrics.horizontalAdvance(option.currentText) <= room.width()
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) <= widget.height() + SLACK
     if isinstance(widget, QPushButton):  # it may eat into its padding

@@ -2,13 +2,14 @@
 
 import re
 import tomllib
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from engine.core.errors import InputError, NotLoaded
-from engine.course.lesson import Block, Question, Task
+from engine.course.lesson import Block, Hint, Question, Slip, Task
 from engine.formats.scenes import Cursor
 from engine.subjects import SUBJECTS, AnyScene
 from engine.text.words import listed, quoted
@@ -21,6 +22,15 @@ _STRING = re.compile(r"""'''.*?'''|'[^'\n]*'|#[^\n]*|(\"\"\".*?\"\"\"|"(?:\\.|[^
 _FORMULA = re.compile(r"\$\$[^$]+\$\$|\$(?!\s)[^$]+(?<!\s)\$")
 LATEX_N = r"(?:u|e|eq|eg|i|ot|otin|abla|leq|geq|mid)(?![A-Za-z])"  # after \n, which is otherwise a new line
 _BACKSLASH = re.compile(rf"""(\\[\\"\n]|\\n(?!{LATEX_N})|\\u[0-9A-Fa-f]{{4}})|\\""")
+_WRONG_KIND = re.compile(r"Expected `(\w+)[^`]*`, got `\w+`")
+_KINDS = {
+    "int": "a whole number",
+    "decimal": "a number",
+    "bool": "true or false",
+    "str": "one text or number",
+    "array": "a list, in [ ]",
+    "object": "a table, in { }",
+}
 
 
 class BlockError(InputError):
@@ -60,6 +70,8 @@ def _parsed(source: str) -> dict[str, Any]:
         line = int(stated[1]) if stated else len(lines)
         if re.search("[“”‘’]", lines[line - 1]):
             problem += ". Its strings need straight quotes"
+        elif problem == "Invalid value":
+            problem = "a value is missing or malformed. Words need quotes, and true and false have no capital"
         raise BlockError(f"This is not valid TOML: {problem[:200]}.", line) from None
 
 
@@ -88,8 +100,29 @@ def _converted(table: dict[str, Any], kind: type[Content]) -> Content:
         problem, _, path = str(error).partition(" - at `$.")
         unknown = re.match(r"Object contains unknown field `(.*)`", problem)
         if unknown:
-            raise BlockError(f"There is no field {quoted(unknown[1])}.", near=unknown[1]) from None
+            close = get_close_matches(unknown[1], _field_names(), n=1)
+            advice = f" Did you mean {quoted(close[0])}?" if close and close != [unknown[1]] else ""
+            raise BlockError(f"There is no field {quoted(unknown[1])} here.{advice}", near=unknown[1]) from None
         field = path.rstrip("`")
+        if field == "answer":
+            problem = "It is the number of a choice. A number that is to be typed goes in “value”"
+        problem = _WRONG_KIND.sub(_in_plain_words, problem)
         names = re.findall(r"[a-z_]+", field)
         where = f"In {quoted(field)}: " if field else ""
         raise BlockError(f"{where}{problem[:300].rstrip('.')}.", near=names[-1] if names else "") from None
+
+
+def _in_plain_words(wrong_kind: re.Match[str]) -> str:
+    return f"It must be {_KINDS[wrong_kind[1]]}" if wrong_kind[1] in _KINDS else wrong_kind[0]
+
+
+def _field_names() -> set[str]:
+    kinds: list[type[Struct]] = [
+        Question,
+        Task,
+        Hint,
+        Slip,
+        Showing,
+        *(subject.scene_type for subject in SUBJECTS.values()),
+    ]
+    return {name for kind in kinds for name in kind.__struct_fields__}

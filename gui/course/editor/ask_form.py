@@ -37,7 +37,8 @@ class AskForm(VBox):
         self._replies = VBox(titled("Hint", self._hint), titled("Explanation", self._explanation))
         self._typed = self._build_typed()
         self._task = self._build_task()
-        self.add(self._kind, self._choices, self._typed, self._task, self._replies)
+        self._concealing = caption("For the student, the lab hides its verdict until there is an answer.", wrapped=True)
+        self.add(self._kind, self._concealing, self._choices, self._typed, self._task, self._replies)
         self._connect()
 
     def show_step(self, step: Step) -> None:
@@ -47,6 +48,7 @@ class AskForm(VBox):
             {key: title for key, title in asking.KINDS.items() if step.scene or key in (kind, *asking.ON_SLIDES)}
         )
         self._kind.show_value(kind)
+        self._concealing.setVisible(bool(step.scene and step.question))
         self._choices.setVisible(kind in ("one", "several"))
         self._typed.setVisible(kind == "number")
         self._task.setVisible(kind == "task")
@@ -83,7 +85,7 @@ class AskForm(VBox):
                 button("The start is the view as it is now", self.start_wanted.emit),
             ),
             HBox(self._solution, self._drop_solution),
-            self._hints,
+            titled("After a failed check, the first of these hints that holds is shown", self._hints),
         )
 
     def _connect(self) -> None:

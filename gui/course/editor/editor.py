@@ -4,18 +4,19 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QMenu, QScrollArea, QSizePolicy, QTabBar
 
 from engine.course.files.written import WrittenLesson
 from engine.course.lesson import Step
 from engine.course.markup import unescaped
+from engine.declarations.facts import Facts
 from gui.course.editor.ask_form import AskForm
-from gui.course.editor.fields import Line, MarkdownBox, scrolling, small_button, titled
+from gui.course.editor.fields import FactChoice, Line, MarkdownBox, WideChoice, scrolling, small_button, titled
 from gui.course.editor.inserts import Inserts
 from gui.course.editor.lab_form import SHOWN, LabForm, first_scene
 from gui.course.editor.problems import Problems
 from gui.widgets.controls.boxes import HBox, Stack, VBox, stretch
-from gui.widgets.controls.inputs import Choice, add_action, button, menu_button, named
+from gui.widgets.controls.inputs import add_action, button, menu_button, named
 
 TEXT, LAB, QUESTION = range(3)  # the tabs
 
@@ -37,8 +38,7 @@ class Editor(VBox):
         super().__init__(gap=6)
         self._step = Step()
         self.lesson_title = Line("The lesson’s title")
-        self.steps = Choice("Steps", {})
-        self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.steps = WideChoice("Steps")
         self.adding = QMenu(self)
         self._up = small_button("↑", "Move the step up", lambda: self.step_moved.emit(-1))
         self._down = small_button("↓", "Move the step down", lambda: self.step_moved.emit(1))
@@ -79,6 +79,15 @@ class Editor(VBox):
         self._try.setEnabled(not written.unfinished())
         self.problems.check(written, at)
 
+    def show_facts(self, known: Facts) -> None:
+        """Of the lab as it is now, for the lists of facts."""
+        for choice in self.findChildren(FactChoice):
+            choice.known = known
+
+    def scroll_to_top(self) -> None:
+        for form in self._forms.findChildren(QScrollArea):
+            form.verticalScrollBar().setValue(0)
+
     def take_focus(self) -> None:
         if self.tabs.currentIndex() == TEXT:
             self.title.setFocus()
@@ -105,7 +114,7 @@ class Editor(VBox):
         self.title.textEdited.connect(self._report_text)
         self.text.textChanged.connect(self._report_text)
         self.steps.picked.connect(lambda index: self.step_picked.emit(int(index)))
-        self.problems.picked.connect(self.step_picked)
+        self.problems.picked.connect(self._go_to_problem)
         self.lab_form.edited.connect(self.step_edited)
         self.ask_form.edited.connect(self.step_edited)
         self.inserts.picture_wanted.connect(self.picture_wanted)
@@ -114,6 +123,10 @@ class Editor(VBox):
     def _show_tab(self, tab: int) -> None:
         self._forms.setCurrentIndex(tab)
         self.inserts.setVisible(tab != LAB)
+
+    def _go_to_problem(self, at: int, block: str) -> None:
+        self.step_picked.emit(at)
+        self.tabs.setCurrentIndex({"text": TEXT, "scene": LAB}.get(block, QUESTION))
 
     def _add_step(self, shown: str) -> None:
         self.step_added.emit(Step(scene=first_scene(shown)))

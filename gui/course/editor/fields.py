@@ -14,10 +14,14 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
     QWidget,
 )
 
 from engine.course.facts import described_facts
+from engine.course.quoting import written
+from engine.declarations.facts import Facts
 from engine.declarations.scene import Scene
 from gui.widgets.controls.boxes import VBox, stretch
 from gui.widgets.controls.inputs import Choice, button, caption, named
@@ -93,16 +97,36 @@ class MarkdownBox(QPlainTextEdit):
             super().keyPressEvent(event)
 
 
-class FactChoice(Choice):
-    """The facts of a scene. Each one's meaning is in the list."""
+class WideChoice(Choice):
+    """Its list is as wide as its entries. Closed, it shows as much of the chosen one as fits."""
+
+    def __init__(self, name: str, options: Mapping[str, str] = {}) -> None:
+        super().__init__(name, options)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, self).width()
+        option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, room - 4)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, self.window().width() * 2 // 3))
+        super().showPopup()
+
+
+class FactChoice(WideChoice):
+    """The facts of a scene. The list has each one's meaning, and its value in the lab."""
 
     def __init__(self, name: str, first: Mapping[str, str] = {}) -> None:
-        super().__init__(name, {})
+        super().__init__(name)
         self._first = first
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._meanings: dict[str, str] = {}
+        self.known: Facts = {}
 
     def show_facts(self, scene: Scene | None, chosen: str) -> None:
         meanings = described_facts(scene) if scene else {}
+        self._meanings = meanings
         options = {**self._first, **{name: f"{name}: {meaning}" for name, meaning in meanings.items()}}
         if chosen and chosen not in options:
             options[chosen] = f"{chosen}: this scene has no such fact"
@@ -111,8 +135,17 @@ class FactChoice(Choice):
         self.setToolTip(meanings.get(chosen, ""))
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, self.window().width() * 2 // 3))
+        self._list_with(self.known)
         super().showPopup()
+
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        self._list_with({})
+
+    def _list_with(self, known: Facts) -> None:
+        for name, meaning in self._meanings.items():
+            value = f" (now {written(known[name])})" if name in known else ""
+            self.setItemText(self.findData(name), f"{name}{value}: {meaning}")
 
 
 class TickList(QListWidget):

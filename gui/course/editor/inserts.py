@@ -69,9 +69,14 @@ class Inserts(HBox):
     def _insert(self, insert: _Insert) -> None:
         box = self._box if self._box.isVisible() else self._usual_box
         before, inside, after, is_block = insert
-        if is_block:
-            cursor = box.textCursor()
-            text = box.toPlainText()
+        cursor = box.textCursor()
+        text = box.toPlainText()
+        is_in_code = text[: cursor.selectionStart()].count("```") % 2 == 1
+        if is_in_code and before.startswith(PAUSE):
+            if not cursor.atBlockStart():
+                box.moveCursor(cursor.MoveOperation.EndOfBlock)
+            before = f"{PAUSE}\n" if cursor.atBlockStart() else f"\n{PAUSE}"
+        elif is_block:
             before = _blank_line_after(text[: cursor.selectionStart()]) + before
             after += _blank_line_after(text[cursor.selectionEnd() :][::-1])
         box.insert(before, inside, after)

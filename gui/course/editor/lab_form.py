@@ -8,17 +8,19 @@ from PySide6.QtCore import Signal
 from engine.core.errors import InputError
 from engine.course.lesson import Step
 from engine.declarations.controls import RemarkControl, controls_in
+from engine.declarations.panels import Panel, Rank
 from engine.declarations.scene import Scene, lab_of
 from engine.declarations.staging import panels_on_offer, tab_on_show
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS, subject_of
 from engine.text.decimals import parse_whole
-from gui.course.editor.fields import TickList, titled
+from gui.course.editor.fields import TickList, WideChoice, titled
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import Choice, Field, button, named
 
 SLIDE = "slide"
 SHOWN = {SLIDE: "A slide, with no lab"} | {name: f"The {subject.title} lab" for name, subject in SUBJECTS.items()}
+_ABOUT_PANELS = "Show only these panels. With none ticked, all that fit are shown; beside the editor, fewer fit."
 
 
 def first_scene(shown: str) -> Scene | None:
@@ -35,7 +37,7 @@ class LabForm(VBox):
         super().__init__(gap=10)
         self._step = Step()
         self._lab = Choice("What the step shows", SHOWN)
-        self._example = Choice("Start from an example", {})
+        self._example = WideChoice("Start from an example")
         self._example.setPlaceholderText("Start from an example")
         self._pane = Choice("The lab’s tab", {})
         self._rounds = {"cursor": Field("Opens at round"), "until": Field("Plays on to round")}
@@ -47,8 +49,8 @@ class LabForm(VBox):
             self._example,
             titled("The lab’s tab", self._pane),
             titled("Opens at round", self._round_row("cursor")),
-            titled("The clicker, or the answer, plays on to round (0 for none)", self._round_row("until")),
-            titled("Panels that have the whole stage (with none ticked, all are shown)", self._panels),
+            titled("Plays on to round, by clicker or with the answer (0: it does not)", self._round_row("until")),
+            titled(_ABOUT_PANELS, self._panels),
             self._layers_part,
             titled("Controls that the student gets", self._controls),
             gap=10,
@@ -77,7 +79,7 @@ class LabForm(VBox):
         subject = subject_of(scene)
         self._pane.offer({tab.id: tab.title for tab in subject.tabs if tab.when(scene)})
         self._pane.show_value(tab_on_show(subject, scene).id)
-        panels = {panel.id: panel.title for panel in panels_on_offer(subject, scene)}
+        panels = {panel.id: _title_of(panel) for panel in panels_on_offer(subject, scene)}
         self._panels.show_options(panels, scene.panels or ())
         layers = self._layer_titles(scene)
         self._layers.show_options(layers, layers.keys() - set(scene.hidden_layers or ()))
@@ -125,3 +127,7 @@ class LabForm(VBox):
 
     def _change(self, **fields: Any) -> None:
         self.edited.emit(replace(self._step, **fields))
+
+
+def _title_of(panel: Panel) -> str:
+    return f"{panel.title} (at the side)" if panel.rank == Rank.ASIDE else panel.title

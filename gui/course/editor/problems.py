@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QListWidget, QSizePolicy
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
 
 from engine.core.jobs import Job
 from engine.course.checking import findings_in, problems_of_head
@@ -13,6 +13,7 @@ from engine.course.facts import facts
 from engine.course.faults import Finding
 from engine.course.files.steps import WrittenStep
 from engine.course.files.written import WrittenLesson
+from engine.course.lesson import Block
 from engine.declarations.facts import Facts
 from engine.declarations.scene import Scene
 from engine.text.words import counted
@@ -28,6 +29,7 @@ _RUNS_KEPT = 8
 class _Listed(NamedTuple):
     at: int  # the step
     words: str
+    block: Block = "text"
 
 
 class _Run(NamedTuple):
@@ -38,14 +40,15 @@ class _Run(NamedTuple):
 
 class _List(QListWidget):
     def sizeHint(self) -> QSize:
-        return QSize(100, _LINES * self.fontMetrics().lineSpacing() + 10)
+        lines = _LINES if self.count() > 1 else 2
+        return QSize(100, lines * self.fontMetrics().lineSpacing() + 10)
 
     def minimumSizeHint(self) -> QSize:
         return QSize()
 
 
 class Problems(VBox):
-    picked = Signal(int)  # a step
+    picked = Signal(int, str)  # a step, and the block of it
 
     def __init__(self) -> None:
         self.verdict = named(caption(), "Verdict of the check", "verdict")
@@ -65,7 +68,7 @@ class Problems(VBox):
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING)
         self._timer.timeout.connect(self._start)
         for signal in (self.list.itemClicked, self.list.itemActivated):
-            signal.connect(lambda item: self.picked.emit(self.listed[self.list.row(item)].at))
+            signal.connect(self._pick)
 
     @property
     def busy(self) -> bool:
@@ -87,6 +90,10 @@ class Problems(VBox):
         self._timer.stop()
         self._tasks.cancel()
 
+    def _pick(self, item: QListWidgetItem) -> None:
+        problem = self.listed[self.list.row(item)]
+        self.picked.emit(problem.at, problem.block)
+
     def _start(self) -> None:
         if self._written:
             self._tasks.start(self._checking(self._written), self._show)
@@ -107,8 +114,9 @@ class Problems(VBox):
             return listed  # and the file need not be written out for its lines
         for at, (step, first_line) in enumerate(zip(written.steps, written.first_lines(), strict=True)):
             _, findings = self._found[id(step)]
-            for line, message in (step.problem(finding, first_line) for finding in findings):
-                listed.append(_Listed(at, f"Step {at + 1}, line {line:,}: {message}"))
+            for finding in findings:
+                line, message = step.problem(finding, first_line)
+                listed.append(_Listed(at, f"Step {at + 1}, line {line:,}: {message}", finding.block))
         return sorted(listed, key=lambda each: each.at != self._at)
 
     def _facts(self, scene: Scene, names: Collection[str]) -> Job[Facts]:
@@ -125,4 +133,5 @@ class Problems(VBox):
             self.listed = listed
             self.list.clear()
             self.list.addItems([each.words for each in listed])
+            self.list.updateGeometry()
             self.list.setVisible(bool(listed))

@@ -27,9 +27,10 @@ from gui.style.dressing import keep_dressed
 from gui.style.theme import theme
 from gui.widgets.controls.boxes import SidePanel
 
-_WIDTH = 390
-_LARGEST_SHARE = 0.42  # of the tab
-_ROOM_FOR_BOTH = 800  # the lab and the page beside it
+_WIDTH = 380
+_LARGEST_SHARE = 0.62  # of the tab
+_ROOM_FOR_PAGE = 800  # and the lab beside it
+_ROOM_FOR_CONTROLS = 600
 
 
 class Writer(QObject):
@@ -68,6 +69,7 @@ class Writer(QObject):
         editor.ask_form.solution_wanted.connect(self._keep_solution)
         editor.ask_form.start_wanted.connect(self._keep_start)
         self._screen.edited.connect(self._keep_scene)
+        self._screen.facts.changed.connect(self._show_facts)
         self._screen.parentWidget().installEventFilter(self)  # type: ignore[union-attr]
         theme.changed.connect(self._arrange)
 
@@ -79,17 +81,22 @@ class Writer(QObject):
         self._history = history
         self.is_on = True
         self.panel.show()
+        self._screen.facts.wants_all = True
+        self._screen.reader.dots.show_done(set())
         self.go_to(at)
 
     def end(self) -> None:
         self.is_on = False
         self.panel.hide()
+        self._screen.facts.wants_all = False
         reader = self._screen.reader
         for part in (self._screen.panel, reader, reader.turning):
             part.show()
         reader.is_preview = False
 
     def go_to(self, at: int) -> None:
+        if at != self._at:
+            self.editor.scroll_to_top()
         self._at = max(0, min(at, len(self._written.steps) - 1))
         self._reply = ("", 0)
         step = self._step
@@ -202,7 +209,12 @@ class Writer(QObject):
     def _show(self) -> None:
         self.editor.show_lesson(self._written, self._at)
         self._screen.show_attempt(self._attempt())
+        self._show_facts()
         self.changed.emit()
+
+    def _show_facts(self) -> None:
+        if self.is_on:
+            self.editor.show_facts(self._screen.facts.quotes.now)
 
     def _arrange(self) -> None:
         """On the Lab tab, the lab's controls take the page's place. With little room, the lab or the page gives way."""
@@ -211,11 +223,12 @@ class Writer(QObject):
         screen = self._screen
         whole = self.panel.parentWidget().width()  # type: ignore[union-attr]
         self.panel.setFixedWidth(round(min(theme.px(_WIDTH), whole * _LARGEST_SHARE)))
-        is_roomy = whole - self.panel.maximumWidth() >= theme.px(_ROOM_FOR_BOTH)
+        room = (whole - self.panel.maximumWidth()) / theme.scale
         has_scene = self._step.scene is not None
         is_setting_up = has_scene and self._tab == LAB
-        screen.stage.setVisible(has_scene and (is_roomy or is_setting_up or self._is_solving))
-        screen.panel.setVisible(is_roomy or not self._is_solving or not screen.stage.controls_beside.isHidden())
+        has_both = room >= (_ROOM_FOR_CONTROLS if is_setting_up else _ROOM_FOR_PAGE)
+        screen.stage.setVisible(has_scene and (has_both or self._is_solving))
+        screen.panel.setVisible(has_both or not self._is_solving or not screen.stage.controls_beside.isHidden())
         screen.reader.setVisible(not is_setting_up)
         screen.reader.turning.hide()
         screen.fit_panel()

@@ -94,9 +94,11 @@ class _HtmlWriter:
         for indent, text in markup.indented_lines(token.content):
             if markup.is_pseudocode(token):
                 (inline,) = markup.parse(text, is_one_line=True)
-                kind, words = "line", self._inline(inline.children or [])
+                kind = "line"
+                words = self._inline(inline.children or [])
             else:
-                kind, words = "verbatim", _escaped(text)
+                kind = "verbatim"
+                words = _escaped(text)
             ems = min(indent, _DEEPEST) / _SPACES_IN_AN_EM
             lines.append(f'<p class="{kind}" style="margin-left: {{{{{ems}}}}}">{words or "&nbsp;"}</p>')
         return f'<table width="100%" cellspacing="0"><tr><td class="code">{"".join(lines)}</td></tr></table>'

@@ -23,7 +23,7 @@ _LEAST_FOR_FORMULA = 76  # in height; the conditions shrink first
 
 
 class BoundCard(Card):
-    least_size = QSize(290, 230)
+    least_size = QSize(305, 230)
     usual_size = QSize(520, 250)
     most_magnified = 2.4
 

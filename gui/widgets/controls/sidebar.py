@@ -129,7 +129,7 @@ class Sidebar(QScrollArea):
         self._column.setSpacing(_ROW_GAP if wanted else _GAP)
         for index in range(self._column.count()):
             if line := self._column.itemAt(index).layout():  # type: ignore[union-attr]
-                self._column.setStretch(index, 2 if wanted else 0)  # beside 1 for the space that ends the row
+                self._column.setStretch(index, 4 if wanted else 0)  # beside 1 for the space that ends the row
                 line.setAlignment(Qt.AlignmentFlag.AlignBottom if wanted else Qt.AlignmentFlag(0))
 
     def viewportEvent(self, event: QEvent) -> bool:

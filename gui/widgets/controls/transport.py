@@ -68,8 +68,8 @@ class Transport(QWidget):
     def _show_what_fits(self) -> None:
         """A button that is left out still has its key, and its place in the menu."""
         needed = theme.px(_SHORTEST_SCRUBBER) + self.position.width() + _GAP
-        needed += sum(each.sizeHint().width() + _GAP for each in (self.play, self.speed))
-        for each in (self.step, self.back, self.restart):
+        needed += self.play.sizeHint().width() + _GAP
+        for each in (self.speed, self.step, self.back, self.restart):
             needed += each.sizeHint().width() + _GAP
             each.setVisible(needed <= self.width())
 

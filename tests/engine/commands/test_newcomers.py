@@ -29,6 +29,11 @@ RUNS = {
         '"algorithm": "multiplicative-weights", "parameters": {"alike.error": "1"}}}',
         {"best_loss": 12, "scene.parameters.alike.error": 1},
     ),
+    "check": (
+        "{}",
+        '# A\n## B\n[[loss]]\n```scene\nlab = "experts"\nalgorithm = "multiplicative-weights"\n```\n',
+        {"steps": 1, "problems": []},
+    ),
 }
 
 

@@ -45,6 +45,11 @@ def test_a_sound_lesson():
         (block("question", "answer = 1", r'choices = ["a", "$\\sqrt{$"]'), "sqrt", "cannot be set"),
         ("Fine.\n\n![A cat](cat.png)", "cat.png", "not inside the lesson"),
         ("Fine.\n\n![A cat](data:image/png;base64,AAAA)", "AAAA", "PNG, JPEG or GIF"),
+        (block("quiz", "choices = [1, 2]"), "quiz", "shown as code"),
+        (block("pseudocode", "a", "    ```", "b"), "pseudocode", "does not end a block"),
+        ("Fine, at $5.\n" + r"So $\gamma is small.", "gamma", "a $ at each end"),
+        ("One.\n\n...\n\nTwo.", "...", "A pause has spaces"),
+        (block("scene", 'lab = "bounds"', 'controls = ["m"]'), "controls", "“calculator.m”"),
         (block("questoin", "answer = 1"), "questoin", "shown as code"),
     ],
 )

@@ -16,7 +16,7 @@ SAMPLE = written(FORMAT_2.read_text("utf-8"))
         ({"question": Question(("No", "Yes"))}, "marked as the right"),
         ({"question": Question(("No",), 1)}, "2 to 6 choices"),
         ({"question": Question(value="three")}, "not a number"),
-        ({"task": Task((Goal("bound", at_most=""),))}, "number is missing"),
+        ({"task": Task((Goal("bound", at_most=""),))}, "“bound” is missing"),
         ({"text": "x" * 6001}, "6,001"),
         ({"text": "## Another"}, "use ###"),
         ({"text": "```\nnever closed"}, "never closed"),

@@ -25,7 +25,7 @@ def shown(markdown):
 @example("It costs $5 or $10.")
 def test_its_text_stays_plain_text(text):
     assert shown(as_markdown(text)) == text.split()
-    assert len(markup.pieces_of(as_markdown(text))) == 1
+    assert len(markup.stages_of(as_markdown(text))) == 1
 
 
 @pytest.mark.parametrize("text", ["2$x_1$ and $y_2$", "a\n$$x_1\n$$\n- $y_2$", "*$x_1$*$$ y_2 $$3"])

@@ -31,7 +31,7 @@ def test_it_opens_whole():
     lesson = decode_lesson(TEXT)
     slide, watching, typed, several, slider, canvas = lesson.steps
     assert (lesson.title, lesson.introduction[:9], list(lesson.pictures)) == ("Week 8: margins", "How often", ["cross"])
-    assert (slide.scene, len(markup.pieces_of(slide.text))) == (None, 2)
+    assert (slide.scene, len(markup.stages_of(slide.text))) == (None, 2)
     assert (watching.scene.panels, watching.until) == (("canvas",), 2)
     assert (typed.question.fact, several.question.right_choices) == ("dichotomies", {1, 2})
     assert (slider.controls, slider.task.hints[1].below, slider.task.solution.calculator.m) == (
@@ -111,9 +111,16 @@ def test_a_heading_in_code_starts_no_step():
         (one_step(block("scene", "lab = 'shatter'", "snap = yes")), "Line 6: This is not valid TOML"),
         (one_step(block("scene", "lab = “shatter”")), "Line 5: .* straight quotes"),
         (one_step(block("scene", "lab = 'shater'")), "Line 5: A scene needs a “lab”"),
-        (one_step(block("scene", "lab = 'shatter'", "snapp = true")), "Line 6: There is no field “snapp”"),
-        (one_step(block("scene", "lab = 'experts'", "rounds = 'many'")), "Line 6: In “rounds”"),
+        (
+            one_step(block("scene", "lab = 'shatter'", "snapp = true")),
+            "Line 6: There is no field “snapp” here. Did you mean “snap”",
+        ),
+        (
+            one_step(block("scene", "lab = 'experts'", "rounds = 'many'")),
+            "Line 6: In “rounds”: It must be a whole number",
+        ),
         (one_step(block("question", "choices = ['a', 'b']", "answer = 0")), "Line 6: .* between 1 and 2"),
+        (one_step(block("question", "answer = 0.875")), "Line 5: .* goes in “value”"),
         (one_step(block("question", "answer = 14")), "“fact” or a “value”"),
         (one_step(block("task", "goals = [{fact = 'm', equals = 1}]")), "Line 4: A task needs a scene"),
     ],

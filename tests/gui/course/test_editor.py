@@ -64,7 +64,7 @@ def write_slide(user, folder):
 def write_lab_step(user):
     add_step(user, "Perceptron", "Watch")
     user.click("Text")
-    user.choose("Quote a fact", "mistakes:")
+    user.choose("Quote a fact", "mistakes (now")
     open_tab(user, SETTING_UP)
     user.fill("Plays on to round", "2")
     tick(user, "Panels", "Point canvas")
@@ -108,7 +108,7 @@ def write_slider_task(user):
     tick(user, "Controls", "Examples m")
     open_tab(user, ASKING)
     user.choose("What the step asks", "task")
-    user.choose("Fact of goal 1", "epsilon:")
+    user.choose("Fact of goal 1", "epsilon (now")
     user.choose("Relation of goal 1", "is at most")
     write(user, "Value of goal 1", "0.001")
     user.click(reach(user, "+ Add a hint that depends on a fact"))
@@ -140,7 +140,7 @@ def test_six_steps_are_written_in_the_editor_alone_and_presented(start, tmp_path
     while not student.window.memory.progress.is_finished(student.window.lessons.lesson_id):
         seen.append(prose(student))
         student.press("Ctrl+Return" if "Enough" in seen[-1] and "Too high" not in seen[-1] else "PgDown")
-    for words in ("for each $x$", "a plot", "The answer: 8", r"The answer: $R$ · $\gamma$", "one way", "Too high."):
+    for words in ("for each $x$", "a plot", "The answer: 8", "These are right", "one way", "Too high."):
         assert any(words in each for each in seen), words
 
 
@@ -151,9 +151,12 @@ def test_a_problem_has_its_line_in_the_file_and_leads_to_its_step(user):
     add_step(user, "slide", "Last")
     line = user.window.lessons.own.written.text.split("\n").index("[[pionts]]") + 1
     assert problems(user) == [f"Step 2, line {line}: This scene has no fact “pionts”. Did you mean “points”?"]
+    open_tab(user, ASKING)
     listing = user.control("Problems")
     user.click(listing.viewport(), listing.visualItemRect(listing.item(0)).center())
-    assert user.window.lessons.attempt.at == 1
+    assert (user.window.lessons.attempt.at, editor(user).tabs.currentIndex()) == (1, TEXT)
+    user.press("F5")
+    assert not user.window.lessons.is_editing
 
 
 def test_steps_are_moved_and_removed_and_that_is_undone(user):

@@ -83,19 +83,18 @@ def test_a_revealed_answer_puts_the_scene_back_and_a_later_change_is_pointed_out
     add_a_point(user)
     assert ("4 (now 5) points" in prose(user), "how it started" in caveat(user)) == (True, True)
     user.click("Show me")
-    assert (len(user.scene.points), caveat(user), "The answer: 14" in prose(user)) == (4, "", True)
-    assert "Ctrl+Z" in user.notice
+    assert (len(user.scene.points), "Ctrl+Z" in caveat(user), "The answer: 14" in prose(user)) == (4, True, True)
     user.press("Ctrl+Z")
     assert (len(user.scene.points), "how it started" in caveat(user)) == (5, True)
     user.click("Put it back")
-    assert (len(user.scene.points), caveat(user)) == (4, "")
+    assert (len(user.scene.points), "has changed" in caveat(user)) == (4, False)
 
 
 def test_the_clicker_shows_a_solution_first_and_show_me_needs_one(user):
     lessons = user.window.lessons
     go_to(user, "Enough examples")
     user.press("PgDown")
-    assert (lessons.attempt.at, user.scene.calculator.m, "Here is one way" in prose(user)) == (4, "1000", True)
+    assert (lessons.attempt.at, user.scene.calculator.m, "one way" in prose(user)) == (4, "1000", True)
     user.press("PgDown")
     assert (lessons.attempt.at, user.controls_called("Show me")) == (5, [])
 
@@ -107,6 +106,30 @@ def test_a_question_waits_for_the_last_piece_of_text(user, tmp_path):
     user.click("More")
     user.click("+")
     assert "✓ +" in prose(user)
+
+
+def test_pseudocode_comes_a_line_at_a_time_in_one_box(user, tmp_path):
+    open_step(user, tmp_path, block("pseudocode", "first", ". . .", "    second"))
+    assert prose(user).split() == ["A", "step", "first"]
+    user.press("PgDown")
+    assert prose(user).split() == ["A", "step", "first", "second"]
+    assert len(page(user).text.on_show[-1].document.rootFrame().childFrames()) == 1
+
+
+def test_a_look_at_another_tab_and_playing_the_labelings_are_no_change(user, tmp_path):
+    open_step(user, tmp_path, SQUARE.replace("\n```\n", "\nuntil = 16\n```\n"))
+    user.open_pane("why")
+    user.open_pane("gallery")
+    user.press("PgDown")
+    assert (user.scene.points != user.window.lessons.attempt.step.scene.points, caveat(user)) == (True, "")
+
+
+def test_the_answer_to_a_fact_of_the_run_plays_to_its_end(user, tmp_path):
+    open_step(user, tmp_path, block("scene", 'lab = "experts"') + block("question", 'fact = "loss"'))
+    user.open_pane("table")
+    assert user.scene.pane == "bound"
+    user.click("Show me")
+    assert user.lab.playback.moment.round == user.lab.playback.length == 12
 
 
 def test_a_goal_on_no_fact_says_so(user, tmp_path):
