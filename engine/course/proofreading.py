@@ -63,6 +63,9 @@ def _in_words(text: str) -> Iterator[tuple[str, str]]:
                 f"{quoted(stray[0])} is shown as text. A formula needs a $ at each end, with no space inside.",
                 stray[0],
             )
+    for token in markup.leaves(text):
+        if token.type == "text" and re.match(r"##[^#\s]", token.content) and "\\#" not in text:
+            yield "This is shown as text. To start a step, put a space after ##.", token.content[:20]
     for paragraph in text.split("\n\n")[1:-1]:
         if paragraph.strip() in _NEARLY_A_PAUSE:
             yield f"This is shown as text. A pause has spaces: “{markup.PAUSE}”.", paragraph

@@ -24,7 +24,7 @@ def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
     if attempt.is_settled and step.task:
         if attempt.is_right:
             return Reply("✓ Done", step.task.explanation, "target")
-        return Reply("The lab now shows one way", step.task.explanation, "accent")
+        return Reply("Here is one way", step.task.explanation or "Look at the lab.", "accent")
     if attempt.miss is None:
         return None
     heading, text = attempt.miss

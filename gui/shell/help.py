@@ -18,7 +18,7 @@ def show_about(parent: QWidget) -> None:
     page = (
         f"<h3>Shatterlab {version('shatterlab')}</h3>"
         "<p>Learn learning theory by trying to break it.</p>"
-        "<p>Built with Qt for Python, pyqtgraph, numpy and ziamath. Set in Inter and STIX.<br>"
+        "<p>Built with Qt for Python, pyqtgraph, numpy, markdown-it-py and ziamath. Set in Inter, STIX and DejaVu.<br>"
         "Data: the Palmer penguins (Gorman, Horst and Hill), and Seattle’s weather (NOAA).</p>"
     )
     _show(parent, "About Shatterlab", page)

@@ -29,7 +29,7 @@ def outline(text: str) -> tuple[list[Heading], list[Fence]]:
     fences: list[Fence] = []
     if not _MARKED.search(text):
         return headings, fences
-    lines = text.split("\n")
+    lines = text.replace("\u00a0", " ").split("\n")  # on a Mac, # and the space after it share a key
     for token in markup.block_tokens("\n".join(line[:_ENOUGH] for line in lines)):
         if token.level or not token.map:
             continue

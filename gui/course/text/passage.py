@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QFont,
     QPainter,
     QPalette,
+    QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextOption,
@@ -28,6 +29,8 @@ from gui.style.theme import font, load_code_font, theme
 _EMS = re.compile(r"\{\{([\d.]+)\}\}")
 _LEFT_TO_RIGHT = "\u2066"  # so that a formula's pieces keep their order in Arabic or Hebrew
 _AS_BEFORE = "\u2069"
+_CLINGING = re.compile("[!-~‘’“”]")
+_WORD_JOINER = "\u2060"
 _LIST_INDENT = 1.5  # in ems
 _TALLEST_PICTURE = 15  # in ems
 _PIXELS_OF_A_PICTURES_EM = 16
@@ -128,10 +131,12 @@ class Passage:
         if not parts:
             cursor.insertText(latex.source, usual)
         is_cut = len(parts) > 1
+        _join(cursor, cursor.position() - 1, usual)
         cursor.insertText(_LEFT_TO_RIGHT if is_cut else "", usual)
         for part in parts:
             self._insets.insert(cursor, part, shaped)
         cursor.insertText(_AS_BEFORE if is_cut else "", usual)
+        _join(cursor, cursor.position(), usual)
 
     def _put_picture(self, cursor: QTextCursor, picture: PictureName, width: float) -> None:
         shaped = self.document.defaultFont()
@@ -171,6 +176,12 @@ def preparing_texts(texts: Iterable[str]) -> Job[None]:
     """Ahead of time. A formula that quotes a fact must wait for it."""
     for text in texts:
         yield from preparing(latex for latex in markup.formulas_in(text) if not QUOTED.search(latex.source))
+
+
+def _join(cursor: QTextCursor, neighbour: int, usual: QTextCharFormat) -> None:
+    """Qt would break the line between a formula and its comma or bracket."""
+    if _CLINGING.fullmatch(cursor.document().characterAt(neighbour)):
+        cursor.insertText(_WORD_JOINER, usual)
 
 
 def _room_at(cursor: QTextCursor, width: float) -> float:

@@ -45,6 +45,7 @@ def test_a_sound_lesson():
         (block("question", "answer = 1", r'choices = ["a", "$\\sqrt{$"]'), "sqrt", "cannot be set"),
         ("Fine.\n\n![A cat](cat.png)", "cat.png", "not inside the lesson"),
         ("Fine.\n\n![A cat](data:image/png;base64,AAAA)", "AAAA", "PNG, JPEG or GIF"),
+        ("Fine.\n\n##Next", "##Next", "space after ##"),
         (block("quiz", "choices = [1, 2]"), "quiz", "shown as code"),
         (block("pseudocode", "a", "    ```", "b"), "pseudocode", "does not end a block"),
         ("Fine, at $5.\n" + r"So $\gamma is small.", "gamma", "a $ at each end"),

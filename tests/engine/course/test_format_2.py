@@ -92,6 +92,10 @@ def test_a_file_as_people_save_it(tmp_path, encoding, line_end):
     assert finish(open_lesson(tmp_path / "a.md")).written.lesson == decode_lesson(text)
 
 
+def test_a_heading_may_have_a_no_break_space():
+    assert decode_lesson(TEXT.replace("# ", "#\u00a0")).steps[3].title == "What is in the bound?"
+
+
 def test_a_heading_in_code_starts_no_step():
     assert len(decode_lesson(one_step(block("python", "## a comment", "# another"))).steps) == 1
 

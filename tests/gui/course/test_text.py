@@ -74,6 +74,12 @@ def test_a_formula_sits_on_the_baseline(laid_out, formula):
     assert abs(of_text - of_formula) <= 1
 
 
+def test_a_formula_keeps_its_comma_and_brackets(laid_out):
+    passage = laid_out("a ($x$), " * 30)
+    text = passage.document.toPlainText()
+    assert {text[line.textStart()] for line in lines_of(passage)} <= {"a", "("}
+
+
 def test_pseudocode_keeps_its_indentation_and_holds_formulas(laid_out):
     passage = laid_out(block("pseudocode", "**for** $x$", "    **if** $y$", "\t\t$w$"))
     margins = [passage.document.findBlockByNumber(number).blockFormat().leftMargin() for number in (1, 2, 3)]
