@@ -44,6 +44,7 @@ LESSON_TEXT = 6000
 LESSON_LINES = 100_000
 FORMULA = 300
 FORMULA_WORK = 800  # a symbol counts double for each group that it is in
+CELLS_IN_A_TEXT = 600  # of one table
 CHOICES = 6
 GOALS = 20
 PICTURE_BYTES = 3_000_000

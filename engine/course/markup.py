@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.core import limits
 from engine.text.formulas import Latex
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ _SPECIAL = re.compile(
     | (?P<caption> !\[ [^\]\n]* \] ) \[ (?P<picture> [\w.-]+ ) \]""",
     re.DOTALL | re.VERBOSE,
 )
+_TABLE = re.compile(
+    r"^[ \t>]*(?=.*\|)(?=.*-)([-:| \t]+)((?:\n[ \t]*\S.*)*)$", re.MULTILINE
+)  # from the row under its head
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 
@@ -45,7 +49,7 @@ def parser() -> "MarkdownIt":
 @lru_cache(maxsize=512)
 def parse(text: str, is_one_line: bool = False) -> list["Token"]:
     """The tokens are shared, so they must not be changed."""
-    protected = _SPECIAL.sub(_protected, text)
+    protected = _SPECIAL.sub(_protected, _with_large_tables_as_text(text))
     tokens = parser().parseInline(protected) if is_one_line else parser().parse(protected)
     for token in tokens:
         for each in (token, *(token.children or ())):
@@ -70,8 +74,22 @@ def _protected(special: re.Match[str]) -> str:
 def block_tokens(text: str) -> list["Token"]:
     """Without looking inside any paragraph, which is far quicker."""
     tokens: list[Token] = []
-    parser().block.parse(text, parser(), {}, tokens)
+    parser().block.parse(_with_large_tables_as_text(text), parser(), {}, tokens)
     return tokens
+
+
+def has_large_table(text: str) -> bool:
+    return any(map(_is_large, _TABLE.finditer(text)))
+
+
+def _with_large_tables_as_text(text: str) -> str:
+    return _TABLE.sub(lambda table: table[0].replace("-", "−") if _is_large(table) else table[0], text)
+
+
+def _is_large(table: re.Match[str]) -> bool:
+    columns = len(table[1].strip("| \t").split("|"))
+    rows = table[2].count("\n") + 1
+    return columns * rows > limits.CELLS_IN_A_TEXT
 
 
 def is_pseudocode(token: "Token") -> bool:

@@ -18,6 +18,7 @@ DEFINITION = re.compile(r"^\[([\w.-]+)\]: *<?(data:[^\s>]*)>? *(?:\n|\Z)", re.MU
 INSERTED = "picture-"  # starts the name of each that the editor inserts
 
 _ADDRESS = re.compile(r"data:[^\s)]*")
+_IN_TEXT = re.compile(r"\]\((data:[^\s)]*)\)")
 _KINDS = ("PNG", "JPEG", "GIF")  # not SVG, which can refer to other files
 _LONGEST_SIDE = 1600  # of an inserted one
 _LARGE = 400_000  # bytes, past which an inserted one is likely a photograph
@@ -25,6 +26,16 @@ _LARGE = 400_000  # bytes, past which an inserted one is likely a photograph
 
 def address_of(name: str, pictures: Mapping[str, str]) -> str:
     return pictures.get(name, name)
+
+
+def named_pictures(text: str) -> dict[str, str]:
+    """All that a file holds: those that it names, and those that stand in a text."""
+    return {_name_for(address): address for address in _IN_TEXT.findall(text)} | dict(DEFINITION.findall(text))
+
+
+def with_pictures_named(text: str) -> str:
+    """So that a text is short enough to edit."""
+    return _IN_TEXT.sub(lambda picture: f"][{_name_for(picture[1])}]", DEFINITION.sub("", text))
 
 
 def without_data(text: str) -> str:
@@ -51,8 +62,12 @@ def encode_picture(content: bytes) -> tuple[str, str]:
     if len(content) > _LARGE:
         kind = "jpeg"
         content = _saved(image, kind)
-    name = INSERTED + sha256(content).hexdigest()[:6]
-    return name, f"data:image/{kind};base64,{b64encode(content).decode()}"
+    address = f"data:image/{kind};base64,{b64encode(content).decode()}"
+    return _name_for(address), address
+
+
+def _name_for(address: str) -> str:
+    return INSERTED + sha256(address.encode(errors="replace")).hexdigest()[:8]
 
 
 def _decoded(content: bytes, most_pixels: int) -> "Image":

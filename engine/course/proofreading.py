@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
+from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.course import markup
@@ -31,7 +32,7 @@ def findings_in_text(text: str, block: Block, pictures: Mapping[str, str]) -> Jo
         try:
             decode_picture(address_of(name, pictures))
         except InputError as error:
-            found.append((str(error), name[:80]))
+            found.append((str(error), name[:80] if name not in pictures else "!["))
         yield 0
     return [Finding(message, block, near) for message, near in found]
 
@@ -66,6 +67,8 @@ def _in_words(text: str) -> Iterator[tuple[str, str]]:
     for token in markup.leaves(text):
         if token.type == "text" and re.match(r"##[^#\s]", token.content) and "\\#" not in text:
             yield "This is shown as text. To start a step, put a space after ##.", token.content[:20]
+    if markup.has_large_table(text):
+        yield f"A table of more than {limits.CELLS_IN_A_TEXT} cells is shown as text.", "|"
     for paragraph in text.split("\n\n")[1:-1]:
         if paragraph.strip() in _NEARLY_A_PAUSE:
             yield f"This is shown as text. A pause has spaces: “{markup.PAUSE}”.", paragraph

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 from typing import TypeAlias
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -25,6 +25,8 @@ _Part: TypeAlias = StepText | ChoiceButton | AnswerRow | Remark | ReplyCard
 _SIZES = (19, 17, 15)  # of type, at 1280×720
 _SLIDE_SIZES = (30, 26, 22, 19)
 _BAR = 14  # the room for a scroll bar
+_HOPELESS = 1.2  # times the room; then no size is tried but the smallest
+_ARRANGING = QEvent.Type(QEvent.registerEventType())
 _OVERLAP = 3  # in ems, between one screenful and the next
 
 
@@ -53,6 +55,7 @@ class Page(QScrollArea):
         self.tasks = TaskRunner(self)
         self.has_controls = True  # not on paper
         self._is_slide = False
+        self._is_due = False  # to be laid out
         self._shown: object = None
         for choice in self.choices:
             choice.clicked.connect(partial(self._choose, choice.number))
@@ -92,9 +95,9 @@ class Page(QScrollArea):
 
     def scroll_on(self, by: int) -> bool:
         """A screenful, as far as there is something on show. Says whether it moved."""
+        _, bottom = self._newest()
         bar = self.verticalScrollBar()
         before = bar.value()
-        _, bottom = self._newest()
         last = max(before, ceil(bottom) - self.viewport().height())
         screenful = max(self.viewport().height() - _OVERLAP * self.text.type_size, 1)
         bar.setValue(min(before + by * screenful, last))
@@ -106,6 +109,7 @@ class Page(QScrollArea):
         bar.setValue(max(bar.value(), int(min(top, ceil(bottom) - self.viewport().height()))))
 
     def _newest(self) -> tuple[float, float]:
+        self._arrange_if_due()
         last = self._on_show()[-1]
         return self.text.newest if last is self.text else (last.y(), last.y() + last.height())
 
@@ -122,6 +126,10 @@ class Page(QScrollArea):
             super().keyPressEvent(event)
         else:
             event.ignore()
+
+    def customEvent(self, event: QEvent) -> None:
+        if event.type() == _ARRANGING:
+            self._arrange_if_due()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -158,13 +166,32 @@ class Page(QScrollArea):
         return [latex for part in self._on_show() for each in part.passages for latex in each.formulas]
 
     def _arrange(self) -> None:
-        if not self.isVisible():
-            return
+        """Once, before the next paint, however many changes come together."""
+        if not self._is_due:
+            self._is_due = True
+            QCoreApplication.postEvent(self, QEvent(_ARRANGING))
+
+    def _arrange_if_due(self) -> None:
+        was_due = self._is_due
+        self._is_due = False
+        if was_due and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        """In the largest type that needs no scrolling."""
         sizes = [round(theme.px(size)) for size in (_SLIDE_SIZES if self._is_slide else _SIZES)]
+        beside_bar = self.width() - round(theme.px(_BAR))
+        far_too_tall = _HOPELESS * self.height()
+        was_scrolling = self._body.height() > self.height()
+        if was_scrolling and self._place_parts(beside_bar, sizes[-1]) > far_too_tall:
+            return
         for pixels in sizes:
-            if self._place_parts(self.width(), pixels) <= self.height():
+            height = self._place_parts(self.width(), pixels)
+            if height <= self.height():
                 return
-        self._place_parts(self.width() - round(theme.px(_BAR)), sizes[-1])
+            if height * (sizes[-1] / pixels) ** 2 > far_too_tall:
+                break
+        self._place_parts(beside_bar, sizes[-1])
 
     def _place_parts(self, width: int, pixels: int) -> int:
         """Returns the height that they take."""

@@ -38,7 +38,7 @@ class StepText(Picture):
         self._text = Passage()  # as far as it has come
         self._earlier_text = Passage()  # before the last click
         self._whole_text = Passage()  # while there is more to come
-        self._tops: list[float] = []
+        self._tops = [0.0, 0.0, 0.0]
         self.on_show = [self._introduction, self._title, self._text]
         self.passages = [*self.on_show, self._whole_text]
 

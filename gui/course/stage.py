@@ -94,7 +94,7 @@ class StepStage(VBox):
             lab = self._build(Snapshot(examples(name)[0].scene))
         self._labs[name] = lab
         lab.edited.connect(self._pass_on_edit)
-        lab.lend_sidebar()
+        self.controls_beside.add(lab.lend_sidebar())
 
     def _pass_on_edit(self) -> None:
         if not self._is_setting_up:

@@ -57,8 +57,6 @@ def drawn(window: Window, suffix: str, plot: str | None = None) -> bytes:
     if suffix not in (*FORMATS, ".gif"):
         raise InputError("The name to write must end in .png, .svg, .pdf or .gif.")
     settle(window)
-    if window.workspace.shows_slide and (plot is not None or suffix == ".gif"):
-        raise InputError("This lesson starts with a slide, which has no plot and no run.")
     if plot is not None:
         pictures = window.lab.pictures()
         picture = picture_called(plot, pictures)
@@ -93,6 +91,8 @@ def _content(window: Window, options: Namespace) -> bytes:
     suffix = options.out.suffix.casefold()
     with _stopping_at_complaints(window):
         _show(window, options.source)
+        if window.workspace.shows_slide and (suffix == ".gif" or _has_options_for_a_lab(options)):
+            raise InputError("This lesson starts with a slide, which has no panels and no run.")
         _restage(window, options)
         settle(window)
     with _stopping_at_complaints(window):
@@ -107,9 +107,7 @@ def _content(window: Window, options: Namespace) -> bytes:
 def _slides(options: Namespace) -> bytes:
     if options.out.suffix.casefold() != ".pdf":
         raise InputError("Slides are a PDF. End the name in .pdf.")
-    if _request(options) or any(
-        each is not None for each in (options.plot, options.round, options.panels, options.hide)
-    ):
+    if _has_options_for_a_lab(options):
         raise InputError("Slides show each step as the lesson has it, so the only other option is --theme.")
     try:
         with blaming_own_code():
@@ -120,6 +118,11 @@ def _slides(options: Namespace) -> bytes:
         raise InputError(f"{options.source} is not a lesson’s file.")
     with stopping_at_faults():
         return _finished(lesson_slides(opened.written.lesson))
+
+
+def _has_options_for_a_lab(options: Namespace) -> bool:
+    given = (_request(options), options.plot, options.round, options.panels, options.hide)
+    return any(each is not None for each in given)
 
 
 def _request(options: Namespace) -> FigureRequest | None:

@@ -14,6 +14,7 @@ from engine.course.lesson import Block, Step
 
 _NONE = "null"  # which TOML lacks, and msgspec reads
 _WIDTH = 110
+_LONG = 1000  # characters; such data is read far sooner between single quotes
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _LITERAL = re.compile(r"[^'\x00-\x1f\x7f]*")
 _ESCAPE = re.compile(r"\\(.)")
@@ -73,7 +74,7 @@ def _inline(value: Any) -> str:
         return "{" + ", ".join(f"{_key(key)} = {_inline(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_inline, value)) + "]"
-    if isinstance(value, str) and "\\" in value and _LITERAL.fullmatch(value):
+    if isinstance(value, str) and ("\\" in value or len(value) > _LONG) and _LITERAL.fullmatch(value):
         return f"'{value}'"
     written = msgspec.json.encode(value).decode().replace("\x7f", r"\u007f")
     return _ESCAPE.sub(_unmistakable, written) if "$" in written else written

@@ -23,6 +23,10 @@ class Fence(NamedTuple):
     is_closed: bool
 
 
+def heading_line(level: int, title: str) -> str:
+    return " ".join(["#" * level, *title.split()])
+
+
 def outline(text: str) -> tuple[list[Heading], list[Fence]]:
     """Those that are in no list or quotation."""
     headings: list[Heading] = []

@@ -9,9 +9,9 @@ from msgspec import Struct
 from engine.course.faults import Finding, faults_of
 from engine.course.files.block_writing import block_content, write_block
 from engine.course.files.blocks import BLOCKS, BlockError, read_block
-from engine.course.files.outline import Fence, outline
+from engine.course.files.outline import Fence, heading_line, outline
 from engine.course.lesson import Block, Step
-from engine.course.pictures import DEFINITION
+from engine.course.pictures import with_pictures_named
 
 _UNCLOSED = "This block is never closed. End it with a line of ```."
 
@@ -37,7 +37,7 @@ class WrittenStep(Struct, frozen=True, dict=True, omit_defaults=True):
             return self.original
         step = self.step
         blocks = [self.blocks.get(block) or write_block(block, step) for block in BLOCKS if block_content(block, step)]
-        heading = f"## {step.title}".rstrip()
+        heading = heading_line(2, step.title)
         return "\n\n".join(filter(None, [heading, step.text.strip("\n").rstrip(), *blocks])) + "\n\n"
 
     @cached_property
@@ -78,7 +78,7 @@ def read_step(title: str, source: str, fences: list[Fence], first_line: int) -> 
             problems.append(Problem(first_line + line, str(error)))
 
     text = "\n".join(line for number, line in enumerate(lines) if number and number not in in_blocks)
-    written = WrittenStep(Step(title, DEFINITION.sub("", text).strip("\n").rstrip(), **fields), source, blocks)
+    written = WrittenStep(Step(title, with_pictures_named(text).strip("\n").rstrip(), **fields), source, blocks)
     return written, problems or [written.problem(fault, first_line) for fault in written.faults]
 
 

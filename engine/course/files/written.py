@@ -14,10 +14,10 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job, in_background
 from engine.course.faults import length_problem
 from engine.course.files.blocks import BLOCKS
-from engine.course.files.outline import Fence, Heading, outline
+from engine.course.files.outline import Fence, Heading, heading_line, outline
 from engine.course.files.steps import Problem, WrittenStep, faults_of_text, read_step
 from engine.course.lesson import Lesson, Step
-from engine.course.pictures import DEFINITION, INSERTED
+from engine.course.pictures import DEFINITION, INSERTED, named_pictures, with_pictures_named
 
 FORMAT = 2
 
@@ -42,7 +42,7 @@ class WrittenLesson(Struct, frozen=True, dict=True, omit_defaults=True):
 
     @property
     def head(self) -> str:
-        paragraphs = filter(None, [f"# {self.title}".rstrip(), self.introduction.strip()])
+        paragraphs = filter(None, [heading_line(1, self.title), self.introduction.strip()])
         return self.front_matter + (self.original_head or "\n\n".join(paragraphs) + "\n\n")
 
     @cached_property
@@ -144,8 +144,8 @@ def _read(text: str) -> tuple[WrittenLesson, list[Problem]]:
         problems += faults
 
     around_title = between(skipped, title.line) + between(title.line + 1, starts[0].line)
-    introduction = DEFINITION.sub("", around_title).strip()
-    pictures = dict(DEFINITION.findall(text))
+    introduction = with_pictures_named(around_title).strip()
+    pictures = named_pictures(text)
     head = between(skipped, starts[0].line)
     tail = between(end, len(lines))
     written = WrittenLesson(title.title, tuple(steps), introduction, pictures, front_matter, head, tail, line_end)

@@ -61,6 +61,10 @@ class MarkdownBox(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
 
+    def toPlainText(self) -> str:
+        """Qt's own would lose each no-break space."""
+        return self.document().toRawText().replace("\u2029", "\n")
+
     def show_text(self, text: str) -> None:
         if text != self.toPlainText():
             with QSignalBlocker(self):

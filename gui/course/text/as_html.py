@@ -62,6 +62,7 @@ def style_sheet(colours: Colours, pixels: int) -> str:
 class _HtmlWriter:
     def __init__(self, quotes: Quotes) -> None:
         self._quotes = quotes
+        self._boxes = 0  # that are open
         self._links: list[str] = []
         self.insets: list[Latex | PictureName] = []
 
@@ -75,10 +76,8 @@ class _HtmlWriter:
                 return '<p class="heading">'
             case "heading_close":
                 return "</p>"
-            case "blockquote_open":
-                return '<table width="100%" cellspacing="0"><tr><td class="quote">'
-            case "blockquote_close":
-                return "</td></tr></table>"
+            case "blockquote_open" | "blockquote_close":
+                return self._box(token.nesting)
             case "table_open":
                 return '<table class="grid" cellspacing="0">'
             case "th_open" | "td_open":
@@ -87,6 +86,13 @@ class _HtmlWriter:
             case "ordered_list_open":
                 return f'<ol start="{token.attrs.get("start", 1)}">'
         return "" if token.hidden else _tag(token)
+
+    def _box(self, nesting: int) -> str:
+        """Only the outermost is drawn, since each box in a box doubles Qt's time."""
+        self._boxes += nesting
+        if nesting > 0:
+            return '<table width="100%" cellspacing="0"><tr><td class="quote">' if self._boxes == 1 else ""
+        return "" if self._boxes else "</td></tr></table>"
 
     def _code(self, token: Token) -> str:
         """A line that wraps keeps its indentation."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
@@ -22,6 +23,7 @@ from engine.course.pictures import decode_picture
 from engine.text import formulas
 from engine.text.formulas import Latex
 from gui.style import typesetting
+from gui.style.theme import font
 
 _KIND = QTextFormat.ObjectTypes.UserObject.value
 _INDEX = QTextFormat.Property.UserProperty.value
@@ -53,19 +55,11 @@ class Insets(QPyTextObject):
     def clear(self) -> None:
         self._placed = []
 
-    def insert(self, cursor: QTextCursor, inset: Inset, font: QFont) -> None:
-        """Qt lets an object reach as far below the baseline as its font does, so it gets a font that is deep enough."""
-        deep = QFont(font)
-        while QFontMetrics(deep).descent() < inset.descent:
-            deep.setPixelSize(deep.pixelSize() + 4)
+    def insert(self, cursor: QTextCursor, inset: Inset, pixels: int) -> None:
+        mark, least_ascent, descent = _mark(pixels, ceil(inset.descent))
         own_ascent = inset.size.height() - inset.descent
-        ascent = max(own_ascent, QFontMetrics(font).ascent())  # or alone in a line, it would sit too high
-        room = QSizeF(inset.size.width(), ascent + QFontMetrics(deep).descent())
-
-        mark = QTextCharFormat()
-        mark.setFont(deep)
-        mark.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignBaseline)
-        mark.setObjectType(_KIND)
+        ascent = max(own_ascent, least_ascent)  # or alone in a line, it would sit too high
+        room = QSizeF(inset.size.width(), ascent + descent)
         mark.setProperty(_INDEX, len(self._placed))
         self._placed.append(_Placed(inset, room, ascent - own_ascent))
         cursor.insertText("\ufffc", mark)
@@ -78,6 +72,20 @@ class Insets(QPyTextObject):
     ) -> None:
         inset, _, drop = self._placed[mark.intProperty(_INDEX)]
         inset.draw(painter, QRectF(QPointF(room.x(), room.y() + drop), inset.size))
+
+
+@lru_cache(maxsize=256)
+def _mark(pixels: int, depth: int) -> tuple[QTextCharFormat, int, int]:
+    """With the text's ascent and its own descent. An object reaches only as deep as its font does."""
+    usual = font(pixels, bold=False)
+    deep = QFont(usual)
+    while QFontMetrics(deep).descent() < depth:
+        deep.setPixelSize(deep.pixelSize() + 4)
+    mark = QTextCharFormat()
+    mark.setFont(deep)
+    mark.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignBaseline)
+    mark.setObjectType(_KIND)
+    return mark, QFontMetrics(usual).ascent(), QFontMetrics(deep).descent()
 
 
 def formulas_needed(latex: Latex) -> list[Latex]:

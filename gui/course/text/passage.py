@@ -126,25 +126,24 @@ class Passage:
 
     def _put_formula(self, cursor: QTextCursor, latex: Latex, width: float) -> None:
         usual = cursor.charFormat()
-        shaped = self.document.defaultFont()
-        parts = insets.formula_insets(latex, self._colour, shaped.pixelSize(), _room_at(cursor, width))
+        em = self.document.defaultFont().pixelSize()
+        parts = insets.formula_insets(latex, self._colour, em, _room_at(cursor, width))
         if not parts:
             cursor.insertText(latex.source, usual)
         is_cut = len(parts) > 1
         _join(cursor, cursor.position() - 1, usual)
         cursor.insertText(_LEFT_TO_RIGHT if is_cut else "", usual)
         for part in parts:
-            self._insets.insert(cursor, part, shaped)
+            self._insets.insert(cursor, part, em)
         cursor.insertText(_AS_BEFORE if is_cut else "", usual)
         _join(cursor, cursor.position(), usual)
 
     def _put_picture(self, cursor: QTextCursor, picture: PictureName, width: float) -> None:
-        shaped = self.document.defaultFont()
-        em = shaped.pixelSize()
+        em = self.document.defaultFont().pixelSize()
         room = QSizeF(_room_at(cursor, width), _TALLEST_PICTURE * em)
         inset = insets.picture_inset(address_of(picture.name, self._pictures), em / _PIXELS_OF_A_PICTURES_EM, room)
         if inset:
-            self._insets.insert(cursor, inset, shaped)
+            self._insets.insert(cursor, inset, em)
         else:
             cursor.insertText(f"[Missing picture: {picture.caption or picture.name[:40]}]")
 

@@ -46,6 +46,7 @@ def test_a_sound_lesson():
         ("Fine.\n\n![A cat](cat.png)", "cat.png", "not inside the lesson"),
         ("Fine.\n\n![A cat](data:image/png;base64,AAAA)", "AAAA", "PNG, JPEG or GIF"),
         ("Fine.\n\n##Next", "##Next", "space after ##"),
+        ("Fine.\n\n|a|b|\n|-|-|\n" + "|1|2|\n" * 300, "|a|b|", "600 cells"),
         (block("quiz", "choices = [1, 2]"), "quiz", "shown as code"),
         (block("pseudocode", "a", "    ```", "b"), "pseudocode", "does not end a block"),
         ("Fine, at $5.\n" + r"So $\gamma is small.", "gamma", "a $ at each end"),

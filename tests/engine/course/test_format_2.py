@@ -92,6 +92,17 @@ def test_a_file_as_people_save_it(tmp_path, encoding, line_end):
     assert finish(open_lesson(tmp_path / "a.md")).written.lesson == decode_lesson(text)
 
 
+def test_a_picture_in_a_text_stays_there_until_its_step_is_changed():
+    address = written(TEXT).pictures["cross"]
+    text = one_step(f"![A cross]({address})")
+    lesson = written(text)
+    (step,) = lesson.lesson.steps
+    changed = decode_lesson(lesson.changing(0, replace(step, title="Other")).text)
+    assert (lesson.text, len(step.text) < 40) == (text, True)
+    assert [changed.pictures[name] for name in markup.pictures_in(changed.steps[0].text)] == [address]
+    assert address not in lesson.changing(0, Step()).text
+
+
 def test_a_heading_may_have_a_no_break_space():
     assert decode_lesson(TEXT.replace("# ", "#\u00a0")).steps[3].title == "What is in the bound?"
 

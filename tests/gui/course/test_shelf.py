@@ -76,7 +76,7 @@ def test_a_change_while_the_app_was_closed_is_taken_up(start, tmp_path):
 
 
 def test_editing_a_file_keeps_what_is_not_touched(user, tmp_path):
-    text = FORMAT_2.read_text("utf-8")
+    text = FORMAT_2.read_text("utf-8").replace("cost it", "cost\u00a0it")
     path = tmp_path / "week 8.md"
     path.write_text(text, "utf-8")
     user.open(path)

@@ -1,6 +1,7 @@
 from unittest.mock import patch
 
 import pytest
+from PySide6.QtCore import QPointF
 
 from engine.core.jobs import finish
 from engine.course.facts import facts
@@ -33,6 +34,16 @@ def test_a_slide_has_the_whole_stage_and_comes_a_piece_at_a_time(user):
     assert "The margin of" in prose(user)
     user.press("PgUp", "Z", "K", "H", "End", "Ctrl+L")
     assert ("margin" in prose(user), user.notice, user.window.workspace.has_draft) == (False, "", False)
+
+
+def test_ink_stays_on_its_slide(user):
+    user.open(FORMAT_2)
+    user.press("D")
+    user.drag(page(user).text, QPointF(20, 20), QPointF(200, 60))
+    user.press("Esc", "PgDown", "PgDown")
+    assert not user.scene.ink
+    user.press("PgUp")
+    assert [stroke.panel for stroke in user.scene.ink] == ["lesson-text"]
 
 
 def test_a_step_shows_only_its_panels_and_layers(user):

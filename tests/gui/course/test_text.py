@@ -92,6 +92,14 @@ def test_bars_and_lines_inside_a_formula_are_its_own(laid_out):
     assert [latex.source for latex in passage.formulas] == ["|H|", r"\|w\|", "x - y", "a", "b"]
 
 
+def test_boxes_are_not_nested_and_a_huge_table_stays_text(laid_out):
+    boxed = laid_out(">" * 15 + " deep")
+    (box,) = boxed.document.rootFrame().childFrames()
+    assert (box.childFrames(), boxed.words.strip()) == ([], "deep")
+    huge = laid_out("|a" * 700 + "|\n" + "|-" * 700 + "|\n" + "b\n" * 1400)
+    assert huge.document.rootFrame().childFrames() == []
+
+
 def test_html_links_and_facts_stay_text(laid_out, tmp_path):
     QImage(9, 9, QImage.Format.Format_RGB32).save(str(tmp_path / "a.png"))
     text = f'<img src="{tmp_path}/a.png"> [[name]] {{{{1}}}} [see](a.html) ![cat]({tmp_path}/a.png)'
