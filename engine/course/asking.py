@@ -90,6 +90,6 @@ def previewing(attempt: Attempt, field: str, index: int) -> Attempt:
     else:
         replies["replies"] = [choice.reply for choice in choices_of(challenge)]
         replies["slips"] = [slip.reply for slip in challenge.slips]
-    if index >= len(replies.get(field, ())):
+    if index >= len(replies.get(field, ())) or not replies[field][index]:
         return attempt
     return attempt.judged(Miss("After a wrong answer", replies[field][index]))

@@ -18,7 +18,7 @@ from engine.course.quoting import QUOTED, TYPED, fact_name, names_used, quotes_i
 from engine.declarations.controls import controls_in
 from engine.declarations.facts import Facts
 from engine.declarations.scene import Scene
-from engine.declarations.staging import check_staging, panels_on_offer
+from engine.declarations.staging import by_importance, check_staging, tab_on_show
 from engine.formats.documents import require_readable
 from engine.subjects import subject_of
 from engine.text.words import listed, quoted
@@ -113,7 +113,7 @@ def _unknown_parts(scene: Scene, block: Block) -> Iterator[Finding]:
         check_staging(subject, scene)
     except InputError as error:
         yield Finding(str(error), block)
-    on_tab = [panel.id for panel in panels_on_offer(subject, scene)]
+    on_tab = [panel.id for panel in by_importance(subject, tab_on_show(subject, scene))]
     for panel in scene.panels or ():
         if panel not in on_tab:
             yield Finding(f"The panel {quoted(panel)} is not on the tab that “pane” names.", block, panel)

@@ -42,10 +42,6 @@ def tab_on_show(subject: AnySubject, scene: Scene) -> Tab[Any]:
     return next((tab for tab in offered if tab.id == scene.pane), offered[0])  # type: ignore[attr-defined]
 
 
-def panels_on_offer(subject: AnySubject, scene: Scene) -> list[Panel]:
-    return by_importance(subject, tab_on_show(subject, scene))
-
-
 def featuring(subject: AnySubject, scene: SceneType, panel_ids: Sequence[str]) -> SceneType:
     """These panels have the stage. If they are on another tab, that tab is opened."""
     wanted = {look_up("panel", panel_id, subject.panels()) for panel_id in panel_ids}

@@ -19,6 +19,7 @@ ANY_COLOUR = "#010203"  # stands for the real one, so that a formula is set once
 _MOST_KEPT = 2048
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
+_SUBSCRIPTED = re.compile(r"\\(?:min|max|sup|inf|lim|log)_(?:\{[^{}]*\}|\w)(?=\s*(?:[A-Za-z|]|\\\|))")
 _OPENERS = {"{", "(", "[", r"\{", r"\left", r"\begin"}
 _CLOSERS = {"}", ")", "]", r"\}", r"\right", r"\end"}
 _BREAKS = {"=", "<", ">", "+", "-", *(rf"\{name}" for name in ("le", "leq", "ge", "geq", "approx", "quad", "qquad"))}
@@ -100,7 +101,8 @@ def _as_mathml(formula: Latex) -> ElementTree.Element:
     from ziamath.tex import tex2mml
 
     limits.require_at_most("The number of characters in a formula", len(formula.source), limits.FORMULA)
-    mathml = ElementTree.fromstring(tex2mml(formula.source, inline=formula.is_inline))
+    spaced = _SUBSCRIPTED.sub(r"\g<0>\\,", formula.source)  # or what follows would seem part of the subscript
+    mathml = ElementTree.fromstring(tex2mml(spaced, inline=formula.is_inline))
     mathml.set("mathcolor", ANY_COLOUR)
     (outer_row,) = mathml
     if outer_row.find("*[@linebreak]") is None:

@@ -1,5 +1,6 @@
 """The form for what a step shows: its lab, its panels, layers and controls, and its rounds."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from engine.course.lesson import Step
 from engine.declarations.controls import RemarkControl, controls_in
 from engine.declarations.panels import Panel, Rank
 from engine.declarations.scene import Scene, lab_of
-from engine.declarations.staging import panels_on_offer, tab_on_show
+from engine.declarations.staging import tab_on_show
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS, subject_of
 from engine.text.decimals import parse_whole
@@ -36,6 +37,7 @@ class LabForm(VBox):
     def __init__(self) -> None:
         super().__init__(gap=10)
         self._step = Step()
+        self._layer_titles: dict[str, str] = {}
         self._lab = Choice("What the step shows", SHOWN)
         self._example = WideChoice("Start from an example")
         self._example.setPlaceholderText("Start from an example")
@@ -79,25 +81,27 @@ class LabForm(VBox):
         subject = subject_of(scene)
         self._pane.offer({tab.id: tab.title for tab in subject.tabs if tab.when(scene)})
         self._pane.show_value(tab_on_show(subject, scene).id)
-        panels = {panel.id: _title_of(panel) for panel in panels_on_offer(subject, scene)}
-        self._panels.show_options(panels, scene.panels or ())
-        layers = self._layer_titles(scene)
-        self._layers.show_options(layers, layers.keys() - set(scene.hidden_layers or ()))
-        self._layers_part.setVisible(bool(layers))
         controls = [each for each in controls_in(subject.sidebar()) if each.when(scene)]
         titles = {each.id: each.title for each in controls if not isinstance(each, RemarkControl)}
         self._controls.show_options(titles, step.controls)
+
+    def show_panels(self, offered: Sequence[Panel]) -> None:
+        """Those that the step's lab has, which depends on its run."""
+        scene = self._step.scene
+        if scene is None:
+            return
+        hidden = scene.hidden_layers or ()
+        self._layer_titles = {layer_id: layer_id for layer_id in hidden}
+        self._layer_titles |= {layer.id: layer.title for panel in offered for layer in panel.layers}
+        self._panels.show_options({panel.id: _title_of(panel) for panel in offered}, scene.panels or ())
+        self._layers.show_options(dict(sorted(self._layer_titles.items())), self._layer_titles.keys() - set(hidden))
+        self._layers_part.setVisible(bool(self._layer_titles))
 
     def _round_row(self, name: str) -> HBox:
         field = self._rounds[name]
         field.entered.connect(lambda text: self._type_round(name, text))
         take = button("The round on show", lambda: self.round_wanted.emit(name))
         return HBox(field, named(take, f"{field.accessibleName()}: the round on show"))
-
-    def _layer_titles(self, scene: Scene) -> dict[str, str]:
-        panels = panels_on_offer(subject_of(scene), scene)
-        hidden = {layer_id: layer_id for layer_id in scene.hidden_layers or ()}
-        return hidden | {layer.id: layer.title for panel in panels for layer in panel.layers}
 
     def _pick_lab(self, shown: str) -> None:
         """A task's solution would be in the old lab."""
@@ -118,8 +122,7 @@ class LabForm(VBox):
             self.refused.emit(str(error))
 
     def _show_layers(self, shown: tuple[str, ...]) -> None:
-        if self._step.scene:
-            self._restage(hidden_layers=tuple(sorted(self._layer_titles(self._step.scene).keys() - set(shown))))
+        self._restage(hidden_layers=tuple(sorted(self._layer_titles.keys() - set(shown))))
 
     def _restage(self, **lists: tuple[str, ...]) -> None:
         if self._step.scene:

@@ -69,7 +69,7 @@ class Writer(QObject):
         editor.ask_form.solution_wanted.connect(self._keep_solution)
         editor.ask_form.start_wanted.connect(self._keep_start)
         self._screen.edited.connect(self._keep_scene)
-        self._screen.facts.changed.connect(self._show_facts)
+        self._screen.facts.changed.connect(self._show_what_the_run_gave)
         self._screen.parentWidget().installEventFilter(self)  # type: ignore[union-attr]
         theme.changed.connect(self._arrange)
 
@@ -209,12 +209,14 @@ class Writer(QObject):
     def _show(self) -> None:
         self.editor.show_lesson(self._written, self._at)
         self._screen.show_attempt(self._attempt())
-        self._show_facts()
+        self._show_what_the_run_gave()
         self.changed.emit()
 
-    def _show_facts(self) -> None:
+    def _show_what_the_run_gave(self) -> None:
         if self.is_on:
             self.editor.show_facts(self._screen.facts.quotes.now)
+        if self.is_on and self._tab == LAB:
+            self.editor.lab_form.show_panels(self._screen.lab.stage.offered)
 
     def _arrange(self) -> None:
         """On the Lab tab, the lab's controls take the page's place. With little room, the lab or the page gives way."""
