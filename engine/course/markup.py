@@ -27,7 +27,8 @@ _SPECIAL = re.compile(
 _TABLE = re.compile(
     r"^[ \t>]*(?=.*\|)(?=.*-)([-:| \t]+)((?:\n[ \t]*\S.*)*)$", re.MULTILINE
 )  # from the row under its head
-_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_ESCAPED = re.compile(rf"\\({_PUNCTUATION.pattern})")
 
 
 class IndentedLine(NamedTuple):
@@ -155,6 +156,11 @@ def as_list_item(text: str) -> str:
     if "\n" in text:
         return text.replace("\n", "\n  ")
     return "\u2060" + text
+
+
+def escaped(words: str) -> str:
+    """Markdown that shows just these."""
+    return _PUNCTUATION.sub(r"\\\g<0>", words)
 
 
 def unescaped(text: str) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from engine.core import limits
 from engine.course.attempt import Attempt
-from engine.course.files.format_1 import as_markdown
+from engine.course.markup import escaped
 from engine.course.quoting import Quotes
 from engine.course.replies import Reply
 from engine.declarations.panels import LESSON_REMARK, LESSON_REPLY, LESSON_TEXT
@@ -191,7 +191,7 @@ class Remark(Picture):
         self.passages = [Passage()]
 
     def say(self, words: str, role: str) -> None:
-        self.passages[0].say(as_markdown(words), Quotes({}, {}), {}, role, is_one_line=True)
+        self.passages[0].say(escaped(words), Quotes({}, {}), {}, role, is_one_line=True)
         self.setAccessibleDescription(words)
 
     def fit(self, width: float, pixels: int) -> float:

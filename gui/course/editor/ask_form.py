@@ -11,7 +11,9 @@ from engine.course import asking
 from engine.course.asking import TypedChoice
 from engine.course.lesson import Goal, Hint, Question, Slip, Step, Task
 from gui.course.editor.entries import ChoiceEntry, GoalEntry, HintEntry, SlipEntry
-from gui.course.editor.fields import Entries, FactChoice, Line, MarkdownBox, titled
+from gui.course.editor.entry_list import Entries
+from gui.course.editor.fields import Line, MarkdownBox, titled
+from gui.course.editor.pickers import FactChoice
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import Choice, button, caption
 

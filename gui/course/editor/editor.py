@@ -11,9 +11,10 @@ from engine.course.lesson import Step
 from engine.course.markup import unescaped
 from engine.declarations.facts import Facts
 from gui.course.editor.ask_form import AskForm
-from gui.course.editor.fields import FactChoice, Line, MarkdownBox, WideChoice, scrolling, small_button, titled
+from gui.course.editor.fields import Line, MarkdownBox, scrolling, small_button, titled
 from gui.course.editor.inserts import Inserts
 from gui.course.editor.lab_form import SHOWN, LabForm, first_scene
+from gui.course.editor.pickers import FactChoice, WideChoice
 from gui.course.editor.problems import Problems
 from gui.widgets.controls.boxes import HBox, Stack, VBox, stretch
 from gui.widgets.controls.inputs import add_action, button, menu_button, named

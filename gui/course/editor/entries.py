@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.course.asking import TypedChoice
 from engine.course.lesson import Goal, Hint, Slip
 from engine.declarations.scene import Scene
-from gui.course.editor.fields import Entry, FactChoice, Line, MarkdownBox
+from gui.course.editor.entry_list import Entry
+from gui.course.editor.fields import Line, MarkdownBox
+from gui.course.editor.pickers import FactChoice
 from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import Choice, Switch, named
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from engine.course.markup import PAUSE, PSEUDOCODE
 from engine.declarations.scene import Scene
-from gui.course.editor.fields import FactChoice, MarkdownBox
+from gui.course.editor.fields import MarkdownBox
+from gui.course.editor.pickers import FactChoice
 from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import add_action, menu_button
 

@@ -15,7 +15,8 @@ from engine.declarations.staging import tab_on_show
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS, subject_of
 from engine.text.decimals import parse_whole
-from gui.course.editor.fields import TickList, WideChoice, titled
+from gui.course.editor.fields import titled
+from gui.course.editor.pickers import TickList, WideChoice
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import Choice, Field, button, named
 

@@ -1,5 +1,6 @@
 """Writing a lesson: what is done in the editor, or changed in the lab, goes into it, and is shown as it will look."""
 
+import re
 from collections.abc import Callable
 from itertools import zip_longest
 from pathlib import Path
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from engine.core.errors import InputError
 from engine.course.asking import previewing
 from engine.course.attempt import Attempt
-from engine.course.files.format_1 import as_title
 from engine.course.files.written import WrittenLesson
 from engine.course.lesson import Step
 from engine.course.pictures import encode_picture
@@ -125,7 +125,7 @@ class Writer(QObject):
             self.refused.emit(f"{path.name} was not inserted. {error}")
             return
         self._rewrite(self._written.with_picture(name, address), "picture")
-        self.editor.inserts.insert_picture(name, as_title(path.stem))
+        self.editor.inserts.insert_picture(name, re.sub(r"[\W_]+", " ", path.stem))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
