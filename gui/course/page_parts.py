@@ -63,7 +63,8 @@ class StepText(Picture):
         heights = [self._introduction.lay_out(width, pixels), self._title.lay_out(width, round(pixels * _TITLE_SIZE))]
         self._tops = list(accumulate((height + GAP * pixels if height else 0 for height in heights), initial=0))
         texts = (self._text, self._earlier_text, self._whole_text)
-        return self._tops[-1] + max(text.lay_out(width, pixels) for text in texts)
+        tallest = max(text.lay_out(width, pixels) for text in texts)
+        return max(self._tops[-1] + tallest, pixels)  # even with no words, it can be drawn on
 
     def background(self) -> str:
         return theme.colours.card

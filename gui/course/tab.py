@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.core.errors import InputError
@@ -111,6 +111,10 @@ class LessonsTab(QWidget):
     def store(self) -> None:
         self.guide.record()
         self.shelf.own.store()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._writer:
+            self._writer.arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.reloader.look()

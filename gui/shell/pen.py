@@ -143,8 +143,11 @@ class Pen(QObject):
             return
         self.sheet.wet = QPolygonF()
         self.sheet.update()
+        surfaces = list(ink.surfaces(self._workspace.exported))
+        if not surfaces:  # the editor may have taken all the room
+            return
         middle = pixels.boundingRect().center()
-        surface = min(ink.surfaces(self._workspace.exported), key=lambda each: _distance(middle, each))
+        surface = min(surfaces, key=lambda each: _distance(middle, each))
         to_surface, _ = ink.to_window(surface).inverted()
         points = tuple((_short(point.x()), _short(point.y())) for point in to_surface.map(pixels).toList())
         stroke = Stroke(id_of(surface), self.sheet.nib, points)

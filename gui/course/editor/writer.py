@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from engine.core.errors import InputError
@@ -43,7 +43,7 @@ class Writer(QObject):
     def __init__(self, screen: StepScreen) -> None:
         super().__init__(screen)
         self._screen = screen
-        self._at = 0
+        self._wanted_at = 0
         self._reply = ("", 0)  # the one to preview
         self.is_on = False
         self.editor = Editor()
@@ -59,8 +59,8 @@ class Writer(QObject):
         editor.head_edited.connect(lambda *head: self._rewrite(self._written.headed(*head), "head"))
         editor.step_picked.connect(self.go_to)
         editor.step_added.connect(self._add_step)
-        editor.step_moved.connect(lambda by: self._rearrange(self._written.moving(self._at, self._at + by), by))
-        editor.step_removed.connect(lambda: self._rearrange(self._written.removing(self._at), -1))
+        editor.step_moved.connect(lambda by: self._reorder(self._written.moving(self._at, self._at + by), by))
+        editor.step_removed.connect(lambda: self._reorder(self._written.removing(self._at), -1))
         editor.tabs.currentChanged.connect(lambda: self.go_to(self._at))
         editor.lab_form.round_wanted.connect(self._keep_round)
         editor.lab_form.pane_picked.connect(lambda name: self._screen.lab.panes.picked.emit(name))
@@ -70,8 +70,7 @@ class Writer(QObject):
         editor.ask_form.start_wanted.connect(self._keep_start)
         self._screen.edited.connect(self._keep_scene)
         self._screen.facts.changed.connect(self._show_what_the_run_gave)
-        self._screen.parentWidget().installEventFilter(self)  # type: ignore[union-attr]
-        theme.changed.connect(self._arrange)
+        theme.changed.connect(self.arrange)
 
     @property
     def busy(self) -> bool:
@@ -97,7 +96,7 @@ class Writer(QObject):
     def go_to(self, at: int) -> None:
         if at != self._at:
             self.editor.scroll_to_top()
-        self._at = max(0, min(at, len(self._written.steps) - 1))
+        self._wanted_at = max(0, min(at, len(self._written.steps) - 1))
         self._reply = ("", 0)
         step = self._step
         scene = scene_of(step)
@@ -108,7 +107,7 @@ class Writer(QObject):
             controls = [each.id for each in controls_in(subject_of(scene).sidebar()) if each is not OPEN_TABLE]
         self._screen.reader.is_preview = True
         self._screen.enter(self._attempt(), Snapshot(scene, step.cursor), is_concealed=False, control_ids=controls)
-        self._arrange()
+        self.arrange()
         self._show()
 
     def travel(self, move: Callable[[History[WrittenLesson]], None]) -> None:
@@ -127,14 +126,14 @@ class Writer(QObject):
         self._rewrite(self._written.with_picture(name, address), "picture")
         self.editor.inserts.insert_picture(name, re.sub(r"[\W_]+", " ", path.stem))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._arrange()
-        return False
-
     @property
     def _written(self) -> WrittenLesson:
         return self._history.current.value
+
+    @property
+    def _at(self) -> int:
+        """The step on show. Undo, or another editor, may take steps away at any time."""
+        return max(0, min(self._wanted_at, len(self._written.steps) - 1))
 
     @property
     def _step(self) -> Step:
@@ -167,13 +166,14 @@ class Writer(QObject):
         else:
             self._show()
 
-    def _rearrange(self, written: WrittenLesson, by: int) -> None:
+    def _reorder(self, written: WrittenLesson, by: int) -> None:
+        at = self._at + by
         self._history.push(written)
-        self.go_to(self._at + by)
+        self.go_to(at)
 
     def _add_step(self, step: Step) -> None:
         try:
-            self._rearrange(self._written.inserting(self._at + 1, step), 1)
+            self._reorder(self._written.inserting(self._at + 1, step), 1)
         except InputError as error:
             self.refused.emit(str(error))
 
@@ -218,7 +218,7 @@ class Writer(QObject):
         if self.is_on and self._tab == LAB:
             self.editor.lab_form.show_panels(self._screen.lab.stage.offered)
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         """On the Lab tab, the lab's controls take the page's place. With little room, the lab or the page gives way."""
         if not self.is_on:
             return

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
@@ -138,7 +138,7 @@ class ValueTable(QTableView):
 
     def _edit_cell(self, cell: QModelIndex) -> None:
         if self.state() != QTableView.State.EditingState:
-            self.edit(cell)
+            self.edit(cell, QTableView.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))  # it may decline
 
     def _restyle(self) -> None:
         self.verticalHeader().setDefaultSectionSize(round(theme.px(24)))

@@ -1,4 +1,5 @@
 from PIL import Image
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QScrollArea
 
 from engine import check_lesson
@@ -167,6 +168,24 @@ def test_steps_are_moved_and_removed_and_that_is_undone(user):
     page(user).setFocus()
     user.press("Ctrl+Z")
     assert [step.title for step in user.window.lessons.attempt.lesson.steps] == ["Second", ""]
+
+
+def test_the_pen_draws_nothing_where_the_editor_leaves_no_picture(start):
+    user = start("shatter")
+    user.press("Ctrl+L", *["Ctrl++"] * 4)
+    open_tab(user, SETTING_UP)
+    assert user.window.workspace.exported == []
+    user.window.pen.toggle("pen")
+    user.drag(user.window.lessons, QPointF(3, 3), QPointF(5, 60))
+    assert not user.scene.ink
+
+
+def test_a_shorter_lesson_is_edited_after_a_longer_one(user):
+    user.click(user.window.lessons.reader.next)
+    user.lesson_menu("Edit a copy")
+    user.click("Try it")
+    user.lesson_menu("Write a new lesson")
+    assert (user.window.lessons.attempt.at, user.control("Text").toPlainText()) == (0, "")
 
 
 def test_imported_data_goes_into_the_file(user, tmp_path):
