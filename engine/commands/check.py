@@ -5,7 +5,6 @@ from pathlib import Path
 
 from engine.commands.report import Report
 from engine.core.jobs import finish
-from engine.course.checking import check_file
 from engine.formats.files import read_text
 from engine.text.words import counted
 
@@ -19,6 +18,8 @@ def run(options: Namespace) -> Report:
 
 
 def report(path: Path) -> Report:
+    from engine.course.checking import check_file  # late, to keep it out of every other start
+
     steps, problems = finish(check_file(read_text(path)))
     verdict = counted(len(problems), "problem") if problems else "no problems"
     facts = {"steps": steps, "problems": [problem._asdict() for problem in problems]}

@@ -8,15 +8,11 @@ from msgspec.structs import replace
 
 from engine.course.files.format_1 import as_markdown, as_task_reply, as_title, decode_format_1
 from engine.course.files.written import WrittenLesson, as_written
+from engine.course.identity import SavedAs
 from engine.course.lesson import Question, Step
 from engine.formats.documents import decode_document
 
 VERSION = 2
-
-
-class SavedAs(Struct, frozen=True):
-    path: str
-    content: str  # the id of the file's text, as it was last read or written
 
 
 class Draft(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,18 +3,26 @@
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 import resources
 from engine.core.jobs import finish
-from engine.course.files.reading import read_lesson
-from engine.course.files.written import WrittenLesson
 from engine.course.lesson import Lesson
+
+if TYPE_CHECKING:
+    from engine.course.files.written import WrittenLesson
+
+
+class SavedAs(Struct, frozen=True):
+    path: str
+    content: str  # the id of the file's text, as it was last read or written
 
 
 class KnownLesson(NamedTuple):
     id: str
-    written: WrittenLesson
+    written: "WrittenLesson"
 
     @property
     def lesson(self) -> Lesson:
@@ -32,5 +40,7 @@ def id_of_content(content: bytes | str) -> str:
 
 
 def _built_in(path: Path) -> KnownLesson:
+    from engine.course.files.reading import read_lesson  # late, to keep it out of the window's start
+
     written = finish(read_lesson(path.read_text("utf-8")))
     return KnownLesson(f"course: {written.title}", written)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import chain, count
 
 from engine.core.errors import InputError
-from engine.course.drafts import Draft, SavedAs, decode_draft, encode_draft
+from engine.course.drafts import Draft, decode_draft, encode_draft
 from engine.course.files.written import WrittenLesson
 from engine.course.folders import LessonFile
-from engine.course.identity import KnownLesson, id_of_content
+from engine.course.identity import KnownLesson, SavedAs, id_of_content
 from engine.declarations.own_code import blaming_own_code
 from gui.session.history import History
 from gui.session.kept_files import new_id

@@ -8,10 +8,9 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.course.checking import findings_in
-from engine.course.drafts import SavedAs
 from engine.course.files.steps import Problem
 from engine.course.folders import LessonFile, lesson_file
-from engine.course.identity import id_of_content
+from engine.course.identity import SavedAs, id_of_content
 from engine.formats.files import read_text
 from gui.session.tasks import TaskRunner
 

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from engine.core.errors import InputError
 from engine.core.jobs import finish
-from engine.course.drafts import SavedAs
 from engine.course.files.reading import is_json, read_lesson
 from engine.course.folders import LessonFile, LessonFolder, reading_order
-from engine.course.identity import KnownLesson, id_of_content, known_course
+from engine.course.identity import KnownLesson, SavedAs, id_of_content, known_course
 from engine.course.lesson import Lesson
 from engine.declarations.own_code import blaming_own_code
 from engine.text.words import quoted

@@ -2,7 +2,6 @@
 
 import msgspec
 
-from engine.course.drafts import as_draft_file
 from engine.course.identity import id_of_content, known_course
 from engine.course.progress import CourseProgress, LessonProgress
 from gui.session.kept_files import KeptFiles
@@ -16,6 +15,8 @@ class _Titled(msgspec.Struct):
 def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: KeptFiles) -> None:
     if not (settings.lesson or settings.steps or settings.finished or settings.lessons):
         return
+    from engine.course.drafts import as_draft_file  # late, since few starts need it
+
     ids = {}  # by title
     if draft := settings.lessons.get("draft"):
         settings.draft = id_of_content(bytes(draft))

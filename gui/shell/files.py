@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
-from engine.course.drafts import SavedAs
-from engine.course.folders import LessonFile, LessonFolder
-from engine.course.identity import id_of_content
+from engine.course.identity import SavedAs, id_of_content
 from engine.declarations.scene import lab_of
 from engine.formats.documents import require_readable
 from engine.formats.files import read_text
@@ -24,7 +22,7 @@ from gui.shell.workspace import Workspace
 from gui.style.dressing import keep_dressed
 from gui.widgets.controls.notice import Notice
 
-# Whatever reads a table is imported only when a file is opened, to keep it out of the window's start.
+# Whatever reads a table or a lesson is imported only when a file is opened, to keep it out of the window's start.
 if TYPE_CHECKING:
     from engine.course.opening import Opened
     from engine.formats.importing import Imported
@@ -158,6 +156,8 @@ class Files(QObject):
         self.ask_where("Save table", "CSV (*.csv)", write)
 
     def show(self, opened: "Opened", path: Path) -> None:
+        from engine.course.folders import LessonFile, LessonFolder
+
         workspace = self._workspace
         workspace.settings.add_recent(path)
         if isinstance(opened, Snapshot):

@@ -35,7 +35,7 @@ _MODULES = (
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
-    "gui.course.editor.writer",
+    *("engine.course.checking", "gui.course.editor.writer"),
     *("PIL.Image", "gui.export.animation"),
 )
 _INPUT = {

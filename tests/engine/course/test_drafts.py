@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine import InputError
-from engine.course.drafts import Draft, SavedAs, decode_draft, encode_draft
+from engine.course.drafts import Draft, decode_draft, encode_draft
+from engine.course.identity import SavedAs
 from engine.course.lesson import Goal, Question, Task
 from tests.lessons import FORMAT_2, written
 from tests.own import ROOT
