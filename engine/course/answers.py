@@ -76,8 +76,7 @@ def right_answer(question: Question, known: Facts) -> str:
     """In Markdown, for a question with one."""
     if question.is_typed:
         return wanted_number(question, known).words
-    numbered = enumerate(question.choices, start=1)
-    return next((choice for number, choice in numbered if number in question.right_choices), "")
+    return next(iter(question.right_texts), "")
 
 
 def wanted_number(question: Question, known: Facts) -> WantedNumber:

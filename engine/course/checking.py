@@ -14,7 +14,7 @@ from engine.course.files.steps import Problem, WrittenStep
 from engine.course.files.written import WrittenLesson, read_markdown
 from engine.course.lesson import Block, Question, Step, Task
 from engine.course.proofreading import findings_in_text
-from engine.course.quoting import QUOTED, TYPED, fact_name, names_used, quotes_in, written
+from engine.course.quoting import TYPED, facts_named, names_used, written
 from engine.declarations.controls import controls_in
 from engine.declarations.facts import Facts
 from engine.declarations.scene import Scene
@@ -52,10 +52,10 @@ def problems_of_head(lesson: WrittenLesson) -> Job[list[Problem]]:
 def findings_in(step: Step, pictures: Mapping[str, str], facts_of: FactsOf | None = facts) -> Job[list[Finding]]:
     """For a step with no fault. Without `facts_of`, only those that need no run."""
     findings = list(_unknown_names(step))
-    needs_run = step.scene is not None and not findings
+    has_unknown_names = bool(findings)
     for block, text in step.texts():
         findings += yield from findings_in_text(text, block, pictures)
-    if step.scene and needs_run and facts_of:
+    if step.scene and facts_of and not has_unknown_names:
         findings += yield from share(_in_run(step, step.scene, facts_of), 0, 0)
     return list(dict.fromkeys(findings))
 
@@ -76,7 +76,7 @@ def _unknown_names(step: Step) -> Iterator[Finding]:
     known = fact_names(step.scene) if step.scene else set()
     if step.task and step.task.solution:
         yield from _unknown_parts(step.task.solution, "task")
-    for block, name, near in _facts_named(step):
+    for block, name, near in facts_named(step):
         is_typed_number = name == TYPED and block == "question" and step.question and step.question.is_typed
         is_in_solution = block == "task" and step.task and step.task.solution and name in fact_names(step.task.solution)
         if step.scene is None and not is_typed_number:
@@ -87,17 +87,6 @@ def _unknown_names(step: Step) -> Iterator[Finding]:
         yield from _unknown_parts(step.scene, "scene")
         controls = [control.id for control in controls_in(subject_of(step.scene).sidebar())]
         yield from _unknown("control", step.controls, controls, "scene")
-
-
-def _facts_named(step: Step) -> Iterator[tuple[Block, str, str]]:
-    """Each with the words that name it."""
-    for block, text in step.texts():
-        yield from ((block, fact_name(quote), f"[[{quote}]]") for quote in quotes_in(text))
-    if step.question:
-        numbers = [step.question.right_number, *(slip.value for slip in step.question.slips)]
-        yield from (("question", fact_name(quote), quote) for quote in QUOTED.findall(" ".join(numbers)))
-    if step.task:
-        yield from (("task", goal.fact, goal.fact) for goal in (*step.task.goals, *step.task.hints))
 
 
 def _unknown_parts(scene: Scene, block: Block) -> Iterator[Finding]:
@@ -140,7 +129,7 @@ def _in_run(step: Step, scene: Scene, facts_of: FactsOf) -> Job[list[Finding]]:
     except InputError as error:
         return [Finding(f"This scene cannot be run. {error}", "scene")]
     findings = []
-    for block, name, near in _facts_named(step):
+    for block, name, near in facts_named(step):
         if block != "task" and name in known and known[name] is None:
             findings.append(Finding(f"The fact {quoted(name)} has no value in this scene.", block, near))
     if step.question and step.question.is_typed and not findings:

@@ -74,6 +74,10 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
         return set(self.answer or ())
 
     @property
+    def right_texts(self) -> list[str]:
+        return [choice for number, choice in enumerate(self.choices, start=1) if number in self.right_choices]
+
+    @property
     def right_number(self) -> str:
         """As an expression, which may quote facts."""
         return f"[[{self.fact}]]" if self.fact is not None else self.value or ""

@@ -24,9 +24,8 @@ _SPECIAL = re.compile(
     | (?P<caption> !\[ [^\]\n]* \] ) \[ (?P<picture> [\w.-]+ ) \]""",
     re.DOTALL | re.VERBOSE,
 )
-_TABLE = re.compile(
-    r"^[ \t>]*(?=.*\|)(?=.*-)([-:| \t]+)((?:\n[ \t]*\S.*)*)$", re.MULTILINE
-)  # from the row under its head
+# From the row under its head.
+_TABLE = re.compile(r"^[ \t>]*(?=.*\|)(?=.*-)([-:| \t]+)((?:\n[ \t]*\S.*)*)$", re.MULTILINE)
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _ESCAPED = re.compile(rf"\\({_PUNCTUATION.pattern})")
 

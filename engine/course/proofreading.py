@@ -57,16 +57,13 @@ def _in_code(text: str) -> Iterator[tuple[str, str]]:
 
 def _in_words(text: str) -> Iterator[tuple[str, str]]:
     is_escaped = "\\$" in text or "\\\\" in text  # by an author who means it
-    for token in markup.leaves(text):
-        stray = _STRAY_LATEX.search(token.content) if token.type == "text" else None
-        if stray and not is_escaped:
-            yield (
-                f"{quoted(stray[0])} is shown as text. A formula needs a $ at each end, with no space inside.",
-                stray[0],
-            )
-    for token in markup.leaves(text):
-        if token.type == "text" and re.match(r"##[^#\s]", token.content) and "\\#" not in text:
-            yield "This is shown as text. To start a step, put a space after ##.", token.content[:20]
+    runs_of_words = [token.content for token in markup.leaves(text) if token.type == "text"]
+    for words in runs_of_words:
+        if not is_escaped and (stray := _STRAY_LATEX.search(words)):
+            advice = "A formula needs a $ at each end, with no space inside."
+            yield f"{quoted(stray[0])} is shown as text. {advice}", stray[0]
+        if re.match(r"##[^#\s]", words) and "\\#" not in text:
+            yield "This is shown as text. To start a step, put a space after ##.", words[:20]
     if markup.has_large_table(text):
         yield f"A table of more than {limits.CELLS_IN_A_TEXT} cells is shown as text.", "|"
     for paragraph in text.split("\n\n")[1:-1]:

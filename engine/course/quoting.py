@@ -1,11 +1,12 @@
 """How a text quotes a fact, as [[name]]."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 from engine.course import markup
-from engine.course.lesson import Step
+from engine.course.lesson import Block, Step
 from engine.declarations.facts import Facts, FactValue
 from engine.text.decimals import shown
 from engine.text.words import rounded
@@ -65,15 +66,19 @@ def quotes_in(text: str) -> list[str]:
     return QUOTED.findall("\n".join(words))
 
 
-def names_used(step: Step) -> frozenset[str]:
-    """Of every fact that it quotes, asks for or tests."""
-    quotes = [quote for _, text in step.texts() for quote in quotes_in(text)]
+def facts_named(step: Step) -> Iterator[tuple[Block, str, str]]:
+    """Every fact that it quotes, asks for or tests: its block, its name, and the words that name it."""
+    for block, text in step.texts():
+        yield from ((block, fact_name(quote), f"[[{quote}]]") for quote in quotes_in(text))
     if step.question:
         numbers = [step.question.right_number, *(slip.value for slip in step.question.slips)]
-        quotes += QUOTED.findall(" ".join(numbers))
+        yield from (("question", fact_name(quote), quote) for quote in QUOTED.findall(" ".join(numbers)))
     if step.task:
-        quotes += [goal.fact for goal in (*step.task.goals, *step.task.hints)]
-    return frozenset(map(fact_name, quotes))
+        yield from (("task", goal.fact, goal.fact) for goal in (*step.task.goals, *step.task.hints))
+
+
+def names_used(step: Step) -> frozenset[str]:
+    return frozenset(name for _, name, _ in facts_named(step))
 
 
 def written(value: FactValue, digits: int = 3) -> str:

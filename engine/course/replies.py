@@ -46,8 +46,7 @@ def demand_of(question: Question, quotes: Quotes) -> str:
 def _with_answer(question: Question, quotes: Quotes, is_right: bool) -> Reply:
     role = "target" if is_right else "accent"
     if question.takes_several:
-        right = [choice for number, choice in enumerate(question.choices, start=1) if number in question.right_choices]
-        items = [f"- {as_list_item(choice)}" for choice in right]
+        items = [f"- {as_list_item(choice)}" for choice in question.right_texts]
         text = "\n".join([*items, "", question.explanation])
         return Reply("✓ These are right" if is_right else "These are right", text, role)
     answer = _answer(question, quotes)

@@ -79,7 +79,8 @@ class Shelf:
         """Returns the id of the first lesson that is not finished."""
         ids = [self.take(file) for file in folder.lessons]
         for lesson_id, file in zip(ids, folder.lessons, strict=True):
-            self._shelve(lesson_id, file)
+            if lesson_id not in self.opened:  # it is one of the user's own
+                self._shelve(lesson_id, file)
             self.opened[lesson_id] = replace(self.opened[lesson_id], folder=str(folder.path))
         for lesson_id in set(self.courses()[str(folder.path)]) - set(ids):
             if not Path(self.opened[lesson_id].path).exists():

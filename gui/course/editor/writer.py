@@ -96,7 +96,7 @@ class Writer(QObject):
     def go_to(self, at: int) -> None:
         if at != self._at:
             self.editor.scroll_to_top()
-        self._wanted_at = max(0, min(at, len(self._written.steps) - 1))
+        self._wanted_at = at
         self._reply = ("", 0)
         step = self._step
         scene = scene_of(step)
