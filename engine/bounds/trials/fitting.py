@@ -5,67 +5,79 @@ sides one by one, and the error changes by 1 each time. The pivot itself can be 
 """
 
 import math
-from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.core.arrays import Bools, Floats, Integers
 from engine.core.jobs import Job
 
-_CELLS_PER_SLICE = 40_000
-
-
-class _PivotedLine(NamedTuple):
-    """The least has the fewest mistakes."""
-
-    mistakes: int
-    pivot: int
-    direction: float  # with + on its left
+_CELLS_PER_SLICE = 16_000  # few enough to stay in the processor's cache
 
 
 def best_half_plane(points: Floats, labels: Bools) -> Job[Floats]:
     """A true minimiser, as a line (a, b, c), for points in general position, as random ones are."""
     size = len(points)
+    xs, ys = points.T.copy()
     pivots_per_slice = max(1, _CELLS_PER_SLICE // size)
-    candidates: list[_PivotedLine] = []
+    fewest = []
     for first in range(0, size, pivots_per_slice):
-        candidates += _best_lines(points, labels, slice(first, first + pivots_per_slice))
+        pivots = np.arange(first, min(first + pivots_per_slice, size))
+        fewest.append(_fewest_mistakes(xs, ys, labels, pivots))
         yield first / size
-    return _clear_of_pivot(min(candidates), points, labels)
+    pivot = int(np.concatenate(fewest).argmin())
+    return _clear_of_pivot(pivot, _best_direction(points, labels, pivot), points, labels)
 
 
-def _best_lines(points: Floats, labels: Bools, pivots: slice) -> Iterator[_PivotedLine]:
-    """The best through these pivots in the first half turn, and in the second, where the sides are swapped."""
-    angles, mistakes = _half_turn(points, labels, pivots)
-    mistakes_if_swapped = len(points) - 1 - mistakes
-    for counts, turned in ((mistakes, 0.0), (mistakes_if_swapped, math.pi)):
-        row, passed = np.unravel_index(counts.argmin(), counts.shape)
-        stops = np.append(np.sort(angles[row]), math.pi)
-        between_stops = stops[passed : passed + 2].mean()
-        yield _PivotedLine(int(counts[row, passed]), pivots.start + int(row), between_stops + turned)
+def _fewest_mistakes(xs: Floats, ys: Floats, labels: Bools, pivots: Integers) -> Integers:
+    """Of any line through each pivot. Nearly all the time goes here, so it takes no angles and sorts only once."""
+    own_place = np.arange(len(pivots)), pivots
+    rises = ys - ys[pivots, None]
+    rises[own_place] = 1
+    starts_wrong = (rises > 0) != labels
+    turns = xs[pivots, None] - xs
+    turns /= rises  # this grows with the angle at which the line meets the point
+    turns[own_place] = np.finfo(float).max
+
+    # Each point's state rides through the sort in the last bit of its number.
+    bits = turns.view(np.int64)
+    bits &= ~1
+    bits |= starts_wrong
+    turns.sort(axis=1)
+    was_wrong = bits.astype(np.int16) & 1
+    changes = 1 - 2 * was_wrong
+    changes[:, -1] = 0  # the pivot itself
+    net_changes = changes.cumsum(axis=1, dtype=np.int16)
+
+    # After half a turn every other point has changed sides, which tells how many were wrong at the start.
+    others = len(xs) - 1
+    at_start = (others - net_changes[:, -1]) // 2
+    fewest = at_start + net_changes.min(axis=1)
+    fewest_if_swapped = others - at_start - net_changes.max(axis=1)
+    return np.minimum(fewest, fewest_if_swapped)
 
 
-def _half_turn(points: Floats, labels: Bools, pivots: slice) -> tuple[Floats, Integers]:
-    """For each pivot: the angles at which the line meets the points, and its mistakes after each meeting in turn."""
-    offsets = points - points[pivots, None]
-    is_other = offsets.any(axis=2)
-    bearings = np.arctan2(offsets[..., 1], offsets[..., 0])
+def _best_direction(points: Floats, labels: Bools, pivot: int) -> float:
+    """Of a line through the pivot, with + on its left. In the second half turn, the sides are swapped."""
+    offsets = points - points[pivot]
+    bearings = np.arctan2(offsets[:, 1], offsets[:, 0])
     starts_wrong = (bearings >= 0) != labels
-    mistakes_at_start = (starts_wrong & is_other).sum(axis=1, keepdims=True)
+    starts_wrong[pivot] = False
+    changes = 1 - 2 * starts_wrong  # −1 for a point that is put right, and +1 for one that is put wrong
+    changes[pivot] = 0
 
     angles = bearings % math.pi
-    changes = 1 - 2 * starts_wrong  # −1 for a point that is put right, and +1 for one that is put wrong
-    changes[~is_other] = 0
-    changes_in_turn = np.take_along_axis(changes, angles.argsort(axis=1), axis=1)
-    return angles, mistakes_at_start + changes_in_turn.cumsum(axis=1)
+    in_turn = angles.argsort()
+    mistakes = starts_wrong.sum() + changes[in_turn].cumsum()
+    mistakes_if_swapped = len(points) - 1 - mistakes
+    half_turns, passed = divmod(np.concatenate([mistakes, mistakes_if_swapped]).argmin(), len(points))
+    stops = np.append(angles[in_turn], math.pi)
+    return float((stops[passed] + stops[passed + 1]) / 2 + half_turns * math.pi)
 
 
-def _clear_of_pivot(line: _PivotedLine, points: Floats, labels: Bools) -> Floats:
+def _clear_of_pivot(pivot: int, direction: float, points: Floats, labels: Bools) -> Floats:
     """Slide the line half way to the nearest other point, so that the pivot too is on its right side."""
-    normal = np.array([-math.sin(line.direction), math.cos(line.direction)])
+    normal = np.array([-math.sin(direction), math.cos(direction)])
     heights = points @ normal
-    pivot_height = heights[line.pivot]
-    room = np.delete(abs(heights - pivot_height), line.pivot).min(initial=1)
-    shift = -room / 2 if labels[line.pivot] else room / 2
-    return np.array([*normal, pivot_height + shift])
+    room = np.delete(abs(heights - heights[pivot]), pivot).min(initial=1)
+    shift = -room / 2 if labels[pivot] else room / 2
+    return np.array([*normal, heights[pivot] + shift])
