@@ -1,4 +1,4 @@
-"""Numbers as a sum or a formula: 21*2^100, 1e6, 1/20, 5%, 1 - 0.99^200, sqrt(ln(20)/8). Parsed, never evaluated."""
+"""Numbers as a sum or a formula: 21*2^100, 1e6, 1/20, 5%, sqrt(ln(20)/8), C(20,5)*3!. Parsed, never evaluated."""
 
 import decimal
 import re
@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from engine.core import limits
 from engine.core.errors import InputError
+from engine.text.combinations import choose, factorial
 from engine.text.decimals import parse_decimal, plain, require_clearly_whole
 from engine.text.words import quoted
 
@@ -70,8 +71,22 @@ def _tokens(text: str) -> list[str]:
     """Numbers and symbols, last first, so that the next one can be popped."""
     written = _SUPERSCRIPTS.sub(r"^\g<0>", plain(text).casefold())
     written = written.translate(_PLAIN_SYMBOLS).replace("**", "^")
-    written = _THOUSANDS.sub(_without_separators, written)
+    written = _THOUSANDS.sub(_without_separators, _with_semicolons(written))
     return [_SPELLINGS.get(token, token) for token in reversed(_TOKEN.findall(written))]
+
+
+def _with_semicolons(text: str) -> str:
+    """The comma of C(100,100) marks neither decimals nor thousands, so it is set apart first."""
+    characters = list(text)
+    opened_by_c = []  # for each bracket that is still open
+    for at, character in enumerate(text):
+        if character == "(":
+            opened_by_c.append(text[:at].rstrip().endswith("c"))
+        elif character == ")" and opened_by_c:
+            opened_by_c.pop()
+        elif character == "," and opened_by_c and opened_by_c[-1]:
+            characters[at] = ";"
+    return "".join(characters)
 
 
 def _without_separators(number: re.Match[str]) -> str:
@@ -104,6 +119,8 @@ def _power(tokens: list[str]) -> Decimal:
     if _takes(tokens, "-"):
         return -_power(tokens)
     base = _atom(tokens)
+    if _takes(tokens, "!"):
+        base = factorial(base)
     if _takes(tokens, "^"):
         return base ** _power(tokens)
     return base
@@ -118,12 +135,26 @@ def _atom(tokens: list[str]) -> Decimal:
     token = tokens.pop()
     if token == "log":
         raise InputError("“log” could have any base. Write ln, log2 or log10.")
+    if token == "c" and _takes(tokens, "("):
+        return choose(*_two_numbers(tokens))
     if token in _CONSTANTS:
         return _CONSTANTS[token]
     if token in _FUNCTIONS:
         argument = _atom(tokens) if tokens[-1] == "(" else _power(tokens)
         return _FUNCTIONS[token](argument)
     return _number(token, tokens)
+
+
+def _two_numbers(tokens: list[str]) -> list[Decimal]:
+    """Up to the closing bracket."""
+    numbers = [_sum(tokens)]
+    while _takes(tokens, ";"):
+        numbers.append(_sum(tokens))
+    if not _takes(tokens, ")"):
+        raise SyntaxError
+    if len(numbers) != 2:
+        raise InputError("C(n,k) takes two numbers and one comma, so write thousands without one: C(10000,3).")
+    return numbers
 
 
 def _number(number: str, tokens: list[str]) -> Decimal:

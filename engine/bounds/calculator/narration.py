@@ -1,13 +1,14 @@
 """The calculator in words."""
 
 import math
+import re
 
 from engine.bounds.calculator.solving import Solution
 from engine.bounds.formulas.bound import Bound
 from engine.bounds.scene import Calculator
 from engine.text.words import Story, counted, rounded
 
-_TIMES_AND_DIVIDED_BY = "*/×·x"
+_OPERATION = re.compile(r"[*/×·x÷]|(?<![eE(^])[-+−]")  # and not the sign of an exponent
 
 
 def answer(calculator: Calculator, solution: Solution) -> Story:
@@ -71,5 +72,4 @@ def _result(calculator: Calculator, solution: Solution) -> str:
 
 
 def _as_factor(text: str) -> str:
-    needs_brackets = any(mark in text for mark in _TIMES_AND_DIVIDED_BY)
-    return f"({text})" if needs_brackets else text
+    return f"({text})" if _OPERATION.search(text) else text

@@ -3,7 +3,15 @@
 from engine.bounds.formulas.codes import LectureTreeBound, OccamBound, TreeCodeBound
 from engine.bounds.formulas.finite import AgnosticBound, ConsistentBound, TwoSidedBound
 from engine.bounds.formulas.registry import BoundRegistry
-from engine.bounds.formulas.vc import AbuMostafaBound, SauerBound, VapnikBound
+from engine.bounds.formulas.vc import (
+    AbuMostafaBound,
+    BlumerBound,
+    DevroyeBound,
+    ParrondoBound,
+    RademacherBound,
+    SauerBound,
+    VapnikBound,
+)
 
 BOUNDS = BoundRegistry(
     [
@@ -16,5 +24,9 @@ BOUNDS = BoundRegistry(
         VapnikBound,
         AbuMostafaBound,
         SauerBound,
+        RademacherBound,
+        ParrondoBound,
+        DevroyeBound,
+        BlumerBound,
     ]
 )

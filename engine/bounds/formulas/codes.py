@@ -41,8 +41,8 @@ class TreeBound(TailBound):
 
 class LectureTreeBound(TreeBound):
     name = "tree"
-    title = "Tree, lecture’s count"
-    source = "the lecture’s estimate, not proven"
+    title = "Tree, rough count"
+    source = "an estimate, not proven"
     conditions = (
         "For k leaves and n binary attributes. It is no proven bound: from k = 4 on, these lengths break Kraft’s "
         "inequality, so no prefix-free code has them."
@@ -51,10 +51,10 @@ class LectureTreeBound(TreeBound):
     filled = "√(((2·{leaves} + ({leaves} − 1) log₂ {attributes}) ln 2 + ln(1/{delta})) / (2·{m}))"
     is_proven = False
     tree_count = TreeCount(
-        "The lecture’s count",
+        "A rough count",
         lecture_tree_bits,
-        aside="the lecture counts",
-        caveat="No real code is as short as the lecture’s count, so this sum is no proven bound.",
+        aside="a rough count gives",
+        caveat="No real code is as short as the rough count, so this sum is no proven bound.",
     )
 
 

@@ -1,4 +1,4 @@
-"""Two dimensions or a thousand? The errors against d, over the lecture's comparison."""
+"""Two dimensions or a thousand? The errors against d, beside a table of three fits."""
 
 from collections.abc import Sequence
 
