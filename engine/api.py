@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, SupportsFloat, TypeAlias
 
 from engine.bandits.scene import BanditsScene
-from engine.commands import bandit, bound, check, experts, facts, perceptron, shatter
+from engine.commands import bandit, bound, check, experiment, experts, facts, perceptron, shatter
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 from engine.experts.rounds import numbered_experts
@@ -44,6 +44,11 @@ def count_labelings(
 def solve_bound(name: str, **numbers: Number) -> Answer:
     """`numbers` are named like the command's flags."""
     return bound.report(name, {key: _text(value) for key, value in numbers.items()}).facts
+
+
+def run_experiment(name: str, **settings: Number | PathLike[str]) -> Answer:
+    """`settings` are named like the command's flags, as in `at_most`. A stump's training table is `file`."""
+    return experiment.report(name, {key: _text(value) for key, value in settings.items()}).facts
 
 
 def run_perceptron(points: Rows, labels: Iterable[Number], *, bias: bool = True, passes: int | None = None) -> Answer:
@@ -103,7 +108,7 @@ def _given(parameters: Mapping[str, Number | None]) -> dict[str, Decimal]:
     return {name: _decimal(value) for name, value in parameters.items() if value is not None}
 
 
-def _text(value: Number) -> str:
+def _text(value: Number | PathLike[str]) -> str:
     """Decimal can write a whole number of any length, such as 2**20000."""
     return f"{Decimal(value):.20e}" if isinstance(value, int) and value > 10**20 else str(value)
 

@@ -1,36 +1,23 @@
-"""The Bounds lab's sidebar: the controls of the open view, and those that the experiments share."""
+"""The Bounds lab's sidebar: the controls of the open view."""
 
 from dataclasses import replace
-from functools import partial
-from typing import Any
 
 from engine.bounds.scene import BoundsScene
-from engine.bounds.view import BoundsView
-from engine.bounds.views import VIEWS, is_open, open_view
-from engine.declarations.bindings import attribute, decimal
-from engine.declarations.controls import (
-    IN_EVERY_SIDEBAR,
-    Control,
-    CountControl,
-    Sheet,
-    TextControl,
-    each_changed,
-    folded,
-)
-
-
-def _is_simulated(scene: BoundsScene) -> bool:
-    return open_view(scene).is_simulated
-
-
-_DELTA = TextControl("delta", "Failure δ", decimal("delta"), when=_is_simulated)
-_SEED = CountControl("seed", "Seed", attribute("seed"), when=_is_simulated)
+from engine.bounds.views import VIEWS
+from engine.declarations.controls import IN_EVERY_SIDEBAR, Control, Sheet, controls_in
+from engine.declarations.scene import Condition
 
 
 def sidebar() -> Sheet[BoundsScene]:
-    of_views = [line for view in VIEWS.values() for line in each_changed(view.controls(), partial(_only_in, view))]
-    return [*of_views, *IN_EVERY_SIDEBAR, *folded((_DELTA, _SEED))]
+    """A control that several views have is there once, where the last of them puts it."""
+    by_view = {name: {each.id: each for each in controls_in(view.controls())} for name, view in VIEWS.items()}
+    in_order: dict[str, Control[BoundsScene]] = {}
+    for controls in by_view.values():
+        for control in controls.values():
+            in_order.pop(control.id, None)
+            in_order[control.id] = control
 
+    def is_offered(control_id: str) -> Condition[BoundsScene]:
+        return lambda scene: control_id in by_view[scene.pane] and by_view[scene.pane][control_id].when(scene)
 
-def _only_in(view: BoundsView[Any], control: Control[BoundsScene]) -> Control[BoundsScene]:
-    return replace(control, when=lambda scene: is_open(view, scene) and control.when(scene))
+    return [*(replace(control, when=is_offered(control.id)) for control in in_order.values()), *IN_EVERY_SIDEBAR]

@@ -7,28 +7,33 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.bounds import quantities
-from engine.bounds.counting import TreeCount
+from engine.bounds.descriptions import ClassCount, Described
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.formulas.bound import Bound
-from engine.bounds.formulas.codes import TreeCodeBound
 from engine.bounds.formulas.vc import VapnikBound
 from engine.bounds.quantities import WITH_A_FIELD, Quantity
+from engine.bounds.settings import Coins, Features, Learning, Stumps, Threshold, Tightest, Trees, Trials
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.declarations.registry import look_up
 from engine.declarations.scene import Scene
-from engine.text.decimals import checked, require_probability, shown
+from engine.text.decimals import require_probability
 from engine.text.expressions import log_of
 from engine.text.words import quoted
 
-ViewName = Literal["calculator", "trials", "trees", "features"]
+ViewName = Literal[
+    "learning",
+    "coins",
+    "luckiest",
+    "tightest",
+    "threshold",
+    "stumps",
+    "calculator",
+    "ranking",
+    "trials",
+    "trees",
+    "features",
+]
 Unknown = Literal["epsilon", "m", "delta"]
-WorldName = Literal["consistent", "agnostic", "half-planes", "trap"]
-
-
-def _require_noise(noise: Decimal) -> None:
-    if not 0 <= checked(noise) <= Decimal("0.5"):
-        raise InputError(f"The noise is the chance that a label is flipped: from 0 to 0.5, not {shown(noise)}.")
 
 
 class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,6 +53,7 @@ class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
     delta: str = quantities.DELTA.default
     train: str = quantities.TRAINING_ERROR.default
     others: dict[str, str] | UnsetType = UNSET  # the quantities that bounds bring; a file leaves it out while unset
+    described: Described = Described()
 
     def __post_init__(self) -> None:
         for name in (self.bound, *self.overlay):
@@ -69,7 +75,14 @@ class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
         names = dict.fromkeys([self.bound, *self.overlay])
         return [BOUNDS[name] for name in names]
 
+    @property
+    def counted_class(self) -> ClassCount | None:
+        """If |H| comes from a description, and is in use."""
+        return self.described.count() if self.asks_for(quantities.HYPOTHESES) else None
+
     def typed(self, quantity: Quantity) -> str:
+        if quantity is quantities.HYPOTHESES and (count := self.described.count()):
+            return count.expression
         if quantity.name in WITH_A_FIELD:
             return getattr(self, quantity.name)
         others = self.others or {}
@@ -97,52 +110,6 @@ class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
         return any(quantity in bound.needs for bound in self.drawn)
 
 
-class Trials(Struct, frozen=True, forbid_unknown_fields=True):
-    case: WorldName = "agnostic"
-    m: int = 100
-    hypotheses: int = 1000
-    noise: Decimal = Decimal("0.1")
-    samples: int = 300
-
-    def __post_init__(self) -> None:
-        limits.require_between("The number of examples m", self.m, 3, limits.POINTS)
-        limits.require_between("The number of hypotheses", self.hypotheses, 1, limits.EXPERTS)
-        limits.require_between("The number of samples", self.samples, 1, limits.RUNS)
-        _require_noise(self.noise)
-
-
-class Trees(Struct, frozen=True, forbid_unknown_fields=True):
-    m: int = 400
-    attributes: int = 16
-    noise: Decimal = Decimal("0.15")
-    weight: Decimal = Decimal(1)  # of the penalty
-    count: str = TreeCodeBound.name  # the bound that is the penalty
-    plot: Literal["errors", "costs"] = "errors"
-
-    def __post_init__(self) -> None:
-        limits.require_between("The number of examples m", self.m, 10, limits.FITTED_EXAMPLES)
-        limits.require_between("The number of attributes", self.attributes, 5, limits.TREE_ATTRIBUTES)
-        _require_noise(self.noise)
-        if not 0 <= checked(self.weight) <= 100:
-            raise InputError(f"The penalty’s weight must be between 0 and 100, not {shown(self.weight)}.")
-        look_up("count of a tree’s bits", self.count, BOUNDS.tree_counts())
-
-    @property
-    def bound(self) -> type[Bound]:
-        return BOUNDS[self.count]
-
-    @property
-    def tree_count(self) -> TreeCount:
-        return BOUNDS.tree_counts()[self.count]
-
-
-class Features(Struct, frozen=True, forbid_unknown_fields=True):
-    m: int = 2000
-
-    def __post_init__(self) -> None:
-        limits.require_between("The number of examples m", self.m, 10, limits.FITTED_EXAMPLES)
-
-
 class BoundsScene(Scene, frozen=True, tag="bounds"):
     pane: ViewName = "calculator"
     calculator: Calculator = Calculator()
@@ -152,6 +119,11 @@ class BoundsScene(Scene, frozen=True, tag="bounds"):
     delta: Decimal = Decimal("0.05")  # these two are for the experiments
     seed: int = 1
     pins: tuple["BoundsScene", ...] | UnsetType = UNSET
+    learning: Learning = Learning()
+    coins: Coins = Coins()
+    tightest: Tightest = Tightest()
+    threshold: Threshold = Threshold()
+    stumps: Stumps = Stumps()
 
     def __post_init__(self) -> None:
         require_probability("δ (delta)", self.delta)

@@ -35,7 +35,9 @@ BATCH_BOUNDS = Subject(
     stage=(),
     tabs=TABS,
     facts=FACTS,
-    pinning=Pinning(_outcome, lambda scene: scene.pane, "on another tab"),
+    pinning=Pinning(
+        _outcome, lambda scene: (scene.pane, scene.stumps.table, scene.stumps.test), "another tab or table"
+    ),
     registries=[BOUNDS],
     plays_rounds=False,
 )

@@ -4,15 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic
 
-from engine.bounds.quantities import EXAMPLES, round_numbers
 from engine.bounds.scene import BoundsScene
 from engine.core.jobs import Job
-from engine.declarations.bindings import attribute
-from engine.declarations.controls import Sheet, SliderControl
+from engine.declarations.controls import Sheet
 from engine.declarations.facts import FactGroup
 from engine.declarations.panels import Tab
 from engine.declarations.scene import TraceType
-from engine.text.words import Story
+from engine.text.words import Story, without_instructions
+
+# The groups of tabs, in the order in which a course meets them.
+FIRST_IDEAS = "First ideas"
+SIMPLE_FITS = "Simple fits"
+THE_BOUNDS = "The bounds"
+BOUNDS_AT_WORK = "Bounds at work"
 
 
 class BoundsView(ABC, Generic[TraceType]):
@@ -20,8 +24,7 @@ class BoundsView(ABC, Generic[TraceType]):
 
     tab: Tab[BoundsScene]
     facts: FactGroup[BoundsScene, Any]
-    unit = ""  # what the transport moves through
-    is_simulated = True  # so it takes the scene's δ and seed
+    piles_up = False  # playback adds to its picture, so it opens at the end
 
     @abstractmethod
     def controls(self) -> Sheet[BoundsScene]: ...
@@ -40,11 +43,20 @@ class BoundsView(ABC, Generic[TraceType]):
 
     @abstractmethod
     def story(self, scene: BoundsScene, trace: TraceType, t: int) -> Story:
-        """The transport is at position t. At 0, the view picks what to show."""
+        """The transport is at position t. At 0, a view that does not pile up picks what to show."""
+
+    def unit(self, scene: BoundsScene) -> str:
+        """What the transport moves through."""
+        return "sample"
 
     def outcome(self, scene: BoundsScene, trace: TraceType) -> str:
         """In a few words, for a pin."""
         return ""
+
+    def summary(self, scene: BoundsScene, trace: TraceType) -> list[str]:
+        """Of the whole run, for a command."""
+        story = self.story(scene, trace, 0)
+        return [f"{story.headline}.", without_instructions(story.detail)]
 
     def waiting_story(self, scene: BoundsScene) -> Story:
         """Until there is a trace."""
@@ -53,8 +65,3 @@ class BoundsView(ABC, Generic[TraceType]):
 
 def no_report(trace: object) -> None:
     """For a run whose end is all that matters."""
-
-
-def examples_slider(path: str, most: int) -> SliderControl[BoundsScene]:
-    sizes = [int(size) for size in round_numbers(10, most)]
-    return SliderControl(path, EXAMPLES.title, sizes, "{:,}".format, attribute(path))

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from engine.commands import bandit, bound, check, experts, facts, perceptron, shatter
+from engine.commands import bandit, bound, check, experiment, experts, facts, perceptron, shatter
 from engine.commands.options import add_load_flag
 from engine.commands.report import Report
 from engine.core.errors import InputError
@@ -15,6 +15,7 @@ from engine.declarations.own_code import blaming_own_code
 TEXT_COMMANDS = {
     "shatter": shatter,
     "bound": bound,
+    "experiment": experiment,
     "perceptron": perceptron,
     "experts": experts,
     "bandit": bandit,

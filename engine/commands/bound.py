@@ -13,7 +13,7 @@ from engine.commands.options import option
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.declarations.registry import look_up
-from engine.text.words import listed, rounded
+from engine.text.words import from_log, listed, rounded
 
 _SOLVABLE = (DELTA, EXAMPLES, EPSILON)
 _NUMBER = "number "  # before a name, so that it cannot be mistaken for another option
@@ -91,7 +91,7 @@ def _lines(calculator: Calculator, solution: Solution) -> list[str]:
     lines = [
         f"{bound.title} ({bound.source}). {bound.conditions}",
         "ε = " + narration.filled_in(calculator, solution).replace("\n", " "),
-        f"m = {solution.m:,}, ε = {rounded(solution.epsilon, 6)}, δ = {narration.from_log(solution.log_delta)}.",
+        f"m = {solution.m:,}, ε = {rounded(solution.epsilon, 6)}, δ = {from_log(solution.log_delta)}.",
     ]
     if solution.is_vacuous:
         lines.append("This is vacuous: it promises nothing.")

@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from engine.bandits.table import RewardTable
+from engine.bounds.labeled_table import LabeledTable
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import finish
@@ -14,10 +15,11 @@ from engine.formats.tables.columns.table import Table
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.roles.kinds import guessed_plan
 from engine.formats.tables.roles.labels import SURE_LABEL_NAMES
-from engine.formats.tables.roles.plan import Plan
-from engine.formats.tables.roles.points import PointsKind, PointTable, plan_points, plan_points_labeled_by, read_points
+from engine.formats.tables.roles.plan import Plan, TableKind, needs_label
+from engine.formats.tables.roles.points import PointTable, plan_points, plan_points_labeled_by, read_points
 from engine.formats.tables.roles.prices import UnclearPrice
 from engine.formats.tables.roles.rounds import OutOfRange, headed_outcome, read_rewards
+from engine.formats.tables.roles.stumps import plan_test, read_test, read_training
 from engine.shattering.classes import kind_named
 from engine.text.words import listed, quoted
 
@@ -39,6 +41,22 @@ def points_to_learn(options: Namespace) -> PointTable:
     plan = _points_plan(options, "perceptron")
     with plan.explaining_refusals():
         return finish(read_points(plan, most=limits.PERCEPTRON_POINTS))
+
+
+def training_table(options: Namespace) -> tuple[LabeledTable, Reading]:
+    plan = _points_plan(options, "stump")
+    with plan.explaining_refusals():
+        return finish(read_training(plan))
+
+
+def table_to_test_on(options: Namespace, training: LabeledTable) -> tuple[LabeledTable, Reading]:
+    try:
+        table = _table(Namespace(file=options.test, sheet=options.test_sheet), "--test-sheet")
+        plan = plan_test(table, options.test.name, training)
+        with plan.explaining_refusals():
+            return finish(read_test(plan, training))
+    except InputError as error:
+        raise InputError(f"In the test table {options.test}: {error}") from None
 
 
 def experts_table(options: Namespace) -> tuple[OwnTable, Reading]:
@@ -69,15 +87,15 @@ def rewards_table(options: Namespace) -> tuple[RewardTable, Reading]:
             raise InputError(f"{error} To map the rewards onto it, add --rescale.") from None
 
 
-def _table(options: Namespace) -> Table:
+def _table(options: Namespace, sheet_flag: str = "--sheet") -> Table:
     table = finish(read_table(options.file, options.sheet))
     if table.workbook is None or options.sheet is not None or len(table.workbook.sheets) == 1:
         return table
     others = listed((quoted(sheet) for sheet in table.workbook.sheets if sheet != table.sheet), joiner="or")
-    return table.warning(f"Sheet {quoted(table.sheet)} was read. For {others}, use --sheet.")
+    return table.warning(f"Sheet {quoted(table.sheet)} was read. For {others}, use {sheet_flag}.")
 
 
-def _points_plan(options: Namespace, kind: PointsKind) -> Plan:
+def _points_plan(options: Namespace, kind: TableKind) -> Plan:
     table = _table(options)
     title = options.file.name
     coordinates = [table.chosen(choice) for choice in options.columns.split(",")] if options.columns else []
@@ -95,8 +113,8 @@ def _points_plan(options: Namespace, kind: PointsKind) -> Plan:
         if label is None:
             plan = replace(plan, doubts={})  # the user has said that all are coordinates
 
-    if not plan.having("label") and kind == "perceptron":
-        raise InputError("The perceptron needs a column of labels.")
+    if not plan.having("label") and needs_label(kind):
+        raise InputError(f"The {kind} needs a column of labels.")
     if not plan.having("label") and value is not None:
         raise InputError("--positive and --negative need a label column. Name one with --label.")
     return replace(plan, positive=options.positive, negative=options.negative)
@@ -105,7 +123,7 @@ def _points_plan(options: Namespace, kind: PointsKind) -> Plan:
 def _with_advice_on_label(plan: Plan) -> Plan:
     """Counting labelings needs no labels, so it can do without a guessed column that has no + and −."""
     label = plan.optional("label")
-    if label is None or plan.kind == "perceptron" or label.name.casefold() in SURE_LABEL_NAMES:
+    if label is None or needs_label(plan.kind) or label.name.casefold() in SURE_LABEL_NAMES:
         return plan
     if plan.label_values:
         doubt = f"{quoted(label.name)} is not used. To make it the label, choose a value with --positive."

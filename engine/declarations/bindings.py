@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.declarations.scene import SceneType
 from engine.text.decimals import parse_decimal, shown
+from engine.text.expressions import parse_count
 
 
 class Binding(NamedTuple, Generic[SceneType]):
@@ -24,6 +25,10 @@ def decimal(path: str) -> Binding[Any]:
     """As text."""
     read, write = attribute(path)
     return Binding(lambda scene: shown(read(scene)), lambda scene, text: write(scene, parse_decimal(text)))
+
+
+def count_as_text(whole: Binding[Any]) -> Binding[Any]:
+    return Binding(lambda scene: f"{whole.read(scene):,}", lambda scene, text: whole.write(scene, parse_count(text)))
 
 
 def _written(owner: Any, path: str, value: Any) -> Any:

@@ -40,6 +40,7 @@ class Tab(Generic[SceneType]):
     parts: Sequence[Panel | Control[SceneType]]  # the most telling first
     when: Condition[SceneType] = always
     leads: bool = False  # it matters more than the panels beside it
+    group: str = ""  # in a lab with many tabs, only one group of them is on show
 
 
 HEADLINE = Panel("headline", "Headline", Rank.TRIM)

@@ -8,7 +8,7 @@ from engine.core.jobs import Job, Result, share
 from engine.declarations import controls
 from engine.declarations.controls import Control
 from engine.declarations.scene import SceneType, TraceType
-from engine.text.words import listed
+from engine.text.words import listed, symbol_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,14 +74,8 @@ def _setting(control: Control[SceneType], scene: SceneType) -> str:
         case _:
             return ""
     if not value:
-        return f"default {_symbol(control.title)}"
-    return f"{_symbol(control.title)} = {value}"
-
-
-def _symbol(title: str) -> str:
-    """T, from “Rounds T”. A title with no symbol stays whole."""
-    last_word = title.split()[-1]
-    return last_word if len(last_word.strip("|")) == 1 else title
+        return f"default {symbol_of(control.title)}"
+    return f"{symbol_of(control.title)} = {value}"
 
 
 def one_by_one(jobs: Sequence[Job[Result]]) -> Job[list[Result]]:

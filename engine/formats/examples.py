@@ -12,6 +12,7 @@ class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     scene: AnyScene
     group: str = ""  # a submenu
+    cursor: int = 0
 
 
 @cache

@@ -3,9 +3,12 @@
 import dataclasses
 from typing import NamedTuple
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from engine.bandits.scene import BanditsScene
+from engine.bounds.labeled_table import LabeledTable
+from engine.bounds.scene import BoundsScene
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.declarations.scene import Scene
@@ -19,6 +22,7 @@ from engine.formats.tables.roles.plan import Plan, TableKind
 from engine.formats.tables.roles.points import read_points
 from engine.formats.tables.roles.prices import read_prices
 from engine.formats.tables.roles.rounds import read_advice, read_losses, read_rewards
+from engine.formats.tables.roles.stumps import plan_test, read_test, read_training
 from engine.geometry.points import Point
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
@@ -40,8 +44,10 @@ def plan_for_lab(table: Table, title: str, lab: str) -> Plan:
     return plan_for_window(table, title, guessed_kind(table, lab))
 
 
-def plan_for_window(table: Table, title: str, kind: TableKind) -> Plan:
+def plan_for_window(table: Table, title: str, kind: TableKind, current: Scene | None = None) -> Plan:
     """The commands' guess, with the choices made that the window cannot do without."""
+    if kind == "stump-test" and (training := _training_table(current)):
+        return plan_test(table, title, training)
     plan = guessed_plan(table, title, kind).with_first_labels()
     if kind != "perceptron":
         return plan
@@ -59,6 +65,8 @@ def carry_out(plan: Plan, current: Scene) -> Job[Imported]:
     with plan.explaining_refusals():
         if plan.kind in ("shatter", "perceptron"):
             return (yield from _points(plan, current))
+        if plan.kind in ("stump", "stump-test"):
+            return (yield from _stumps(plan, current))
         if plan.kind == "rewards":
             return (yield from _rewards(plan, current))
         return (yield from _experts(plan, current))
@@ -70,6 +78,26 @@ def read_experts_table(plan: Plan) -> Job[tuple[OwnTable, Reading]]:
     if plan.kind == "losses":
         return (yield from read_losses(plan))
     return (yield from read_advice(plan))
+
+
+def _training_table(scene: Scene | None) -> LabeledTable | None:
+    if isinstance(scene, BoundsScene) and scene.stumps.table:
+        return scene.stumps.table
+    return None
+
+
+def _stumps(plan: Plan, current: Scene) -> Job[Imported]:
+    """A new training table starts without a test table."""
+    scene = current if isinstance(current, BoundsScene) else BoundsScene()
+    if plan.kind == "stump":
+        table, reading = yield from read_training(plan)
+        stumps = replace(scene.stumps, source="own", table=table, test=UNSET)
+    elif training := _training_table(current):
+        table, reading = yield from read_test(plan, training)
+        stumps = replace(scene.stumps, source="own", test=table)
+    else:
+        raise InputError("Open the training rows first, and then these from the Bounds lab.")
+    return Imported(replace(scene, pane="stumps", stumps=stumps).staged(panels=()), reading)
 
 
 def _rewards(plan: Plan, current: Scene) -> Job[Imported]:

@@ -1,5 +1,6 @@
 """Small pieces of English and typography, shared by headlines and reports."""
 
+import math
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -31,6 +32,12 @@ def attribute_name(axis: int, dimensions: int) -> str:
     return "x" + str(axis + 1).translate(_SUBSCRIPTS)
 
 
+def symbol_of(title: str) -> str:
+    """T, from “Rounds T”. A title with no symbol stays whole."""
+    last_word = title.split()[-1]
+    return last_word if len(last_word.strip("|")) == 1 else title
+
+
 def sign(positive: bool) -> str:
     return "+" if positive else "−"
 
@@ -39,6 +46,8 @@ def counted(count: int, noun: str) -> str:
     """1 expert, 4,096 experts."""
     if count == 1:
         return f"{count:,} {noun}"
+    if noun == "hypothesis":
+        return f"{count:,} hypotheses"
     return f"{count:,} {noun}s"
 
 
@@ -82,6 +91,35 @@ def rounded(value: float, digits: int = 3) -> str:
     return f"{value + 0.0:.{digits}g}".replace("-", "−")
 
 
+def from_log(log: float) -> str:
+    """Also for numbers too large or too small for a float."""
+    if abs(log) < 20:
+        return rounded(math.exp(log))
+    digits, exponent = _scientific(log)
+    return f"{digits}e{exponent}".replace("-", "−")
+
+
+def chance_from_log(log: float) -> str:
+    """Never shows a mere chance as 0 or 1.
+
+    >>> [chance_from_log(log) for log in (-1e-9, -1, -1000, -math.inf)]
+    ['≈ 1', '0.368', '5.08 × 10⁻⁴³⁵', '0']
+    """
+    if math.log(0.9995) <= log <= 0:
+        return "≈ 1"
+    if log >= math.log(0.0001) or log == -math.inf:
+        return rounded(math.exp(log))
+    digits, exponent = _scientific(log)
+    return f"{digits} × {power(10, exponent)}"
+
+
+def _scientific(log: float) -> tuple[str, int]:
+    exponent = math.floor(log / math.log(10))
+    are_digits_known = abs(log) < 1e10
+    digits = f"{math.exp(log - exponent * math.log(10)):.3g}" if are_digits_known else "1"
+    return ("1", exponent + 1) if digits == "10" else (digits, exponent)
+
+
 def percent(probability: float) -> str:
     """Never shows a mere chance as 0% or 100%."""
     if 0 < probability < 0.0005:
@@ -98,4 +136,4 @@ def without_instructions(text: str) -> str:
     'It starts at w = 0.'
     """
     sentences = re.split(r"(?<=[.?]) ", text)
-    return " ".join(each for each in sentences if not each.startswith(("Press ", "Click ", "Tick ")))
+    return " ".join(each for each in sentences if not each.startswith(("Press ", "Click ", "Tick ", "Drag ")))

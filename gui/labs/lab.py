@@ -33,7 +33,7 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
     edited = Signal()
     refused = Signal(str)  # bad input; the scene is as it was
     informed = Signal(str)
-    table_wanted = Signal()
+    table_wanted = Signal(str)  # its kind, or nothing if that is to be guessed
     handed_over = Signal(object)  # a scene for another lab
     export_wanted = Signal(object)  # a job that makes the text of a CSV file
 
@@ -63,10 +63,13 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
         self.playback.changed.connect(self._redraw_moment)
 
     def fill_sidebar(self, supplies: Supplies) -> None:
-        in_every_lab = {PIN.id: self.pin, OPEN_TABLE.id: self.table_wanted.emit}
+        in_every_lab = {PIN.id: self.pin, OPEN_TABLE.id: self.ask_for_table}
         self.sidebar.fill(self.subject.sidebar(), {**in_every_lab, **supplies})
 
     # What a lab fills in
+
+    def ask_for_table(self) -> None:
+        self.table_wanted.emit("")
 
     def compute(self, scene: SceneType) -> Job[TraceType]:
         return self.subject.run(scene)
@@ -128,6 +131,11 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
         return None if self.tasks.busy else self.tasks.result
 
     @property
+    def is_loading(self) -> bool:
+        """Its next trace has a cursor waiting for it."""
+        return self._wanted_cursor is not None
+
+    @property
     def run(self) -> LabRun:
         """What it has worked out for the present scene."""
         pane = self.panes.current
@@ -159,7 +167,7 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
             with blaming_own_code():
                 scene = change(scene)
         except TableWanted:
-            self.table_wanted.emit()
+            self.ask_for_table()
         except InputError as error:
             if not self.sidebar.explain(str(error)):
                 self.refused.emit(str(error))
@@ -288,6 +296,7 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
             tasks.refused.connect(self.refused)
         if isinstance(pane, Pane):
             pane.edited.connect(self.edit)
+            pane.dragged.connect(self.edit)
             pane.told.connect(self.choose_story)
             pane.informed.connect(self.informed)
             pane.save_wanted.connect(self.export_wanted)

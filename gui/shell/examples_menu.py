@@ -43,7 +43,9 @@ class ExamplesMenu:
             for group, members in groupby(examples(lab), key=lambda example: example.group):
                 menu = self._menu.addMenu(group) if group else self._menu
                 load = self._workspace.lab.load
-                actions = [add_action(menu, example.title, partial(load, example.scene)) for example in members]
+                actions = [
+                    add_action(menu, each.title, partial(load, each.scene, None, each.cursor)) for each in members
+                ]
                 entries += [menu.menuAction()] if group else actions
             self._examples[lab] = entries
         return self._examples[lab]

@@ -53,21 +53,21 @@ class Files(QObject):
         workspace.lesson_save_wanted.connect(self.save)
         workspace.picture_wanted.connect(self._ask_for_picture)
 
-    def ask_to_open(self, kinds: str = _ANY_FILES) -> None:
-        self._ask_which("Open", f"{kinds};;All files (*)", self.open)
+    def ask_to_open(self) -> None:
+        self._ask_which("Open", f"{_ANY_FILES};;All files (*)", self.open)
 
     def ask_for_folder(self) -> None:
         self._ask_which("Open a folder of lessons", "", self.open, QFileDialog.FileMode.Directory)
 
-    def ask_for_table(self) -> None:
-        self.ask_to_open(_TABLE_FILES)
+    def ask_for_table(self, kind: str = "") -> None:
+        self._ask_which("Open", f"{_TABLE_FILES};;All files (*)", lambda path: self.open(path, kind))
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, table_kind: str = "") -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
         from engine.course.opening import open_file
 
         job = _naming(f"{path.name} was not opened.", open_file(path, lab_of(self._workspace.lab.scene)))
-        self.tasks.start(job, lambda opened: self.show(opened, path.absolute()))
+        self.tasks.start(job, lambda opened: self.show(opened, path.absolute(), table_kind))
 
     def paste(self, text: str) -> None:
         from engine.formats.importing import open_table
@@ -155,7 +155,7 @@ class Files(QObject):
 
         self.ask_where("Save table", "CSV (*.csv)", write)
 
-    def show(self, opened: "Opened", path: Path) -> None:
+    def show(self, opened: "Opened", path: Path, table_kind: str = "") -> None:
         from engine.course.folders import LessonFile, LessonFolder
 
         workspace = self._workspace
@@ -166,14 +166,14 @@ class Files(QObject):
             workspace.lessons.open(opened)
             workspace.show_tab(LESSONS)
         else:
-            self._preview(opened)
+            self._preview(opened, table_kind)
 
-    def _preview(self, plan: "Plan") -> None:
+    def _preview(self, plan: "Plan", kind: str = "") -> None:
         from gui.shell.table_preview import TablePreview
 
         for earlier in self._window.findChildren(TablePreview):
             earlier.reject()
-        preview = TablePreview(self._window, plan, self._workspace.lab.scene)
+        preview = TablePreview(self._window, plan, self._workspace.lab.scene, kind)
         preview.imported.connect(self._take)
         preview.open()
 

@@ -25,7 +25,8 @@ _SIGNS = {"positive": "+", "negative": "−"}  # by the plan's field
 class TablePreview(QDialog):
     imported = Signal(object)
 
-    def __init__(self, parent: QWidget, plan: Plan, current: Scene) -> None:
+    def __init__(self, parent: QWidget, plan: Plan, current: Scene, wanted_kind: Any = "") -> None:
+        """With a `wanted_kind`, each sheet starts as that, whatever it looks like."""
         super().__init__(parent)
         self.setWindowTitle(plan.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -33,6 +34,7 @@ class TablePreview(QDialog):
         self.resize(parent.size() * 0.85)
         self.plan = plan
         self._current = current
+        self._wanted_kind = wanted_kind
         self._result: Imported | None = None
         self.tasks = TaskRunner(self)
         self.tasks.refused.connect(partial(self._say, is_problem=True))
@@ -96,7 +98,7 @@ class TablePreview(QDialog):
         self._show_table(plan_for_lab(table, self.plan.title, lab_of(self._current)))
 
     def _change_kind(self, kind: Any) -> None:
-        self._show(plan_for_window(self.plan.table, self.plan.title, kind))
+        self._show(plan_for_window(self.plan.table, self.plan.title, kind, self._current))
 
     def _change_role(self, column: Column, role: str) -> None:
         self._show(self.plan.assigning(column, role))
@@ -105,6 +107,8 @@ class TablePreview(QDialog):
         self._show(replace(self.plan, **{name: value}))
 
     def _show_table(self, plan: Plan) -> None:
+        if self._wanted_kind:
+            plan = plan_for_window(plan.table, plan.title, self._wanted_kind, self._current)
         self.sheet.show_value(plan.table.sheet)
         self.kind.setEnabled(True)
         self.grid.show_table(plan.table)

@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.bounds.formulas import BOUNDS
+from engine.bounds.views import VIEWS
 from engine.core.jobs import Job
 from engine.course.identity import known_course
 from engine.formats.examples import examples
@@ -33,6 +34,7 @@ _MODULES = (
     *("markdown_it", "mdit_py_plugins.dollarmath"),
     "gui.course.tab",
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
+    *(f"gui.labs.bounds.{name}" for name in VIEWS),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 class Workspace(QObject):
     changed = Signal()
-    table_wanted = Signal()
+    table_wanted = Signal(str)
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
     lesson_save_wanted = Signal()
     picture_wanted = Signal()  # for the lesson that is being written

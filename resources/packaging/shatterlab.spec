@@ -17,6 +17,7 @@ resources = [
     if path.is_file() and not {"packaging", "__pycache__"} & set(path.relative_to(root).parts) and path.suffix != ".py"
 ]
 labs = [f"gui.labs.{path.parent.name}.lab" for path in root.glob("gui/labs/*/lab.py")]  # imported by name
+labs += [f"gui.labs.bounds.{path.stem}" for path in root.glob("gui/labs/bounds/[a-z]*.py")]  # as are these panes
 # What docs/extending.md lets a user's own algorithm import, whether or not the app does.
 for_own_code = """bisect cmath collections copy dataclasses decimal enum fractions functools heapq itertools math operator
 random statistics typing numpy.linalg numpy.random""".split()

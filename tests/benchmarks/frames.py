@@ -15,7 +15,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
-from engine.bounds.scene import BoundsScene, Trees
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trees
 from engine.formats.examples import examples
 from engine.shattering.classes import USUAL_CLASS, dimensions_by_name
 from gui.session.playback import SPEEDS, Speed

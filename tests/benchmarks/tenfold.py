@@ -9,7 +9,8 @@ import numpy as np
 
 import engine
 from engine.bounds.features.trace import fit_features
-from engine.bounds.scene import BoundsScene, Features, Trees, Trials
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Features, Trees, Trials
 from engine.bounds.trees.trace import grow_trees
 from engine.bounds.trials.trace import fit_samples
 from engine.core.jobs import finish

@@ -74,7 +74,7 @@ def lab_screens(window, lab_name, share):
     every_example = examples(lab_name)
     for example in every_example[share]:
         scene = example.scene
-        lab.load(scene)
+        lab.load(scene, None, example.cursor)
         yield example.title
         yield from run_screens(lab, example.title)
         if lab_name != "bounds":  # there, each tab has examples of its own

@@ -1,12 +1,11 @@
 """The calculator in words."""
 
-import math
 import re
 
 from engine.bounds.calculator.solving import Solution
 from engine.bounds.formulas.bound import Bound
 from engine.bounds.scene import Calculator
-from engine.text.words import Story, counted, rounded
+from engine.text.words import Story, counted, from_log, rounded
 
 _OPERATION = re.compile(r"[*/×·x÷]|(?<![eE(^])[-+−]")  # and not the sign of an exponent
 
@@ -48,16 +47,6 @@ def filled_in(calculator: Calculator, solution: Solution) -> str:
     delta = from_log(solution.log_delta) if calculator.unknown == "delta" else _as_factor(calculator.delta)
     formula = bound.filled.format(m=f"{solution.m:,}", delta=delta, **numbers)
     return f"{formula}\n= {rounded(solution.epsilon, 4)}"
-
-
-def from_log(log: float) -> str:
-    """Also for numbers too large or too small for a float."""
-    if abs(log) < 20:
-        return rounded(math.exp(log))
-    exponent = math.floor(log / math.log(10))
-    are_digits_known = abs(log) < 1e10
-    digits = f"{math.exp(log - exponent * math.log(10)):.3g}" if are_digits_known else "1"
-    return f"{digits}e{exponent}".replace("-", "−")
 
 
 def _result(calculator: Calculator, solution: Solution) -> str:

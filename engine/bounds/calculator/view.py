@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from engine.bounds.calculator import narration
-from engine.bounds.calculator.solving import Solution, solve, with_unknown
+from engine.bounds.calculator.controls import UNKNOWN, number_controls
+from engine.bounds.calculator.solving import Solution, solve
 from engine.bounds.calculator.trace import CalculatorTrace, calculate
 from engine.bounds.formulas import BOUNDS
-from engine.bounds.quantities import WITH_A_FIELD, Quantity
-from engine.bounds.scene import BoundsScene, Unknown
-from engine.bounds.view import BoundsView
+from engine.bounds.scene import BoundsScene, Calculator
+from engine.bounds.view import THE_BOUNDS, BoundsView
 from engine.core.jobs import Job, instantly
-from engine.declarations.bindings import Binding, attribute
-from engine.declarations.controls import DialControl, MenuControl, Sheet, TicksControl
+from engine.declarations.bindings import attribute
+from engine.declarations.controls import MenuControl, Sheet, TicksControl
 from engine.declarations.facts import Fact, FactGroup
 from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.words import Story
 
-_UNKNOWNS = {"epsilon": "Solve for ε", "m": "Solve for m", "delta": "Solve for δ"}
 _AXES = {"m": "Against m", "complexity": "Against complexity"}
 
 BOUND_CARD = Panel("calculator-bound", "The bound")
 BIAS_AND_VARIANCE = Panel("bias-and-variance", "Bias and variance", Rank.ASIDE)
 CHART = Panel("bound-chart", "Bound on the true error")
+CLASS_COUNT = Panel("class-count", "Counting the class", Rank.ASIDE)
 LEFT_OUT = Panel("left-out", "Bounds that are not drawn", Rank.TRIM)
 AGAINST = MenuControl("calculator.against", "Axis", _AXES, attribute("calculator.against"), shows_title=False)
 OVERLAY = TicksControl("calculator.overlay", "Overlay", BOUNDS.titles, attribute("calculator.overlay"))
@@ -37,16 +35,19 @@ _FACTS: list[Fact[Solution]] = [
 
 
 class CalculatorView(BoundsView[CalculatorTrace]):
-    tab = Tab("calculator", "Calculator", [BOUND_CARD, BIAS_AND_VARIANCE, CHART, LEFT_OUT, AGAINST, OVERLAY])
+    tab = Tab(
+        "calculator",
+        "Calculator",
+        [BOUND_CARD, CLASS_COUNT, BIAS_AND_VARIANCE, CHART, LEFT_OUT, AGAINST, OVERLAY],
+        group=THE_BOUNDS,
+    )
     facts = FactGroup(lambda scene: instantly(solve(scene.calculator)), _FACTS)
-    is_simulated = False
 
     def controls(self) -> Sheet[BoundsScene]:
-        unknown = Binding(lambda scene: scene.calculator.unknown, _with_unknown)
         return [
             MenuControl("calculator.bound", "Bound", BOUNDS.titles, attribute("calculator.bound")),
-            MenuControl("calculator.unknown", "Unknown", _UNKNOWNS, unknown, shows_title=False),
-            *map(_dial, BOUNDS.quantities().values()),
+            UNKNOWN,
+            *number_controls(Calculator.asks_for),
         ]
 
     def question(self, scene: BoundsScene) -> object:
@@ -68,23 +69,3 @@ class CalculatorView(BoundsView[CalculatorTrace]):
         if solution is None:
             return "no answer"
         return narration.outcome(scene.calculator, solution)
-
-
-def _with_unknown(scene: BoundsScene, unknown: Unknown) -> BoundsScene:
-    return replace(scene, calculator=with_unknown(scene.calculator, unknown))
-
-
-def _dial(quantity: Quantity) -> DialControl[BoundsScene]:
-    def read(scene: BoundsScene) -> str:
-        return scene.calculator.typed(quantity)
-
-    def write(scene: BoundsScene, text: str) -> BoundsScene:
-        quantity.check_typed(text)
-        return replace(scene, calculator=scene.calculator.with_typed(quantity, text))
-
-    def is_asked_for(scene: BoundsScene) -> bool:
-        return scene.calculator.asks_for(quantity)
-
-    holder = "calculator" if quantity.name in WITH_A_FIELD else "calculator.others"
-    path = f"{holder}.{quantity.name}"
-    return DialControl(path, quantity.title, quantity.stops, quantity.parse, Binding(read, write), when=is_asked_for)

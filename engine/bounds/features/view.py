@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from engine.bounds.dials import FAILURE, SEED, examples_slider
 from engine.bounds.features import narration
 from engine.bounds.features.trace import DIMENSIONS, FeaturesTrace, fit_features
 from engine.bounds.scene import BoundsScene
-from engine.bounds.view import BoundsView, examples_slider
+from engine.bounds.view import BOUNDS_AT_WORK, BoundsView
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.controls import RemarkControl, Sheet
@@ -32,14 +33,15 @@ _FACTS: list[Fact[FeaturesTrace]] = [
 
 
 class FeaturesView(BoundsView[FeaturesTrace]):
-    tab = Tab("features", "2 or 1,000 dimensions?", [COMPARISON, BOUND_CARD, PLOT])
+    tab = Tab("features", "2 or 1,000 dimensions?", [COMPARISON, BOUND_CARD, PLOT], group=BOUNDS_AT_WORK)
     facts = FactGroup(fit_features, _FACTS, take=whole_trace)
-    unit = "fit"
 
     def controls(self) -> Sheet[BoundsScene]:
         return [
             RemarkControl("about-features", "About the experiment", narration.about),
             examples_slider("features.m", limits.FITTED_EXAMPLES),
+            FAILURE,
+            SEED,
         ]
 
     def question(self, scene: BoundsScene) -> object:
@@ -53,6 +55,9 @@ class FeaturesView(BoundsView[FeaturesTrace]):
 
     def story(self, scene: BoundsScene, trace: FeaturesTrace, t: int) -> Story:
         return narration.story(scene, trace)
+
+    def unit(self, scene: BoundsScene) -> str:
+        return "fit"
 
     def outcome(self, scene: BoundsScene, trace: FeaturesTrace) -> str:
         if not trace.is_complete:

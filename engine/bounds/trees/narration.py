@@ -1,7 +1,8 @@
 """Occam's razor in words."""
 
 from engine.bounds.counting import attribute_bits, tree_code_bits
-from engine.bounds.scene import BoundsScene, Trees
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trees
 from engine.bounds.trees.occam import Razor
 from engine.bounds.trees.trace import TARGET_IN_WORDS, TreesTrace
 from engine.text.words import Story, agree, rounded

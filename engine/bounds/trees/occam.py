@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.bounds.quantities import ATTRIBUTES, LEAVES
-from engine.bounds.scene import BoundsScene, Trees
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trees
 from engine.bounds.trees.trace import TreesTrace
 from engine.core.arrays import Floats
 

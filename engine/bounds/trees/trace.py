@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from engine.bounds.scene import Trees
+from engine.bounds.settings import Trees
 from engine.bounds.trees.decision_trees import Split, disagreement, predict
 from engine.bounds.trees.growing import GrownTree, grow
 from engine.core.arrays import Bools, Floats, Frozen

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from decimal import Decimal
 
+from engine.bounds.dials import FAILURE, SEED, examples_slider
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.quantities import round_numbers
 from engine.bounds.scene import BoundsScene
 from engine.bounds.trees import narration
 from engine.bounds.trees.occam import Razor, apply_razor
 from engine.bounds.trees.trace import MOST_LEAVES, TreesTrace, grow_trees
-from engine.bounds.view import BoundsView, examples_slider
+from engine.bounds.view import BOUNDS_AT_WORK, BoundsView
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.bindings import attribute, decimal
@@ -72,9 +73,8 @@ def _choose_among_grown(scene: BoundsScene, run: LabRun) -> Razor | None:
 
 
 class TreesView(BoundsView[TreesTrace]):
-    tab = Tab("trees", "Occam’s razor", [PLOT, TREE, CODE, BOUND_CARD])
+    tab = Tab("trees", "Occam’s razor", [PLOT, TREE, CODE, BOUND_CARD], group=BOUNDS_AT_WORK)
     facts = FactGroup(_grow_and_choose, _FACTS, take=_choose_among_grown)
-    unit = "tree"
 
     def controls(self) -> Sheet[BoundsScene]:
         weights = [Decimal(0), *round_numbers(0.01, 10)]
@@ -91,6 +91,8 @@ class TreesView(BoundsView[TreesTrace]):
                     TextControl("trees.noise", "Label noise", decimal("trees.noise")),
                 ),
             ),
+            FAILURE,
+            SEED,
         ]
 
     def question(self, scene: BoundsScene) -> object:
@@ -107,6 +109,9 @@ class TreesView(BoundsView[TreesTrace]):
         if scene.trees.plot == "costs":
             return narration.cost_story(scene.trees, razor.leaves_at(t))
         return narration.razor_story(scene.trees, razor)
+
+    def unit(self, scene: BoundsScene) -> str:
+        return "tree"
 
     def outcome(self, scene: BoundsScene, trace: TreesTrace) -> str:
         chosen = apply_razor(scene, trace).chosen

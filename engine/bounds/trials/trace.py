@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.bounds.formulas.bound import Bound
-from engine.bounds.scene import BoundsScene, Trials
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trials
 from engine.bounds.trials.worlds import Fit, World, misuses_bound, world_type
 from engine.bounds.view import no_report
 from engine.core.arrays import Floats

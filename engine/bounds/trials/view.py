@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from engine.bounds.dials import FAILURE, SEED, examples_slider
 from engine.bounds.scene import BoundsScene
 from engine.bounds.trials import narration
 from engine.bounds.trials.trace import TrialsTrace, fit_samples, run_trials
 from engine.bounds.trials.worlds import WORLDS, world_type
-from engine.bounds.view import BoundsView, examples_slider
+from engine.bounds.view import BOUNDS_AT_WORK, BoundsView
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.bindings import attribute, decimal
@@ -60,9 +61,8 @@ def _with_all_samples(scene: BoundsScene, run: LabRun) -> TrialsTrace | None:
 
 
 class TrialsView(BoundsView[TrialsTrace]):
-    tab = Tab("trials", "Does it hold?", [GAPS, SAMPLE, GAPS_BY_SIZE, BOUND_CARD])
+    tab = Tab("trials", "Does it hold?", [GAPS, SAMPLE, GAPS_BY_SIZE, BOUND_CARD], group=BOUNDS_AT_WORK)
     facts = FactGroup(fit_samples, _FACTS, take=_with_all_samples)
-    unit = "sample"
 
     def controls(self) -> Sheet[BoundsScene]:
         titles = {str(name): world.title for name, world in WORLDS.items()}
@@ -75,6 +75,8 @@ class TrialsView(BoundsView[TrialsTrace]):
                 TextControl("trials.noise", "Label noise", decimal("trials.noise"), when=_has_noise),
                 CountControl("trials.samples", "Samples", attribute("trials.samples")),
             ),
+            FAILURE,
+            SEED,
         ]
 
     def question(self, scene: BoundsScene) -> object:

@@ -11,7 +11,7 @@ from engine.bounds.formulas.bound import Bound
 from engine.bounds.formulas.finite import AgnosticBound, ConsistentBound
 from engine.bounds.formulas.vc import VapnikBound
 from engine.bounds.quantities import HYPOTHESES, VC_DIMENSION
-from engine.bounds.scene import Trials, WorldName
+from engine.bounds.settings import Trials, WorldName
 from engine.bounds.trials.fitting import best_half_plane
 from engine.core.arrays import Bools, Floats, Integers
 from engine.core.chance import Purpose, positions, uniform

@@ -113,7 +113,8 @@ class LabForm(VBox):
 
     def _pick_example(self, index: str) -> None:
         if self._step.scene:
-            self._change(scene=examples(lab_of(self._step.scene))[int(index)].scene, cursor=0)
+            example = examples(lab_of(self._step.scene))[int(index)]
+            self._change(scene=example.scene, cursor=example.cursor)
 
     def _type_round(self, name: str, text: str) -> None:
         try:

@@ -11,16 +11,17 @@ from engine.bounds.calculator import narration
 from engine.bounds.calculator.chart import Chart, ChartCurve
 from engine.bounds.calculator.solving import Solution
 from engine.bounds.calculator.trace import CalculatorTrace
-from engine.bounds.calculator.view import AGAINST, BIAS_AND_VARIANCE, BOUND_CARD, CHART, LEFT_OUT, OVERLAY
+from engine.bounds.calculator.view import AGAINST, BIAS_AND_VARIANCE, BOUND_CARD, CHART, CLASS_COUNT, LEFT_OUT, OVERLAY
 from engine.bounds.scene import BoundsScene
 from engine.declarations.pins import Ghost
 from engine.text.words import listed, rounded
 from gui.labs.bounds.bound_card import BoundCard
-from gui.labs.bounds.pane import BoundsPane, LabeledSeries, vacuous_zone
+from gui.labs.bounds.pane import BoundsPane, LabeledSeries, two_columns, vacuous_zone
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
-from gui.widgets.controls.boxes import HBox
+from gui.widgets.cards.texts import Note
+from gui.widgets.controls.boxes import HBox, offer
 from gui.widgets.controls.declared import view_of
 from gui.widgets.controls.inputs import caption
 from gui.widgets.identity import with_id
@@ -90,13 +91,14 @@ class CalculatorPane(BoundsPane[CalculatorTrace]):
     def __init__(self) -> None:
         self.card = BoundCard(BOUND_CARD, height=None)
         self.terms = BiasAndVariance()
+        self.count = Note(CLASS_COUNT, height=96)
         self.plot = Plot(CHART, margin=24)
         self.left_out = with_id(caption(wrapped=True), LEFT_OUT.id)
         axis_menu = view_of(AGAINST)
         axis_menu.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # as tall as the button
         chart_controls = HBox(axis_menu, view_of(OVERLAY))
-        super().__init__([self.card, self.terms], [self.plot, self.left_out, chart_controls])
-        self.results = [self.terms, self.plot]
+        super().__init__(two_columns([self.card, self.terms], [self.count, self.plot, self.left_out, chart_controls]))
+        self.results = [self.terms, self.count, self.plot]
 
     def show_round(self, scene: BoundsScene, trace: CalculatorTrace, t: int) -> None:
         bound = scene.calculator.chosen
@@ -104,6 +106,10 @@ class CalculatorPane(BoundsPane[CalculatorTrace]):
         numbers = trace.problem if solution is None else narration.filled_in(scene.calculator, solution)
         self.card.show_bound(bound, numbers)
         self.plot.set_title(narration.claim(bound))
+        count = scene.calculator.counted_class
+        offer(self.count, count is not None)
+        if count:
+            self.count.say(count.reason, count.equation)
         if solution is None or trace.chart is None:
             self.terms.show_solution(None)
             self.left_out.setText("")

@@ -11,7 +11,7 @@ from engine.bounds.features.trace import BOUND, DIMENSIONS, FeaturesTrace, Linea
 from engine.bounds.features.view import BOUND_CARD, COMPARISON, PLOT
 from engine.bounds.scene import BoundsScene
 from gui.labs.bounds.bound_card import BoundCard
-from gui.labs.bounds.pane import BoundsPane, position_line, vacuous_zone
+from gui.labs.bounds.pane import BoundsPane, position_line, two_columns, vacuous_zone
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Card
@@ -70,7 +70,7 @@ class FeaturesPane(BoundsPane[FeaturesTrace]):
         self.comparison = ComparisonTable()
         self.card = BoundCard(BOUND_CARD)
         self.plot = Plot(PLOT)
-        super().__init__([self.comparison, self.card], [self.plot])
+        super().__init__(two_columns([self.comparison, self.card], [self.plot]))
         self.results = [self.comparison, self.plot]
         self.card.show_bound(BOUND, remark="its d is the VC dimension")
 

@@ -9,6 +9,7 @@ from engine.declarations.pins import Ghost
 from engine.declarations.scene import TraceType
 from gui.labs.bounds.bound_card import BoundCard
 from gui.style.theme import theme
+from gui.widgets.cards.card import Picture
 from gui.widgets.controls.boxes import SideBySide, VBox
 from gui.widgets.panes.tabbed import Pane
 from gui.widgets.plots.labels import Label
@@ -18,23 +19,29 @@ LabeledSeries: TypeAlias = tuple[Series, Label | None]
 
 
 class BoundsPane(Pane, Generic[TraceType]):
-    """Two columns that draw the trace of one of the engine's views."""
+    """It draws the trace of one of the engine's views."""
 
-    card: BoundCard
     results: list[QWidget]  # what would give a guess away
 
-    def __init__(self, left: list[QWidget], right: list[QWidget]) -> None:
-        super().__init__(SideBySide(VBox(*left), VBox(*right)))
+    def conceal_numbers(self, wanted: bool) -> None:
+        """Those that stand beside what must stay in sight."""
+        for card in self.findChildren(BoundCard):
+            card.conceal(wanted)
 
     def pinned(self, scene: BoundsScene) -> list[Ghost]:
         """The ghosts that are of this view."""
-        return [ghost for ghost in self.card.ghosts if ghost.scene.pane == scene.pane]
+        ghosts = self.findChildren(Picture)[0].ghosts
+        return [ghost for ghost in ghosts if ghost.scene.pane == scene.pane]
 
     def show_waiting(self, scene: BoundsScene) -> None:
         """Until there is a trace."""
 
     def show_round(self, scene: BoundsScene, trace: TraceType, t: int) -> None:
         raise NotImplementedError
+
+
+def two_columns(left: list[QWidget], right: list[QWidget]) -> SideBySide:
+    return SideBySide(VBox(*left), VBox(*right))
 
 
 def vacuous_zone(start: float, end: float, top: float) -> list[LabeledSeries]:

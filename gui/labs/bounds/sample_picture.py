@@ -4,7 +4,7 @@ from typing import assert_never
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.bounds.trials import narration
 from engine.bounds.trials.trace import TrialsTrace
@@ -14,13 +14,12 @@ from engine.core.arrays import Bools, Floats
 from engine.geometry import lines
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.canvas.canvas_painting import point_radius
+from gui.widgets.canvas import samples
 from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.cards.card import Card
 
 _KEY_HEIGHT = 110  # if it is below the square
 _SQUARE_SHARE = 0.68  # of the width, if the key is beside it
-_CROWD = 500  # points
 
 
 class SamplePicture(Card):
@@ -53,7 +52,8 @@ class SamplePicture(Card):
         fit = trace.fits[self._number]
         _draw_hypothesis(painter, view, fit.hypothesis)
         _draw_chord(painter, view, trace.world.target, theme.colours.target, dashed=True)
-        _draw_points(painter, view, *trace.world.sample(trace.settings.m, self._number))
+        points, labels = trace.world.sample(trace.settings.m, self._number)
+        samples.draw_sample(painter, view.to_pixels(points), labels, samples.sample_radius(len(points)))
         if is_key_below:
             room.setTop(view.rect.bottom() + theme.px(6))
             _draw_key(painter, room, _errors_in_wide_rows(fit))
@@ -83,25 +83,13 @@ def _draw_mosaic(painter: QPainter, square: QRectF, cells: Bools) -> None:
 
 
 def _draw_half_plane(painter: QPainter, view: Viewport, line: Floats) -> None:
-    region = QPainterPath()
-    region.addPolygon(QPolygonF([view.to_pixel(corner) for corner in lines.clipped(lines.SQUARE, line)]))
-    painter.fillPath(region, QColor(theme.colours.plus_tint))
+    painter.fillPath(samples.region(view, lines.clipped(lines.SQUARE, line)), QColor(theme.colours.plus_tint))
     _draw_chord(painter, view, line, theme.colours.text)
 
 
 def _draw_chord(painter: QPainter, view: Viewport, line: Floats, colour: str, dashed: bool = False) -> None:
-    start, end = map(view.to_pixel, lines.chords(line[None])[0])
-    meets_square = painting.inset(view.rect, -1).contains(start)
-    if meets_square:
-        painting.line(painter, start, end, painting.pen(colour, 3, dashed))
-
-
-def _draw_points(painter: QPainter, view: Viewport, points: Floats, labels: Bools) -> None:
-    radius = min(point_radius(len(points)), theme.px(8))
-    if len(points) >= _CROWD:
-        radius /= 2
-    for point, label in zip(points.tolist(), labels.tolist(), strict=True):
-        painting.marker(painter, view.to_pixel(point), radius, label)
+    if ends := samples.chord(view, line):
+        painting.line(painter, *ends, painting.pen(colour, 3, dashed))
 
 
 def _draw_key(painter: QPainter, room: QRectF, errors: list[tuple[str, str]]) -> None:

@@ -1,6 +1,7 @@
 """Occam's razor: the tree and its code, beside its errors."""
 
-from engine.bounds.scene import BoundsScene, Trees
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trees
 from engine.bounds.trees import narration
 from engine.bounds.trees.decision_trees import encode
 from engine.bounds.trees.occam import Razor, apply_razor, costs
@@ -8,7 +9,7 @@ from engine.bounds.trees.trace import MOST_LEAVES, TreesTrace
 from engine.bounds.trees.view import BOUND_CARD, PLOT
 from engine.declarations.pins import Ghost
 from gui.labs.bounds.bound_card import BoundCard
-from gui.labs.bounds.pane import BoundsPane, LabeledSeries, position_line
+from gui.labs.bounds.pane import BoundsPane, LabeledSeries, position_line, two_columns
 from gui.labs.bounds.tree_pictures import CodePicture, TreePicture
 from gui.style.theme import theme
 from gui.widgets.plots.labels import Label
@@ -25,7 +26,7 @@ class TreesPane(BoundsPane[TreesTrace]):
         self.code = CodePicture()
         self.plot = Plot(PLOT, across="leaves k")
         self.card = BoundCard(BOUND_CARD)
-        super().__init__([self.tree, self.code], [self.plot, self.card])
+        super().__init__(two_columns([self.tree, self.code], [self.plot, self.card]))
         self.results = [self.tree, self.code, self.plot]
 
     def show_waiting(self, scene: BoundsScene) -> None:

@@ -9,7 +9,7 @@ from engine.bounds.trials.view import BOUND_CARD, GAPS, GAPS_BY_SIZE
 from engine.bounds.trials.worlds import misuses_bound, world_type
 from engine.declarations.pins import Ghost
 from gui.labs.bounds.bound_card import BoundCard
-from gui.labs.bounds.pane import BoundsPane, position_line, vacuous_zone
+from gui.labs.bounds.pane import BoundsPane, position_line, two_columns, vacuous_zone
 from gui.labs.bounds.sample_picture import SamplePicture
 from gui.style.theme import theme
 from gui.widgets.plots.histogram import Histogram, Mark
@@ -26,7 +26,7 @@ class TrialsPane(BoundsPane[TrialsTrace]):
         self.card = BoundCard(BOUND_CARD)
         self.histogram = Histogram(GAPS)
         self.plot = Plot(GAPS_BY_SIZE)
-        super().__init__([self.picture, self.card], [self.histogram, self.plot])
+        super().__init__(two_columns([self.picture, self.card], [self.histogram, self.plot]))
         self.results = [self.histogram, self.plot]
 
     def show_waiting(self, scene: BoundsScene) -> None:

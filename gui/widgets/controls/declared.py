@@ -8,10 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.declarations import controls
-from engine.declarations.bindings import Binding
+from engine.declarations.bindings import Binding, count_as_text
 from engine.declarations.controls import Control
 from engine.declarations.scene import Scene
-from engine.text.expressions import parse_count
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import Choice, Field, Slider, Switch, Ticklist, button, caption, named, retitle
 from gui.widgets.identity import identified, with_id
@@ -103,19 +102,12 @@ class CountView(FieldView):
     def __init__(self, control: controls.CountControl[Any]) -> None:
         self._count = control.binding
         field = Field(control.title)
-        super().__init__(control, _as_text(control.binding), field, field)
+        super().__init__(control, count_as_text(control.binding), field, field)
         field.nudged.connect(self._nudge)
 
     def _nudge(self, by: int) -> None:
         read, write = self._count
         self.edited.emit(lambda scene: write(scene, read(scene) + by), None)
-
-
-def _as_text(count: Binding[Any]) -> Binding[Any]:
-    return Binding(
-        read=lambda scene: f"{count.read(scene):,}",
-        write=lambda scene, text: count.write(scene, parse_count(text)),
-    )
 
 
 class DialView(FieldView):

@@ -1,13 +1,14 @@
-"""The tabs over the panes. Where they do not fit, a menu takes their place."""
+"""The tabs over the panes: all of them, or one group beside a menu of the groups. Where they do not fit, a menu."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from engine.declarations.panels import TABS_BAR, Tab
+from gui.widgets.controls.boxes import STAGE_GAP
 from gui.widgets.controls.inputs import Choice, named
 from gui.widgets.identity import with_id
 
@@ -20,25 +21,40 @@ class TabStrip(QStackedWidget):
         with_id(self, TABS_BAR.id)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._tabs = tabs
+        self._last_in_group: dict[str, str] = {}  # the tab that a group opens on
+        for tab in tabs:
+            self._last_in_group.setdefault(tab.group, tab.id)
         self.bar = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR.title, "panes")
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for tab in tabs:
             self.bar.addTab(tab.title)
+        self.groups = Choice("Part", _numbered(list(self._last_in_group)))
         self.menu = Choice(TABS_BAR.title, {})
-        self.addWidget(self.bar)
+
+        self._row = QWidget()
+        layout = QHBoxLayout(self._row)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(STAGE_GAP)
+        layout.addWidget(self.groups)
+        layout.addWidget(self.bar, stretch=1)
+        self.groups.setVisible(len(self._last_in_group) > 1)
+        self.addWidget(self._row)
         self.addWidget(self.menu)
 
         self.bar.currentChanged.connect(lambda index: self.picked.emit(tabs[index].id))
+        self.groups.picked.connect(lambda group: self.picked.emit(self._last_in_group[group]))
         self.menu.picked.connect(self.picked)
 
     def show_tabs(self, current: str, offered: Collection[str]) -> None:
+        group = next(tab.group for tab in self._tabs if tab.id == current)
+        self._last_in_group[group] = current
+        self.groups.show_value(group)
         with QSignalBlocker(self.bar):
             for index, tab in enumerate(self._tabs):
-                is_offered = tab.id in offered
-                if self.bar.isTabVisible(index) != is_offered:
-                    self.bar.setTabVisible(index, is_offered)
-                if tab.id == current:
-                    self.bar.setCurrentIndex(index)
+                is_on_show = tab.id in offered and tab.group == group
+                if self.bar.isTabVisible(index) != is_on_show:
+                    self.bar.setTabVisible(index, is_on_show)
+            self.bar.setCurrentIndex([tab.id for tab in self._tabs].index(current))
         self.menu.offer({tab.id: tab.title for tab in self._tabs if tab.id in offered})
         self.menu.show_value(current)
         self.setVisible(len(offered) > 1)
@@ -48,5 +64,12 @@ class TabStrip(QStackedWidget):
         self._choose_form()
 
     def _choose_form(self) -> None:
-        does_fit = self.bar.sizeHint().width() <= self.width()
-        self.setCurrentWidget(self.bar if does_fit else self.menu)
+        needed = self.bar.sizeHint().width()
+        if not self.groups.isHidden():
+            needed += self.groups.sizeHint().width() + STAGE_GAP
+        self.setCurrentWidget(self._row if needed <= self.width() else self.menu)
+
+
+def _numbered(groups: list[str]) -> dict[str, str]:
+    """Which also says that there are more."""
+    return {group: f"Part {number} of {len(groups)}: {group}" for number, group in enumerate(groups, 1)}

@@ -19,6 +19,7 @@ class Pane(VBox):
     """A pane that has something to tell its lab."""
 
     edited = Signal(object)  # a change to the scene
+    dragged = Signal(object, object)  # the same, and the gesture that it is part of
     informed = Signal(str)
     save_wanted = Signal(object)  # the job that makes the text of a CSV file
     told = Signal()

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QDialog, QPushButton
 
 from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
-from engine.bounds.scene import BoundsScene, Calculator, Features, Trees, Trials
+from engine.bounds.scene import BoundsScene, Calculator
+from engine.bounds.settings import Features, Trees, Trials
 from engine.core import limits
 from engine.declarations.panels import COPY_TABLE
 from engine.declarations.scene import Scene, lab_of

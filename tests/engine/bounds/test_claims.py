@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from engine.bounds.features.narration import story
 from engine.bounds.features.trace import fit_features
-from engine.bounds.scene import BoundsScene, Features, Trees, Trials
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Features, Trees, Trials
 from engine.bounds.trees.narration import razor_story
 from engine.bounds.trees.occam import apply_razor
 from engine.bounds.trees.trace import grow_trees

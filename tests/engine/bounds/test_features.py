@@ -5,7 +5,8 @@ import pytest
 
 from engine.bounds.features.classifiers import IMPORTANCE, NOISE, true_error
 from engine.bounds.features.trace import fit_features
-from engine.bounds.scene import BoundsScene, Features
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Features
 from engine.core.jobs import finish
 
 

@@ -10,7 +10,8 @@ from engine.bounds.calculator.trace import calculate
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.formulas.codes import TreeCodeBound
 from engine.bounds.quantities import EXAMPLES
-from engine.bounds.scene import BoundsScene, Calculator, Trees
+from engine.bounds.scene import BoundsScene, Calculator
+from engine.bounds.settings import Trees
 from engine.bounds.subject import BATCH_BOUNDS
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 from tests.engine.bounds.own import registered

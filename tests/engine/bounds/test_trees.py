@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.bounds.counting import lecture_tree_bits, tree_code_bits
-from engine.bounds.scene import BoundsScene, Trees
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trees
 from engine.bounds.trees.decision_trees import Split, encode, predict
 from engine.bounds.trees.layout import TreeLayout
 from engine.bounds.trees.occam import apply_razor

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.bounds.scene import BoundsScene, Trials
+from engine.bounds.scene import BoundsScene
+from engine.bounds.settings import Trials
 from engine.bounds.trials.fitting import best_half_plane
 from engine.bounds.trials.trace import fit_samples
 from engine.bounds.trials.worlds import WORLDS, AllLines

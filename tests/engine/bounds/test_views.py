@@ -2,7 +2,8 @@ from typing import get_args
 
 import pytest
 
-from engine.bounds.scene import BoundsScene, Features, Trials, ViewName, WorldName
+from engine.bounds.scene import BoundsScene, ViewName
+from engine.bounds.settings import Features, Trials, WorldName
 from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.trials.worlds import WORLDS
 from engine.bounds.views import VIEWS

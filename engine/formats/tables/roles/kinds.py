@@ -9,20 +9,24 @@ from engine.formats.tables.roles.prices import looks_like_prices, plan_prices
 from engine.formats.tables.roles.rounds import headed_outcome, plan_rounds, round_columns
 from engine.text.signs import spelling
 
+_POINTS_BY_LAB: dict[str, TableKind] = {"shatter": "shatter", "perceptron": "perceptron", "bounds": "stump"}
+
 
 def guessed_plan(table: Table, title: str, kind: TableKind) -> Plan:
-    if kind == "prices":
-        return plan_prices(table, title)
-    if kind == "shatter" or kind == "perceptron":
-        return plan_points(table, title, kind)
-    return plan_rounds(table, title, kind)
+    match kind:
+        case "prices":
+            return plan_prices(table, title)
+        case "advice" | "losses" | "rewards":
+            return plan_rounds(table, title, kind)
+        case _:
+            return plan_points(table, title, kind)
 
 
 def guessed_kind(table: Table, lab: str) -> TableKind:
     """Whatever its header suggests, and otherwise what the lab on show takes."""
-    points: TableKind = "perceptron" if lab == "perceptron" else "shatter"
+    points = _POINTS_BY_LAB.get(lab, "shatter")
     if table.headed("outcome") and not (lab == "bandits" and looks_like_log(table)):
-        is_about_points = lab in ("shatter", "perceptron") and not all(map(is_binary, _first_values(table)))
+        is_about_points = lab in _POINTS_BY_LAB and not all(map(is_binary, _first_values(table)))
         return points if is_about_points else "advice"
     has_points = bool(table.headed("label", "class", "target", "x")) or len(table.headed("x1", "y")) == 2
     if not has_points and (looks_like_log(table) or (lab == "bandits" and not table.headed("close"))):

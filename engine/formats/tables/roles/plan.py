@@ -13,7 +13,7 @@ from engine.formats.tables.roles.names import names_the_rows
 from engine.text.signs import spelling
 from engine.text.words import agree, listed, quoted
 
-TableKind = Literal["shatter", "perceptron", "advice", "losses", "prices", "rewards"]
+TableKind = Literal["shatter", "perceptron", "stump", "stump-test", "advice", "losses", "prices", "rewards"]
 
 IGNORED = "ignored"
 
@@ -33,11 +33,17 @@ class TableShape(NamedTuple):
 SHAPES: dict[TableKind, TableShape] = {
     "shatter": TableShape("Points, for the Shatter lab", "coordinate", optional=("label",)),
     "perceptron": TableShape("Points, for the Perceptron lab", "coordinate", required=("label",)),
+    "stump": TableShape("Training rows, for the best stump", "coordinate", required=("label",)),
+    "stump-test": TableShape("Test rows, for the best stump", "coordinate", required=("label",)),
     "advice": TableShape("Experts’ advice", "expert", required=("outcome",), optional=("round",)),
     "losses": TableShape("Experts’ losses", "expert", optional=("round",)),
     "prices": TableShape("Daily prices", "", required=("date", "price")),
     "rewards": TableShape("Rewards of bandit arms", "arm", optional=("round",)),
 }
+
+
+def needs_label(kind: TableKind) -> bool:
+    return "label" in SHAPES[kind].required
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
 
 from engine.core import limits
 from engine.core.errors import InputError
@@ -13,11 +12,9 @@ from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import NumberReader, signs_in
 from engine.formats.tables.roles.labels import evident_label, headed_label, label_of_last_resort
 from engine.formats.tables.roles.names import are_a_series, names_the_rows
-from engine.formats.tables.roles.plan import IGNORED, Plan
+from engine.formats.tables.roles.plan import IGNORED, Plan, TableKind, needs_label
 from engine.text.signs import spelling
 from engine.text.words import counted, listed, quoted
-
-PointsKind = Literal["shatter", "perceptron"]
 
 
 @dataclass(frozen=True)
@@ -28,19 +25,19 @@ class PointTable:
 
 
 def plan_points(
-    table: Table, title: str, kind: PointsKind, coordinates: Sequence[Column] = (), value: str | None = None
+    table: Table, title: str, kind: TableKind, coordinates: Sequence[Column] = (), value: str | None = None
 ) -> Plan:
     """The user may have chosen the `coordinates` already, and a `value` that some labels have."""
     headed = headed_label(table)
     label = headed or evident_label(table)
     if label in coordinates:
         label = None
-    if kind == "perceptron" and (label is None or (value is not None and label is not headed)):
+    if needs_label(kind) and (label is None or (value is not None and label is not headed)):
         spare = [column for column in table.columns if column not in coordinates and not names_the_rows(column, table)]
         label = label_of_last_resort(spare, value)
 
     plan = plan_points_labeled_by(label, table, title, kind, coordinates)
-    if label is None or label is headed or (kind == "perceptron" and _is_plainly_last(label, table)):
+    if label is None or label is headed or (needs_label(kind) and _is_plainly_last(label, table)):
         return plan
     return plan.doubting(label, f"No column is headed “label”, so {quoted(label.name)} was taken as the label.")
 
@@ -52,7 +49,7 @@ def _is_plainly_last(label: Column, table: Table) -> bool:
 
 
 def plan_points_labeled_by(
-    label: Column | None, table: Table, title: str, kind: PointsKind, coordinates: Sequence[Column] = ()
+    label: Column | None, table: Table, title: str, kind: TableKind, coordinates: Sequence[Column] = ()
 ) -> Plan:
     used = coordinates or [column for column in table.columns if column is not label and _is_coordinate(column, table)]
     roles = dict.fromkeys(used, "coordinate")
@@ -93,7 +90,7 @@ def _is_coordinate(column: Column, table: Table) -> bool:
 
 def read_points(plan: Plan, most: int = limits.POINTS) -> Job[PointTable]:
     coordinates = plan.having("coordinate")
-    label = plan.required("label") if plan.kind == "perceptron" else plan.optional("label")
+    label = plan.required("label") if needs_label(plan.kind) else plan.optional("label")
     if not coordinates:
         raise InputError("No column is left to be a coordinate.")
     labels = None

@@ -1,7 +1,7 @@
 """A finite class of lines on the canvas, fading as they are proved wrong."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 
 from engine.core.arrays import Floats
 from engine.core.phases import Phase
@@ -12,6 +12,7 @@ from gui.labs.perceptron.arena import Arena
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.canvas.samples import region
 from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
 from gui.widgets.cards.cache import CachedDrawing
@@ -89,18 +90,12 @@ def _draw_board(painter: QPainter, view: Viewport, trace: HalvingTrace, t: int) 
     agreement = trace.agreement(t)
     if not theme.is_bare:
         painter.fillRect(view.rect, QColor(colours.card))
-    _fill_region(painter, view, agreement.plus, colours.tint(True))
-    _fill_region(painter, view, agreement.minus, colours.tint(False))
+    painter.fillPath(region(view, agreement.plus), QColor(colours.plus_tint))
+    painter.fillPath(region(view, agreement.minus), QColor(colours.minus_tint))
     _draw_lines(painter, view, trace.surviving_chords(t))
     top_left = view.to_pixel(SQUARE[3])
     bottom_right = view.to_pixel(SQUARE[1])
     painting.box(painter, QRectF(top_left, bottom_right), None, 0, painting.pen(colours.outline))
-
-
-def _fill_region(painter: QPainter, view: Viewport, corners: Floats, colour: str) -> None:
-    region = QPainterPath()
-    region.addPolygon(QPolygonF([view.to_pixel(corner) for corner in corners.tolist()]))
-    painter.fillPath(region, QColor(colour))
 
 
 def _draw_lines(painter: QPainter, view: Viewport, chords: Floats) -> None:

@@ -1,0 +1,1 @@
+"""What learning is: a sample, a hidden target, and a line of the user’s own."""

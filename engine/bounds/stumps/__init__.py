@@ -1,0 +1,1 @@
+"""The best threshold on any one column of a table."""

@@ -1,0 +1,1 @@
+"""The best threshold on a line whose labels are noisy."""

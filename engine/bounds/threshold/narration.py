@@ -1,0 +1,45 @@
+"""The noisy threshold in words."""
+
+from engine.bounds.gauges import Gauges, gauge
+from engine.bounds.scene import BoundsScene
+from engine.bounds.threshold.trace import ThresholdFit, ThresholdTrace
+from engine.text.decimals import shown
+from engine.text.words import Story, counted, rounded
+
+
+def about(scene: BoundsScene) -> str:
+    return (
+        "Simulated. The label is the sign of x, and the noise is its chance of being flipped. "
+        "The fit is the threshold with the fewest errors, facing either way."
+    )
+
+
+def story(trace: ThresholdTrace) -> Story:
+    mean = trace.mean
+    noise = trace.settings.noise
+    samples = counted(len(trace.fits), "sample")
+    headline = f"Mean training error {rounded(mean.train)} and true error {rounded(mean.true)}, over {samples}"
+    if noise == 0:
+        return Story(
+            headline, "With no noise some threshold fits each sample, but only the one at 0 fits the whole line."
+        )
+    floor = f"No threshold’s true error is below the noise, {shown(noise)}."
+    if mean.train < noise:
+        return Story(headline, f"{floor} The training error is, because the fit is chosen to suit its own sample.")
+    return Story(headline, f"{floor} The fit is chosen to suit its own sample, so its training error tends to flatter.")
+
+
+def fit_title(number: int, fit: ThresholdFit) -> str:
+    side = "right" if fit.is_plus_right else "left"
+    return f"Sample {number + 1:,}: the fit says + to the {side} of {rounded(fit.at, 2)}"
+
+
+def gauges(trace: ThresholdTrace) -> Gauges:
+    mean = trace.mean
+    rows = [
+        gauge("training error", mean.train, "seen"),
+        gauge("noise: the least true error", float(trace.settings.noise), "best"),
+        gauge("true error", mean.true, "true"),
+        gauge("VC bound on the true error", mean.train + trace.epsilon, "bound"),
+    ]
+    return Gauges(f"Means over {counted(len(trace.fits), 'sample')}", rows)

@@ -1,0 +1,1 @@
+"""The smallest box around the + points, and the strips that prove it good."""
