@@ -34,6 +34,10 @@ def fit_title(number: int, fit: ThresholdFit) -> str:
     return f"Sample {number + 1:,}: the fit says + to the {side} of {rounded(fit.at, 2)}"
 
 
+def fit_errors(fit: ThresholdFit) -> str:
+    return f"training {rounded(fit.train)}, true {rounded(fit.true)}"
+
+
 def gauges(trace: ThresholdTrace) -> Gauges:
     mean = trace.mean
     rows = [

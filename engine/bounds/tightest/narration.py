@@ -63,8 +63,8 @@ def errors_title(trace: TightestTrace) -> str:
     return f"True errors, with mean {rounded(trace.mean_error)}"
 
 
-def bound_name(trace: TightestTrace) -> str:
-    return f"bound, for δ = {from_log(trace.log_delta)}:"
+def errors_axis(trace: TightestTrace) -> str:
+    return f"true error · the bound is {formula(trace)}, with δ = {from_log(trace.log_delta)}"
 
 
 def formula(trace: TightestTrace) -> str:
@@ -78,7 +78,7 @@ def bound_words(trace: TightestTrace) -> str:
 def gauges(trace: TightestTrace) -> Gauges:
     samples = len(trace.fits)
     log = trace.log_miss_bound
-    bound = f"bound: {trace.strips} exp(−mε/{trace.strips})"
+    bound = f"bound on that: {trace.strips} exp(−mε/{trace.strips})"
     rows = [
         gauge("were bad", float(trace.are_bad.mean()), "true"),
         gauge("missed a strip", trace.misses / samples, "seen"),

@@ -6,7 +6,6 @@ from engine.bounds.scene import BoundsScene
 from engine.bounds.threshold import narration
 from engine.bounds.threshold.trace import BOUND, VC_DIMENSION, ThresholdTrace
 from engine.bounds.threshold.view import BOUND_CARD, CURVES, MEANS
-from engine.text.words import rounded
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.gauge_card import GaugeCard
 from gui.labs.bounds.pane import BoundsPane, two_columns
@@ -55,11 +54,6 @@ class ThresholdPane(BoundsPane[ThresholdTrace]):
             Series([fit.at], [fit.train], colours.accent, "dots"),
             Series([fit.at], [fit.true], colours.wrong, "dots"),
         ]
-        self.plot.show_series(
-            series,
-            [
-                Label(fit.at, top, "the fit", colours.text),
-                Label(fit.at, fit.true, f"true error: {rounded(fit.true)}", colours.wrong, at_end=True),
-                Label(fit.at, fit.train, f"training error: {rounded(fit.train)}", colours.accent, at_end=True),
-            ],
-        )
+        left_ends = [(curves.true, "true error", colours.wrong), (curves.train, "training error", colours.accent)]
+        names = [Label(-1, errors[0], name, colour, at_end=True) for (_, errors), name, colour in left_ends]
+        self.plot.show_series(series, [*names, Label(fit.at, top, narration.fit_errors(fit), colours.text)])

@@ -19,7 +19,7 @@ from gui.widgets.cards.card import Card
 from gui.widgets.plots.histogram import Histogram, Mark
 
 _KEY_HEIGHT = 24
-_BAND = 60  # the height of an interval
+_BAND = 110  # the height of an interval
 _OUTWARDS = (LEFT, RIGHT, DOWN, UP)  # from each strip
 
 
@@ -122,9 +122,9 @@ class TightestPane(BoundsPane[TightestTrace]):
         self.shares.show_gauges(narration.gauges(trace))
         marks = [
             Mark("ε:", float(trace.settings.epsilon), colours.wrong),
-            Mark(narration.bound_name(trace), trace.bound, colours.muted),
+            Mark("bound:", trace.bound, colours.muted),
         ]
         for ghost in self.pinned(scene):
             marks.append(Mark(f"{ghost.mark} mean:", ghost.trace.mean_error, colours.ghost(ghost.number)))
-        self.histogram.show_values(trace.true_errors, "true error", marks, trace.true_errors[number])
+        self.histogram.show_values(trace.true_errors, narration.errors_axis(trace), marks, trace.true_errors[number])
         self.histogram.set_title(narration.errors_title(trace), "the dot is the sample on show")
