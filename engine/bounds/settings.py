@@ -93,7 +93,7 @@ class Threshold(Struct, frozen=True, forbid_unknown_fields=True):
         _require_noise(self.noise)
 
 
-class Stumps(Struct, frozen=True, forbid_unknown_fields=True):
+class BestStump(Struct, frozen=True, forbid_unknown_fields=True):
     source: Literal["penguins", "own"] = "penguins"
     m: int = 40  # penguins to train on
     table: LabeledTable | UnsetType = UNSET

@@ -12,7 +12,7 @@ from engine.bounds.coins.narration import bound_words
 from engine.bounds.coins.tails import tails_of, tails_up_to
 from engine.bounds.learning.view import parse_line
 from engine.bounds.scene import BoundsScene
-from engine.bounds.settings import Coins, Learning, Stumps, Threshold, Tightest
+from engine.bounds.settings import BestStump, Coins, Learning, Threshold, Tightest
 from engine.bounds.view import no_report
 from engine.bounds.views import open_view
 from engine.commands.report import Report
@@ -93,12 +93,12 @@ def _stump(values: Values) -> Report:
         if given := [name for name in _OF_A_TABLE if name in values]:
             raise InputError(f"--{given[0].replace('_', '-')} goes with a training table. Name one.")
         scene = _scene("stumps", values)
-        return _of_view(replace(scene, stumps=Stumps(**values)))
+        return _of_view(replace(scene, stumps=BestStump(**values)))
     if "m" in values or "seed" in values:
         raise InputError("--m and --seed are for the penguins. All the rows of a table are used.")
     options = Namespace(**dict.fromkeys(_OF_A_TABLE) | values)
     table, reading = training_table(options)
-    stumps = Stumps("own", table=table)
+    stumps = BestStump("own", table=table)
     warnings = []
     if options.test:
         test, test_reading = table_to_test_on(options, table)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.bounds.scene import BoundsScene
 from engine.commands import BAD_INPUT
 from engine.commands.options import option
 from engine.core.errors import InputError
@@ -180,6 +181,9 @@ def _stopping_at_complaints(window: Window) -> Iterator[None]:
 def _show(window: Window, source: str) -> None:
     window.resize(DESIGN_SIZE)
     window.show()
+    if source == lab_of(BoundsScene()):
+        window.show_scene(BoundsScene())  # scripts count on the calculator, whatever the lab opens on
+        return
     if source in TABS:
         window.show_tab(source)
         return

@@ -99,6 +99,11 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
     yield "Bounds, the calculator’s slider", sliding(window, "The VC", "Examples m slider")
     yield "Bounds, the same with three bounds", sliding(window, "Books", "VC dimension d slider")
+    yield "Bounds, 200 coins, the slider for ε", sliding(window, "200 fair", "Distance ε slider")
+    yield "Bounds, 1,000 coins, 50 a second", playing(window, "bounds", "100 flips", SPEEDS[-3])
+    yield "Bounds, the luckiest coin, 50 rounds a second", playing(window, "bounds", "The luckiest", SPEEDS[-3])
+    yield "Bounds, the tightest fit, 50 a second", playing(window, "bounds", "The tightest", SPEEDS[-3])
+    yield "Bounds, a noisy threshold, 50 a second", playing(window, "bounds", "A noisy", SPEEDS[-3])
     large = Trees(m=5000, attributes=256, noise=Decimal("0.3"))
     yield "Bounds, Occam’s trees of 40 to 50 leaves", growing(window, large)
 

@@ -166,6 +166,8 @@ class User:
 
     def open_pane(self, name):
         panes = self.lab.panes
+        if not panes.tabs.isTabVisible(panes.names.index(name)):
+            self.choose("Part", next(tab.group for tab in self.lab.subject.tabs if tab.id == name))
         self.click(panes.tabs, panes.tabs.tabRect(panes.names.index(name)).center())
 
     def answer_dialog(self, path):

@@ -25,7 +25,7 @@ def story(trace: ThresholdTrace) -> Story:
         )
     floor = f"No threshold’s true error is below the noise, {shown(noise)}."
     if mean.train < noise:
-        return Story(headline, f"{floor} The training error is, because the fit is chosen to suit its own sample.")
+        return Story(headline, f"{floor} The training error is below it: the fit is picked to suit its sample.")
     return Story(headline, f"{floor} The fit is chosen to suit its own sample, so its training error tends to flatter.")
 
 

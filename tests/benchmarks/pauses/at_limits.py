@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import partial
 
+import numpy as np
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDialog, QPushButton
 
 from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
+from engine.bounds.labeled_table import LabeledTable, written_labels
 from engine.bounds.scene import BoundsScene, Calculator
-from engine.bounds.settings import Features, Trees, Trials
+from engine.bounds.settings import BestStump, Coins, Features, Learning, Threshold, Tightest, Trees, Trials
 from engine.core import limits
 from engine.declarations.panels import COPY_TABLE
 from engine.declarations.scene import Scene, lab_of
@@ -54,9 +56,27 @@ def counts() -> Scenes:
     yield "a claim of 8", ShatterScene(samples.points(limits.CLAIM, 2), pane="game", game=Game(limits.CLAIM))
 
 
+def longest_stump_table() -> LabeledTable:
+    chance = np.random.default_rng(1)
+    numbers = chance.random((limits.STUMP_CELLS // limits.STUMP_ROWS, limits.STUMP_ROWS))
+    columns = tuple(" ".join(f"{value:.6f}" for value in column) for column in numbers)
+    names = tuple(f"x{index}" for index in range(len(columns)))
+    return LabeledTable("", names, columns, written_labels(chance.random(limits.STUMP_ROWS) < 0.5))
+
+
 def bounds() -> Scenes:
     calculator = Calculator(m=str(limits.EXAMPLES), vc=str(limits.COMPLEXITY), delta="1e-100")
     yield "the calculator", BoundsScene(calculator=calculator)
+    yield "every bound", BoundsScene("ranking", calculator)
+    yield "a line", BoundsScene("learning", learning=Learning(limits.POINTS, sample=99, is_revealed=True))
+    coins = Coins(limits.COINS, limits.FLIPS, rounds=limits.RUNS)
+    yield "coins", BoundsScene("coins", coins=coins)
+    yield "the luckiest coin", BoundsScene("luckiest", coins=coins)
+    runs = limits.DRAWS // limits.SAMPLE_SIZE
+    yield "the tightest fit", BoundsScene("tightest", tightest=Tightest(m=limits.SAMPLE_SIZE, runs=runs))
+    yield "a threshold", BoundsScene("threshold", threshold=Threshold(limits.SAMPLE_SIZE, runs=runs))
+    table = longest_stump_table()
+    yield "a stump", BoundsScene("stumps", stumps=BestStump("own", table=table, test=table))
     for case in ("consistent", "agnostic", "half-planes", "trap"):
         trials = Trials(case, limits.POINTS, limits.EXPERTS, samples=limits.RUNS)
         yield f"trials, {case}", BoundsScene("trials", trials=trials)

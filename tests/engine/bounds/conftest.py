@@ -16,8 +16,8 @@ def own_bound():
 def ask(capsys):
     """Runs the command, and gives its JSON, or else its complaint."""
 
-    def ask(arguments):
-        status = commands.run(["bound", *arguments.split(), "--json"])
+    def ask(arguments, command="bound"):
+        status = commands.run([command, *arguments.split(), "--json"])
         out, err = capsys.readouterr()
         assert status in (0, commands.BAD_INPUT)
         return json.loads(out) if status == 0 else err

@@ -36,6 +36,11 @@ def for_any_class(bound_type, data):
         ("vc --vc 10 --epsilon 0.05", "m", 41886),
         ("vc-lfd --vc 10 --epsilon 0.05", "m", 452957),
         ("vc-1971 --vc 10 --epsilon 0.05", "m", 1708576),
+        ("vc-rademacher --vc 7 --m 2000 --delta 0.1", "epsilon", 0.2964779341284152),
+        ("vc-parrondo --vc 7 --m 2000 --delta 0.1", "epsilon", 0.17678555250351105),
+        ("vc-devroye --vc 7 --m 2000 --delta 0.1", "epsilon", 0.16649201204274805),
+        ("blumer --vc 3 --epsilon 0.1 --delta 0.05", "m", 1899),
+        ("consistent --hypotheses C(20,5)*3! --epsilon 0.1", "m", 145),
         ("two-sided --hypotheses 1 --m 1000 --epsilon 0.05", "delta", 2 * math.exp(-5)),
         ("vc --vc 100 --m 100", "vacuous", True),
     ],
@@ -49,6 +54,7 @@ def test_known_values(ask, arguments, key, value):
     [
         ("vc --vc 3 --m 100 --delta 5", "delta"),
         ("vc --vc 30 --m 10", "m ≥ d"),
+        ("vc-devroye --vc 1 --m 2", "m ≥ 3"),
         ("vc --m 10", "--vc"),
         ("nonesuch --m 10", "There is no bound “nonesuch”"),
         ("vc --vc 3", "--epsilon"),
@@ -103,6 +109,18 @@ def test_every_slider_stop_is_valid_and_they_rise(bound_type):
     for quantity in (*bound_type.needs, *OF_EVERY_BOUND):
         values = list(map(quantity.parse, quantity.stops))
         assert values == sorted(set(values))
+
+
+@given(st.integers(1, 60), st.integers(3, 10**9), st.floats(1e-9, 0.99))
+def test_the_implicit_bounds_solve_their_equations(d, m, delta):
+    parrondo, devroye, blumer = (
+        BOUNDS[name](d).epsilon(m, math.log(delta)) for name in ("vc-parrondo", "vc-devroye", "blumer")
+    )
+    nats = math.log(6 * ((2 * m) ** d + 1)) - math.log(delta)
+    assert parrondo**2 == pytest.approx((2 * parrondo + nats) / m)
+    nats = math.log(4 * (m ** (2 * d) + 1)) - math.log(delta)
+    assert devroye**2 == pytest.approx((4 * devroye * (1 + devroye) + nats) / (2 * m))
+    assert m == pytest.approx((4 * math.log2(2 / delta) + 8 * d * math.log2(13 / blumer)) / blumer)
 
 
 @given(st.integers(1, 1500), st.integers(1, 1500))

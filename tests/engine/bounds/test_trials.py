@@ -39,6 +39,11 @@ def test_the_minimiser_in_slices_against_lines_through_pairs():
     assert (lines.labels(line[None], points)[:, 0] != labels).sum() == fewest
 
 
+def test_saved_trials_replay_the_same_fits():
+    trace = finish(fit_samples(BoundsScene(trials=Trials("half-planes", samples=3))))
+    assert [fit.true for fit in trace.fits] == pytest.approx([0.14490869, 0.12687452, 0.10717335])
+
+
 @pytest.mark.parametrize("case", WORLDS)
 def test_exact_true_errors_against_a_large_sample(case):
     world = WORLDS[case](Trials(case), 2)

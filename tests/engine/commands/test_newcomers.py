@@ -12,6 +12,7 @@ from tests.own import ROOT, write_own_files
 RUNS = {
     "shatter": ("{} --class interval-unions --pieces 1", "x\n1\n2\n3\n", {"dichotomies": 7}),
     "bound": ("margin --margin 0.5 --m 1600 --delta 0.9999999999", "", {"epsilon": pytest.approx(0.1, abs=1e-6)}),
+    "experiment": ("coins --flips 2 --at-most 0", "", {"one": pytest.approx(0.25)}),
     "perceptron": ("{} --no-bias", "x,y,label\n1,0,1\n-1,0,-1\n", {"mistakes": 1}),
     "experts": (
         "{} --losses --algorithm multiplicative-weights --shrink 0.5",

@@ -1,6 +1,7 @@
 """Whatever is typed for a number, it is read or refused with InputError. A number that is read can be used."""
 
 import json
+import math
 from contextlib import suppress
 from decimal import Decimal
 
@@ -15,7 +16,7 @@ from engine.bounds.scene import Calculator
 from engine.text.decimals import parse_whole
 from engine.text.expressions import parse_count, parse_expression
 
-PIECES = [*"0123456789", *"^*/()-+.,e% ²⁻×", "**", "10", "1e9", "2^"]
+PIECES = [*"0123456789", *"^*/()-+.,e% ²⁻×", "**", "10", "1e9", "2^", "!", "C(", "C(9,"]
 
 texts = st.lists(st.sampled_from(PIECES), max_size=9).map("".join) | st.text(max_size=9)
 
@@ -50,10 +51,42 @@ def test_number_expressions(text, bound, data):
         ("0,05", Decimal("0.05")),
         ("0,001", Decimal("0.001")),
         ("1/20", Decimal("0.05")),
+        ("C(20,5)*3!", 93024),
+        ("c( 100, 100 )", 1),
+        ("C(100;2)", 4950),
+        ("C(C(4,2),(1,000)/500) + 1,000", 1015),
+        ("C(3,5)", 0),
+        ("0!", 1),
+        ("2^3!", 64),
+        ("3!^2", 36),
+        ("-3!", -6),
     ],
 )
 def test_numbers_as_people_type_them(text, value):
     assert parse_expression(text) == value
+
+
+@given(st.integers(0, 2000), st.integers(0, 2000))
+def test_combinations_against_whole_numbers(n, k):
+    for text, exact in ((f"C({n},{k})", math.comb(n, k)), (f"{k}!", math.factorial(k))):
+        assert abs(int(parse_expression(text)) - exact) <= exact // 10**39
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("C(10,000,3)", "one comma"),
+        ("C(5)", "two numbers"),
+        ("C(5,2.5)", "whole numbers"),
+        ("(-1)!", "whole numbers"),
+        ("100001!", "at most 100,000"),
+        ("C(1e9,5e8)", "at most 100,000"),
+        ("5!!", "not a number"),
+    ],
+)
+def test_impossible_combinations_are_named(text, words):
+    with pytest.raises(InputError, match=words):
+        parse_expression(text)
 
 
 @pytest.mark.parametrize("text", ["5.000", "10.000", "2.500", "2 * 1.000", "100.000"])

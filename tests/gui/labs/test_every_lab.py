@@ -27,8 +27,8 @@ with newcomers() as names:
 
 def visit_every_tab(user):
     panes = user.lab.panes
-    for index, name in enumerate(panes.names):
-        if panes.tabs.isVisible() and panes.tabs.isTabVisible(index):
+    for name in user.lab.subject.tabs_offered(user.scene):
+        if panes.tabs.isVisible():
             user.open_pane(name)
             yield name
 
@@ -62,6 +62,8 @@ def test_no_two_controls_share_an_id(with_newcomers, lab):
 def test_a_newcomer_is_in_a_menu_and_works_on_every_tab(with_newcomers, start, lab, name, tmp_path, capsys):
     subject = SUBJECTS[lab]
     user = start(lab)
+    if lab == "bounds":
+        user.open_pane("calculator")
     menus = [control for control in controls_in(subject.sidebar()) if isinstance(control, MenuControl)]
     (menu,) = [menu for menu in menus if name in menu.options]
     user.choose(menu.title, menu.options[name])

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPointF
 
 from engine.bounds.scene import BoundsScene
@@ -8,6 +9,12 @@ from gui.style import typesetting
 from tests.engine.bounds.own import BUILT_IN_AND_OWN
 
 LAB = "bounds"
+
+
+@pytest.fixture
+def user(user):
+    user.open_pane("calculator")
+    return user
 
 
 def test_solving_for_each_unknown(user):
@@ -50,9 +57,37 @@ def test_a_slider_moves_the_answer_and_is_undone_as_one(user):
     assert user.headline == before
 
 
+def test_a_class_is_counted_from_its_description(user):
+    user.choose("Bound", "consistent")
+    user.choose("Unknown", "for m")
+    user.fill("Allowed gap ε", "0.1")
+    user.choose("The class", "Conjunctions")
+    assert "140 examples" in user.headline
+    assert user.controls_called("|H| = 3^10 = 59,049")
+    assert not user.controls_called("Hypotheses |H|")
+    user.choose("The class", "Boolean functions")
+    user.fill("Attributes of an example", "41")
+    assert "at most 40" in user.notice
+    user.choose("The class", "Type")
+    assert user.control("Hypotheses |H|").text() == "2^(2^10)"
+    assert not user.lab.pane.count.isVisible()
+
+
+def test_the_table_of_every_bound_shares_the_calculators_numbers(user):
+    user.fill("Examples m", "50,000")
+    user.open_pane("ranking")
+    assert "tightest of 6 bounds" in user.headline
+    user.fill("Training error", "0")
+    assert "tightest of 7 bounds is “VC, Blumer”" in user.headline
+    user.choose("What is known", "Hypotheses")
+    assert user.lab.pane.table.accessibleDescription().startswith("Finite, consistent")
+    user.open_pane("calculator")
+    assert user.scene.calculator.m == "50,000"
+
+
 def test_overlaying_bounds(user):
-    user.pick(user.control("Overlay").menu(), "1971")
-    assert "1971" in user.lab.pane.plot.accessibleDescription()
+    user.pick(user.control("Overlay").menu(), "Sauer")
+    assert "Sauer" in user.lab.pane.plot.accessibleDescription()
 
 
 def test_every_formula_is_typeset(user):
@@ -60,7 +95,7 @@ def test_every_formula_is_typeset(user):
 
 
 def test_trials_fill_in_are_superseded_and_can_be_stepped_through(user):
-    user.lab.panes.tabs.setCurrentIndex(1)
+    user.lab.panes.picked.emit("trials")
     assert user.lab.busy
     user.choose("Experiment", "trap")
     assert "failed in 262 of 300" in user.headline
@@ -105,7 +140,7 @@ def test_coming_back_to_a_tab_is_instant_and_starts_at_its_beginning(user):
     user.press("Right", "Right")
     user.open_pane("trees")
     assert user.lab.playback.moment.round == 0
-    user.lab.panes.tabs.setCurrentIndex(1)
+    user.lab.panes.picked.emit("trials")
     assert not user.lab.busy
     assert user.lab.trace is trace
 
@@ -113,7 +148,7 @@ def test_coming_back_to_a_tab_is_instant_and_starts_at_its_beginning(user):
 def test_a_penalty_changes_without_growing_the_trees_again(user):
     user.open_pane("trees")
     trace = user.lab.trace
-    user.choose("Penalty", "lecture")
+    user.choose("Penalty", "rough")
     assert "no proven bound" in user.detail
     assert user.lab.trace is trace
 

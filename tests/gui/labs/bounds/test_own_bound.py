@@ -10,7 +10,8 @@ from tests.fixtures.own.bound import MarginBound
 def user(start):
     with registered(MarginBound):
         user = start("bounds")
-        user.choose("Bound", MarginBound.title)
+        user.open_pane("calculator")
+    user.choose("Bound", MarginBound.title)
         yield user
         user.window.close()  # it saves its scene, which names the bound
 
