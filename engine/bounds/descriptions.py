@@ -58,6 +58,13 @@ class ClassDescription(NamedTuple):
     work_out: Callable[[Described], ClassCount]
 
 
+def typed_count(expression: str) -> ClassCount | None:
+    """Of one whose size cannot be seen at a glance."""
+    if "!" not in expression and "c" not in expression.casefold():
+        return None
+    return ClassCount(expression, "C(n,k) is the number of ways to pick k things from n, and n! is 1·2·…·n.")
+
+
 def _conjunctions(described: Described) -> ClassCount:
     return ClassCount(
         f"3^{described.attributes}",

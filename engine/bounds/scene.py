@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.bounds import quantities
-from engine.bounds.descriptions import ClassCount, Described
+from engine.bounds.descriptions import ClassCount, Described, typed_count
 from engine.bounds.formulas import BOUNDS
 from engine.bounds.formulas.bound import Bound
 from engine.bounds.formulas.vc import VapnikBound
@@ -77,12 +77,16 @@ class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def counted_class(self) -> ClassCount | None:
-        """If |H| comes from a description, and is in use."""
-        return self.described.count() if self.asks_for(quantities.HYPOTHESES) else None
+        """If |H| is in use, and has to be worked out."""
+        if not self.asks_for(quantities.HYPOTHESES):
+            return None
+        return self.described.count() or typed_count(self.hypotheses)
 
     def typed(self, quantity: Quantity) -> str:
         if quantity is quantities.HYPOTHESES and (count := self.described.count()):
             return count.expression
+        if quantity is quantities.TRAINING_ERROR and self.chosen.needs_perfect_fit:
+            return "0"
         if quantity.name in WITH_A_FIELD:
             return getattr(self, quantity.name)
         others = self.others or {}

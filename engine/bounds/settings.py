@@ -64,7 +64,7 @@ class Coins(Struct, frozen=True, forbid_unknown_fields=True):
         limits.require_between("The number of flips", self.flips, 1, limits.FLIPS)
         limits.require_between("The number of rounds", self.rounds, 1, limits.RUNS)
         if not 0 <= checked(self.bias) <= 1:
-            raise InputError(f"The bias is the chance of heads: from 0 to 1, not {shown(self.bias)}.")
+            raise InputError(f"The chance of heads must be from 0 to 1, not {shown(self.bias)}.")
         _require_epsilon(self.epsilon)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.bounds.calculator.solving import with_unknown
 from engine.bounds.descriptions import DESCRIPTIONS, DescriptionName
 from engine.bounds.formulas import BOUNDS
-from engine.bounds.quantities import HYPOTHESES, WITH_A_FIELD, Quantity
+from engine.bounds.quantities import HYPOTHESES, TRAINING_ERROR, WITH_A_FIELD, Quantity
 from engine.bounds.scene import BoundsScene, Calculator, Unknown
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import Control, CountControl, DialControl, MenuControl
@@ -73,7 +73,10 @@ def _dial(quantity: Quantity, is_asked_for: IsAskedFor) -> DialControl[BoundsSce
 
     def write(scene: BoundsScene, text: str) -> BoundsScene:
         quantity.check_typed(text)
-        return replace(scene, calculator=scene.calculator.with_typed(quantity, text))
+        calculator = scene.calculator.with_typed(quantity, text)
+        if quantity is TRAINING_ERROR and calculator.chosen.needs_perfect_fit and quantity.number(text) > 0:
+            calculator = replace(calculator, bound=BOUNDS.general_for(calculator.chosen.needs).name)
+        return replace(scene, calculator=calculator)
 
     def is_offered(scene: BoundsScene) -> bool:
         is_described = quantity is HYPOTHESES and scene.calculator.described.kind in DESCRIPTIONS

@@ -46,7 +46,10 @@ def filled_in(calculator: Calculator, solution: Solution) -> str:
     numbers = {quantity.name: _as_factor(calculator.typed(quantity)) for quantity in bound.needs}
     delta = from_log(solution.log_delta) if calculator.unknown == "delta" else _as_factor(calculator.delta)
     formula = bound.filled.format(m=f"{solution.m:,}", delta=delta, **numbers)
-    return f"{formula}\n= {rounded(solution.epsilon, 4)}"
+    value = solution.epsilon
+    if solution.is_out_of_reach:
+        value = bound.given(calculator.class_numbers()).checked_epsilon(solution.m, solution.log_delta)
+    return f"{formula}\n= {rounded(value, 4)}"
 
 
 def _result(calculator: Calculator, solution: Solution) -> str:
@@ -56,6 +59,8 @@ def _result(calculator: Calculator, solution: Solution) -> str:
             return f"ε = {rounded(solution.epsilon)} with {examples}"
         case "m":
             return f"This bound needs {examples} to reach ε = {calculator.epsilon}"
+        case "delta" if solution.is_out_of_reach:
+            return f"No δ below 1 reaches ε = {calculator.epsilon} with {examples}"
         case "delta":
             return f"δ = {from_log(solution.log_delta)} for ε = {calculator.epsilon} with {examples}"
 

@@ -15,6 +15,7 @@ from engine.bounds.scene import Calculator, Unknown
 from engine.core.errors import InputError
 from engine.text.words import Story, counted, rounded, symbol_of
 
+_WORTH_SAYING = 1.1  # times the tightest
 _MORE_OF = {"epsilon": "the ε", "m": "the examples"}
 
 
@@ -54,7 +55,9 @@ def _solved(bound: type[Bound], calculator: Calculator) -> RankedBound:
         raise InputError("This is an estimate, and no proven bound.")
     if bound.needs_perfect_fit and calculator.number(TRAINING_ERROR) > 0:
         raise InputError("This bound needs a training error of 0.")
-    solution = solve(replace(calculator, bound=bound.name, overlay=()))
+    solution = solve(replace(calculator, bound=bound.name, overlay=(), train=calculator.typed(TRAINING_ERROR)))
+    if solution.is_out_of_reach:
+        raise InputError("With this bound, no δ below 1 reaches ε.")
     answer = noting_vacuous(outcome(calculator, solution), solution.is_vacuous)
     return RankedBound(bound, solution, answer, _size(solution, calculator.unknown))
 
@@ -71,7 +74,7 @@ def _size(solution: Solution, unknown: Unknown) -> float:
 
 def plain_formula(bound: type[Bound]) -> str:
     symbols = {quantity.name: symbol_of(quantity.title) for quantity in bound.needs}
-    return "ε = " + bound.filled.format(m="m", delta="δ", **symbols)
+    return "ε = " + bound.filled.format(m="m", delta="δ", **symbols).replace("\n", " ")
 
 
 def story(calculator: Calculator, ranking: Ranking) -> Story:
@@ -88,7 +91,7 @@ def story(calculator: Calculator, ranking: Ranking) -> Story:
         return Story(f"All {bounds} are vacuous here", "None promises a true error below 1 with δ below 1.")
     headline = f"The tightest of {bounds} is “{first.bound.title}”: {first.answer}"
     detail = "Each is true under its conditions, so you may quote the tightest."
-    if calculator.unknown in _MORE_OF and first.size > 0:
+    if calculator.unknown in _MORE_OF and 0 < _WORTH_SAYING * first.size < last.size:
         times = rounded(last.size / first.size, 2)
         detail += f" The loosest, “{last.bound.title}”, comes to {times} times {_MORE_OF[calculator.unknown]}."
     return Story(headline, detail)

@@ -65,8 +65,8 @@ def _family(bound: type[Bound]) -> str:
 def _with_family(scene: BoundsScene, family: str) -> BoundsScene:
     if family == _family(scene.calculator.chosen):
         return scene
-    name = next(bound.name for bound in BOUNDS.values() if _family(bound) == family)
-    return replace(scene, calculator=replace(scene.calculator, bound=name))
+    needs = next(bound.needs for bound in BOUNDS.values() if _family(bound) == family)
+    return replace(scene, calculator=replace(scene.calculator, bound=BOUNDS.general_for(needs).name))
 
 
 def _is_asked_for(calculator: Calculator, quantity: Quantity) -> bool:

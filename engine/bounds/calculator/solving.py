@@ -27,6 +27,11 @@ class Solution(NamedTuple):
         return self.log_delta >= 0
 
     @property
+    def is_out_of_reach(self) -> bool:
+        """A search for δ ended at 1, so the bound stays above this ε."""
+        return self.log_delta == 0
+
+    @property
     def is_vacuous(self) -> bool:
         return self.total >= 1 or self.may_always_fail
 
@@ -36,7 +41,7 @@ def solve(calculator: Calculator) -> Solution:
     m = int(calculator.number(EXAMPLES))
     epsilon = calculator.number(EPSILON)
     log_delta = log_of(DELTA.parse(calculator.delta))
-    train = 0 if bound.needs_perfect_fit else calculator.number(TRAINING_ERROR)
+    train = calculator.number(TRAINING_ERROR)
     match calculator.unknown:
         case "epsilon":
             epsilon = bound.checked_epsilon(m, log_delta)

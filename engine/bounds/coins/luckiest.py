@@ -20,7 +20,7 @@ def story(settings: Coins, trace: LuckiestTrace, t: int) -> Story:
     if played == 0:
         return Story(f"How few {words.head}s will the {words.luckiest} of {coins} show?", f"{why} Press Step.")
     score = words.score(int(trace.heads[played - 1, LUCKIEST]), settings.flips)
-    return Story(f"The {words.luckiest} of {coins}: {score}", why)
+    return Story(f"Of {coins}, the {words.luckiest} has the fewest: {score}", why)
 
 
 def _why(settings: Coins, tails: Tails) -> str:
@@ -28,15 +28,15 @@ def _why(settings: Coins, tails: Tails) -> str:
     if tails.at_most < 0:
         return f"No {words.share} can fall ε = {shown(settings.epsilon)} below {shown(settings.bias)}. Lower ε."
     of_one = (
-        f"A {words.coin} picked without looking shows {low_tail(settings, tails)} with chance "
-        f"{chance_from_log(tails.log_low)}, within Hoeffding’s {bound_words(tails.log_hoeffding)}."
+        f"A {words.coin} picked blindly shows {low_tail(settings, tails)} with chance "
+        f"{chance_from_log(tails.log_low)}, within Hoeffding’s bound, {bound_words(tails.log_hoeffding)}."
     )
-    of_luckiest = f"For the {words.luckiest} the chance is {chance_from_log(tails.log_any)}"
+    of_luckiest = f"The {words.luckiest} does with chance {chance_from_log(tails.log_any)}"
     if tails.coins == 1:
         return f"{of_one} With only one, there is no {words.luckiest} to pick."
     if tails.log_any > tails.log_hoeffding:
-        return f"{of_one} {of_luckiest}: that breaks it, and only the union bound holds."
-    return f"{of_one} {of_luckiest}: within it here, but only the union bound is sure to hold."
+        return f"{of_one} {of_luckiest}: Hoeffding fails for it, and only the union bound holds."
+    return f"{of_one} {of_luckiest}: also within that, but only the union bound is sure to hold."
 
 
 def pick_names(settings: Coins) -> list[str]:
@@ -83,5 +83,5 @@ def gauges(settings: Coins, tails: Tails) -> Gauges:
         log_gauge(f"the {words.luckiest} of {tails.coins:,}", tails.log_any, "true"),
         log_gauge("union bound: N × Hoeffding", tails.log_union, "bound"),
     ]
-    tail = low_tail(settings, tails) or f"a {words.share} below 0"
-    return Gauges(f"The exact chance of {tail}, and its bound", rows)
+    tail = low_tail(settings, tails)
+    return Gauges(f"The exact chance of {tail}, and its bound" if tail else "At this ε, the low tail is empty", rows)

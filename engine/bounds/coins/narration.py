@@ -5,7 +5,7 @@ import math
 from engine.bounds.coins.tails import Tails
 from engine.bounds.coins.trace import CoinsTrace
 from engine.bounds.coins.words import words_for
-from engine.bounds.gauges import Gauge, GaugeRole, Gauges, gauge, noting_vacuous
+from engine.bounds.gauges import Gauge, GaugeRole, Gauges, gauge
 from engine.bounds.scene import BoundsScene
 from engine.bounds.settings import Coins
 from engine.text.decimals import shown
@@ -15,7 +15,7 @@ from engine.text.words import Story, chance_from_log, counted, rounded
 def about(scene: BoundsScene) -> str:
     if scene.coins.as_hypotheses:
         return (
-            "A coin is a hypothesis, a flip is an example, and heads is a mistake. "
+            "The N coins are hypotheses, the m flips are examples, and heads is a mistake. "
             "These simulated hypotheses err independently; real ones need not."
         )
     return "Simulated. Each of N coins is flipped m times."
@@ -24,11 +24,11 @@ def about(scene: BoundsScene) -> str:
 def story(settings: Coins, trace: CoinsTrace, t: int) -> Story:
     words = words_for(settings)
     tails = trace.tails
-    far = f"{shown(settings.epsilon)} or more from {shown(settings.bias)}"
+    far = f"at least {shown(settings.epsilon)} away from {shown(settings.bias)}"
     promise = (
-        f"One {words.coin}’s {words.share} strays {far} "
+        f"One {words.coin}’s {words.share} lands {far} "
         f"with chance {chance_from_log(tails.log_both)}. "
-        f"Hoeffding’s bound on that is {bound_words(tails.log_hoeffding)}."
+        f"From m and ε alone, Hoeffding’s inequality promises at most {bound_words(tails.log_hoeffding)}."
     )
     if t == 0:
         by_hand = words.flip if trace.is_one_coin else words.coin
@@ -102,4 +102,6 @@ def log_gauge(name: str, log: float, role: GaugeRole) -> Gauge:
 
 
 def bound_words(log: float) -> str:
-    return noting_vacuous(chance_from_log(log), log >= 0)
+    if log >= 0:
+        return f"{rounded(math.exp(log))} (≥ 1: vacuous)"
+    return chance_from_log(log)

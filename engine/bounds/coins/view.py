@@ -27,6 +27,7 @@ from engine.declarations.controls import (
 )
 from engine.declarations.facts import Fact, FactGroup, whole_trace
 from engine.declarations.panels import Layer, Panel, Rank, Tab
+from engine.text.expressions import parse_count
 from engine.text.words import Story, chance_from_log
 
 EXACT_LAYER = Layer("binomial", "The exact chances")
@@ -71,12 +72,17 @@ _OF_THE_LUCKIEST: list[Fact[LuckiestTrace]] = [
 ]
 
 
-def _with_at_most(scene: BoundsScene, heads: int) -> BoundsScene:
-    return replace(scene, coins=replace(scene.coins, epsilon=epsilon_up_to(heads, scene.coins)))
+def _at_most(scene: BoundsScene) -> str:
+    heads = tails_of(scene.coins).at_most
+    return f"{heads:,}" if heads >= 0 else ""
+
+
+def _with_at_most(scene: BoundsScene, text: str) -> BoundsScene:
+    epsilon = epsilon_up_to(parse_count(text), scene.coins)
+    return replace(scene, coins=replace(scene.coins, epsilon=epsilon))
 
 
 def _controls() -> Sheet[BoundsScene]:
-    at_most = Binding(lambda scene: tails_of(scene.coins).at_most, _with_at_most)
     return [
         FLIP_AGAIN,
         count_dial("coins.coins", "Coins N", 1, limits.COINS),
@@ -86,7 +92,7 @@ def _controls() -> Sheet[BoundsScene]:
         RemarkControl("about-coins", "About the experiment", narration.about),
         *folded(
             TextControl("coins.bias", "Chance of heads", decimal("coins.bias")),
-            CountControl("heads-in-tail", "The low tail ends at heads K", at_most),
+            TextControl("heads-in-tail", "Most heads in the low tail, K", Binding(_at_most, _with_at_most)),
         ),
     ]
 

@@ -35,6 +35,11 @@ class BoundRegistry(Registry[type[Bound]]):
     def quantities(self) -> dict[str, Quantity]:
         return {quantity.name: quantity for quantity in (*self.class_quantities(), *OF_EVERY_BOUND)}
 
+    def general_for(self, needs: tuple[Quantity, ...]) -> type[Bound]:
+        """The first that needs just these, and if possible one that allows any training error."""
+        alike = (bound for bound in self.values() if bound.needs == needs)
+        return min(alike, key=lambda bound: bound.needs_perfect_fit)
+
     def tree_counts(self) -> dict[str, TreeCount]:
         """By the name of their bound, with the proven ones first."""
         bounds = sorted(self.values(), key=lambda bound: not bound.is_proven)

@@ -76,7 +76,7 @@ class RademacherBound(VcDimensionBound):
     source = "the Rademacher penalty"
     conditions = f"For a class of VC dimension d. {_POLYNOMIAL} {FIXED_CLASS}"
     latex = r"\sqrt{\frac{2\,\ln(2m\,G(m))}{m}} + \sqrt{\frac{2\,\ln(1/\delta)}{m}} + \frac{1}{m}"
-    filled = "√(2 ln(2·{m} ({m}^{vc} + 1)) / {m}) + √(2 ln(1/{delta}) / {m}) + 1/{m}"
+    filled = "√(2 ln(2·{m} ({m}^{vc} + 1)) / {m})\n+ √(2 ln(1/{delta}) / {m}) + 1/{m}"
 
     def epsilon(self, m: int, log_delta: float) -> float:
         penalty = math.sqrt(2 * (math.log(2 * m) + _log_polynomial(m, self.d)) / m)

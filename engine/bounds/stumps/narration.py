@@ -4,7 +4,7 @@ from engine.bounds.gauges import Gauges, gauge
 from engine.bounds.scene import BoundsScene
 from engine.bounds.stumps.trace import JudgedRows, StumpsTrace, TableStump
 from engine.text.decimals import shown
-from engine.text.words import Story, counted, from_log, quoted, rounded
+from engine.text.words import Story, agree, counted, from_log, quoted, rounded
 
 _MOST_COLUMNS_LISTED = 4
 
@@ -35,7 +35,7 @@ def story(trace: StumpsTrace, t: int) -> Story:
     which = "The best stump" if is_best else f"The best on column {stump.column + 1:,}"
     train = f"Its training error is {rounded(trace.train_error(stump))}"
     if is_best and trace.ties:
-        train += f", as for {counted(trace.ties, 'other')}"
+        train += f" ({counted(trace.ties, 'other stump')} {agree(trace.ties, 'ties', 'tie')})"
     return Story(
         f"{which}: {rule(trace, stump)}", f"A stump is a threshold on one column. {train}{_tested(trace, stump)}"
     )
@@ -45,6 +45,8 @@ def _tested(trace: StumpsTrace, stump: TableStump) -> str:
     error = trace.test_error(stump)
     if error is None or trace.test_epsilon is None:
         return ". It was chosen to suit those rows, so judge it on a test table."
+    if trace.test_epsilon >= max(error, 1 - error):
+        return f", and its test error {rounded(error)}. On so few test rows, Hoeffding’s bound promises nothing."
     return (
         f", and its test error {rounded(error)}. If the test rows are fresh random examples, the true error is within "
         f"{rounded(trace.test_epsilon, 2)} of that (Hoeffding, δ = {from_log(trace.log_delta)})."

@@ -1,5 +1,7 @@
 """The noisy threshold in words."""
 
+from decimal import Decimal
+
 from engine.bounds.gauges import Gauges, gauge
 from engine.bounds.scene import BoundsScene
 from engine.bounds.threshold.trace import ThresholdFit, ThresholdTrace
@@ -16,17 +18,19 @@ def about(scene: BoundsScene) -> str:
 
 def story(trace: ThresholdTrace) -> Story:
     mean = trace.mean
-    noise = trace.settings.noise
     samples = counted(len(trace.fits), "sample")
     headline = f"Mean training error {rounded(mean.train)} and true error {rounded(mean.true)}, over {samples}"
+    hint = " Press Step for another sample." if trace.length > 1 else ""
+    return Story(headline, _why(mean, trace.settings.noise) + hint)
+
+
+def _why(mean: ThresholdFit, noise: Decimal) -> str:
     if noise == 0:
-        return Story(
-            headline, "With no noise some threshold fits each sample, but only the one at 0 fits the whole line."
-        )
+        return "With no noise some threshold fits each sample, but only the one at 0 fits the whole line."
     floor = f"No threshold’s true error is below the noise, {shown(noise)}."
-    if mean.train < noise:
-        return Story(headline, f"{floor} The training error is below it: the fit is picked to suit its sample.")
-    return Story(headline, f"{floor} The fit is chosen to suit its own sample, so its training error tends to flatter.")
+    if mean.train < float(noise):
+        return f"{floor} The mean training error is below it, since each fit is picked to suit its own sample."
+    return f"{floor} Each fit is picked to suit its own sample, so its training error tends to flatter."
 
 
 def fit_title(number: int, fit: ThresholdFit) -> str:

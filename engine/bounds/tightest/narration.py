@@ -15,7 +15,8 @@ def about(scene: BoundsScene) -> str:
     shape = SHAPES[scene.tightest.dimensions]
     return (
         f"Simulated. Points fall evenly, and are + inside the target. The fit is the smallest {shape} around the + "
-        "points. A sample is bad if its true error is above ε."
+        "points. A sample is bad if its true error is above ε. To see why that is rare, a thin strip is laid "
+        "inside each edge of the target."
     )
 
 
@@ -24,7 +25,7 @@ def sample_story(trace: TightestTrace, number: int) -> Story:
     error = f"true error {rounded(trace.true_errors[number])}"
     missed = [name for name, is_missed in zip(STRIP_NAMES, trace.missed[number], strict=False) if is_missed]
     strips = f"the {listed(missed)} {agree(len(missed), 'strip', 'strips')}"
-    share = f"Each strip catches a point with chance ε/{trace.strips} = {rounded(trace.strip_weight)}."
+    share = f"A point lands in a given strip with chance ε/{trace.strips} = {rounded(trace.strip_weight)}."
     sample = f"Sample {number + 1:,}"
     if not missed:
         return Story(
@@ -56,6 +57,8 @@ def verdict(trace: TightestTrace) -> Story:
 def sample_title(trace: TightestTrace, number: int) -> str:
     if not math.isfinite(trace.fits[number].max()):
         return f"Sample {number + 1:,} has no + point, so the fit is empty"
+    if trace.are_bad[number] and not trace.are_bad[:number].any():
+        return f"Sample {number + 1:,}, the first bad one"
     return f"Sample {number + 1:,}, and its tightest {SHAPES[trace.settings.dimensions]}"
 
 
@@ -78,7 +81,7 @@ def bound_words(trace: TightestTrace) -> str:
 def gauges(trace: TightestTrace) -> Gauges:
     samples = len(trace.fits)
     log = trace.log_miss_bound
-    bound = f"bound on that: {trace.strips} exp(−mε/{trace.strips})"
+    bound = f"that chance ≤ {trace.strips} exp(−mε/{trace.strips})"
     rows = [
         gauge("were bad", float(trace.are_bad.mean()), "true"),
         gauge("missed a strip", trace.misses / samples, "seen"),

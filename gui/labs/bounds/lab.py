@@ -64,8 +64,10 @@ class BoundsLab(Lab[BoundsScene, Trace]):
     def show_scene(self, scene: BoundsScene) -> None:
         view = open_view(scene)
         is_new_view = view is not self._view
-        is_at_end = 0 < self.playback.length == self.playback.moment.completed
-        self._keeps_to_end = view.piles_up and (is_new_view or is_at_end) and not self.is_loading
+        t = self.playback.moment.completed
+        is_at_end = 0 < t == self.playback.length
+        is_resized = t > 0 and view.length(scene) != self.playback.length
+        self._keeps_to_end = view.piles_up and (is_new_view or is_at_end or is_resized) and not self.is_loading
         if is_new_view:
             self._view = view
             self.trace = None  # neither it nor the cursor means anything to another view

@@ -24,7 +24,6 @@ from gui.widgets.plots.ticks import round_ticks
 
 _HINT = "A ring marks a mistake · N picks a handle, arrows move it"
 _GRAB = 10  # pixels from the line
-_MOST_AVOIDED = 100  # points that words keep clear of
 
 
 class LearningBoard(PointCanvas):
@@ -52,9 +51,7 @@ class LearningBoard(PointCanvas):
         self.look(self.view.fitted([(-lines.REACH, -lines.REACH * 1.14), (lines.REACH, lines.REACH)], margin=1.08))
 
     def reserved(self, view: Viewport) -> list[QRectF]:
-        if self._trace is None or len(self._trace.points) > _MOST_AVOIDED:
-            return []
-        return [painting.around(view.to_pixel(point), self._radius) for point in self._trace.points]
+        return [] if self._trace is None else samples.rooms_of(view.to_pixels(self._trace.points), self._radius)
 
     def is_on_hypothesis(self, pixel: QPointF) -> bool:
         line = QLineF(*map(self.view.to_pixel, self._settings.line))

@@ -71,8 +71,10 @@ class PilePicture(Card):
         taken = [layout.stack(index) for index in range(len(shown.pile.counts))]
         if self.shows(TAIL_LAYER):
             taken += self._name_tails(painter, above_axis, shown.tail_labels)
-        for name, share in shown.marks:
-            taken.append(_name_above(painter, above_axis, taken, name, _ring(painter, layout, share)))
+        rings = {name: _ring(painter, layout, share) for name, share in shown.marks}
+        taken += rings.values()
+        for name, ring in rings.items():
+            taken.append(_name_above(painter, above_axis, taken, name, QPointF(ring.center().x(), ring.top())))
 
     def _key(self, shown: PileShow, layout: PileLayout) -> str:
         """As much of it as fits."""
@@ -100,8 +102,8 @@ class PilePicture(Card):
         return places
 
 
-def _ring(painter: QPainter, layout: PileLayout, share: float) -> QPointF:
-    """Round the last coin of its column, or on the column's top. Returns the top of the ring."""
+def _ring(painter: QPainter, layout: PileLayout, share: float) -> QRectF:
+    """Round the last coin of its column, or on the column's top. Returns the room that it took."""
     index = layout.pile.columns.index_of(share)
     count = int(layout.pile.counts[index])
     if layout.dots and count:
@@ -111,7 +113,7 @@ def _ring(painter: QPainter, layout: PileLayout, share: float) -> QPointF:
         centre = QPointF(layout.x_of(share), layout.stack(index).top() - theme.px(7))
         radius = theme.px(6)
     painting.disc(painter, centre, radius, None, painting.pen(theme.colours.text, 3))
-    return centre - QPointF(0, radius)
+    return painting.around(centre, radius)
 
 
 def _name_above(painter: QPainter, room: QRectF, taken: list[QRectF], name: str, at: QPointF) -> QRectF:
@@ -121,7 +123,7 @@ def _name_above(painter: QPainter, room: QRectF, taken: list[QRectF], name: str,
     lowest.moveCenter(at)
     lowest.moveBottom(at.y() - theme.px(6))
     rises = range(0, int(room.height()), round(theme.px(4)))
-    shifts = [share * lowest.width() for share in (0, -0.4, 0.4, -0.8, 0.8)]
+    shifts = [share * lowest.width() for share in (0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3)]
     places = (painting.kept_inside(lowest.translated(shift, -rise), room) for shift in shifts for rise in rises)
     place = painting.first_free(places, room, taken, otherwise=QRectF())
     if not place.isEmpty():

@@ -92,7 +92,13 @@ class StumpPicture(Card):
                 painting.text(painter, place, words, 14, theme.colours.muted)
                 last = place
         foot = QRectF(room.left(), room.bottom() + theme.px(23), room.width(), theme.px(19))
-        painting.text(painter, foot, f"{self._name} · a ring marks a mistake", 14, theme.colours.muted)
+        painting.text(painter, foot, _fitting(self._name, foot), 14, theme.colours.muted)
+
+
+def _fitting(name: str, room: QRectF) -> str:
+    """The axis's name, with as much of the key as fits."""
+    keys = [f"{name} · a ring marks a mistake · height only keeps rows apart", f"{name} · a ring marks a mistake"]
+    return next((words for words in keys if painting.fits(words, room.width())), name)
 
 
 class StumpsPane(BoundsPane[StumpsTrace]):

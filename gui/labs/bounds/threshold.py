@@ -20,7 +20,7 @@ _PLACES = 200  # to the unit; points that are closer than this would cover each 
 
 class ThresholdPane(BoundsPane[ThresholdTrace]):
     def __init__(self) -> None:
-        self.plot = Plot(CURVES, margin=20)
+        self.plot = Plot(CURVES, margin=74)
         self.means = GaugeCard(MEANS)
         self.card = BoundCard(BOUND_CARD)
         super().__init__(two_columns([self.plot], [self.means, self.card]))
@@ -39,7 +39,7 @@ class ThresholdPane(BoundsPane[ThresholdTrace]):
         top = 0.8 if max(curves.train[1].max(), curves.true[1].max()) <= 0.7 else 1
         plus_row = -0.06 * top
         minus_row = -0.12 * top
-        across = (-1.03, round_ticks(-1, 1, is_whole=False), "x, and where the threshold is")
+        across = (-1.03, round_ticks(-1, 1, is_whole=False), "the points, and the errors of a threshold at each x")
         self.plot.set_axes(1.03, -0.15 * top, top, round_ticks(0, top, 5, is_whole=False), across)
         self.plot.set_title(narration.fit_title(number, fit))
 
@@ -54,6 +54,8 @@ class ThresholdPane(BoundsPane[ThresholdTrace]):
             Series([fit.at], [fit.train], colours.accent, "dots"),
             Series([fit.at], [fit.true], colours.wrong, "dots"),
         ]
-        left_ends = [(curves.true, "true error", colours.wrong), (curves.train, "training error", colours.accent)]
-        names = [Label(-1, errors[0], name, colour, at_end=True) for (_, errors), name, colour in left_ends]
+        names = [
+            Label(1, curves.true[1][-1], "true", colours.wrong, at_end=True),
+            Label(1, curves.train[1][-1], "training", colours.accent, at_end=True),
+        ]
         self.plot.show_series(series, [*names, Label(fit.at, top, narration.fit_errors(fit), colours.text)])

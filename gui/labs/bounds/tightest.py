@@ -64,8 +64,10 @@ class TightestPicture(Card):
             painting.box(painter, _rect_of(fit, world), None, 0, painting.pen(colours.text, 2))
 
         points, labels = trace.sample(self._number)
-        samples.draw_sample(painter, _pixels_of(points, world), labels, samples.sample_radius(len(points), 6))
-        tags = Tags(painter, room, [target])
+        pixels = _pixels_of(points, world)
+        radius = samples.sample_radius(len(points), largest=6)
+        samples.draw_sample(painter, pixels, labels, radius)
+        tags = Tags(painter, room, [target, *samples.rooms_of(pixels, radius)])
         for index, strip in enumerate(strips):
             if missed[index]:
                 side = _OUTWARDS[index] if trace.settings.dimensions == 2 else UP
@@ -122,7 +124,7 @@ class TightestPane(BoundsPane[TightestTrace]):
         self.shares.show_gauges(narration.gauges(trace))
         marks = [
             Mark("ε:", float(trace.settings.epsilon), colours.wrong),
-            Mark("bound:", trace.bound, colours.muted),
+            Mark("error bound:", trace.bound, colours.muted),
         ]
         for ghost in self.pinned(scene):
             marks.append(Mark(f"{ghost.mark} mean:", ghost.trace.mean_error, colours.ghost(ghost.number)))

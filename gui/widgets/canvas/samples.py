@@ -1,6 +1,6 @@
 """A random sample, which may be a crowd, and the regions of the plane that go with it."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from engine.core.arrays import Bools, Floats
@@ -11,6 +11,7 @@ from gui.widgets.canvas.canvas_painting import point_radius
 from gui.widgets.canvas.viewport import Viewport
 
 _CROWD = 500  # points
+_MOST_AVOIDED = 100
 
 
 def sample_radius(count: int, largest: float = 8) -> float:
@@ -36,6 +37,13 @@ def ring_mistakes(painter: QPainter, pixels: Floats, radius: float) -> None:
         stroke = painting.pen(theme.colours.wrong, 2.5 if radius > theme.px(4) else 1)
         for x, y in pixels.tolist():
             painting.disc(painter, QPointF(x, y), radius * 1.65, None, stroke)
+
+
+def rooms_of(pixels: Floats, radius: float) -> list[QRectF]:
+    """For words to keep clear of. Among many points they cannot, so there are none."""
+    if len(pixels) > _MOST_AVOIDED:
+        return []
+    return [painting.around(QPointF(x, y), radius) for x, y in pixels.tolist()]
 
 
 def region(view: Viewport, corners: Floats) -> QPainterPath:

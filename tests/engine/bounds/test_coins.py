@@ -115,7 +115,7 @@ def test_what_is_said_of_the_coins(settings, t):
     rounds = finish(flip_rounds(scene))
     tails = rounds.tails
     story = luckiest.story(settings, rounds, t)
-    assert ("breaks it" in story.detail) == (tails.log_any > tails.log_hoeffding)
+    assert ("Hoeffding fails" in story.detail) == (tails.log_any > tails.log_hoeffding)
     is_fair = settings.bias == Decimal("0.5")
     assert is_fair or not any("fair" in name for name, _ in luckiest.marks(settings, rounds, t))
 

@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 import engine
+from engine.bounds.calculator import narration
 from engine.bounds.calculator.ranking import plain_formula, rank, story
 from engine.bounds.calculator.solving import solve
 from engine.bounds.descriptions import DESCRIPTIONS, Described, DescriptionName
@@ -39,6 +40,20 @@ def test_a_bound_whose_conditions_fail_is_left_out_with_the_reason():
     assert "vacuous" in story(Calculator(m="2"), ranking).headline
     assert names(rank(Calculator("tree"))) == ["tree-code"]
     assert names(rank(Calculator("agnostic", train="0"))) == ["consistent", "agnostic", "two-sided"]
+
+
+def test_a_delta_that_is_out_of_reach_is_not_passed_off_as_an_answer():
+    calculator = Calculator("vc-rademacher", "delta", m="13,262")
+    solution = solve(calculator)
+    assert narration.answer(calculator, solution).headline.startswith("No δ below 1")
+    assert narration.filled_in(calculator, solution).endswith("= 0.126")
+    assert BOUNDS["vc-rademacher"] in rank(calculator).left_out
+
+
+def test_a_bound_for_a_perfect_fit_brings_its_training_error_of_0_to_the_table():
+    ranking = rank(Calculator("blumer", train="0.1"))
+    assert "blumer" in names(ranking)
+    assert {row.solution.train for row in ranking.ranked} == {0}
 
 
 def test_bounds_are_named_by_form_or_author():
@@ -75,6 +90,7 @@ def test_a_description_stands_in_for_the_typed_size():
     assert solve(calculator).m == 140  # Mitchell's example
     assert calculator.counted_class.equation == "|H| = 3^10 = 59,049"
     assert Described("weights").count().equation == "|H| ≤ 2^(10*32) ≈ 2.14 × 10^96"
+    assert Calculator("agnostic", hypotheses="C(20,5)*3!").counted_class.equation.endswith("= 93,024")
     assert set(get_args(DescriptionName)) == {"number", *DESCRIPTIONS}
 
 

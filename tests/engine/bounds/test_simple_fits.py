@@ -119,7 +119,7 @@ def test_the_best_threshold_against_all_of_them(m, noise, seed):
         curves = trace.curves(number)
         assert np.interp(fit.at, *curves.train) == pytest.approx(fit.train)
         assert np.interp(fit.at, *curves.true) == pytest.approx(fit.true)
-    assert ("training error is below" in threshold.story(trace).detail) == (trace.mean.train < noise)
+    assert ("training error is below" in threshold.story(trace).detail) == (trace.mean.train < float(noise))
 
 
 def test_a_tie_between_thresholds_goes_either_way():

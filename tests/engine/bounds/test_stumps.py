@@ -67,7 +67,7 @@ def test_a_test_table_is_read_as_the_training_table_was(stump, test):
     [
         ("age,weight,label\n1,2,well\n3,4,sick\n", "needs the training table’s columns, “age” and “dose”"),
         ("1,well\n3,sick\n", "has 2 columns beside its labels"),
-        ("age,dose,label\n1,2,fit\n3,4,ill\n", "No label is “well”"),
+        ("age,dose,label\n1,2,fit\n3,4,ill\n", "is “well”, but the labels here are “fit” and “ill”"),
     ],
 )
 def test_a_test_table_that_does_not_match_is_refused(stump, test, words):

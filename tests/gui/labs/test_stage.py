@@ -45,6 +45,7 @@ def test_a_double_click_on_a_point_flips_it_twice(start):
 
 def test_the_button_on_a_panel(start):
     user = start("bounds")
+    user.open_pane("calculator")
     plot = user.lab.pane.plot
     user.move(plot, plot.rect().center())
     user.click("Enlarge")

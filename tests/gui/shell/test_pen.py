@@ -87,6 +87,7 @@ def test_ink_stays_with_its_step_through_a_reset_and_a_new_start(start):
 
 def test_the_spotlight_shades_all_but_what_is_under_the_mouse(start):
     user = start("bounds")
+    user.open_pane("calculator")
     card = user.lab.pane.card
     near = QPointF(8, 60)
     far = QPointF(card.width() - 8, 60)

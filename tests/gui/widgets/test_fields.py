@@ -3,7 +3,7 @@ import pytest
 
 @pytest.mark.parametrize(
     ("lab", "name", "text", "shown"),
-    [("bandits", "Rounds T", "10 000", "10,000"), ("bounds", "Examples m", "21 * 2^10", "21 * 2^10")],
+    [("bandits", "Rounds T", "10 000", "10,000"), ("bounds", "Examples m", "3 * 2^5", "96")],
 )
 def test_a_space_is_part_of_a_number(start, lab, name, text, shown):
     user = start(lab)

@@ -47,16 +47,26 @@ def plan_test(table: Table, title: str, training: LabeledTable) -> Plan:
 
 
 def read_test(plan: Plan, training: LabeledTable) -> Job[tuple[LabeledTable, Reading]]:
-    for sign, own, trained in (("+", plan.positive, training.positive), ("−", plan.negative, training.negative)):
-        if own and trained and spelling(own) != spelling(trained):
-            raise InputError(f"In the training table {sign} is {quoted(trained)}, so here it cannot be {quoted(own)}.")
     in_order = _matched(plan, training)
+    _require_same_labels(plan, training)
     roles = dict.fromkeys(in_order, "coordinate") | {plan.required("label"): "label"}
     test, reading = yield from read_training(replace(plan, roles=roles))
     if tuple(map(str.casefold, test.names)) != tuple(map(str.casefold, training.names)):
         warning = f"The columns were taken, in order, as {listed(map(quoted, training.names))}."
         reading = replace(reading, warnings=[*reading.warnings, warning])
     return LabeledTable(test.title, training.names, test.columns, test.labels), reading
+
+
+def _require_same_labels(plan: Plan, training: LabeledTable) -> None:
+    present = plan.required("label").present
+    for sign, own, trained in (("+", plan.positive, training.positive), ("−", plan.negative, training.negative)):
+        if own is None or trained is None:
+            continue
+        there = f"In the training table {sign} is {quoted(trained)}"
+        if spelling(own) != spelling(trained):
+            raise InputError(f"{there}, so here it cannot be {quoted(own)}.")
+        if spelling(own) not in map(spelling, present):
+            raise InputError(f"{there}, but the labels here are {listed(map(quoted, present))}.")
 
 
 def _matched(plan: Plan, training: LabeledTable) -> list[Column]:

@@ -70,6 +70,8 @@ def test_coins_open_piled_up_and_can_be_flipped_by_hand(user):
     user.fill("Distance ε", "0.4")
     assert pane.pile.shown.pile.counts.sum() == 2
     assert "at most 1 head\nchance 0.0107" in pane.pile.shown.tail_labels
+    user.fill("Coins N", "50")
+    assert pane.pile.shown.pile.counts.sum() == 50
 
     user.example("One coin, by hand")
     user.lab.setFocus()
@@ -83,7 +85,7 @@ def test_coins_open_piled_up_and_can_be_flipped_by_hand(user):
 def test_the_switch_relabels_the_same_picture(user):
     user.example("The luckiest of 200")
     trace = user.lab.trace
-    assert "breaks it" in user.detail
+    assert "Hoeffding fails" in user.detail
     user.click("Coins as hypotheses")
     assert user.lab.trace is trace
     assert "200 hypotheses" in user.headline

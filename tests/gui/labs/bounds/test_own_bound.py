@@ -11,7 +11,7 @@ def user(start):
     with registered(MarginBound):
         user = start("bounds")
         user.open_pane("calculator")
-    user.choose("Bound", MarginBound.title)
+        user.choose("Bound", MarginBound.title)
         yield user
         user.window.close()  # it saves its scene, which names the bound
 
