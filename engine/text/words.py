@@ -100,13 +100,13 @@ def from_log(log: float) -> str:
 
 
 def chance_from_log(log: float) -> str:
-    """Never shows a mere chance as 0 or 1.
+    """Never shows a mere chance as exactly 0 or 1.
 
     >>> [chance_from_log(log) for log in (-1e-9, -1, -1000, -math.inf)]
-    ['nearly 1', '0.368', '5.08 × 10⁻⁴³⁵', '0']
+    ['about 1', '0.368', '5.08 × 10⁻⁴³⁵', '0']
     """
     if math.log(0.9995) <= log <= 0:
-        return "nearly 1"
+        return "about 1"
     if log >= math.log(0.0001) or log == -math.inf:
         return rounded(math.exp(log))
     digits, exponent = _scientific(log)

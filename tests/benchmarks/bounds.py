@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from timeit import repeat
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtWidgets import QApplication
@@ -12,10 +13,10 @@ from PySide6.QtWidgets import QApplication
 from engine.bounds.scene import BoundsScene
 from engine.bounds.settings import Threshold, Trials
 from engine.bounds.threshold.trace import fit_thresholds
-from engine.bounds.trials.trace import SAMPLES_PER_SIZE, SIZES, run_trials
+from engine.bounds.trials import fitting
+from engine.bounds.trials.trace import run_trials
 from engine.core.jobs import finish
 from engine.formats.examples import examples
-from engine.geometry.lines import random_points
 from gui.shell.app import create_application
 from gui.shell.window import Window
 from tests.benchmarks.frames import settle
@@ -60,18 +61,25 @@ def thresholds(m: int) -> bool:
     return at_most(f"{THRESHOLD_RUNS:,} thresholds, m = {m}", seconds, best_time(draw_and_sort, 9), 10)
 
 
+def fewest_mistakes_by_angle(xs, ys, labels, pivots):
+    """The plain way: the angle from each pivot to each point, and the changes of side in that order."""
+    points = np.column_stack([xs, ys])
+    offsets = points - points[pivots, None]
+    is_other = offsets.any(axis=2)
+    bearings = np.arctan2(offsets[..., 1], offsets[..., 0])
+    starts_wrong = (bearings >= 0) != labels
+    changes = np.where(is_other, 1 - 2 * starts_wrong, 0)
+    in_turn = np.take_along_axis(changes, (bearings % np.pi).argsort(axis=1), axis=1)
+    mistakes = (starts_wrong & is_other).sum(axis=1, keepdims=True) + in_turn.cumsum(axis=1)
+    return np.minimum(mistakes.min(axis=1), len(points) - 1 - mistakes.max(axis=1))
+
+
 def half_planes() -> bool:
-    """Against the first step of the plain way: the angle from each point to every other, and their order."""
-    trials = Trials("half-planes")
-    sizes = [trials.m] * trials.samples + list(SIZES) * SAMPLES_PER_SIZE
-
-    def sort_by_angle() -> None:
-        for size in sizes:
-            xs, ys = random_points(size, 1).T
-            (np.arctan2(ys - ys[:, None], xs - xs[:, None]) % np.pi).argsort(axis=1)
-
-    seconds = best_time(lambda: finish(run_trials(BoundsScene(trials=trials))), 3)
-    return at_most("Half-planes, at the default size", seconds, best_time(sort_by_angle, 3), 0.5)
+    scene = BoundsScene(trials=Trials("half-planes"))
+    seconds = best_time(lambda: finish(run_trials(scene)), 3)
+    with patch.object(fitting, "_fewest_mistakes", fewest_mistakes_by_angle):
+        plain = best_time(lambda: finish(run_trials(scene)), 3)
+    return at_most("Half-planes, over sorting by angle", seconds, plain, 0.25)
 
 
 def main() -> bool:

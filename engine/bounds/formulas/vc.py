@@ -121,7 +121,7 @@ class BlumerBound(VcDimensionBound):
     source = "as Mitchell states it"
     conditions = f"For a hypothesis with no training error, from a class of VC dimension d. {FIXED_CLASS}"
     latex = r"m = \frac{4\,\log_2(2/\delta) + 8d\,\log_2(13/\varepsilon)}{\varepsilon}"
-    filled = "the root of {m}·ε = 4 log₂(2/{delta}) + 8·{vc} log₂(13/ε)"
+    filled = "(4 log₂(2/{delta}) + 8·{vc} log₂(13/ε)) / {m}"
     needs_perfect_fit = True
 
     @classmethod

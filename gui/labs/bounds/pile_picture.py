@@ -18,7 +18,6 @@ from gui.widgets.cards.card import Card
 
 AXIS_HEIGHT = 38
 NO_TAILS = (-math.inf, math.inf)
-_HEADROOM = 30  # for the names of coins
 _SIZE = 16
 _LINE = 21
 
@@ -58,7 +57,9 @@ class PilePicture(Card):
         if shown is None:
             return
         room = self.draw_title(painter, area, shown.title)
-        frame = room.adjusted(theme.px(6), theme.px(_HEADROOM), -theme.px(6), -theme.px(AXIS_HEIGHT))
+        lines_above = max(1, *(len(label.splitlines()) for label in shown.tail_labels))
+        headroom = theme.px(lines_above * _LINE + 6)
+        frame = room.adjusted(theme.px(6), headroom, -theme.px(6), -theme.px(AXIS_HEIGHT))
         layout = PileLayout(shown.pile, frame, shown.tail_ends if self.shows(TAIL_LAYER) else NO_TAILS)
         pile_painting.shade_tails(painter, layout, room.top())
         pile_painting.draw_coins(painter, layout)

@@ -41,7 +41,8 @@ class StumpPicture(Card):
         tables = {"Training": trace.table, "Test": trace.test}
         self._tables = {name: judged(stump, table) for name, table in tables.items() if table}
         values = np.concatenate([rows.values for rows in self._tables.values()])
-        margin = 0.04 * max(np.ptp(values), 1e-9 * abs(values).max()) or 1
+        margin = 0.04 * (np.ptp(values) or abs(values[0]) or 1)
+        margin = max(margin, 1e-12 * abs(values[0]))  # less would be lost in a float
         self._ends = float(values.min() - margin), float(values.max() + margin)
         self.setAccessibleDescription("; ".join(narration.tally(*each) for each in self._tables.items()))
         self.update()

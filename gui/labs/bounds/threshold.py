@@ -39,7 +39,7 @@ class ThresholdPane(BoundsPane[ThresholdTrace]):
         top = 0.8 if max(curves.train[1].max(), curves.true[1].max()) <= 0.7 else 1
         plus_row = -0.06 * top
         minus_row = -0.12 * top
-        across = (-1.03, round_ticks(-1, 1, is_whole=False), "the points, and the errors of a threshold at each x")
+        across = (-1.03, round_ticks(-1, 1, is_whole=False), "x of a point, or of a threshold")
         self.plot.set_axes(1.03, -0.15 * top, top, round_ticks(0, top, 5, is_whole=False), across)
         self.plot.set_title(narration.fit_title(number, fit))
 

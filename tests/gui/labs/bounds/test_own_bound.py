@@ -42,6 +42,7 @@ def test_every_tab_opens(user):
         user.open_pane(name)
         assert user.detail
         assert not user.picture().isNull()
+    user.open_pane("calculator")
     assert user.lab.pane.card.bound is MarginBound
 
 
