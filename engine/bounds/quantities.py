@@ -110,7 +110,7 @@ class ClassSize(Quantity):
 def round_numbers(low: float, high: float) -> list[Decimal]:
     """Eight to each power of ten, and whole from 1 on."""
     numbers = []
-    for exponent in range(-9, 10):
+    for exponent in range(math.floor(math.log10(low)), math.floor(math.log10(high)) + 1):
         for digits in _ROUND_DIGITS:
             number = Decimal(digits).scaleb(exponent) + 0  # adding 0 writes 1E+1 as 10
             is_round = number < 1 or number % 1 == 0

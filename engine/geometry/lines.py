@@ -4,6 +4,7 @@ A line is a row (a, b, c), and labels a point + if a·x + b·y ≥ c.
 """
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -45,8 +46,9 @@ def labels(lines: Floats, points: Floats) -> Bools:
 
 def disagreement(lines: Floats, target: Floats) -> Floats:
     """The share of the square that each line labels differently from the target."""
-    wrongly_plus = _areas(clipped(SQUARE, -target), lines)
-    wrongly_minus = _areas(clipped(SQUARE, target), -lines)
+    truly_minus, truly_plus = _sides_of(*target.tolist())
+    wrongly_plus = _areas(truly_minus, lines)
+    wrongly_minus = _areas(truly_plus, -lines)
     is_target = (lines == target).all(axis=1)  # which rounding would not leave at exactly 0
     return np.where(is_target, 0, (wrongly_plus + wrongly_minus) / _AREA)
 
@@ -94,15 +96,22 @@ def chords(lines: Floats) -> Floats:
     return feet[:, None] + ends[:, :, None] * along[:, None]
 
 
+@lru_cache(maxsize=4)  # a target is asked about for sample after sample
+def _sides_of(a: float, b: float, c: float) -> tuple[Floats, Floats]:
+    line = np.array([a, b, c])
+    return clipped(SQUARE, -line), clipped(SQUARE, line)
+
+
 def _areas(corners: Floats, lines: Floats) -> Floats:
     """Of a convex polygon's + part, for each line. Seen from a point on the line, the cut itself has no area."""
     starts = corners - _feet(lines)[:, None]
     heights = (starts * lines[:, None, :2]).sum(axis=2)
-    next_heights = np.roll(heights, -1, axis=1)
+    following = np.arange(1 - len(corners), 1)  # each corner's successor, the last being the first
+    next_heights = heights[:, following]
     spans = abs(heights) + abs(next_heights)
     spans_above = np.maximum(heights, 0) + np.maximum(next_heights, 0)
     shares_above = spans_above / np.where(spans > 0, spans, 1)  # of each edge
-    parallelograms = _cross(starts, np.roll(starts, -1, axis=1))
+    parallelograms = _cross(starts, starts[:, following])
     return (shares_above * parallelograms).sum(axis=1) / 2
 
 

@@ -1,4 +1,4 @@
-"""The Export menu: the whole lab, any one picture of it, or its run."""
+"""The Export menu: the whole lab, any one picture of it, or its run. What draws them is imported late."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.formats.figures import FigureRequest
-from gui.export import pictures
-from gui.export.drawing import Figure
 from gui.session.storage import write_atomically
 from gui.session.tasks import TaskRunner
 from gui.shell.files import Files
@@ -54,8 +52,10 @@ class Exporter(QObject):
             action.setEnabled(not self._workspace.shows_slide)
 
     def copy(self, widgets: Sequence[QWidget]) -> None:
+        from gui.export import drawing, pictures
+
         try:
-            QApplication.clipboard().setImage(pictures.image(Figure(widgets, self._workspace.lab.scene.ink)))
+            QApplication.clipboard().setImage(pictures.image(drawing.Figure(widgets, self._workspace.lab.scene.ink)))
         except InputError as error:
             self._notice.complain(str(error))
         else:
@@ -114,11 +114,13 @@ class Exporter(QObject):
             add_action(menu, picture.accessibleName(), partial(act, [picture]))
 
     def _save(self, widgets: Sequence[QWidget], path: Path) -> None:
+        from gui.export import drawing, pictures
+
         suffix = path.suffix.casefold()
         try:
             if suffix not in pictures.FORMATS:
                 raise InputError(f"{path.name} was not saved. End its name in .png, .svg or .pdf.")
-            write_atomically(path, pictures.FORMATS[suffix](Figure(widgets, self._workspace.lab.scene.ink)))
+            write_atomically(path, pictures.FORMATS[suffix](drawing.Figure(widgets, self._workspace.lab.scene.ink)))
         except InputError as error:
             self._notice.complain(str(error))
         else:

@@ -38,7 +38,7 @@ _MODULES = (
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),
-    *("PIL.Image", "gui.export.animation"),
+    *("gui.export.pictures", "PIL.Image", "gui.export.animation"),
 )
 _INPUT = {
     QEvent.Type.KeyPress,

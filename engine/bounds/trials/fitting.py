@@ -11,7 +11,7 @@ import numpy as np
 from engine.core.arrays import Bools, Floats, Integers
 from engine.core.jobs import Job
 
-_CELLS_PER_SLICE = 16_000  # few enough to stay in the processor's cache
+_CELLS_PER_SLICE = 12_000  # few enough to stay in the processor's cache
 
 
 def best_half_plane(points: Floats, labels: Bools) -> Job[Floats]:
