@@ -53,6 +53,8 @@ def table_to_test_on(options: Namespace, training: LabeledTable) -> tuple[Labele
     try:
         table = _table(Namespace(file=options.test, sheet=options.test_sheet), "--test-sheet")
         plan = plan_test(table, options.test.name, training)
+        if not plan.having("label"):
+            raise InputError(f"It needs a column of labels, like {quoted(training.label_name)}.")
         with plan.explaining_refusals():
             return finish(read_test(plan, training))
     except InputError as error:

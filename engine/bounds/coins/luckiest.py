@@ -84,4 +84,8 @@ def gauges(settings: Coins, tails: Tails) -> Gauges:
         log_gauge("union bound: N × Hoeffding", tails.log_union, "bound"),
     ]
     tail = low_tail(settings, tails)
-    return Gauges(f"The exact chance of {tail}, and its bound" if tail else "At this ε, the low tail is empty", rows)
+    if not tail:
+        return Gauges("At this ε, the low tail is empty", rows)
+    if settings.as_hypotheses:  # real ones share a sample, and so need not
+        return Gauges(f"The exact chance of {tail}, if they err independently", rows)
+    return Gauges(f"The exact chance of {tail}, and its bound", rows)

@@ -66,6 +66,7 @@ def test_a_test_table_is_read_as_the_training_table_was(stump, test):
     ("test", "words"),
     [
         ("age,weight,label\n1,2,well\n3,4,sick\n", "needs the training table’s columns, “age” and “dose”"),
+        ("age,dose\n1,2\n3,4\n", "needs a column of labels"),
         ("1,well\n3,sick\n", "has 2 columns beside its labels"),
         ("age,dose,label\n1,2,fit\n3,4,ill\n", "is “well”, but the labels here are “fit” and “ill”"),
     ],
@@ -73,6 +74,10 @@ def test_a_test_table_is_read_as_the_training_table_was(stump, test):
 def test_a_test_table_that_does_not_match_is_refused(stump, test, words):
     with pytest.raises(engine.InputError, match=f"In the test table .*{words}"):
         stump(test, positive="well")
+
+
+def test_a_label_that_the_training_table_lacks_is_not_taken_for_minus(stump):
+    assert stump("age,dose,label\n1,2,well\n1,2,wel\n1,0,sick\n", positive="well")["test"] == 0
 
 
 def test_the_penguins_are_dealt_into_two_tables():

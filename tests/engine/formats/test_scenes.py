@@ -91,6 +91,22 @@ def test_damage_is_named(lab, old, new, words):
         decode_scene((FIXTURES / f"scene-1-{lab}.json").read_text().replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("pane", "expected"),
+    [
+        ("learning", {"mistakes": 4, "true": 0.38497475}),
+        ("coins", {"strays": 3, "heads": 7}),
+        ("luckiest", {"first_strays": 1, "random_strays": 0, "luckiest_strays": 12}),
+        ("tightest", {"true": 0.07359178, "misses": 10}),
+        ("threshold", {"train": 0.08666667, "true": 0.14067662}),
+        ("stumps", {"threshold": 1.2, "test": 0.5}),
+    ],
+)
+def test_the_bounds_labs_experiments_replay_the_same(pane, expected):
+    found = finish(facts(replace(read_scene(FIXTURES / "scene-1-experiments.json").scene, pane=pane)))
+    assert {name: found[name] for name in expected} == pytest.approx(expected)
+
+
 def test_simulated_points_and_their_order_replay_the_same():
     assert finish(facts(PerceptronScene(source="sample", shuffled=True, seed=4)))["mistakes"] == 4
     assert finish(facts(PerceptronScene("halving", rounds=9, seed=4)))["survivors"] == 4

@@ -23,10 +23,17 @@ def read_training(plan: Plan) -> Job[tuple[LabeledTable, Reading]]:
         yield 1
     names = tuple(plan.names("coordinate"))
     labels = written_labels(rows.labels or ())
-    label_name = plan.required("label").name
-    return LabeledTable(
-        plan.title, names, tuple(columns), labels, label_name, plan.positive, plan.negative
-    ), rows.reading
+    table = LabeledTable(plan.title, names, tuple(columns), labels, plan.required("label").name, *_both_labels(plan))
+    return table, rows.reading
+
+
+def _both_labels(plan: Plan) -> tuple[str | None, str | None]:
+    """If there are two, both are named. A third in the test table, such as a typing slip, then gets a warning."""
+    chosen = [spelling(label) for label in (plan.positive, plan.negative) if label is not None]
+    others = [label for label in plan.label_values if spelling(label) not in chosen]
+    if len(chosen) == 1 and len(others) == 1:
+        return plan.positive or others[0], plan.negative or others[0]
+    return plan.positive, plan.negative
 
 
 def plan_test(table: Table, title: str, training: LabeledTable) -> Plan:
