@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.text.words import rounded
 
-GaugeRole = Literal["seen", "true", "best", "bound"]  # in samples; exactly; at the very best; at the most
+GaugeRole = Literal["seen", "true", "best", "bound", "other"]
 
 
 class Gauge(NamedTuple):

@@ -13,9 +13,10 @@ from engine.text.expressions import log_of
 class Binomial:
     def __init__(self, flips: int, bias: Decimal) -> None:
         self.flips = flips
-        self.log_chances = _log_chances(flips, bias)
-        self._log_at_most = np.minimum(0, np.logaddexp.accumulate(self.log_chances))
-        self._log_at_least = np.minimum(0, np.logaddexp.accumulate(self.log_chances[::-1])[::-1])
+        log_chances = _log_chances(flips, bias)
+        self.chances = np.exp(log_chances)
+        self._log_at_most = np.minimum(0, np.logaddexp.accumulate(log_chances))
+        self._log_at_least = np.minimum(0, np.logaddexp.accumulate(log_chances[::-1])[::-1])
         self._at_most = np.exp(self._log_at_most)
 
         # A chance near 1 will be raised to a high power, so it is taken from what it leaves out.

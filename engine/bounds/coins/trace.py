@@ -24,7 +24,6 @@ class CoinsTrace:
 
     tails: Tails
     seed: int
-    round: int = 0
 
     awaits_move = False
 
@@ -39,8 +38,7 @@ class CoinsTrace:
     @cached_property
     def heads(self) -> Integers:
         """Of each coin."""
-        (row,) = draws(self.seed, Purpose.OUTCOME, np.array([self.round]), self.tails.coins)
-        return self.tails.law.heads(row)
+        return self.tails.law.heads(_draws_of_round(0, self.tails, self.seed))
 
     def landed(self, t: int) -> int:
         """The coins that have had all their flips."""
@@ -64,8 +62,8 @@ class CoinsTrace:
         return int(((heads <= self.tails.at_most) | (heads >= self.tails.at_least)).sum())
 
     def pile(self, t: int) -> Pile:
-        chances = np.exp(self.tails.law.log_chances)
-        return pile_of(self.heads, self.landed(t), self.tails.coins, chances, columns_for(self.tails))
+        tails = self.tails
+        return pile_of(self.heads, self.landed(t), tails.coins, tails.law.chances, columns_for(tails))
 
     @cached_property
     def _flips_of_first(self) -> Bools:
@@ -98,8 +96,10 @@ class LuckiestTrace:
 
     def pile_of_round(self, t: int) -> Pile:
         played = self.played(t)
-        coins = CoinsTrace(self.tails, self.seed, max(0, played - 1))
-        return coins.pile(coins.length if played else 0)
+        tails = self.tails
+        in_order = np.sort(_draws_of_round(max(0, played - 1), tails, self.seed))  # which are far quicker to look up
+        landed = tails.coins if played else 0
+        return pile_of(tails.law.heads(in_order), landed, tails.coins, tails.law.chances, columns_for(tails))
 
     def pile_of_pick(self, pick: int, t: int) -> Pile:
         return pile_of(self.heads[:, pick], t, self.length, self._chances[pick], columns_for(self.tails))
@@ -107,8 +107,11 @@ class LuckiestTrace:
     @cached_property
     def _chances(self) -> list[Floats]:
         law = self.tails.law
-        of_one = np.exp(law.log_chances)
-        return [of_one, of_one, law.chances_of_lowest(self.tails.coins)]
+        return [law.chances, law.chances, law.chances_of_lowest(self.tails.coins)]
+
+
+def _draws_of_round(number: int, tails: Tails, seed: int) -> Floats:
+    return draws(seed, Purpose.OUTCOME, np.array([number]), tails.coins)[0]
 
 
 def flip_coins(scene: BoundsScene) -> CoinsTrace:

@@ -64,7 +64,7 @@ def gauges(trace: StumpsTrace, on_show: TableStump) -> Gauges:
         ranked[-1] = on_show
     names = trace.table.names
     rows = [
-        gauge(names[each.column], trace.train_error(each), "seen" if each is on_show else "bound") for each in ranked
+        gauge(names[each.column], trace.train_error(each), "seen" if each is on_show else "other") for each in ranked
     ]
     of_all = f" ({len(ranked)} of {len(names):,})" if len(ranked) < len(names) else ""
     return Gauges(f"The least training error on each column{of_all}", rows, full=0.5)  # a stump can always do that well

@@ -77,4 +77,5 @@ def _beside_the_bar(place: QRectF, names_width: float, values_width: float) -> t
 
 def _colour(role: GaugeRole) -> str:
     colours = theme.colours
-    return {"seen": colours.accent, "true": colours.wrong, "best": colours.target, "bound": colours.muted}[role]
+    stands_out = {"seen": colours.accent, "true": colours.wrong, "best": colours.target}
+    return stands_out.get(role, colours.muted)

@@ -82,8 +82,10 @@ class LearningBoard(PointCanvas):
         trace = self._trace
         if trace is None:
             return
-        for name, colour, (start, end) in self._lines(view, trace):
-            tags.put(name, 16, colour, QLineF(start, end).pointAt(0.1), theme.px(8), QLineF(start, end).angle() + 90)
+        for name, colour, ends in self._lines(view, trace):
+            line = QLineF(*ends)
+            along = 0.1 if colour == theme.colours.target else 0.9  # at opposite ends, since they may lie close
+            tags.put(name, 16, colour, line.pointAt(along), theme.px(8), line.angle() + 90)
         if self._settings.is_revealed and self.shows(LINE_LAYER) and trace.true > 0:
             middle = view.to_pixel(trace.middle_of_disagreement())
             tags.put("they disagree", 16, theme.colours.wrong, middle, theme.px(2), 90)
@@ -132,7 +134,7 @@ class LearningPane(BoundsPane[LearningTrace]):
         ticks = [(number, f"{number:,}") for number in range(numbers[0], numbers[0] + SAMPLES_KEPT)]
         self.plot.set_axes(end, 0, top, round_ticks(0, top, 5, is_whole=False), (start, ticks, "sample"))
         series = [Series(numbers, errors, colours.accent, "thin"), Series(numbers, errors, colours.accent, "dots")]
-        labels = [Label(numbers[-1] + 0.2, errors[-1], "training error", colours.accent)]
+        labels = [Label(numbers[-1] + 0.2, errors[-1], "training error", colours.accent, at_end=True)]
         if settings.is_revealed:
             series.append(Series([start, end], [trace.true, trace.true], colours.wrong))
             labels.append(Label(end, trace.true, "true error", colours.wrong, above=True))

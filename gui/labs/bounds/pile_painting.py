@@ -87,6 +87,11 @@ class PileLayout:
         abreast, size = self.dots
         return self.column(index, math.ceil(count / abreast) * size)
 
+    @cached_property
+    def stacks(self) -> dict[int, QRectF]:
+        """Of the columns that hold any."""
+        return {index: self.stack(index) for index, count in enumerate(self.pile.counts.tolist()) if count}
+
     def dot(self, index: int, number: int) -> QPointF:
         abreast, size = self.dots or (1, 0)
         row, place = divmod(number, abreast)
@@ -119,18 +124,24 @@ def draw_exact(painter: QPainter, layout: PileLayout) -> None:
 
 
 def draw_coins(painter: QPainter, layout: PileLayout) -> None:
+    if layout.dots is None:
+        _draw_bars(painter, layout)
+        return
+    _, size = layout.dots
+    _, middle, _ = layout.zones
+    for index, stack in layout.stacks.items():
+        is_in_tail = not middle.left() < stack.center().x() < middle.right()
+        colour = theme.colours.wrong if is_in_tail else theme.colours.accent
+        for number in range(layout.pile.counts[index]):
+            painting.disc(painter, layout.dot(index, number), size * 0.45, colour)
+
+
+def _draw_bars(painter: QPainter, layout: PileLayout) -> None:
     colours = theme.colours
-    by_zone = list(zip(layout.zones, (colours.wrong, colours.accent, colours.wrong), strict=True))
-    for index, count in enumerate(layout.pile.counts.tolist()):
-        stack = layout.stack(index)
-        if layout.dots is None:
-            for zone, colour in by_zone:
-                painting.box(painter, stack.intersected(zone), painting.mixed(colour, colours.card, 0.25), 0)
-        else:
-            is_in_middle = layout.zones[1].left() < stack.center().x() < layout.zones[1].right()
-            colour = colours.accent if is_in_middle else colours.wrong
-            for number in range(count):
-                painting.disc(painter, layout.dot(index, number), layout.dots[1] * 0.45, colour)
+    for zone, colour in zip(layout.zones, (colours.wrong, colours.accent, colours.wrong), strict=True):
+        fill = painting.mixed(colour, colours.card, 0.25)
+        for stack in filter(zone.intersects, layout.stacks.values()):
+            painter.fillRect(stack.intersected(zone), fill)
 
 
 def draw_ground(painter: QPainter, frame: QRectF) -> None:

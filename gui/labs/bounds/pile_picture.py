@@ -69,7 +69,7 @@ class PilePicture(Card):
         pile_painting.draw_axis(painter, layout, self._key(shown, layout))
 
         above_axis = QRectF(room.topLeft(), QPointF(room.right(), frame.bottom()))
-        taken = [layout.stack(index) for index in range(len(shown.pile.counts))]
+        taken = list(layout.stacks.values())
         if self.shows(TAIL_LAYER):
             taken += self._name_tails(painter, above_axis, shown.tail_labels)
         rings = {name: _ring(painter, layout, share) for name, share in shown.marks}
