@@ -15,7 +15,7 @@ from engine.bounds.settings import Threshold, Trials
 from engine.bounds.threshold.trace import fit_thresholds
 from engine.bounds.trials import fitting
 from engine.bounds.trials.trace import run_trials
-from engine.core.jobs import finish
+from engine.core.jobs import finish, instantly
 from engine.formats.examples import examples
 from gui.shell.app import create_application
 from gui.shell.window import Window
@@ -61,9 +61,8 @@ def thresholds(m: int) -> bool:
     return at_most(f"{THRESHOLD_RUNS:,} thresholds, m = {m}", seconds, best_time(draw_and_sort, 9), 10)
 
 
-def fewest_mistakes_by_angle(xs, ys, labels, pivots):
+def fewest_mistakes_by_angle(points, labels, pivots):
     """The plain way: the angle from each pivot to each point, and the changes of side in that order."""
-    points = np.column_stack([xs, ys])
     offsets = points - points[pivots, None]
     is_other = offsets.any(axis=2)
     bearings = np.arctan2(offsets[..., 1], offsets[..., 0])
@@ -74,10 +73,16 @@ def fewest_mistakes_by_angle(xs, ys, labels, pivots):
     return np.minimum(mistakes.min(axis=1), len(points) - 1 - mistakes.max(axis=1))
 
 
+def pivot_by_angle(points, labels):
+    everyone = np.arange(len(points))
+    slices = np.array_split(everyone, 1 + len(points) ** 2 // 12_000)
+    return instantly(int(np.concatenate([fewest_mistakes_by_angle(points, labels, some) for some in slices]).argmin()))
+
+
 def half_planes() -> bool:
     scene = BoundsScene(trials=Trials("half-planes"))
     seconds = best_time(lambda: finish(run_trials(scene)), 3)
-    with patch.object(fitting, "_fewest_mistakes", fewest_mistakes_by_angle):
+    with patch.object(fitting, "_first_best_pivot", pivot_by_angle):
         plain = best_time(lambda: finish(run_trials(scene)), 3)
     return at_most("Half-planes, over sorting by angle", seconds, plain, 0.25)
 

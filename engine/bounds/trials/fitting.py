@@ -16,16 +16,30 @@ _CELLS_PER_SLICE = 12_000  # few enough to stay in the processor's cache
 
 def best_half_plane(points: Floats, labels: Bools) -> Job[Floats]:
     """A true minimiser, as a line (a, b, c), for points in general position, as random ones are."""
-    size = len(points)
-    xs, ys = points.T.copy()
-    pivots_per_slice = max(1, _CELLS_PER_SLICE // size)
-    fewest = []
-    for first in range(0, size, pivots_per_slice):
-        pivots = np.arange(first, min(first + pivots_per_slice, size))
-        fewest.append(_fewest_mistakes(xs, ys, labels, pivots))
-        yield first / size
-    pivot = int(np.concatenate(fewest).argmin())
+    pivot = yield from _first_best_pivot(points, labels)
     return _clear_of_pivot(pivot, _best_direction(points, labels, pivot), points, labels)
+
+
+def _first_best_pivot(points: Floats, labels: Bools) -> Job[int]:
+    """A best line with points on both sides can be slid onto a point of either label, so the rarer label finds it."""
+    size = len(points)
+    is_rarer = labels if 2 * labels.sum() <= size else ~labels
+    fewest = np.full(size, size)
+    yield from _try_pivots(np.flatnonzero(is_rarer), points, labels, fewest)
+    beats_one_label_for_all = fewest.min() < is_rarer.sum()
+    last_rival = fewest.argmin() if beats_one_label_for_all else size  # on a tie, the earlier pivot wins
+    yield from _try_pivots(np.flatnonzero(~is_rarer[:last_rival]), points, labels, fewest)
+    return int(fewest.argmin())
+
+
+def _try_pivots(pivots: Integers, points: Floats, labels: Bools, fewest: Integers) -> Job[None]:
+    """Fills in their places in `fewest`."""
+    xs, ys = points.T.copy()
+    per_slice = max(1, _CELLS_PER_SLICE // len(points))
+    for first in range(0, len(pivots), per_slice):
+        some = pivots[first : first + per_slice]
+        fewest[some] = _fewest_mistakes(xs, ys, labels, some)
+        yield first / len(pivots)
 
 
 def _fewest_mistakes(xs: Floats, ys: Floats, labels: Bools, pivots: Integers) -> Integers:

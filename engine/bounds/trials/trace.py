@@ -20,7 +20,7 @@ from engine.text.expressions import log_of
 SIZES = (10, 20, 50, 100, 200, 500)
 SAMPLES_PER_SIZE = 100
 
-_SAMPLES_PER_REPORT = 20
+_SAMPLES_PER_REPORT = 60
 _CURVE_POINTS = 30
 
 
