@@ -25,7 +25,7 @@ class VcDimensionBound(Bound):
 class VapnikBound(VcDimensionBound, TailBound):
     name = "vc"
     title = "VC, Vapnik"
-    source = "his form of 1995"
+    source = "with (2em/d)ᵈ labelings"
     conditions = f"For a class of VC dimension d, and m ≥ d. {FIXED_CLASS}"
     latex = r"\sqrt{\frac{d\,(\ln(2m/d) + 1) + \ln(4/\delta)}{m}}"
     filled = "√(({vc} (ln(2·{m}/{vc}) + 1) + ln(4/{delta})) / {m})"
@@ -87,7 +87,7 @@ class RademacherBound(VcDimensionBound):
 class ParrondoBound(VcDimensionBound):
     name = "vc-parrondo"
     title = "VC, Parrondo"
-    source = "with Van den Broeck, 1993"
+    source = "with Van den Broeck"
     conditions = f"It solves ε² = (2ε + ln(6 G(2m)/δ)) / m, for VC dimension d. {_POLYNOMIAL} {FIXED_CLASS}"
     latex = r"\frac{1 + \sqrt{1 + m\,\ln(6\,G(2m)/\delta)}}{m}"
     filled = "(1 + √(1 + {m} ln(6 ((2·{m})^{vc} + 1) / {delta}))) / {m}"
@@ -100,7 +100,7 @@ class ParrondoBound(VcDimensionBound):
 class DevroyeBound(VcDimensionBound):
     name = "vc-devroye"
     title = "VC, Devroye"
-    source = "his form of 1982"
+    source = "with the labelings of m² points"
     conditions = (
         f"It solves ε² = (4ε(1 + ε) + ln(4 G(m²)/δ)) / 2m, for VC dimension d and m > 2. {_POLYNOMIAL} {FIXED_CLASS}"
     )

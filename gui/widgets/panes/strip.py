@@ -26,6 +26,7 @@ class TabStrip(QStackedWidget):
             self._last_in_group.setdefault(tab.group, tab.id)
         self.bar = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR.title, "panes")
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bar.setMinimumWidth(1)  # or Qt would keep room for the hidden tabs too
         for tab in tabs:
             self.bar.addTab(tab.title)
         self.groups = Choice("Part", _numbered(list(self._last_in_group)))
