@@ -15,11 +15,9 @@ from engine.text.expressions import parse_count
 FAILURE = TextControl[BoundsScene]("delta", "Failure δ", decimal("delta"), is_folded=True)
 SEED = CountControl[BoundsScene]("seed", "Seed", attribute("seed"), is_folded=True)
 
-HUNDREDTHS = tuple(f"{hundredths / 100:g}" for hundredths in range(101))
 
-
-def examples_slider(path: str, most: int, fewest: int = 10) -> SliderControl[BoundsScene]:
-    sizes = [int(size) for size in round_numbers(fewest, most)]
+def examples_slider(path: str, most: int) -> SliderControl[BoundsScene]:
+    sizes = [int(size) for size in round_numbers(10, most)]
     return SliderControl(path, EXAMPLES.title, sizes, "{:,}".format, attribute(path))
 
 

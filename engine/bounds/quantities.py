@@ -123,6 +123,7 @@ def round_stops(low: float, high: float) -> tuple[str, ...]:
     return tuple(f"{number.normalize():,f}" for number in round_numbers(low, high))
 
 
+HUNDREDTHS = tuple(f"{hundredths / 100:g}" for hundredths in range(51))  # from 0 to 0.5
 _COUNTS = round_stops(1, 10**4)
 _POWERS_OF_TWO = tuple(f"2^{bits.normalize():f}" for bits in round_numbers(15, 10**4))
 
@@ -212,7 +213,7 @@ TRAINING_ERROR = Quantity(
     "train",
     "Training error",
     default="0.1",
-    stops=tuple(f"{hundredths / 100:g}" for hundredths in range(51)),
+    stops=HUNDREDTHS,
     low=0,
     high=1,
     is_whole=False,

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.core.arrays import Floats, Integers
 from engine.core.chance import Purpose, draw_from, streams
-from engine.core.jobs import Job
+from engine.core.jobs import Job, Result
 
 _DRAWS_PER_BATCH = 30_000  # few enough to stay in the processor's cache
 _FIRST_REPORT = 20  # batches; a shorter run is shown only when it is whole
@@ -19,14 +19,18 @@ def draws(seed: int, purpose: Purpose, runs: Integers, count: int) -> Floats:
 
 
 def repeated(
-    experiment: Callable[[Integers], Floats], runs: int, draws_per_run: int, report: Callable[[Floats], None]
-) -> Job[Floats]:
-    """`experiment` gives a row of results for each of the runs whose numbers it gets."""
+    experiment: Callable[[Integers], Floats],
+    runs: int,
+    draws_per_run: int,
+    trace: Callable[[Floats], Result],
+    report: Callable[[Result], None],
+) -> Job[Result]:
+    """`experiment` gives a row for each of the runs whose numbers it gets, and `trace` takes all the rows so far."""
     size = max(1, _DRAWS_PER_BATCH // draws_per_run)
     results: list[Floats] = []
     for start in range(0, runs, size):
         if len(results) % _BATCHES_PER_REPORT == _FIRST_REPORT:
-            report(np.concatenate(results))
+            report(trace(np.concatenate(results)))
         results.append(experiment(np.arange(start, min(start + size, runs))))
         yield start / runs
-    return np.concatenate(results)
+    return trace(np.concatenate(results))

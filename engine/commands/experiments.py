@@ -87,8 +87,6 @@ def _threshold(values: Values) -> Report:
 
 
 def _stump(values: Values) -> Report:
-    from engine.commands.tables import table_to_test_on, training_table  # late, since only a file needs the readers
-
     if "file" not in values:
         if given := [name for name in _OF_A_TABLE if name in values]:
             raise InputError(f"--{given[0].replace('_', '-')} goes with a training table. Name one.")
@@ -96,6 +94,9 @@ def _stump(values: Values) -> Report:
         return _of_view(replace(scene, stumps=BestStump(**values)))
     if "m" in values or "seed" in values:
         raise InputError("--m and --seed are for the penguins. All the rows of a table are used.")
+
+    from engine.commands.tables import table_to_test_on, training_table  # late, since only a file needs the readers
+
     options = Namespace(**dict.fromkeys(_OF_A_TABLE) | values)
     table, reading = training_table(options)
     stumps = BestStump("own", table=table)

@@ -1,13 +1,12 @@
 """Where the points come from: the user, a simulated sample with a known margin, or the Palmer penguins."""
 
-import csv
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import ClassVar
 
-import resources
+from engine.core.penguins import measured_penguins
 from engine.declarations.registry import Registry
 from engine.geometry.points import Point
 from engine.perceptron.target import HUNDREDTHS, draw_sample
@@ -104,9 +103,8 @@ def _simulated(size: int, margin: Decimal, seed: int) -> tuple[Point, ...]:
 @cache
 def _penguins(rival: str) -> tuple[Point, ...]:
     points = []
-    with (resources.FOLDER / "data" / "penguins.csv").open(encoding="utf-8") as file:
-        for row in csv.DictReader(file):
-            if row["species"] in ("Adelie", rival) and row["bill_length_mm"] != "NA":
-                at = Decimal(row["bill_length_mm"]), Decimal(row["bill_depth_mm"])
-                points.append(Point(at, row["species"] == "Adelie"))
+    for row in measured_penguins():
+        if row["species"] in ("Adelie", rival):
+            at = Decimal(row["bill_length_mm"]), Decimal(row["bill_depth_mm"])
+            points.append(Point(at, row["species"] == "Adelie"))
     return tuple(points)

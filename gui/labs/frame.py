@@ -33,7 +33,6 @@ class LabFrame(Scenery):
         self.transport = Transport(self.playback, unit)
         self.sidebar = Sidebar()
         self.pin_strip = PinStrip()
-        self.is_concealed = False
         self._progress = Progress()
         self._main = QVBoxLayout()
         self._top_row = QHBoxLayout()
@@ -81,7 +80,10 @@ class LabFrame(Scenery):
 
     def conceal(self, wanted: bool) -> None:
         """Hide the verdict, so that a class can guess it."""
-        self.is_concealed = wanted
+        if wanted != self.is_concealed:
+            self.is_concealed = wanted
+            for picture in self.panes.findChildren(Picture):
+                picture.update()
         self.headline.conceal(wanted)
         self.transport.conceal(wanted)
         self.panes.conceal(wanted)

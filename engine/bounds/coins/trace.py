@@ -130,4 +130,4 @@ def flip_rounds(scene: BoundsScene, report: Callable[[LuckiestTrace], None] = no
     def trace(picked: Floats) -> LuckiestTrace:
         return LuckiestTrace(tails, scene.seed, rounds, tails.law.heads(picked))
 
-    return trace((yield from repeated(picked_draws, rounds, tails.coins, lambda so_far: report(trace(so_far)))))
+    return repeated(picked_draws, rounds, tails.coins, trace, report)

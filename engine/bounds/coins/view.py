@@ -10,7 +10,8 @@ from engine.bounds.coins import luckiest, narration
 from engine.bounds.coins.tails import epsilon_up_to, tails_of
 from engine.bounds.coins.trace import FIRST, LUCKIEST, RANDOM, CoinsTrace, LuckiestTrace, flip_coins, flip_rounds
 from engine.bounds.coins.words import words_for
-from engine.bounds.dials import HUNDREDTHS, SEED, count_dial, share_dial
+from engine.bounds.dials import SEED, count_dial, share_dial
+from engine.bounds.quantities import HUNDREDTHS
 from engine.bounds.scene import BoundsScene
 from engine.bounds.view import FIRST_IDEAS, BoundsView
 from engine.core import limits
@@ -42,7 +43,7 @@ THREE_PILES = Panel("three-coins", "The three coins, over all rounds", layers=_L
 LUCKY_CHANCES = Panel("lucky-chances", "The chances beside their bounds")
 FLIP_AGAIN = ButtonControl[BoundsScene]("flip-again", "Flip again", is_primary=True, tip="All afresh, by the next seed")
 
-_EPSILONS = ("0.001", "0.002", "0.005", *HUNDREDTHS[1:51])
+_EPSILONS = ("0.001", "0.002", "0.005", *HUNDREDTHS[1:])
 
 
 _OF_ONE: list[Fact[Any]] = [

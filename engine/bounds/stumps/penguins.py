@@ -1,12 +1,10 @@
 """The Palmer penguins, dealt at random into a training table and a test table."""
 
-import csv
 from collections.abc import Sequence
-from functools import cache
 
-import resources
 from engine.bounds.labeled_table import LabeledTable, written_labels
 from engine.core.chance import shuffled
+from engine.core.penguins import measured_penguins
 
 _MEASURES = {
     "bill_length_mm": "bill length",
@@ -19,15 +17,9 @@ COLUMNS = len(_MEASURES)
 
 def penguin_tables(m: int, seed: int) -> tuple[LabeledTable, LabeledTable]:
     """m to train on, and the rest."""
-    rows = _measured()
+    rows = measured_penguins()
     dealt = [rows[index] for index in shuffled(len(rows), seed)]
     return _table(dealt[:m]), _table(dealt[m:])
-
-
-@cache
-def _measured() -> list[dict[str, str]]:
-    with (resources.FOLDER / "data" / "penguins.csv").open(encoding="utf-8") as file:
-        return [row for row in csv.DictReader(file) if row["body_mass_g"] != "NA"]
 
 
 def _table(rows: Sequence[dict[str, str]]) -> LabeledTable:

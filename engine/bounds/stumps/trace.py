@@ -23,10 +23,11 @@ class TableStump(NamedTuple):
     mistakes: int
     ties: int  # other cuts of this column that do as well
 
-    def guesses(self, table: LabeledTable) -> Bools:
+    def are_wrong(self, table: LabeledTable) -> Bools:
         threshold = Decimal("-Infinity") if self.threshold is None else self.threshold
         are_above = np.array([value >= threshold for value in table.values(self.column)])
-        return are_above == self.is_plus_above
+        guesses = are_above == self.is_plus_above
+        return guesses != table.are_positive
 
 
 class JudgedRows(NamedTuple):
@@ -84,12 +85,12 @@ class StumpsTrace:
         return stump.mistakes / self.table.rows
 
     def test_error(self, stump: TableStump) -> float | None:
-        return judged(stump, self.test).error if self.test else None
+        return float(stump.are_wrong(self.test).mean()) if self.test else None
 
 
 def judged(stump: TableStump, table: LabeledTable) -> JudgedRows:
-    labels = table.are_positive
-    return JudgedRows(np.array(table.columns[stump.column].split(" "), float), labels, stump.guesses(table) != labels)
+    values = np.array(table.columns[stump.column].split(" "), float)
+    return JudgedRows(values, table.are_positive, stump.are_wrong(table))
 
 
 def fit_stumps(scene: BoundsScene) -> Job[StumpsTrace]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -84,14 +85,9 @@ class ThresholdTrace:
 
 def fit_thresholds(scene: BoundsScene, report: Callable[[ThresholdTrace], None] = no_report) -> Job[ThresholdTrace]:
     settings = scene.threshold
-
-    def trace(fits: Floats) -> ThresholdTrace:
-        return ThresholdTrace(settings, scene.seed, scene.log_delta, fits)
-
-    def best_fits(numbers: Integers) -> Floats:
-        return _best_fits(settings, scene.seed, numbers)
-
-    return trace((yield from repeated(best_fits, settings.runs, settings.m, lambda so_far: report(trace(so_far)))))
+    best_fits = partial(_best_fits, settings, scene.seed)
+    trace = partial(ThresholdTrace, settings, scene.seed, scene.log_delta)
+    return repeated(best_fits, settings.runs, settings.m, trace, report)
 
 
 def _samples(settings: Threshold, seed: int, numbers: Integers) -> tuple[Floats, Bools]:

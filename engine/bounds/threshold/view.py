@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.bounds.dials import FAILURE, HUNDREDTHS, SEED, count_dial, share_dial
+from engine.bounds.dials import FAILURE, SEED, count_dial, share_dial
+from engine.bounds.quantities import HUNDREDTHS
 from engine.bounds.scene import BoundsScene
 from engine.bounds.threshold import narration
 from engine.bounds.threshold.trace import ThresholdTrace, fit_thresholds
@@ -34,7 +35,7 @@ class ThresholdView(BoundsView[ThresholdTrace]):
     def controls(self) -> Sheet[BoundsScene]:
         return [
             count_dial("threshold.m", "Examples m", 2, limits.SAMPLE_SIZE),
-            share_dial("threshold.noise", "Label noise", HUNDREDTHS[:51]),
+            share_dial("threshold.noise", "Label noise", HUNDREDTHS),
             RemarkControl("about-threshold", "About the experiment", narration.about),
             CountControl("threshold.runs", "Samples", attribute("threshold.runs"), is_folded=True),
             FAILURE,

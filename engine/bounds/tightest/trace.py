@@ -7,7 +7,7 @@ edges, all that the fit leaves out lies in those strips, so its true error is at
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -122,12 +122,8 @@ def fit_tightly(scene: BoundsScene, report: Callable[[TightestTrace], None] = no
         highs = np.where(labels[:, None], points, -np.inf).max(axis=2)
         return np.stack([lows, highs], axis=-1)
 
-    def trace(fits: Floats) -> TightestTrace:
-        return TightestTrace(settings, scene.seed, scene.log_delta, fits)
-
-    draws_per_run = settings.m * settings.dimensions
-    fits = yield from repeated(tightest_boxes, settings.runs, draws_per_run, lambda so_far: report(trace(so_far)))
-    return trace(fits)
+    trace = partial(TightestTrace, settings, scene.seed, scene.log_delta)
+    return repeated(tightest_boxes, settings.runs, settings.m * settings.dimensions, trace, report)
 
 
 def _samples(settings: Tightest, seed: int, numbers: Integers) -> tuple[Floats, Bools]:

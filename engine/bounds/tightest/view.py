@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from engine.bounds.dials import FAILURE, HUNDREDTHS, SEED, count_dial, share_dial
+from engine.bounds.dials import FAILURE, SEED, count_dial, share_dial
+from engine.bounds.quantities import HUNDREDTHS
 from engine.bounds.scene import BoundsScene
 from engine.bounds.tightest import narration
 from engine.bounds.tightest.trace import TightestTrace, fit_tightly

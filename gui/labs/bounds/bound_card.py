@@ -35,7 +35,6 @@ class BoundCard(Card):
         self.numbers = ""
         self._remark = ""
         self._words = CachedDrawing()
-        self._is_concealed = False
         self._tasks = TaskRunner(self)
 
     def show_bound(self, bound: type[Bound], numbers: str = "", remark: str = "") -> None:
@@ -48,11 +47,6 @@ class BoundCard(Card):
             formulas = _wanted(bound.statement(), *_halves(bound))
             if not are_ready(formulas):
                 self._tasks.start_later(preparing(formulas), lambda _: self.update())
-            self.update()
-
-    def conceal(self, wanted: bool) -> None:
-        if wanted != self._is_concealed:
-            self._is_concealed = wanted
             self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -85,7 +79,7 @@ class BoundCard(Card):
         foot.setTop(foot.bottom() - min(wanted, max(spare - theme.px(_LEAST_FOR_FORMULA), spare / 3)))
 
         above = QRectF(room.left(), room.top(), room.width(), spare - foot.height() - theme.px(4))
-        for index, words in enumerate(["?"] if self._is_concealed else lines):
+        for index, words in enumerate(["?"] if self.is_concealed else lines):
             row = QRectF(room.left(), above.bottom() + index * row_height, room.width(), row_height)
             painting.text(painter, row, words, _NUMBERS_SIZE, theme.colours.accent, bold=True)
         return above, foot

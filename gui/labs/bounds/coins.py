@@ -72,9 +72,6 @@ class CoinsPane(BoundsPane[CoinsTrace]):
         super().__init__(self.hand, self.pile, self.chances)
         self.results = [self.chances]
 
-    def conceal_numbers(self, wanted: bool) -> None:
-        self.pile.conceal(wanted)
-
     def show_round(self, scene: BoundsScene, trace: CoinsTrace, t: int) -> None:
         settings = scene.coins
         words = words_for(settings)

@@ -57,10 +57,6 @@ class BoundsLab(Lab[BoundsScene, Trace]):
     def shelf(self, scene: BoundsScene) -> str:
         return open_view(scene).tab.id
 
-    def conceal(self, wanted: bool) -> None:
-        super().conceal(wanted)
-        self.pane.conceal_numbers(wanted)
-
     def show_scene(self, scene: BoundsScene) -> None:
         view = open_view(scene)
         is_new_view = view is not self._view
@@ -82,7 +78,6 @@ class BoundsLab(Lab[BoundsScene, Trace]):
 
     def show_tab(self, scene: BoundsScene) -> None:
         super().show_tab(scene)
-        self.pane.conceal_numbers(self.is_concealed)
         self.transport.set_unit(self._view.unit(self.scene))
         self.offer_transport(self._view.length(scene) > 0)
 

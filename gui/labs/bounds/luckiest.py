@@ -48,11 +48,7 @@ class ThreePiles(Card):
             frame.adjust(theme.px(6), 0, -theme.px(6), 0)
             ends = self._tail_ends if self.shows(TAIL_LAYER) else NO_TAILS
             layout = PileLayout(pile, frame, ends, may_have_dots=False)
-            pile_painting.shade_tails(painter, layout, frame.top())
-            pile_painting.draw_coins(painter, layout)
-            if self.shows(EXACT_LAYER):
-                pile_painting.draw_exact(painter, layout)
-            pile_painting.draw_ground(painter, frame)
+            pile_painting.draw_pile(painter, layout, frame.top(), self.shows(EXACT_LAYER))
             if index == len(PICKS) - 1:
                 pile_painting.draw_axis(painter, layout, self._axis_name)
 

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from engine.bounds.scene import BoundsScene
 from engine.declarations.pins import Ghost
 from engine.declarations.scene import TraceType
-from gui.labs.bounds.bound_card import BoundCard
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 from gui.widgets.controls.boxes import SideBySide, VBox
@@ -22,11 +21,6 @@ class BoundsPane(Pane, Generic[TraceType]):
     """It draws the trace of one of the engine's views."""
 
     results: list[QWidget]  # what would give a guess away
-
-    def conceal_numbers(self, wanted: bool) -> None:
-        """Those that stand beside what must stay in sight."""
-        for card in self.findChildren(BoundCard):
-            card.conceal(wanted)
 
     def pinned(self, scene: BoundsScene) -> list[Ghost]:
         """The ghosts that are of this view."""

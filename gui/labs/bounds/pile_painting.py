@@ -107,13 +107,23 @@ class PileLayout:
         return low, middle, high
 
 
-def shade_tails(painter: QPainter, layout: PileLayout, top: float) -> None:
+def draw_pile(painter: QPainter, layout: PileLayout, top: float, has_exact: bool) -> None:
+    """The shading of the tails reaches up to `top`."""
+    _shade_tails(painter, layout, top)
+    _draw_coins(painter, layout)
+    if has_exact:
+        _draw_exact(painter, layout)
+    frame = layout.frame
+    painting.line(painter, frame.bottomLeft(), frame.bottomRight(), painting.pen(theme.colours.outline, 1.5))
+
+
+def _shade_tails(painter: QPainter, layout: PileLayout, top: float) -> None:
     low, _, high = layout.zones
     for zone in (low, high):
         painting.box(painter, QRectF(QPointF(zone.left(), top), zone.bottomRight()), theme.colours.wrong_tint, 0)
 
 
-def draw_exact(painter: QPainter, layout: PileLayout) -> None:
+def _draw_exact(painter: QPainter, layout: PileLayout) -> None:
     corners = [layout.frame.bottomLeft()]
     for index, height in enumerate(layout.exact_heights):
         column = layout.column(index, height)
@@ -123,7 +133,7 @@ def draw_exact(painter: QPainter, layout: PileLayout) -> None:
     painter.strokePath(outline, painting.pen(theme.colours.text, 2))
 
 
-def draw_coins(painter: QPainter, layout: PileLayout) -> None:
+def _draw_coins(painter: QPainter, layout: PileLayout) -> None:
     if layout.dots is None:
         _draw_bars(painter, layout)
         return
@@ -142,10 +152,6 @@ def _draw_bars(painter: QPainter, layout: PileLayout) -> None:
         fill = painting.mixed(colour, colours.card, 0.25)
         for stack in filter(zone.intersects, layout.stacks.values()):
             painter.fillRect(stack.intersected(zone), fill)
-
-
-def draw_ground(painter: QPainter, frame: QRectF) -> None:
-    painting.line(painter, frame.bottomLeft(), frame.bottomRight(), painting.pen(theme.colours.outline, 1.5))
 
 
 def draw_axis(painter: QPainter, layout: PileLayout, name: str) -> None:

@@ -39,18 +39,11 @@ class PilePicture(Card):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.shown: PileShow | None = None
-        self._is_concealed = False
 
     def show_pile(self, shown: PileShow) -> None:
         self.shown = shown
         self.setAccessibleDescription(" ".join([shown.title, *shown.tail_labels]))
         self.update()
-
-    def conceal(self, wanted: bool) -> None:
-        """The chances of its tails."""
-        if wanted != self._is_concealed:
-            self._is_concealed = wanted
-            self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shown = self.shown
@@ -61,11 +54,7 @@ class PilePicture(Card):
         headroom = theme.px(lines_above * _LINE + 6)
         frame = room.adjusted(theme.px(6), headroom, -theme.px(6), -theme.px(AXIS_HEIGHT))
         layout = PileLayout(shown.pile, frame, shown.tail_ends if self.shows(TAIL_LAYER) else NO_TAILS)
-        pile_painting.shade_tails(painter, layout, room.top())
-        pile_painting.draw_coins(painter, layout)
-        if self.shows(EXACT_LAYER):
-            pile_painting.draw_exact(painter, layout)
-        pile_painting.draw_ground(painter, frame)
+        pile_painting.draw_pile(painter, layout, room.top(), self.shows(EXACT_LAYER))
         pile_painting.draw_axis(painter, layout, self._key(shown, layout))
 
         above_axis = QRectF(room.topLeft(), QPointF(room.right(), frame.bottom()))
@@ -92,7 +81,7 @@ class PilePicture(Card):
         """In the top corners. Returns the places that they took."""
         places = []
         for label, is_low in zip(labels, (True, False), strict=True):
-            lines = label.splitlines()[: 1 if self._is_concealed else None]
+            lines = label.splitlines()[: 1 if self.is_concealed else None]
             place = _room_for(lines)
             place.setWidth(min(place.width(), room.width() / 2 - theme.px(10)))
             place.moveTo(room.left() + theme.px(10), room.top() + theme.px(2))

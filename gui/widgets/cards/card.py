@@ -34,6 +34,7 @@ class Scenery(QWidget):
 
     hidden_layers: Sequence[str] = ()
     ghosts: Sequence[Ghost] = ()
+    is_concealed = False  # the verdict, so that a class can guess it
     tool_hint = ""  # what a click does, while the pen or the like is in hand
 
 
@@ -80,6 +81,11 @@ class Picture(QWidget):
     def ghosts(self) -> Sequence[Ghost]:
         scenery = self._find_scenery()
         return scenery.ghosts if scenery else ()
+
+    @property
+    def is_concealed(self) -> bool:
+        scenery = self._find_scenery()
+        return scenery.is_concealed if scenery else False
 
     @property
     def tool_hint(self) -> str:

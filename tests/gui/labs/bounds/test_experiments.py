@@ -93,6 +93,17 @@ def test_the_switch_relabels_the_same_picture(user):
     assert "training error" in user.lab.pane.pile.shown.axis_name
 
 
+@pytest.mark.parametrize(("pane", "picture"), [("coins", "pile"), ("calculator", "card")])
+def test_hiding_the_verdict_hides_the_numbers_in_a_picture(user, pane, picture):
+    user.open_pane(pane)
+    widget = getattr(user.lab.pane, picture)
+    shown = widget.grab().toImage()
+    user.press("H")
+    assert widget.grab().toImage() != shown
+    user.press("H")
+    assert widget.grab().toImage() == shown
+
+
 def test_a_long_run_of_rounds_ends_piled_up(user):
     user.open_pane("luckiest")
     user.fill("Coins N", "20,000")
