@@ -18,7 +18,15 @@ def about(scene: BoundsScene) -> str:
             "The N coins are hypotheses, the m flips are examples, and heads is a mistake. "
             "These simulated hypotheses err independently; real ones need not."
         )
-    return "Simulated. Each of N coins is flipped m times."
+    if scene.pane == "luckiest":
+        return (
+            "Simulated. Each round flips N coins m times. The union bound: the chance that some coin is in the "
+            "shaded tail is at most the sum of their chances."
+        )
+    return (
+        "Simulated. Each of N coins is flipped m times. The shaded tails hold the shares that are ε or more from the "
+        "chance of heads. A bound of 1 or more is vacuous: it says nothing."
+    )
 
 
 def story(settings: Coins, trace: CoinsTrace, t: int) -> Story:

@@ -15,7 +15,7 @@ def about(scene: BoundsScene) -> str:
     shape = SHAPES[scene.tightest.dimensions]
     return (
         f"Simulated. Points fall evenly, and are + inside the target. The fit is the smallest {shape} around the + "
-        "points. A sample is bad if its true error is above ε. To see why that is rare, a thin strip is laid "
+        "points. A sample is bad if its true error is above ε. To bound that chance, a thin strip is laid "
         "inside each edge of the target."
     )
 

@@ -1,5 +1,8 @@
 """What learning is: a sample on the canvas, the user's line, and its two errors."""
 
+from typing import NamedTuple
+
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
@@ -24,6 +27,14 @@ from gui.widgets.plots.ticks import round_ticks
 
 _HINT = "A ring marks a mistake · N picks a handle, arrows move it"
 _GRAB = 10  # pixels from the line
+_ALONG_A_LINE = np.linspace(0, 1, 40).tolist()
+
+
+class _LineOnShow(NamedTuple):
+    name: str
+    colour: str
+    chord: QLineF
+    is_target: bool
 
 
 class LearningBoard(PointCanvas):
@@ -51,7 +62,13 @@ class LearningBoard(PointCanvas):
         self.look(self.view.fitted([(-lines.REACH, -lines.REACH * 1.14), (lines.REACH, lines.REACH)], margin=1.08))
 
     def reserved(self, view: Viewport) -> list[QRectF]:
-        return [] if self._trace is None else samples.rooms_of(view.to_pixels(self._trace.points), self._radius)
+        """The examples and the lines."""
+        if self._trace is None:
+            return []
+        rooms = samples.rooms_of(view.to_pixels(self._trace.points), self._radius)
+        for each in self._lines(view, self._trace):
+            rooms += [painting.around(each.chord.pointAt(along), 1) for along in _ALONG_A_LINE]
+        return rooms
 
     def is_on_hypothesis(self, pixel: QPointF) -> bool:
         line = QLineF(*map(self.view.to_pixel, self._settings.line))
@@ -71,8 +88,8 @@ class LearningBoard(PointCanvas):
             self._draw_regions(painter, view, trace)
         square = QRectF(view.to_pixel(lines.SQUARE[3]), view.to_pixel(lines.SQUARE[1]))
         painting.box(painter, square, None, 0, painting.pen(colours.outline))
-        for _, colour, ends in self._lines(view, trace):
-            painting.line(painter, *ends, painting.pen(colour, 3, dashed=colour == colours.target))
+        for each in self._lines(view, trace):
+            painting.line(painter, each.chord.p1(), each.chord.p2(), painting.pen(each.colour, 3, each.is_target))
         pixels = view.to_pixels(trace.points)
         samples.draw_sample(painter, pixels, trace.labels, self._radius)
         if self.shows(LINE_LAYER):
@@ -82,21 +99,19 @@ class LearningBoard(PointCanvas):
         trace = self._trace
         if trace is None:
             return
-        for name, colour, ends in self._lines(view, trace):
-            line = QLineF(*ends)
-            along = 0.1 if colour == theme.colours.target else 0.9  # at opposite ends, since they may lie close
-            tags.put(name, 16, colour, line.pointAt(along), theme.px(8), line.angle() + 90)
+        for each in self._lines(view, trace):
+            at = each.chord.pointAt(0.1 if each.is_target else 0.9)  # at opposite ends, since they may lie close
+            tags.put(each.name, 16, each.colour, at, theme.px(8), each.chord.angle() + 90)
         if self._settings.is_revealed and self.shows(LINE_LAYER) and trace.true > 0:
             middle = view.to_pixel(trace.middle_of_disagreement())
             tags.put("they disagree", 16, theme.colours.wrong, middle, theme.px(2), 90)
 
-    def _lines(self, view: Viewport, trace: LearningTrace) -> list[tuple[str, str, tuple[QPointF, QPointF]]]:
-        """Those on show, each with its name and colour."""
+    def _lines(self, view: Viewport, trace: LearningTrace) -> list[_LineOnShow]:
         on_show = []
         if self._settings.is_revealed and (ends := samples.chord(view, trace.target)):
-            on_show.append(("target", theme.colours.target, ends))
+            on_show.append(_LineOnShow("target", theme.colours.target, QLineF(*ends), is_target=True))
         if self.shows(LINE_LAYER) and (ends := samples.chord(view, trace.line)):
-            on_show.append(("your line", theme.colours.text, ends))
+            on_show.append(_LineOnShow("your line", theme.colours.text, QLineF(*ends), is_target=False))
         return on_show
 
     def _draw_regions(self, painter: QPainter, view: Viewport, trace: LearningTrace) -> None:
