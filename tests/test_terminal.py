@@ -43,7 +43,7 @@ def test_output_is_utf_8_whatever_the_code_page(tmp_path):
         assert "−2" in process.communicate()[0].decode("utf-8")
 
 
-def test_the_window_starts_without_the_readers_of_tables(tmp_path):
+def test_the_window_starts_without_the_readers_of_tables_or_the_views_of_bounds(tmp_path):
     start = f"""
 import sys, pathlib, main
 from gui.shell import app, launch
@@ -56,3 +56,4 @@ print(*sys.modules)
     readers = ("bs4", "arff", "python_calamine", "engine.formats.tables.", "engine.formats.importing")
     assert "gui.shell.files" in modules
     assert [name for name in modules if name.startswith(readers)] == []
+    assert "engine.bounds.views" not in modules

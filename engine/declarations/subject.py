@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from functools import cache
+from typing import Any, Generic, TypeVar
 
 from engine.core.jobs import Job
 from engine.declarations.controls import Control, Sheet, controls_in
@@ -11,6 +12,21 @@ from engine.declarations.panels import IN_EVERY_LAB, Layer, Panel, Rank, Tab
 from engine.declarations.pins import Pinning
 from engine.declarations.registry import Registry
 from engine.declarations.scene import SceneType, TraceType
+
+Item = TypeVar("Item")
+
+
+class LateList(Sequence[Item]):
+    """It is made when it is first read."""
+
+    def __init__(self, make: Callable[[], list[Item]]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._made()[index]
+
+    def __len__(self) -> int:
+        return len(self._made())
 
 
 @dataclass(frozen=True, eq=False)

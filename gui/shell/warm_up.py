@@ -6,13 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.bounds.formulas import BOUNDS
-from engine.bounds.views import VIEWS
+from engine.bounds.scene import ViewName
 from engine.core.jobs import Job
 from engine.course.identity import known_course
 from engine.formats.examples import examples
@@ -34,7 +34,7 @@ _MODULES = (
     *("markdown_it", "mdit_py_plugins.dollarmath"),
     "gui.course.tab",
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
-    *(f"gui.labs.bounds.{name}" for name in VIEWS),
+    *(f"gui.labs.bounds.{name}" for name in get_args(ViewName)),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),
