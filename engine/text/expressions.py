@@ -106,13 +106,24 @@ def _sum(tokens: list[str]) -> Decimal:
 
 def _product(tokens: list[str]) -> Decimal:
     value = _power(tokens)
+    has_divided = False
     while True:
         if _takes(tokens, "*"):
             value *= _power(tokens)
         elif _takes(tokens, "/"):
             value /= _power(tokens)
-        else:
+            has_divided = True
+        elif not _is_factor_next(tokens):
             return value
+        elif has_divided:
+            raise InputError("After a division, a product without * could mean two things. Add brackets, or the *.")
+        else:
+            value *= _power(tokens)
+
+
+def _is_factor_next(tokens: list[str]) -> bool:
+    """One that needs no *, as in 3(1 + 2), 2 ln 5 and 2e^-4. A bare 2e may be half of 2e6."""
+    return bool(tokens) and (tokens[-1] in ("(", *_FUNCTIONS) or tokens[-2:] == ["^", "e"])
 
 
 def _power(tokens: list[str]) -> Decimal:

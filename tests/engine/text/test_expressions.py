@@ -82,11 +82,21 @@ def test_combinations_against_whole_numbers(n, k):
         ("100001!", "at most 100,000"),
         ("C(1e9,5e8)", "at most 100,000"),
         ("5!!", "not a number"),
+        ("2e", "not a number"),
+        ("1/2(3)", "could mean two things"),
     ],
 )
 def test_impossible_combinations_are_named(text, words):
     with pytest.raises(InputError, match=words):
         parse_expression(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("2.41(10+log2(16))", "2.41*14"), ("2e^(-4)", "2*exp(-4)"), ("3 ln 2 / 4", "3*ln(2)/4"), ("(1+2)(3)^2", "27")],
+)
+def test_a_product_may_be_typed_as_it_is_printed(typed, meant):
+    assert float(parse_expression(typed)) == pytest.approx(float(parse_expression(meant)))
 
 
 @pytest.mark.parametrize("text", ["5.000", "10.000", "2.500", "2 * 1.000", "100.000"])
