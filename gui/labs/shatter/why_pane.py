@@ -22,6 +22,7 @@ from gui.widgets.controls.declared import plain_button
 from gui.widgets.controls.inputs import retitle
 
 _COLUMNS = 2
+_LEAST_ASPECT = 1.4  # of an example's room, since they are wider than tall
 
 
 class Cases(Picture):
@@ -58,7 +59,8 @@ class Cases(Picture):
 
 
 def _draw_example(painter: QPainter, room: QRectF, case: WorkedCase) -> None:
-    view = Viewport(room).fitted(case.places, margin=0.95)
+    spare = max(0, room.height() - room.width() / _LEAST_ASPECT) / 2
+    view = Viewport(room.adjusted(0, spare, 0, -spare)).fitted(case.places, margin=0.95)
     pixels = [view.to_pixel(at) for at in case.places]
     proofs.draw_members(painter, case.argument.evidence, pixels, 2.5)
     for i, label in enumerate(case.argument.labeling):
