@@ -13,6 +13,7 @@ from engine.api import (
     run_perceptron,
     scene_facts,
     solve_bound,
+    write_course,
 )
 from engine.bandits.learners.learner import Learner
 from engine.core.errors import InputError
@@ -33,4 +34,5 @@ __all__ = [
     "run_perceptron",
     "scene_facts",
     "solve_bound",
+    "write_course",
 ]

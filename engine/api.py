@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, SupportsFloat, TypeAlias
 
 from engine.bandits.scene import BanditsScene
-from engine.commands import bandit, bound, check, experiment, experts, facts, perceptron, shatter
+from engine.commands import bandit, bound, check, course, experiment, experts, facts, perceptron, shatter
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 from engine.experts.rounds import numbered_experts
@@ -97,6 +97,11 @@ def scene_facts(path: str | PathLike[str] | None = None) -> Answer:
 def check_lesson(path: str | PathLike[str]) -> Answer:
     """Its problems are in the answer. Only a file that is no lesson at all raises an error."""
     return check.report(Path(path)).facts
+
+
+def write_course(folder: str | PathLike[str]) -> Answer:
+    """It replaces no file."""
+    return course.report(Path(folder)).facts
 
 
 def load_algorithms(path: str | PathLike[str]) -> list[str]:

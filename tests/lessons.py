@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.core.jobs import finish
 from engine.course.files.reading import read_lesson
 from engine.course.files.written import as_written
+from engine.course.glossary import meanings_of
 from engine.course.identity import known_course
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "lesson-1.lesson"
@@ -41,3 +42,13 @@ def one_step(body):
 
 def block(name, *lines):
     return "\n".join([f"```{name}", *lines, "```", ""])
+
+
+def taught_at(term):
+    """The number of its lesson, and the place of its step."""
+    return term.lesson, [step.title for step in course()[term.lesson - 1].steps].index(term.step)
+
+
+def untaught(keys, number, at):
+    """Those that have no meaning yet, in this step of this lesson."""
+    return {key for key in keys if not any(taught_at(term) <= (number, at) for term in meanings_of(key))}

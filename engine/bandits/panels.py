@@ -6,7 +6,19 @@ from engine.bandits.controls import watches
 from engine.bandits.scene import RIVAL_TITLES, BanditsScene
 from engine.declarations.bindings import Binding
 from engine.declarations.controls import TicksControl
-from engine.declarations.panels import BOUND_LAYER, RULE, SAVE_TABLE, SWEEP, SWEEP_NOTE, Panel, Rank, Tab
+from engine.declarations.panels import (
+    BOUND_LAYER,
+    PROOF_LINES,
+    PROOF_PANE,
+    PROOF_PICTURE,
+    RULE,
+    SAVE_TABLE,
+    SWEEP,
+    SWEEP_NOTE,
+    Panel,
+    Rank,
+    Tab,
+)
 
 MACHINES = Panel("machines", "The arms")
 SHARES = Panel("shares", "Where the probability went")
@@ -30,6 +42,7 @@ STAGE = (MACHINES, RULE)
 TABS: tuple[Tab[BanditsScene], ...] = (
     Tab("run", "One run", [REGRET, SHARES], when=watches),
     Tab("estimates", "Estimates", [ESTIMATES, ESTIMATES_NOTE], when=watches, leads=True),
+    Tab(PROOF_PANE, "Proof", [PROOF_LINES, PROOF_PICTURE], when=watches, leads=True),
     Tab("compare", "Compare", [RACE, RIVALS, RACE_NOTE], leads=True),
     Tab("runs", "Many runs", [BAND, HISTOGRAM, SPREAD_NOTE, SAVE_TABLE], when=watches, leads=True),
     Tab("sweep", "Sweep", [SWEEP, SWEEP_NOTE], when=watches, leads=True),

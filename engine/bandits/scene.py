@@ -24,7 +24,7 @@ from engine.text.decimals import checked, nearest_multiple, shown
 from engine.text.words import counted, letter
 
 Measure = Literal["pseudo-regret", "regret"]
-BanditsPane = Literal["run", "estimates", "compare", "runs", "sweep"]
+BanditsPane = Literal["run", "estimates", "compare", "runs", "sweep", "proof"]
 
 FULL_INFORMATION = ExponentiatedGradient.name
 RIVAL_TITLES = ChainMap({FULL_INFORMATION: "Full information"}, LEARNERS.titles)

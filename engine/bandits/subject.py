@@ -5,14 +5,22 @@ from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.bandits.sources import ARM_SOURCES
 from engine.declarations.pins import Pinning
-from engine.declarations.subject import Subject
+from engine.declarations.proofs.proof import Proof
+from engine.declarations.subject import LateList, Subject
+
+
+def _proofs() -> list[Proof[BanditsScene]]:
+    from engine.bandits.proofs import PROOFS  # late, to keep them out of the other labs' start
+
+    return PROOFS
+
 
 BANDITS = Subject(
     title="Bandits",
     scene_type=BanditsScene,
     run=trace.run,
     question=lambda scene: replace(scene, pane="run", reveal=False),
-    sidebar=controls.sidebar,
+    settings=controls.sidebar,
     stage=panels.STAGE,
     tabs=panels.TABS,
     facts=[facts.ONE_RUN, facts.ONE_RUN_ON_COINS, facts.MANY_RUNS],
@@ -23,5 +31,6 @@ BANDITS = Subject(
         ignored={"reveal"},
         needs_tab=True,
     ),
+    proofs=LateList(_proofs),
     registries=[LEARNERS, ARM_SOURCES],
 )

@@ -12,7 +12,7 @@ from engine.bounds.formulas import BOUNDS
 from engine.bounds.formulas.bound import Bound
 from engine.bounds.formulas.vc import VapnikBound
 from engine.bounds.quantities import WITH_A_FIELD, Quantity
-from engine.bounds.settings import BestStump, Coins, Features, Learning, Threshold, Tightest, Trees, Trials
+from engine.bounds.settings import BestStump, Coins, Features, Learning, Proving, Threshold, Tightest, Trees, Trials
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.declarations.scene import Scene
@@ -29,6 +29,7 @@ ViewName = Literal[
     "stumps",
     "calculator",
     "ranking",
+    "proof",
     "trials",
     "trees",
     "features",
@@ -128,6 +129,7 @@ class BoundsScene(Scene, frozen=True, tag="bounds"):
     tightest: Tightest = Tightest()
     threshold: Threshold = Threshold()
     stumps: BestStump = BestStump()
+    proving: Proving = Proving()
 
     def __post_init__(self) -> None:
         require_probability("δ (delta)", self.delta)

@@ -19,6 +19,8 @@ WorldName = Literal["consistent", "agnostic", "half-planes", "trap"]
 LineEnds: TypeAlias = tuple[tuple[Decimal, Decimal], tuple[Decimal, Decimal]]
 
 MOST_PENGUINS = 300  # of the 342, so that some are left to test on
+FEWEST_PROVEN = 3  # hypotheses
+MOST_PROVEN = 11  # each has a row in the picture
 
 
 def _require_noise(noise: Decimal) -> None:
@@ -105,6 +107,18 @@ class BestStump(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError("There is no training table yet. Open that first.")
         if self.table and self.test and self.table.names != self.test.names:
             raise InputError("The test table must have the columns of the training table.")
+
+
+class Proving(Struct, frozen=True, forbid_unknown_fields=True):
+    m: int = 30
+    hypotheses: int = 8
+    epsilon: Decimal = Decimal("0.15")
+
+    def __post_init__(self) -> None:
+        limits.require_between("The number of examples m", self.m, 1, limits.POINTS)
+        limits.require_between("The number of hypotheses", self.hypotheses, FEWEST_PROVEN, MOST_PROVEN)
+        if not Decimal("0.001") <= checked(self.epsilon) <= Decimal("0.5"):
+            raise InputError(f"In these proofs, ε (epsilon) must be from 0.001 to 0.5, not {shown(self.epsilon)}.")
 
 
 class Trials(Struct, frozen=True, forbid_unknown_fields=True):

@@ -10,6 +10,7 @@ from engine.declarations.controls import Sheet
 from engine.declarations.facts import FactGroup
 from engine.declarations.panels import Tab
 from engine.declarations.pins import Pinning
+from engine.declarations.proofs.proof import Proof
 from engine.declarations.scene import Trace
 from engine.declarations.subject import LateList, Subject
 
@@ -38,6 +39,12 @@ def _facts() -> list[FactGroup[BoundsScene, Any]]:
     return FACTS
 
 
+def _proofs() -> list[Proof[BoundsScene]]:
+    from engine.bounds.proofs.view import PROOFS
+
+    return PROOFS
+
+
 def _run(scene: BoundsScene) -> Job[Trace]:
     return _open_view(scene).run(scene, no_report)
 
@@ -56,13 +63,14 @@ BATCH_BOUNDS = Subject(
     scene_type=BoundsScene,
     run=_run,
     question=_question,
-    sidebar=_sidebar,
+    settings=_sidebar,
     stage=(),
     tabs=LateList(_tabs),
     facts=LateList(_facts),
     pinning=Pinning(
         _outcome, lambda scene: (scene.pane, scene.stumps.table, scene.stumps.test), "another tab or table"
     ),
+    proofs=LateList(_proofs),
     registries=[BOUNDS],
     plays_rounds=False,
 )

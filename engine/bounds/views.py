@@ -7,6 +7,7 @@ from engine.bounds.calculator.view import CalculatorView
 from engine.bounds.coins.view import CoinsView, LuckiestView
 from engine.bounds.features.view import FeaturesView
 from engine.bounds.learning.view import LearningView
+from engine.bounds.proofs.view import ProofsView
 from engine.bounds.scene import BoundsScene
 from engine.bounds.stumps.view import StumpsView
 from engine.bounds.threshold.view import ThresholdView
@@ -24,6 +25,7 @@ _ALL: tuple[BoundsView[Any], ...] = (
     StumpsView(),
     CalculatorView(),
     RankingView(),
+    ProofsView(),
     TrialsView(),
     TreesView(),
     FeaturesView(),

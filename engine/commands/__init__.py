@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from engine.commands import bandit, bound, check, experiment, experts, facts, perceptron, shatter
+from engine.commands import bandit, bound, check, course, experiment, experts, facts, perceptron, shatter
 from engine.commands.options import add_load_flag
 from engine.commands.report import Report
 from engine.core.errors import InputError
@@ -21,6 +21,7 @@ TEXT_COMMANDS = {
     "bandit": bandit,
     "facts": facts,
     "check": check,
+    "course": course,
 }
 BAD_INPUT = 2
 

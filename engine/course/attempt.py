@@ -11,6 +11,8 @@ from engine.course.quoting import QUOTED, fact_name
 from engine.declarations.scene import Scene
 from engine.subjects import subject_of
 
+_MOST_ANSWERS = 6
+
 
 class Caveat(NamedTuple):
     words: str = ""
@@ -29,6 +31,11 @@ class Attempt(NamedTuple):
     is_right: bool = False
     is_shown: bool = False
     was_put_back: bool = False  # its lab, when the answer came
+    was_helped: bool = False  # by a reply to a wrong answer, or by an earlier sight of the right one
+    is_passed: bool = False  # the student has gone on to the next step
+    is_review: bool = False
+    answers: tuple[str, ...] = ()  # all that were given, such as “Never” or “0.25”
+    earlier_answers: tuple[str, ...] = ()  # those of them from another visit
 
     @property
     def step(self) -> Step:
@@ -40,8 +47,39 @@ class Attempt(NamedTuple):
 
     @property
     def stages(self) -> list[str]:
-        """Its text, as it stands after each click."""
-        return markup.stages_of(self.step.text)
+        """Its text, as it stands after each click. The last clicks may unfold a proof instead."""
+        of_text = markup.stages_of(self.step.text)
+        return of_text + of_text[-1:] * self._lines_to_unfold
+
+    @property
+    def _lines_at_start(self) -> int:
+        scene = self.step.scene
+        return max(1, scene.lit_line or 1, scene.unfolded or 1) if scene else 0
+
+    @property
+    def _lines_to_unfold(self) -> int:
+        proof = self.step.proof if self.step.proof_lines else None
+        return max(0, min(self.step.proof_lines, len(proof.lines)) - self._lines_at_start) if proof else 0
+
+    @property
+    def _lines_unfolded(self) -> int:
+        """By clicks."""
+        clicks_left = len(self.stages) - 1 - self.clicks
+        return max(0, self._lines_to_unfold - clicks_left)
+
+    @property
+    def lines_on_show(self) -> int:
+        return self._lines_at_start + self._lines_unfolded if self.step.proof_lines else 0
+
+    @property
+    def unfolds_next(self) -> bool:
+        return self.has_more_text and self._replace(clicks=self.clicks + 1).lines_on_show > self.lines_on_show
+
+    def unfolding(self, scene: Scene) -> Scene:
+        """With the newest line of its proof lit."""
+        if not self._lines_to_unfold:
+            return scene
+        return scene.staged(lit_line=self.lines_on_show, unfolded=self.lines_on_show)
 
     @property
     def revealed_round(self) -> int:
@@ -94,13 +132,22 @@ class Attempt(NamedTuple):
             return Caveat("The lab has changed since this was solved.", can_put_back=True)
         if self.step.question:
             return Caveat("The lab has changed. This question is about how it started.", can_put_back=True)
-        return Caveat("The text describes the lab as it started.", can_put_back=self.step.task is None)
+        return Caveat("You have changed the scene.", can_put_back=True)
 
     def with_all_text(self) -> Self:
         return self._replace(clicks=len(self.stages) - 1)
 
     def judged(self, miss: Miss | None, ruled_out: Set[int] = frozenset()) -> Self:
-        return self.with_all_text()._replace(miss=miss, is_right=miss is None, ruled_out=self.ruled_out | ruled_out)
+        return self.with_all_text()._replace(
+            miss=miss,
+            is_right=miss is None,
+            ruled_out=self.ruled_out | ruled_out,
+            was_helped=self.was_helped or miss is not None,
+        )
+
+    def answering(self, answer: str) -> Self:
+        others = [each for each in self.answers if each != answer]
+        return self._replace(answers=(*others, answer)[-_MOST_ANSWERS:])
 
     def shown(self) -> Self:
-        return self.with_all_text()._replace(miss=None, is_shown=True)
+        return self.with_all_text()._replace(miss=None, is_shown=True, was_helped=True)

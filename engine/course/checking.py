@@ -87,6 +87,10 @@ def _unknown_names(step: Step) -> Iterator[Finding]:
         yield from _unknown_parts(step.scene, "scene")
         controls = [control.id for control in controls_in(subject_of(step.scene).sidebar())]
         yield from _unknown("control", step.controls, controls, "scene")
+        if step.proof_lines and step.proof is None:
+            yield Finding("Only a scene with a proof on show has “proof_lines”.", "scene", "proof_lines")
+        elif step.proof and step.proof_lines > len(step.proof.lines):
+            yield Finding(f"This proof has only {len(step.proof.lines)} lines.", "scene", "proof_lines")
 
 
 def _unknown_parts(scene: Scene, block: Block) -> Iterator[Finding]:

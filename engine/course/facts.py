@@ -10,6 +10,7 @@ from msgspec import Struct, UnsetType
 from msgspec.structs import asdict
 
 from engine.core.jobs import Job
+from engine.course.proof_facts import proof_facts
 from engine.declarations.controls import Control, controls_in
 from engine.declarations.facts import FactGroup, Facts, LabRun
 from engine.declarations.scene import Scene
@@ -79,7 +80,7 @@ def described_facts(scene: Scene) -> dict[str, str]:
 
 def declared_facts() -> Iterator[FactEntry]:
     for lab, subject in SUBJECTS.items():
-        for group in subject.facts:
+        for group in _all_groups(subject):
             for fact in group.facts:
                 yield FactEntry(lab, fact.name, _TYPE_NAMES[fact.type], fact.description, group.where)
         yield from _declared_settings(subject)
@@ -89,8 +90,12 @@ def declared_names(lab: str) -> set[str]:
     return {entry.name for entry in declared_facts() if entry.lab == lab}
 
 
+def _all_groups(subject: Subject[Any, Any]) -> list[FactGroup[Any, Any]]:
+    return [*subject.facts, proof_facts(subject)]
+
+
 def _groups(scene: Scene, names: Collection[str] | None) -> list[FactGroup[Any, Any]]:
-    groups = [group for group in subject_of(scene).facts if group.when(scene)]
+    groups = [group for group in _all_groups(subject_of(scene)) if group.when(scene)]
     if names is None:
         return groups
     return [group for group in groups if any(fact.name in names for fact in group.facts)]

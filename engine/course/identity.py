@@ -29,9 +29,13 @@ class KnownLesson(NamedTuple):
         return self.written.lesson
 
 
+def course_files() -> list[Path]:
+    return sorted((resources.FOLDER / "lessons").glob("*.md"))
+
+
 @cache
 def known_course() -> tuple[KnownLesson, ...]:
-    return tuple(map(_built_in, sorted((resources.FOLDER / "lessons").glob("*.md"))))
+    return tuple(map(_built_in, course_files()))
 
 
 def id_of_content(content: bytes | str) -> str:
@@ -43,4 +47,4 @@ def _built_in(path: Path) -> KnownLesson:
     from engine.course.files.reading import read_lesson  # late, to keep it out of the window's start
 
     written = finish(read_lesson(path.read_text("utf-8")))
-    return KnownLesson(f"course: {written.title}", written)
+    return KnownLesson(f"course 2: {written.title}", written)

@@ -4,12 +4,13 @@ These types hold whatever an author has typed so far. `faults` says whether it m
 """
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine.declarations.proofs.proof import Proof, proof_on_show
 from engine.formats.scenes import Cursor
-from engine.subjects import AnyScene
+from engine.subjects import AnyScene, subject_of
 
 Block: TypeAlias = Literal["text", "scene", "question", "task"]  # the parts of a step in its file
 
@@ -109,10 +110,15 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     controls: tuple[str, ...] = ()  # the ids of those of the lab's sidebar that it offers
     question: Question | None = None
     task: Task | None = None
+    proof_lines: Cursor = 0  # the page shows the scene's proof, and a clicker unfolds it up to this line
 
     @property
     def challenge(self) -> Question | Task | None:
         return self.question or self.task
+
+    @property
+    def proof(self) -> Proof[Any] | None:
+        return proof_on_show(subject_of(self.scene).proofs, self.scene) if self.scene else None
 
     def texts(self) -> Iterator[tuple[Block, str]]:
         """All its Markdown."""

@@ -158,8 +158,8 @@ def as_list_item(text: str) -> str:
 
 
 def escaped(words: str) -> str:
-    """Markdown that shows just these."""
-    return _PUNCTUATION.sub(r"\\\g<0>", words)
+    """Markdown that shows just these. An opening bracket stays bare, since with a backslash it begins a formula."""
+    return _PUNCTUATION.sub(lambda mark: mark[0] if mark[0] == "(" else f"\\{mark[0]}", words)
 
 
 def unescaped(text: str) -> str:

@@ -43,6 +43,10 @@ def demand_of(question: Question, quotes: Quotes) -> str:
         return "Give a number or an expression."
 
 
+def earlier_answers(attempt: Attempt) -> str:
+    return f"Earlier you answered: {', then '.join(attempt.earlier_answers)}."
+
+
 def _with_answer(question: Question, quotes: Quotes, is_right: bool) -> Reply:
     role = "target" if is_right else "accent"
     if question.takes_several:

@@ -121,6 +121,10 @@ def each_changed(
     return [change(line) if isinstance(line, Control) else tuple(map(change, line)) for line in sheet]
 
 
+def only_when(control: Control[SceneType], when: Condition[SceneType]) -> Control[SceneType]:
+    return replace(control, when=when)
+
+
 def folded(*lines: Control[SceneType] | tuple[Control[SceneType], ...]) -> Sheet[SceneType]:
     return each_changed(lines, lambda control: replace(control, is_folded=True))
 

@@ -15,7 +15,7 @@ Facts: TypeAlias = dict[str, FactValue]
 @dataclass(frozen=True)
 class Fact(Generic[Result]):
     name: str
-    type: type[bool] | type[int] | type[float]
+    type: type[bool] | type[int] | type[float] | type[str]
     description: str
     read: Callable[[Result], object]  # None where the fact has no value
 

@@ -43,19 +43,30 @@ class Tab(Generic[SceneType]):
     group: str = ""  # in a lab with many tabs, only one group of them is on show
 
 
+# A lesson switches these off where they would use a word that it has not yet taught.
+HEADLINE_LAYER = Layer("headline", "The headline")
+DETAIL_LAYER = Layer("detail", "The sentences below the headline")
+PLAYBACK_LAYER = Layer("playback", "The playback buttons")
+TAB_CONTROLS_LAYER = Layer("tab-controls", "The buttons and menus in the tab")
+LAYERS_OF_EVERY_LAB = (HEADLINE_LAYER, DETAIL_LAYER, PLAYBACK_LAYER, TAB_CONTROLS_LAYER)
+
 HEADLINE = Panel("headline", "Headline", Rank.TRIM)
 TABS_BAR = Panel("tabs", "Panes", Rank.TRIM)
 TRANSPORT = Panel("transport", "Playback", Rank.TRIM)
 PROGRESS = Panel("progress", "Progress", Rank.TRIM)
 PIN_STRIP = Panel("pins", "Pinned results", Rank.TRIM)
 MORE_SETTINGS = Panel("more-settings", "More settings", Rank.TRIM)
-IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS, PIN_STRIP, MORE_SETTINGS)
+SET_UP_PROOF = Panel("set-up-proof", "Choose settings that have a proof", Rank.TRIM)
+IN_EVERY_LAB = (HEADLINE, TABS_BAR, TRANSPORT, PROGRESS, PIN_STRIP, MORE_SETTINGS, SET_UP_PROOF)
 
 # Several labs have these.
 RULE = Panel("rule", "The rule", Rank.ASIDE)
 LEDGER = Panel("ledger", "Round by round")
 COPY_TABLE = ButtonControl[Any]("copy-table", "Copy")
 SAVE_TABLE = ButtonControl[Any]("save-table", "Save as CSV…")
+PROOF_PANE = "proof"
+PROOF_PICTURE = Panel("proof-plot", "The proof’s picture")
+PROOF_LINES = Panel("proof-note", "The proof, line by line")
 SWEEP = Panel("sweep", "Against the rate")
 SWEEP_NOTE = Panel("sweep-note", "What this shows", Rank.ASIDE)
 BOUND_LAYER = Layer("bound", "The bound")
@@ -67,5 +78,6 @@ EVIDENCE_LAYER = Layer("evidence", "Why it cannot be done")
 # These stand over or beside a lab.
 COVER = Panel("cover", "Hidden until you have the answer", Rank.TRIM)
 LESSON_TEXT = Panel("lesson-text", "The lesson’s text", Rank.TRIM)
+LESSON_PROOF = Panel("lesson-proof", "The proof’s lines", Rank.TRIM)
 LESSON_REPLY = Panel("lesson-reply", "The reply", Rank.TRIM)
 LESSON_REMARK = Panel("lesson-remark", "The kind of answer", Rank.TRIM)

@@ -19,6 +19,13 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw
     panels: tuple[str, ...] | UnsetType = UNSET  # the ids of those that have the whole stage
     hidden_layers: tuple[str, ...] | UnsetType = UNSET
     ink: tuple[Stroke, ...] | UnsetType = UNSET
+    lit_line: int | UnsetType = UNSET  # of a proof, from 1
+    unfolded: int | UnsetType = UNSET  # how many of its lines
+
+    # On the Proof tab
+    proof: str | UnsetType = UNSET  # where several fit
+    dropped: tuple[str, ...] | UnsetType = UNSET  # the ids of the switches that break its assumptions
+    held: tuple[float, ...] | UnsetType = UNSET  # its constants, as they were before the scene was changed
 
     if TYPE_CHECKING:
 
@@ -29,15 +36,31 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw
     def prepare(self) -> None:
         """Slow work that its first showing would otherwise have to do."""
 
-    def staged(self, **lists: tuple[Any, ...]) -> Self:
+    def staged(self, **parts: tuple[Any, ...] | int) -> Self:
         """With these parts of its staging changed."""
-        changes = {name: items or UNSET for name, items in lists.items()}
+        changes = {name: items or UNSET for name, items in parts.items()}
         if all(getattr(self, name) == items for name, items in changes.items()):
             return self  # a new scene would check itself again
         return replace(self, **changes)
 
     def unstaged(self) -> Self:
-        return self.staged(panels=(), hidden_layers=(), pins=(), ink=())
+        return self.staged(panels=(), hidden_layers=(), pins=(), ink=(), lit_line=0, unfolded=0)
+
+    def hides(self, layer_id: str) -> bool:
+        return layer_id in (self.hidden_layers or ())
+
+    def leaves_out(self, panel_id: str) -> bool:
+        """Other panels have the whole stage."""
+        return bool(self.panels) and panel_id not in (self.panels or ())
+
+    def staged_like(self, other: "Scene") -> Self:
+        """With the other's panels, layers and lines, unless it names its own."""
+        names = ("panels", "hidden_layers", "lit_line", "unfolded")
+        return self.staged(**{name: getattr(self, name) or getattr(other, name) or () for name in names})
+
+    def lighting(self, line: int) -> Self:
+        """This line of its proof, which unfolds those before it too."""
+        return self.staged(lit_line=line, unfolded=max(line, self.unfolded or 0))
 
     def setup(self, is_played: bool = False) -> Self:
         """What a lesson's words can be about. If it `is_played`, that leaves out whatever playback changes."""

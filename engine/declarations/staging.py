@@ -23,6 +23,11 @@ def check_staging(subject: AnySubject, scene: Scene) -> None:
         look_up("panel", panel_id, subject.panels())
     for layer_id in scene.hidden_layers or ():
         look_up("layer", layer_id, subject.layers())
+    if scene.proof:
+        look_up("proof", scene.proof, {proof.name: proof for proof in subject.proofs})
+    for control_id in scene.dropped or ():
+        breakers = {each.breaker.id: each for proof in subject.proofs for each in proof.assumptions}
+        look_up("assumption to drop", control_id, breakers)
     limits.require_at_most("The number of strokes of ink", len(scene.ink or ()), limits.STROKES)
     limits.require_at_most("The number of pins", len(scene.pins or ()), limits.PINS)
     if any(pin != pin.unstaged() for pin in scene.pins or ()):

@@ -8,8 +8,10 @@ from typing import Any, Generic, TypeVar
 from engine.core.jobs import Job
 from engine.declarations.controls import Control, Sheet, controls_in
 from engine.declarations.facts import FactGroup
-from engine.declarations.panels import IN_EVERY_LAB, Layer, Panel, Rank, Tab
+from engine.declarations.panels import IN_EVERY_LAB, LAYERS_OF_EVERY_LAB, Layer, Panel, Rank, Tab
 from engine.declarations.pins import Pinning
+from engine.declarations.proofs.breaking import proof_controls
+from engine.declarations.proofs.proof import Proof
 from engine.declarations.registry import Registry
 from engine.declarations.scene import SceneType, TraceType
 
@@ -35,17 +37,21 @@ class Subject(Generic[SceneType, TraceType]):
     scene_type: type[SceneType]
     run: Callable[[SceneType], Job[TraceType]]
     question: Callable[[SceneType], object]  # the part of a scene that its trace depends on
-    sidebar: Callable[[], Sheet[SceneType]]  # a function, since it follows what is registered
+    settings: Callable[[], Sheet[SceneType]]  # a function, since it follows what is registered
     stage: Sequence[Panel | Control[SceneType]]  # beside the tabs
     tabs: Sequence[Tab[SceneType]]
     facts: Sequence[FactGroup[SceneType, Any]]
     pinning: Pinning[SceneType, TraceType]
+    proofs: Sequence[Proof[SceneType]]
     registries: Sequence[Registry[Any]] = ()
     plays_rounds: bool = True  # so that its run has an end, and is no row of labelings or samples
 
     @property
     def name(self) -> str:
         return str(self.scene_type.__struct_config__.tag)
+
+    def sidebar(self) -> Sheet[SceneType]:
+        return [*proof_controls(self.proofs), *self.settings()]
 
     def tabs_offered(self, scene: SceneType) -> list[str]:
         return [tab.id for tab in self.tabs if tab.when(scene)]
@@ -57,7 +63,8 @@ class Subject(Generic[SceneType, TraceType]):
         return {part.id: part for part in parts if isinstance(part, Panel) and part.rank > Rank.TRIM}
 
     def layers(self) -> dict[str, Layer]:
-        return {layer.id: layer for panel in self.panels().values() for layer in panel.layers}
+        of_panels = [layer for panel in self.panels().values() for layer in panel.layers]
+        return {layer.id: layer for layer in (*of_panels, *LAYERS_OF_EVERY_LAB)}
 
     def ids(self) -> set[str]:
         """Of every control and panel."""

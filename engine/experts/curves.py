@@ -8,7 +8,6 @@ import numpy as np
 from engine.core.arrays import Floats, Integers
 from engine.experts.run import ExpertsRun
 
-_LN_10 = math.log(10)
 _SURVIVOR_TICKS = 5
 
 
@@ -21,14 +20,6 @@ class SurvivorCurves(NamedTuple):
     low: int
     high: int
     ticks: list[tuple[float, str]]
-
-
-class Squeeze(NamedTuple):
-    """The proof, in powers of ten."""
-
-    best_weight: Floats
-    total_weight: Floats
-    ceiling: Floats
 
 
 class BoundCurve(NamedTuple):
@@ -49,20 +40,6 @@ def survivors(run: ExpertsRun, t: int) -> SurvivorCurves:
         return SurvivorCurves(left, heights, None, low, high, [(low, "0"), *ticks])
     limits = math.log2(run.experts) - run.loss[: t + 1]
     return SurvivorCurves(left, heights, limits, low, high, ticks)
-
-
-def last_round_with_weight(run: ExpertsRun, t: int) -> int:
-    """Up to t. An empty version space has no logarithm, so the proof ends before it."""
-    return t if run.weight_sums[t] else t - 1
-
-
-def squeeze(run: ExpertsRun, times: Integers) -> Squeeze | None:
-    ceiling = run.rule.log_ceiling(run.loss[times], times.astype(float))
-    if ceiling is None:
-        return None
-    best_weight = run.rule.log_weight(run.best[times])
-    total_weight = best_weight + np.log(run.weight_sums[times])
-    return Squeeze(best_weight / _LN_10, total_weight / _LN_10, ceiling / _LN_10)
 
 
 def loss_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:

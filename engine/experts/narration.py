@@ -77,7 +77,8 @@ def result(run: ExpertsRun, played: PlayedRound, phase: Phase) -> str:
         return "The draw stays secret until the outcome is fixed"
     if played.outcome is None:
         return f"Follows {name}" if is_early else f"Followed {name} · lost {rounded(played.sampled_loss)}"
-    said = f"Drew {name}: {played.predicted_word}" if run.rule.is_random else f"Predicted {played.predicted_word}"
+    said = f"Drew {name}:" if run.rule.is_random else "The rule said"
+    said += f" {played.predicted_word}"
     if is_early:
         return said
     verdict = "a mistake" if played.sampled_loss else "right"
@@ -153,6 +154,8 @@ def _to_forecaster(run: ExpertsRun, t: int, own_mistakes: int) -> Story:
     plus, minus = run.data.words
     headline = f"here is the advice. Do you predict {plus} or {minus}?"
     if t == 1:
+        if run.rule.needs_perfect_expert:
+            return Story(headline, "Each tile shows what one expert predicts.")
         return Story(headline, "Larger tiles have more of the algorithm’s weight.")
     last = run.data.word(bool(run.round(t - 1).outcome))
     scores = f"You have made {counted(own_mistakes, 'mistake')}; the best expert has made {run.best[t - 1]:,.0f}."

@@ -8,6 +8,9 @@ from engine.declarations.panels import (
     BOUND_LAYER,
     COPY_TABLE,
     LEDGER,
+    PROOF_LINES,
+    PROOF_PANE,
+    PROOF_PICTURE,
     RULE,
     SAVE_TABLE,
     SWEEP,
@@ -28,8 +31,8 @@ WEIGHTS = Panel("weights", "Shares of the weight")
 PRICES = Panel("prices", "Price")
 STREAM = Panel("stream", "The stream of points")
 LOSS = Panel("loss", "Mistakes", layers=(BOUND_LAYER,))
-SQUEEZE = Panel("squeeze", "Total weight, squeezed")
-PROOF = Panel("proof", "Why the bound holds", Rank.ASIDE)
+SQUEEZE = PROOF_PICTURE._replace(id="squeeze")
+PROOF = PROOF_LINES._replace(id="proof")
 REGRET = Panel("regret", "Regret", layers=(BOUND_LAYER,))
 AVERAGE_REGRET = Panel("average-regret", "Average regret", layers=(BOUND_LAYER,))
 RACE = Panel("race", "On the same sequence")
@@ -45,7 +48,7 @@ STAGE: tuple[Panel | ButtonControl[ExpertsScene], ...] = (BOARD, MOVE_PLUS, MOVE
 TABS: tuple[Tab[ExpertsScene], ...] = (
     Tab("bound", "Bound", [LOSS, SURVIVORS, WEIGHTS, PRICES, STREAM]),
     Tab("weights", "Weights", [WEIGHTS], leads=True),
-    Tab("proof", "Proof", [SQUEEZE, PROOF], leads=True),
+    Tab(PROOF_PANE, "Proof", [PROOF, SQUEEZE], leads=True),
     Tab("regret", "Regret", [REGRET, AVERAGE_REGRET], leads=True),
     Tab("compare", "Compare", [RACE, RIVALS], leads=True),
     Tab("sweep", "Sweep", [SWEEP, SWEEP_NOTE], leads=True),

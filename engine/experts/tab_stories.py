@@ -23,19 +23,6 @@ def weights_story(run: ExpertsRun, t: int) -> Story:
     return Story(f"{_after(t)} {len(holders):,} experts have {percent(largest)} of the weight each", detail)
 
 
-def proof_story(run: ExpertsRun, t: int) -> Story:
-    bound = run.bound(t)
-    if bound is None:
-        return Story("There is no bound to prove here", run.narrator.without_bound.in_story)
-    what = _loss_name(run)
-    headline = f"{_after(t)} the {what} is {rounded(run.loss[t], 4)}, and the bound is {rounded(bound, 4)}"
-    if run.rule.log_ceiling(run.loss[:1], np.zeros(1)) is None:
-        return Story(headline, "No proof of this bound is drawn.")
-    return Story(
-        headline, "The total weight lies under a ceiling set by that loss, and never below the best expert’s weight."
-    )
-
-
 def regret_story(run: ExpertsRun, t: int) -> Story:
     what = "expected regret" if run.rule.is_random else "regret"
     if t == 0:

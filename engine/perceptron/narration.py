@@ -1,4 +1,4 @@
-"""The perceptron's rounds, its bound and its proof in words, whoever supplies the points."""
+"""The perceptron's rounds and its bound in words, whoever supplies the points."""
 
 import math
 
@@ -33,7 +33,7 @@ def round_story(trace: WeightsTrace, t: int, phase: Phase) -> Story:
 def rule(trace: WeightsTrace, t: int, phase: Phase) -> list[str]:
     predict = "predict the sign of w·x"
     reveal = "see the label y; y (w·x) ≤ 0 is a mistake"
-    update = "if so, w ← w + y·x"
+    update = "if so, w ← w + y x"
     if trace.run.normalised:
         update += ", then scale to length 1"
     if t > 0:
@@ -44,19 +44,6 @@ def rule(trace: WeightsTrace, t: int, phase: Phase) -> list[str]:
         if phase is Phase.UPDATE:
             update = _worked_update(step, trace.run.normalised)
     return [predict, reveal, update]
-
-
-def proof(trace: WeightsTrace) -> str:
-    if trace.geometry.bound is None and not trace.places:
-        return "There are no points yet."
-    if trace.run.normalised:
-        return "The proof needs w·w* to pile up, by at least γ with each mistake. Scaling w back undoes that: no bound."
-    if trace.geometry.bound is None:
-        return "Each mistake still adds at most R² to ‖w‖². But with no separator w*, nothing forces w to grow."
-    return (
-        "A mistake adds y (w*·x) ≥ γ to w·w*. It adds at most R² to ‖w‖², since y (w·x) ≤ 0. And w* has length 1, so "
-        f"kγ ≤ w·w* ≤ ‖w‖ ≤ R√k. The two ends meet at k = R²/γ² = {bound_text(trace.geometry.bound)}."
-    )
 
 
 def bound_text(bound: float) -> str:
@@ -87,8 +74,8 @@ def _effect_of_update(trace: WeightsTrace, step: PerceptronStep) -> str:
     if not any(step.point):
         return "This point is the origin, so w stays as it was, and no w gets it right."
     if trace.run.normalised:
-        return "Before w is scaled, adding y·x raises y (w·x) for this point."
-    return "Adding y·x raises y (w·x) for this point."
+        return "Before w is scaled, adding y x raises y (w·x) for this point."
+    return "Adding y x raises y (w·x) for this point."
 
 
 def _tally(trace: WeightsTrace, so_far: int) -> str:

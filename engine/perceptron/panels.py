@@ -11,6 +11,9 @@ from engine.declarations.panels import (
     LEDGER,
     MARGIN_LAYER,
     NAMES_LAYER,
+    PROOF_LINES,
+    PROOF_PANE,
+    PROOF_PICTURE,
     RULE,
     SAVE_TABLE,
     Layer,
@@ -34,9 +37,8 @@ BOUND_PLOT = Panel("bound-plot", "Mistakes", layers=(BOUND_LAYER,))
 BOUND_NOTE = Panel("bound-note", "The mistake bound", Rank.ASIDE)
 BOUND_TAB = Tab[Any]("bound", "Bound", [BOUND_PLOT, BOUND_NOTE])
 
-PROOF_PLOT = Panel("proof-plot", "w, squeezed")
-PROOF_NOTE = Panel("proof-note", "Why the bound holds", Rank.ASIDE)
-PROOF_TAB = Tab[Any]("proof", "Proof", [PROOF_PLOT, PROOF_NOTE], leads=True)
+PROOF_PLOT = PROOF_PICTURE._replace(title="w, squeezed", rank=Rank.ASIDE)  # the canvas is the better picture
+PROOF_TAB = Tab[Any](PROOF_PANE, "Proof", [PROOF_LINES, PROOF_PLOT], leads=True)
 
 ORDERS_PLOT = Panel("orders-plot", "Mistakes, by order")
 ORDERS_NOTE = Panel("orders-note", "Order matters", Rank.ASIDE)

@@ -6,7 +6,8 @@ from functools import partial
 from engine.core.jobs import Job
 from engine.declarations.panels import Tab
 from engine.declarations.pins import Pinning
-from engine.declarations.subject import Subject
+from engine.declarations.proofs.proof import Proof
+from engine.declarations.subject import LateList, Subject
 from engine.perceptron.controls import sidebar
 from engine.perceptron.facts import fact_groups
 from engine.perceptron.mode import OnlineTrace
@@ -41,17 +42,24 @@ def _is_offered(tab: Tab[PerceptronScene], scene: PerceptronScene) -> bool:
     return tab in mode_of(scene).tabs
 
 
+def _proofs() -> list[Proof[PerceptronScene]]:
+    from engine.perceptron.proofs import PROOFS  # late, to keep them out of the other labs' start
+
+    return PROOFS
+
+
 PERCEPTRON = Subject(
     title="Perceptron",
     scene_type=PerceptronScene,
     run=_run,
     question=_question,
-    sidebar=sidebar,
+    settings=sidebar,
     stage=STAGE,
     tabs=_tabs(),
     facts=list(fact_groups()),
     pinning=Pinning(
         _outcome, lambda scene: (scene.own, scene.moves, scene.takes_moves), "other points", ignored={"snap"}
     ),
+    proofs=LateList(_proofs),
     registries=[POINT_SOURCES],
 )

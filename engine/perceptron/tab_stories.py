@@ -1,34 +1,11 @@
 """The headlines of the tabs that are about more than the round on show."""
 
-import numpy as np
-
 from engine.perceptron.modes.perceptron.margins import MistakesByMargin
-from engine.perceptron.narration import bound_text
 from engine.perceptron.orders import MistakesByOrder
 from engine.perceptron.settings import PerceptronSettings
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
 from engine.text.words import Story, counted, rounded
-
-
-def proof_story(trace: WeightsTrace, t: int) -> Story:
-    if not trace.places:
-        return Story("There are no points yet", "Click the canvas to add one.")
-    if trace.run.normalised:
-        return Story("Scaling w back to length 1 breaks the proof", "Nothing piles up, so there is no bound.")
-    k = trace.mistakes(t)
-    ks = np.array([k])
-    after = f"After k = {counted(k, 'mistake')}"
-    ceiling = f"‖w‖ = {rounded(trace.norms(ks)[0])} ≤ R√k = {rounded(trace.greatest_norms(ks.astype(float))[0])}"
-    progress = trace.progress(ks)
-    floor = trace.least_progress(ks.astype(float))
-    if progress is None or floor is None or trace.bound is None:
-        return Story(f"{after}, {ceiling}", "But with no separator w*, nothing holds w up from below.")
-    return Story(
-        f"{after}, ‖w‖ is caught between kγ and R√k",
-        f"kγ = {rounded(floor[0])} ≤ w·w* = {rounded(progress[0])} ≤ {ceiling}. "
-        f"There is no room left past k = {bound_text(trace.bound)}.",
-    )
 
 
 def orders_story(trace: WeightsTrace, result: MistakesByOrder | None) -> Story:

@@ -26,6 +26,27 @@ def promised_bound(margin: Decimal) -> Decimal:
     return (RADIUS / margin) ** 2
 
 
+def can_be_fooled(weights: Coordinates, margin: Decimal) -> bool:
+    """Whether w gets any point wrong that keeps the rules. The likeliest are where the band meets the circle."""
+    along = height(weights)
+    across = TARGET[1] * weights[0] - TARGET[0] * weights[1]
+    return along <= 0 or (along * margin) ** 2 <= across**2 * (RADIUS**2 - margin**2)
+
+
+def weak_spot(weights: Coordinates, margin: Decimal) -> tuple[float, float] | None:
+    """The middle one of the points that w gets wrong, among those whose coordinates are tenths, as a click's are."""
+    steps = np.arange(-RADIUS * _TENTHS, RADIUS * _TENTHS + 1)
+    xs, ys = np.meshgrid(steps, steps)
+    heights = int(_TENTHS * TARGET[0]) * xs + int(_TENTHS * TARGET[1]) * ys
+    keeps_rules = (xs**2 + ys**2 <= steps[-1] ** 2) & (heights >= float(margin * _TENTHS**2))
+    fools = keeps_rules & (float(weights[0]) * xs + float(weights[1]) * ys <= 0)
+    if not fools.any():
+        return None
+    places = np.column_stack([xs[fools], ys[fools]])
+    x, y = places[np.linalg.norm(places - places.mean(axis=0), axis=1).argmin()].tolist()
+    return x / _TENTHS, y / _TENTHS
+
+
 def draw_sample(size: int, margin: Decimal, seed: int, number: int = 0) -> tuple[Integers, Integers]:
     """Points in hundredths, evenly spread over the disc outside the margin, and their labels."""
     reach = RADIUS * HUNDREDTHS

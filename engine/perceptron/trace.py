@@ -115,6 +115,14 @@ class WeightsTrace:
         separator = self.geometry.separator
         return None if separator is None else self._weights[ks] @ np.array(separator)
 
+    def shadow_of(self, weights: Sequence[float]) -> tuple[float, ...] | None:
+        """The point along w* that is w·w* from the origin."""
+        separator = self.geometry.separator
+        if separator is None or len(separator) != len(weights):
+            return None
+        length = float(np.dot(weights, separator))
+        return tuple(length * value for value in separator)
+
     def norms(self, ks: Integers) -> Floats:
         """‖w‖."""
         return np.linalg.norm(self._weights[ks], axis=1)

@@ -17,9 +17,12 @@ from engine.declarations.controls import (
     TextControl,
     folded,
 )
+from engine.declarations.proofs.proof import proof_on_show
 from engine.declarations.settings import setting_controls
 from engine.shattering import game
 from engine.shattering.classes import CLASSES, dimensions_by_name, usual_dimensions
+from engine.shattering.proofs.radon import HALF_SPACES, has_enough
+from engine.shattering.proofs.sauer import SAUER
 from engine.shattering.scene import ShatterScene
 
 
@@ -46,7 +49,7 @@ def _with_mode(scene: ShatterScene, mode: str) -> ShatterScene:
 
 
 def _can_be_adjusted(scene: ShatterScene) -> bool:
-    return bool(scene.handles and scene.hypotheses.handle_action) and scene.pane != "why"
+    return bool(scene.handles and scene.hypotheses.handle_action) and scene.pane not in ("why", "proof")
 
 
 def _adjusted(scene: ShatterScene) -> ShatterScene:
@@ -109,6 +112,12 @@ BUILD_SIMPLEX = ButtonControl[ShatterScene](
     _with_simplex,
     when=lambda scene: not scene.is_flat and scene.hypotheses.is_linear,
 )
+ADD_POINTS_TO_PROVE = ButtonControl[ShatterScene](
+    "place-for-proof",
+    "Place d + 2 points",
+    lambda scene: scene.placing(scene.hypotheses.arrangement(scene.dimensions + 2)),
+    when=lambda scene: proof_on_show([HALF_SPACES, SAUER], scene) is HALF_SPACES and not has_enough(scene),
+)
 LOOK_ALONG_PLANE = ButtonControl[ShatterScene](
     "look-along-plane", "Look along the plane", when=lambda scene: scene.dimensions == 3 and scene.hypotheses.is_linear
 )
@@ -128,6 +137,7 @@ SEND_TO_PERCEPTRON = ButtonControl[ShatterScene](
 def sidebar() -> Sheet[ShatterScene]:
     parameters = setting_controls(CLASSES.values(), lambda scene: [scene.hypotheses])
     return [
+        ADD_POINTS_TO_PROVE,
         HYPOTHESIS_CLASS,
         DIMENSIONS,
         ATTRIBUTES,

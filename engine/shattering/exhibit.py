@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.declarations.proofs.proof import is_proving, proof_on_show
 from engine.shattering import game, narration
 from engine.shattering.hypothesis_class import Argument
 from engine.shattering.scene import ShatterScene
@@ -26,10 +27,21 @@ class Exhibit(NamedTuple):
 def exhibit(scene: ShatterScene) -> Exhibit:
     if scene.pane == "why":
         return _of_argument(scene.by_hand(False))
+    if is_proving(scene):
+        return _of_proof(scene.by_hand(False))
     if scene.pane == "game":
         turn = game.turn(scene, judge(scene))
         return Exhibit(scene, turn.verdict, turn.story, turn.hint, moves=turn.moves)
     return Exhibit(scene, judge(scene))
+
+
+def _of_proof(scene: ShatterScene) -> Exhibit:
+    """Radon's split has a labeling of its own. Sauer's table is about them all."""
+    from engine.shattering.proofs import PROOFS, radon  # late, to keep them out of the start
+
+    if proof_on_show(PROOFS, scene) is radon.HALF_SPACES and argue(scene):
+        return _of_argument(scene)
+    return Exhibit(scene, Verdict(), Story("", ""))
 
 
 def _of_argument(scene: ShatterScene) -> Exhibit:
@@ -37,5 +49,5 @@ def _of_argument(scene: ShatterScene) -> Exhibit:
     story = narration.why_story(scene, argument)
     if argument is None:
         return Exhibit(scene, judge(scene), story)
-    hint = "Drag the points · flipping a label leaves the argument"
+    hint = "Drag the points · the argument picks the labels"
     return Exhibit(scene.labeled(argument.labeling), Verdict(argument.evidence), story, hint, argument)

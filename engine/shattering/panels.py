@@ -5,7 +5,19 @@ from collections.abc import Iterator, Mapping
 from engine.core import limits
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import ButtonControl, MenuControl, TicksControl
-from engine.declarations.panels import EVIDENCE_LAYER, GRID_LAYER, MARGIN_LAYER, NAMES_LAYER, Layer, Panel, Rank, Tab
+from engine.declarations.panels import (
+    EVIDENCE_LAYER,
+    GRID_LAYER,
+    MARGIN_LAYER,
+    NAMES_LAYER,
+    PROOF_LINES,
+    PROOF_PANE,
+    PROOF_PICTURE,
+    Layer,
+    Panel,
+    Rank,
+    Tab,
+)
 from engine.shattering import game
 from engine.shattering.classes import CLASSES, usual_class
 from engine.shattering.scene import ShatterScene, has_pane
@@ -64,7 +76,9 @@ PLACE_POINTS = ButtonControl[ShatterScene](
     "place-points", "Place points for me", with_points_to_argue_on, caption=place_points_caption
 )
 
-GROWTH_PLOT = Panel("growth-plot", "Labelings, on a log scale")
+SAUER_LAYER = Layer("sauer", "Sauer’s sum")
+POLYNOMIAL_LAYER = Layer("polynomial", "The polynomial above it")
+GROWTH_PLOT = Panel("growth-plot", "Labelings, on a log scale", layers=(SAUER_LAYER, POLYNOMIAL_LAYER))
 OVERLAY = TicksControl[ShatterScene]("overlay", "Compare with other classes", _ClassLabels(), attribute("overlay"))
 GROWTH_NOTE = Panel("growth-note", "The growth function", Rank.ASIDE)
 
@@ -88,6 +102,7 @@ TABS = (
     Tab[ShatterScene]("gallery", "Labelings", (THUMBNAILS, PREVIOUS_PAGE, OVERVIEW, NEXT_PAGE, GALLERY_NOTE)),
     Tab[ShatterScene]("table", "Table", (POINT_TABLE,), lambda scene: has_pane(scene.hypotheses, "table")),
     Tab[ShatterScene]("why", "Why", (BRIEF_ARGUMENT, CASES, ARGUMENT, CONCLUSION, PLACE_POINTS)),
+    Tab[ShatterScene](PROOF_PANE, "Proof", (PROOF_LINES, PROOF_PICTURE), leads=True),
     Tab[ShatterScene]("growth", "Growth", (GROWTH_PLOT, OVERLAY, GROWTH_NOTE), leads=True),
     Tab[ShatterScene](
         "game", "Game", (CLAIM, *MOVES, SCOREBOARD, GAME_RULES), lambda scene: has_pane(scene.hypotheses, "game")

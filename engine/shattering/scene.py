@@ -20,7 +20,7 @@ from engine.shattering.scoreboard import Record
 from engine.text.words import counted
 
 GalleryFilter: TypeAlias = Literal["all", "impossible", "possible"]
-ShatterPane: TypeAlias = Literal["gallery", "table", "why", "growth", "game"]
+ShatterPane: TypeAlias = Literal["gallery", "table", "why", "growth", "game", "proof"]
 
 
 class Game(Struct, frozen=True, forbid_unknown_fields=True):
@@ -93,8 +93,8 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
 
     @property
     def browses(self) -> bool:
-        """The user is free to go through the labelings. The argument and the game dictate theirs."""
-        return self.pane not in ("why", "game")
+        """The user is free to go through the labelings. An argument or the game dictates them."""
+        return self.pane not in ("why", "game", "proof")
 
     def prepare(self) -> None:
         shared_point_set(self.places)

@@ -1,7 +1,8 @@
 """The Shatter lab, as the rest of the app knows it."""
 
 from engine.declarations.pins import Pinning
-from engine.declarations.subject import Subject
+from engine.declarations.proofs.proof import Proof
+from engine.declarations.subject import LateList, Subject
 from engine.shattering.classes import CLASSES
 from engine.shattering.controls import sidebar
 from engine.shattering.facts import FACTS
@@ -10,12 +11,19 @@ from engine.shattering.panels import STAGE, TABS
 from engine.shattering.scene import ShatterScene
 from engine.shattering.trace import ShatterTrace, question, run
 
+
+def _proofs() -> list[Proof[ShatterScene]]:
+    from engine.shattering.proofs import PROOFS  # late, to keep them out of the other labs' start
+
+    return PROOFS
+
+
 SHATTERING = Subject[ShatterScene, ShatterTrace](
     title="Shatter",
     scene_type=ShatterScene,
     run=run,
     question=question,
-    sidebar=sidebar,
+    settings=sidebar,
     stage=STAGE,
     tabs=TABS,
     facts=FACTS,
@@ -25,6 +33,7 @@ SHATTERING = Subject[ShatterScene, ShatterTrace](
         other_data="other points",
         ignored={"snap", "gallery"},
     ),
+    proofs=LateList(_proofs),
     registries=(CLASSES,),
     plays_rounds=False,
 )

@@ -109,6 +109,10 @@ def chance_from_log(log: float) -> str:
         return "about 1"
     if log >= math.log(0.0001) or log == -math.inf:
         return rounded(math.exp(log))
+    return times_ten(log)
+
+
+def times_ten(log: float) -> str:
     digits, exponent = _scientific(log)
     return f"{digits} × {power(10, exponent)}"
 

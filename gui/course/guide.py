@@ -13,6 +13,7 @@ from engine.course.progress import LessonProgress
 from engine.course.quoting import Quotes
 from engine.declarations.scene import Scene, lab_of
 from engine.formats.scenes import Snapshot
+from engine.text.words import listed, quoted
 from gui.course.stage import scene_of
 from gui.course.step_screen import StepScreen
 from gui.course.text.passage import preparing_texts
@@ -59,21 +60,23 @@ class Guide(QObject):
         """What the student has done in this step comes back."""
         self.leave()
         step = attempt.step
-        progress.at = attempt.at
-        work = progress.work_on(attempt)
+        if not attempt.is_review:
+            progress.at = attempt.at
+        attempt = progress.resumed(attempt)
         scene = scene_of(step)
         cursor = step.cursor
-        if work.is_right and step.challenge:
-            attempt = attempt.judged(None)
+        if attempt.is_right:
             cursor = attempt.revealed_round or cursor
         with self._screen.stage.reporting_faults():
-            built = work.snapshot()
+            built = None if attempt.is_review else progress.work_on(attempt).snapshot()
             if built and step.task and lab_of(built.scene) == lab_of(scene):
-                scene, cursor = built
+                scene = built.scene.staged_like(scene)
+                cursor = built.cursor
         if attempt.is_right and step.task:
             attempt = attempt._replace(checked=scene)
-        start = Snapshot(scene.staged(ink=progress.ink_on(attempt)), cursor)
-        self._screen.reader.dots.show_done(progress.done_steps(attempt))
+
+        start = Snapshot(attempt.unfolding(scene).staged(ink=progress.ink_on(attempt)), cursor)
+        self._screen.reader.dots.show_states(progress.states(attempt.lesson))
         self._screen.enter(attempt, start, attempt.hides_verdict)
         self._progress = progress
         self._prepare_what_comes()
@@ -85,15 +88,16 @@ class Guide(QObject):
         self._screen.facts.when_whole(None)
         self._ahead.cancel()
 
-    def record(self) -> None:
-        """A tick is kept with the scene that earned it."""
+    def record(self, is_passed: bool = False) -> None:
+        """A tick is kept with the scene that earned it. Call it whenever the state may have changed."""
         if self._progress is None:
             return
         attempt = self.attempt
         scene, cursor = self._lab.snapshot()
         if attempt.is_right and attempt.checked:
             scene = attempt.checked.staged(ink=scene.ink or ())
-        self._progress.record(attempt, Snapshot(scene, cursor))
+        self._progress.record(attempt._replace(is_passed=is_passed), Snapshot(scene, cursor))
+        self._screen.reader.dots.show_states(self._progress.states(attempt.lesson))
 
     def restart(self) -> None:
         """Undo brings back what was built for a task."""
@@ -103,8 +107,8 @@ class Guide(QObject):
         attempt = self.attempt
         built = self._lab.scene
         self.leave()
-        progress.steps.pop(attempt.at, None)
-        fresh = Attempt(attempt.lesson, attempt.at)
+        progress.reopen(attempt)
+        fresh = Attempt(attempt.lesson, attempt.at, is_review=attempt.is_review, was_helped=attempt.was_helped)
         self.enter(fresh.with_all_text() if attempt.is_settled else fresh, progress)
         if attempt.step.task:
             with self._screen.stage.reporting_faults():
@@ -154,6 +158,7 @@ class Guide(QObject):
 
     def go_on(self) -> None:
         if not self.attempt.has_more_text:
+            self.record(is_passed=True)
             self.turned.emit(1)
             return
         self._update(self.attempt._replace(clicks=self.attempt.clicks + 1))
@@ -170,7 +175,8 @@ class Guide(QObject):
         if question.takes_several:
             self._update(attempt._replace(ticked=attempt.ticked ^ {choice}, miss=None))
         else:
-            self._update(attempt.judged(answers.judge_choices(question, {choice}), ruled_out={choice}))
+            answered = attempt.answering(quoted(self._screen.page.choices[choice - 1].accessibleName()))
+            self._update(answered.judged(answers.judge_choices(question, {choice}), ruled_out={choice}))
 
     def check(self) -> None:
         if not self._can_answer:
@@ -181,7 +187,9 @@ class Guide(QObject):
         elif step.question and step.question.is_typed:
             self._check_number(step.question)
         elif step.question and step.question.takes_several:
-            self._update(self.attempt.judged(answers.judge_choices(step.question, self.attempt.ticked)))
+            ticked = self.attempt.ticked
+            answered = self.attempt.answering(f"ticks on {listed(sorted(ticked)) or 'none'}")
+            self._update(answered.judged(answers.judge_choices(step.question, ticked)))
 
     def toggle_answer(self) -> None:
         """Show a question's answer, or ask it afresh."""
@@ -198,7 +206,7 @@ class Guide(QObject):
         self.record()
         task = attempt.step.task
         if task and task.solution:
-            self._load(task.solution, 0)
+            self._load(task.solution, attempt.step.cursor)
             attempt = attempt._replace(checked=task.solution)
         self._update(attempt.shown())
 
@@ -207,7 +215,7 @@ class Guide(QObject):
         attempt = self.attempt
         revealed = attempt.revealed_round if attempt.is_settled else 0
         if attempt.scene_meant:
-            self._load(attempt.scene_meant, revealed or attempt.step.cursor)
+            self._load(attempt.unfolding(attempt.scene_meant), revealed or attempt.step.cursor)
 
     def _check_number(self, question: Question) -> None:
         page = self._screen.page
@@ -217,7 +225,8 @@ class Guide(QObject):
             self._update(self.attempt._replace(miss=None))
             page.complain(str(error))
             return
-        typed = self.attempt._replace(typed=answers.typed_words(given))
+        words = answers.typed_words(given)
+        typed = self.attempt._replace(typed=words).answering(words)
         self._judge(lambda quotes: typed.judged(answers.judge_number(question, given, quotes.start)))
         page.answer.mark_wrong(not self.attempt.is_right)
 
@@ -238,20 +247,22 @@ class Guide(QObject):
         self._screen.facts.when_whole(use)
 
     def _load(self, scene: Scene, cursor: int) -> None:
-        """The panels and layers on show stay, unless the scene names its own."""
         shown = self._lab.scene
-        staging = {name: getattr(scene, name) or getattr(shown, name) or () for name in ("panels", "hidden_layers")}
         with self._screen.stage.reporting_faults():
-            self._lab.load(scene.staged(ink=shown.ink or (), **staging), None, cursor)
+            self._lab.load(scene.staged_like(shown).staged(ink=shown.ink or ()), None, cursor)
 
     def _update(self, attempt: Attempt) -> None:
         is_just_settled = attempt.is_settled and not self.attempt.is_settled
         if is_just_settled and not attempt.is_about(self._lab.scene):
             attempt = attempt._replace(was_put_back=True)
+        has_unfolded = attempt.lines_on_show != self.attempt.lines_on_show
         self._screen.show_attempt(attempt)
+        if has_unfolded:
+            self._lab.restage(attempt.unfolding)
         self._screen.stage.conceal(attempt.hides_verdict)
         if is_just_settled:
             self._show_answer_in_lab()
+            self.record()
         self._screen.page.scroll_to_newest()
         self.changed.emit()
 

@@ -1,9 +1,10 @@
-"""Above a step: its lesson, which leads to all the others, and a dot for each step."""
+"""Above a step: its lesson, which leads to the course page, and a dot for each step."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from engine.course.progress import SOLVED, STATE_WORDS, StepState
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.controls.inputs import PaintedButton
@@ -11,15 +12,16 @@ from gui.widgets.controls.inputs import PaintedButton
 _LONGEST_TITLE = 200
 _PITCH = 17
 _RADIUS = 4.5
-_MOST = 12  # with more steps, it shows numbers
+_WIDEST = 210
+_MOST = 20  # with more steps, it shows numbers
 _WIDTH_OF_NUMBERS = 80
 
 
 class LessonLink(PaintedButton):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("All lessons")
-        self.setToolTip("All lessons")
+        self.setAccessibleName("The course page")
+        self.setToolTip("The course page")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._title = ""
@@ -43,29 +45,30 @@ class Dots(PaintedButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._at = 0
         self._count = 1
-        self._done: set[int] = set()
-        self.is_solved = False  # the step on show
+        self.states: list[StepState] = []
         theme.changed.connect(self.updateGeometry)
 
     def show_place(self, at: int, count: int) -> None:
         self._at = at
         self._count = count
         self.setAccessibleName(f"Step {at + 1} of {count}")
-        self.setToolTip(self.accessibleName())
         self.updateGeometry()
         self.update()
 
-    def show_done(self, steps: set[int]) -> None:
-        """They are filled in. One that was skipped stays a ring."""
-        self._done = steps
+    def show_states(self, states: list[StepState]) -> None:
+        self.states = states
+        named = [f"{number}. {STATE_WORDS[state]}" for number, state in enumerate(states[:_MOST], start=1)]
+        self.setToolTip("\n".join(named))
+        self.setAccessibleDescription("; ".join(named))
+        self.update()
 
     def sizeHint(self) -> QSize:
-        width = _PITCH * self._count if self._count <= _MOST else _WIDTH_OF_NUMBERS
+        width = self._pitch * self._count if self._count <= _MOST else _WIDTH_OF_NUMBERS
         return QSize(round(theme.px(width)), round(theme.px(22)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._count <= _MOST:
-            self.picked.emit(min(int(event.position().x() / theme.px(_PITCH)), self._count - 1))
+            self.picked.emit(min(int(event.position().x() / theme.px(self._pitch)), self._count - 1))
 
     def paint(self, painter: QPainter) -> None:
         colours = theme.colours
@@ -74,10 +77,30 @@ class Dots(PaintedButton):
             painting.text(painter, QRectF(self.rect()), f"{self._at + 1} of {self._count}", 14, colours.muted)
             return
         for index in range(self._count):
-            centre = QPointF(theme.px(_PITCH * (index + 0.5)), self.height() / 2)
-            is_on_show = index == self._at
-            is_done = self.is_solved if is_on_show else index in self._done
-            edge = painting.pen(colours.accent if is_done or is_on_show else colours.outline, 1.5)
-            painting.disc(painter, centre, theme.px(_RADIUS), colours.accent if is_done else None, edge)
-            if is_on_show:
-                painting.disc(painter, centre, theme.px(_RADIUS + 2.5), None, edge)
+            centre = QPointF(theme.px(self._pitch * (index + 0.5)), self.height() / 2)
+            draw_state(painter, centre, self.states[index] if index < len(self.states) else "")
+            if index == self._at:
+                below = centre + QPointF(0, theme.px(_RADIUS + 4.5))
+                half = QPointF(theme.px(_RADIUS + 1), 0)
+                painting.line(painter, below - half, below + half, painting.pen(colours.text, 2.5))
+
+    @property
+    def _pitch(self) -> float:
+        return min(_PITCH, _WIDEST / self._count)
+
+
+def draw_state(painter: QPainter, centre: QPointF, state: StepState) -> None:
+    """Each has a shape of its own: full, half full, an eye, struck through, or empty."""
+    colours = theme.colours
+    radius = theme.px(_RADIUS)
+    colour = colours.accent if state in SOLVED else colours.wrong if state else colours.outline
+    stroke = painting.pen(colour, 1.4)
+    painting.disc(painter, centre, radius, colour if state == "done" else None, stroke)
+    if state == "hinted":
+        painter.setBrush(QColor(colour))
+        painter.drawPie(painting.around(centre, radius), 90 * 16, 180 * 16)
+    elif state == "revealed":
+        painting.disc(painter, centre, radius * 0.4, colour)
+    elif state == "skipped":
+        corner = QPointF(radius, -radius) * 0.7
+        painting.line(painter, centre - corner, centre + corner, stroke)

@@ -1,7 +1,7 @@
 """A step's page: its text, its question, and the reply. The type shrinks a little to fit, and then the page scrolls."""
 
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from typing import TypeAlias
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
@@ -11,22 +11,24 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from engine.core import limits
 from engine.course.attempt import Attempt
 from engine.course.quoting import Quotes
-from engine.course.replies import Reply, demand_of
+from engine.course.replies import Reply, demand_of, earlier_answers
+from engine.declarations.proofs.reading import ProofReading
 from engine.text.formulas import Latex
-from gui.course.page_parts import GAP, AnswerRow, ChoiceButton, Remark, ReplyCard, StepText
+from gui.course.page_parts import GAP, AnswerRow, ChoiceButton, Remark, ReplyCard, StepProof, StepText
 from gui.course.text import passage
 from gui.session.tasks import TaskRunner
 from gui.style.theme import theme
 from gui.widgets.controls.boxes import stretch
 from gui.widgets.controls.inputs import named
 
-_Part: TypeAlias = StepText | ChoiceButton | AnswerRow | Remark | ReplyCard
+_Part: TypeAlias = StepText | StepProof | ChoiceButton | AnswerRow | Remark | ReplyCard
 
 _SIZES = (19, 17, 15)  # of type, at 1280×720
 _SLIDE_SIZES = (30, 26, 22, 19)
 _BAR = 14  # the room for a scroll bar
 _HOPELESS = 1.2  # times the room; then no size is tried but the smallest
 _ARRANGING = QEvent.Type(QEvent.registerEventType())
+_REPLY = 5  # in ems; a slide keeps this free, so that its choices stay put when a reply comes
 _OVERLAP = 3  # in ems, between one screenful and the next
 
 
@@ -41,11 +43,12 @@ class Page(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text = StepText()
+        self.proof = StepProof()
         self.choices = [ChoiceButton(number) for number in range(1, limits.CHOICES + 1)]
         self.answer = AnswerRow()
         self.remark = Remark()
         self.reply = ReplyCard()
-        self._parts: list[_Part] = [self.text, *self.choices, self.remark, self.answer, self.reply]
+        self._parts: list[_Part] = [self.text, self.proof, *self.choices, self.remark, self.answer, self.reply]
         self._body = named(QWidget(), style="controls")
         for part in self._parts:
             part.setParent(self._body)
@@ -55,16 +58,20 @@ class Page(QScrollArea):
         self.tasks = TaskRunner(self)
         self.has_controls = True  # not on paper
         self._is_slide = False
+        self._awaits_reply = False
+        self._largest = inf  # of its type, which never grows within a step
         self._is_due = False  # to be laid out
         self._shown: object = None
         for choice in self.choices:
             choice.clicked.connect(partial(self._choose, choice.number))
         self.answer.checked.connect(self.checked)
-        theme.changed.connect(self._arrange)
+        self.proof.reshaped.connect(self._arrange)
+        theme.changed.connect(self._arrange_afresh)
 
     def begin(self) -> None:
         """Before another step is shown."""
         self.answer.field.clear()
+        self._largest = inf
         self.verticalScrollBar().setValue(0)
         self._shown = None
 
@@ -73,15 +80,20 @@ class Page(QScrollArea):
             return
         self._shown = (attempt, quotes, reply, reply_quotes)
         self._is_slide = attempt.step.scene is None
-        self.text.show_attempt(attempt, quotes)
+        self._awaits_reply = self._is_slide and attempt.is_open and reply is None
+        self.text.show_attempt(attempt, quotes, links_terms=self.has_controls)
         self.text.show()
         self._show_question(attempt, quotes)
         self.reply.setVisible(reply is not None)
         if reply:
-            self.reply.show_reply(reply, reply_quotes, attempt.lesson.pictures)
+            self.reply.show_reply(reply, reply_quotes, attempt.lesson.pictures, links_terms=self.has_controls)
         self._arrange()
         if not passage.are_ready(self._formulas()):
             self.tasks.start_later(passage.preparing(self._formulas()), lambda _: self._arrange())
+
+    def show_proof(self, reading: ProofReading | None) -> None:
+        self.proof.setVisible(reading is not None)
+        self.proof.show_reading(reading)
 
     def complain(self, problem: str) -> None:
         """Of what was typed."""
@@ -111,7 +123,7 @@ class Page(QScrollArea):
     def _newest(self) -> tuple[float, float]:
         self._arrange_if_due()
         last = self._on_show()[-1]
-        return self.text.newest if last is self.text else (last.y(), last.y() + last.height())
+        return last.newest if isinstance(last, StepText | StepProof) else (last.y(), last.y() + last.height())
 
     # Events
 
@@ -132,7 +144,7 @@ class Page(QScrollArea):
             self._arrange_if_due()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._arrange_afresh()
         super().resizeEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -156,6 +168,8 @@ class Page(QScrollArea):
         self.answer.field.setVisible(question is not None and question.is_typed)
         self.answer.mark_wrong(attempt.miss is not None)
         demand = demand_of(question, quotes) if question else ""
+        if attempt.earlier_answers and self.has_controls and attempt.step.question and not attempt.has_more_text:
+            demand = f"{demand} {earlier_answers(attempt)}".strip()
         self.remark.setVisible(bool(demand))
         self.remark.say(demand, "muted")
 
@@ -171,6 +185,10 @@ class Page(QScrollArea):
             self._is_due = True
             QCoreApplication.postEvent(self, QEvent(_ARRANGING))
 
+    def _arrange_afresh(self) -> None:
+        self._largest = inf
+        self._arrange()
+
     def _arrange_if_due(self) -> None:
         was_due = self._is_due
         self._is_due = False
@@ -180,6 +198,7 @@ class Page(QScrollArea):
     def _fit(self) -> None:
         """In the largest type that needs no scrolling."""
         sizes = [round(theme.px(size)) for size in (_SLIDE_SIZES if self._is_slide else _SIZES)]
+        sizes = [size for size in sizes if size <= self._largest] or sizes[-1:]
         beside_bar = self.width() - round(theme.px(_BAR))
         far_too_tall = _HOPELESS * self.height()
         was_scrolling = self._body.height() > self.height()
@@ -187,7 +206,9 @@ class Page(QScrollArea):
             return
         for pixels in sizes:
             height = self._place_parts(self.width(), pixels)
-            if height <= self.height():
+            kept_free = _REPLY * pixels if self._awaits_reply and pixels != sizes[-1] else 0
+            if height + kept_free <= self.height():
+                self._largest = pixels if self._awaits_reply else self._largest
                 return
             if height * (sizes[-1] / pixels) ** 2 > far_too_tall:
                 break

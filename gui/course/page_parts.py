@@ -1,6 +1,6 @@
 """What a step's page is made of. Each part is fitted to a width and a size of type, and says how tall it then is."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -12,13 +12,15 @@ from engine.course.attempt import Attempt
 from engine.course.markup import escaped
 from engine.course.quoting import Quotes
 from engine.course.replies import Reply
-from engine.declarations.panels import LESSON_REMARK, LESSON_REPLY, LESSON_TEXT
+from engine.declarations.panels import LESSON_PROOF, LESSON_REMARK, LESSON_REPLY, LESSON_TEXT
 from gui.course.text.passage import Passage
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
+from gui.widgets.cards.terms import WithTerms
 from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import PaintedButton, button, named
+from gui.widgets.proofs.lines import ProofLines
 
 GAP = 0.6  # in ems
 
@@ -27,7 +29,7 @@ _SMALL_SIZE = 0.9  # of choices and replies
 _PADDING = 0.7  # in ems
 
 
-class StepText(Picture):
+class StepText(WithTerms):
     """The title and the text. It keeps room for the pieces that are still to come."""
 
     def __init__(self) -> None:
@@ -48,7 +50,11 @@ class StepText(Picture):
         top = self._tops[-1]
         return top + self._earlier_text.height, top + self._text.height
 
-    def show_attempt(self, attempt: Attempt, quotes: Quotes) -> None:
+    def keys_at(self, pixel: QPointF) -> list[str]:
+        return self._text.keys_at(pixel - QPointF(0, self._tops[-1]))
+
+    def show_attempt(self, attempt: Attempt, quotes: Quotes, links_terms: bool) -> None:
+        self._text.links_terms = links_terms
         lesson = attempt.lesson
         stages = attempt.stages
         self._introduction.say(lesson.introduction if attempt.at == 0 else "", Quotes({}, {}), lesson.pictures, "muted")
@@ -74,7 +80,7 @@ class StepText(Picture):
             passage.draw(painter, QPointF(0, top))
 
 
-class ReplyCard(Picture):
+class ReplyCard(WithTerms):
     def __init__(self) -> None:
         super().__init__(LESSON_REPLY)
         self._heading = Passage(is_bold=True)
@@ -83,7 +89,15 @@ class ReplyCard(Picture):
         self._padding = 0.0
         self.passages = [self._heading, self._text]
 
-    def show_reply(self, reply: Reply, quotes: Quotes, pictures: Mapping[str, str]) -> None:
+    def keys_at(self, pixel: QPointF) -> list[str]:
+        return self._text.keys_at(pixel - self._corner_of_text)
+
+    @property
+    def _corner_of_text(self) -> QPointF:
+        return QPointF(self._padding, self._heading.height + 1.2 * self._padding)
+
+    def show_reply(self, reply: Reply, quotes: Quotes, pictures: Mapping[str, str], links_terms: bool) -> None:
+        self._text.links_terms = links_terms
         self._role = reply.role
         self._heading.say(reply.heading, quotes, pictures, reply.role, is_one_line="\n" not in reply.heading)
         self._text.say(reply.text, quotes, pictures)
@@ -100,9 +114,8 @@ class ReplyCard(Picture):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         tint = painting.mixed(theme.colours.card, getattr(theme.colours, self._role), 0.08)
         painting.box(painter, area, tint, theme.px(8))
-        corner = QPointF(self._padding, self._padding)
-        self._heading.draw(painter, corner)
-        self._text.draw(painter, corner + QPointF(0, self._heading.height + self._padding / 5))
+        self._heading.draw(painter, QPointF(self._padding, self._padding))
+        self._text.draw(painter, self._corner_of_text)
 
 
 class ChoiceButton(PaintedButton):
@@ -182,6 +195,20 @@ class AnswerRow(HBox):
 
     def fit(self, width: float, pixels: int) -> float:
         return max(self.field.sizeHint().height(), self.check.sizeHint().height())
+
+
+class StepProof(ProofLines):
+    passages: Sequence[Passage] = ()
+    always_underlines = True  # like the text above it
+
+    def __init__(self) -> None:
+        super().__init__(LESSON_PROOF)
+
+    @property
+    def newest(self) -> tuple[float, float]:
+        """The top and bottom of the lit line."""
+        frames = [card.frame for card in self.cards if self.reading and card.reading.number == self.reading.lit]
+        return (self.y() + frames[0].top(), self.y() + frames[0].bottom()) if frames else (0, 0)
 
 
 class Remark(Picture):

@@ -17,15 +17,11 @@ class Reader(VBox):
     went_on = Signal()
     went_back = Signal()
     edit_wanted = Signal()
-    list_wanted = Signal(object)  # where on the screen
 
     def __init__(self) -> None:
         super().__init__(gap=10)
         self.is_preview = False  # beside the editor
         self.place = LessonLink()
-        self.place.clicked.connect(
-            lambda: self.list_wanted.emit(self.place.mapToGlobal(self.place.rect().bottomLeft()))
-        )
         self.dots = Dots()
         self.heading = HBox(self.place, self.dots)
         self.page = Page()
@@ -50,10 +46,10 @@ class Reader(VBox):
         row.addWidget(self.next, stretch=10)
 
     def show_place(self, attempt: Attempt) -> None:
-        self.place.show_title(attempt.lesson.title)
+        self.place.show_title(f"Review: {attempt.lesson.title}" if attempt.is_review else attempt.lesson.title)
         self.dots.show_place(attempt.at, len(attempt.lesson.steps))
-        self.dots.is_solved = attempt.is_right
-        self.back.setEnabled(attempt.at > 0)
+        self.dots.setVisible(not attempt.is_review)
+        self.back.setEnabled(attempt.at > 0 and not attempt.is_review)
         self.show_me.setVisible(attempt.can_be_shown)
         self.retry.setVisible(attempt.is_settled)
         retitle(self.next, _title_of_next(attempt))
@@ -66,7 +62,7 @@ class Reader(VBox):
 
 def _title_of_next(attempt: Attempt) -> str:
     if attempt.has_more_text:
-        return "More"
-    if attempt.is_last:
+        return "Next line" if attempt.unfolds_next else "More"
+    if attempt.is_last and not attempt.is_review and not attempt.is_open:
         return "Finish"
     return "Skip" if attempt.is_open else "Next"

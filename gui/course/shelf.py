@@ -39,6 +39,12 @@ class Shelf:
             self._last_read = self._read_copy(lesson_id)
         return self._last_read
 
+    def find_if_sound(self, lesson_id: str) -> KnownLesson | None:
+        try:
+            return self.find(lesson_id)
+        except InputError:
+            return None
+
     def file_of(self, lesson_id: str) -> SavedAs | None:
         if lesson_id in self.own:
             return self.own[lesson_id].saved_as
@@ -131,10 +137,7 @@ class Shelf:
             self._progress.of(lesson_id).follow_revision(earlier, file.written.lesson)
 
     def _earlier(self, lesson_id: str) -> Lesson | None:
-        try:
-            known = self.find(lesson_id)
-        except InputError:
-            return None
+        known = self.find_if_sound(lesson_id)
         return known.lesson if known else None
 
     def _shelve(self, lesson_id: str, file: LessonFile) -> None:

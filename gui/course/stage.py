@@ -15,6 +15,7 @@ from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.shattering.scene import ShatterScene
 from gui.labs.lab import AnyLab
+from gui.widgets.canvas.point_canvas import PointCanvas
 from gui.widgets.controls.boxes import Stack, VBox
 
 _MOST_IN_A_ROW = 3
@@ -28,6 +29,7 @@ def scene_of(step: Step) -> Scene:
 class StepStage(VBox):
     edited = Signal()  # but not by showing a step
     refused = Signal(str)
+    proof_read = Signal()
 
     lab: AnyLab
 
@@ -55,6 +57,8 @@ class StepStage(VBox):
                 self.lab.start_afresh(start.scene, start.cursor)
         finally:
             self._is_setting_up = False
+        for canvas in self.lab.findChildren(PointCanvas):
+            canvas.selected = None  # its ring would read as part of the new step
         self._stack.show_only(self.lab)
 
     def conceal(self, wanted: bool) -> None:
@@ -94,6 +98,7 @@ class StepStage(VBox):
             lab = self._build(Snapshot(examples(name)[0].scene))
         self._labs[name] = lab
         lab.edited.connect(self._pass_on_edit)
+        lab.proof_read.connect(self.proof_read)
         self.controls_beside.add(lab.lend_sidebar())
 
     def _pass_on_edit(self) -> None:

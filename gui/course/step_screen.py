@@ -44,6 +44,8 @@ class StepScreen(QWidget):
         self._facts_when_checked: Facts | None = None
         self._lay_out()
         self.stage.edited.connect(self._follow_lab)
+        self.stage.proof_read.connect(self._show_proof)
+        self.page.proof.picked.connect(lambda number: self.lab.light_line(number))
         self.facts.changed.connect(self._show_page)
         theme.changed.connect(self.fit_panel)
 
@@ -54,7 +56,9 @@ class StepScreen(QWidget):
 
     @property
     def busy(self) -> bool:
-        return (self.lab.isVisible() and self.lab.busy) or self.facts.busy or self.page.tasks.busy
+        return (
+            (self.lab.isVisible() and self.lab.busy) or self.facts.busy or self.page.tasks.busy or self.page.proof.busy
+        )
 
     @property
     def exported(self) -> list[QWidget]:
@@ -82,6 +86,7 @@ class StepScreen(QWidget):
         self.facts.follow(attempt.step, self.lab)
         self.facts.rest(not self.isVisible())
         self.reader.show_place(attempt)
+        self._show_proof()
         self._show_page()
 
     def fit_panel(self) -> None:
@@ -122,6 +127,13 @@ class StepScreen(QWidget):
         self.edited.emit()
         if self._has_attempt:
             self.show_attempt(self.attempt)
+
+    def _show_proof(self) -> None:
+        reading = self.lab.proof_reading
+        if reading and self._has_attempt and self.attempt.lines_on_show:
+            self.page.show_proof(reading._replace(unfolded=max(reading.unfolded, self.attempt.lines_on_show)))
+        else:
+            self.page.show_proof(None)
 
     def _show_page(self) -> None:
         attempt = self.attempt

@@ -1,4 +1,4 @@
-"""The Lessons tab: which lesson is on show, and whether it is being followed or written."""
+"""The Lessons tab: the course page, or one lesson that is being followed, reviewed or written."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -14,8 +14,11 @@ from engine.course.files.written import as_written
 from engine.course.folders import LessonFile, LessonFolder
 from engine.course.identity import KnownLesson, known_course
 from engine.course.lesson import Lesson, Step
+from engine.course.syllabus import carry_over, closing_words, first_unfinished
 from engine.formats.scenes import Snapshot
+from engine.text.words import counted
 from gui.course.guide import Guide
+from gui.course.overview.course_page import CoursePage
 from gui.course.own_lessons import OwnLesson
 from gui.course.reloader import Reloader
 from gui.course.shelf import Shelf
@@ -34,13 +37,17 @@ class LessonsTab(QWidget):
     refused = Signal(str)
     save_wanted = Signal()
     picture_wanted = Signal()
+    list_wanted = Signal(object)  # of the lessons; where on the screen
 
     def __init__(self, memory: Memory, build: Callable[[Snapshot], AnyLab]) -> None:
         """It has no step to show until `resume`."""
         super().__init__()
         self._settings = memory.settings
         self._progress = memory.progress
+        carry_over(self._progress)
         self.lesson_id = ""
+        self._review: list[tuple[str, int]] = []  # the steps that are still to come
+        self._course_page: CoursePage | None = None
         self.shelf = Shelf(memory)
         self.problems = list(self.shelf.own.problems)  # of the lessons that could not be restored
         self.step_screen = StepScreen(build)
@@ -57,6 +64,7 @@ class LessonsTab(QWidget):
     def _connect(self) -> None:
         self.guide.turned.connect(self.turn)
         self.reader.dots.picked.connect(self.go_to)
+        self.reader.place.clicked.connect(self.show_course)
         self.reader.edit_wanted.connect(self.edit)
         self.reloader.reloaded.connect(self._reload)
         for changed in (self.guide.changed, self.step_screen.edited):
@@ -83,16 +91,31 @@ class LessonsTab(QWidget):
         return self._writer is not None and self._writer.is_on
 
     @property
+    def course_page(self) -> CoursePage:
+        if self._course_page is None:
+            self._course_page = self._build_course_page()
+        return self._course_page
+
+    @property
+    def shows_course(self) -> bool:
+        """The last step then waits out of sight."""
+        return self.step_screen.isHidden()
+
+    @property
     def own(self) -> OwnLesson | None:
         """If the lesson on show is the user's."""
-        return self.shelf.own.get(self.lesson_id)
+        return None if self.shows_course else self.shelf.own.get(self.lesson_id)
 
     @property
     def busy(self) -> bool:
+        if self.shows_course:
+            return False
         return self.step_screen.busy or self.reloader.busy or (self.is_editing and self.writer.busy)
 
     def take_focus(self) -> None:
-        if self.is_editing:
+        if self.shows_course:
+            self.course_page.setFocus()
+        elif self.is_editing:
             self.writer.editor.take_focus()
         else:
             self.guide.take_focus()
@@ -117,7 +140,8 @@ class LessonsTab(QWidget):
             self._writer.arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.reloader.look()
+        if not self.shows_course:
+            self.reloader.look()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.reloader.stop()
@@ -131,18 +155,63 @@ class LessonsTab(QWidget):
         step = known.lesson.steps[0]
         self.step_screen.stage.show_step(Snapshot(scene_of(step), step.cursor), step.controls, is_concealed=False)
         self.lab.rest()
+        self.course_page.ensurePolished()
 
     def resume(self) -> None:
-        """The lesson that was left, or else the first."""
+        """Where it was left, which at first is the course page."""
         left = self._progress.current
+        was_on_course_page = self._progress.is_on_course_page or not left
         known = None
         try:
             known = self.shelf.find(left)
         except InputError as error:
             self.problems.append(str(error))
         self.follow(known or known_course()[0])
-        if self.problems:
-            self._progress.current = left  # for a start at which it can be restored
+        if self.problems or not left:
+            self._progress.current = left  # it may be restored at a later start; or no lesson has been begun
+        if was_on_course_page:
+            self.show_course()
+
+    def show_course(self) -> None:
+        self.guide.leave()
+        self.lab.stop()
+        self.reloader.stop()
+        if self._writer:
+            self._writer.end()
+        self._progress.is_on_course_page = True
+        self.step_screen.hide()
+        has_others = bool(self.shelf.own or self.shelf.opened)
+        self.course_page.show_progress(self._progress, self._place_left(), len(self._to_review()), has_others)
+        self.course_page.show()
+        if self.isVisible():
+            self.take_focus()
+        self.changed.emit()
+
+    def carry_on(self) -> None:
+        self.pick(self._progress.current)
+
+    def review(self) -> None:
+        self._review = self._to_review()
+        self._review_next()
+
+    def visit(self, number: int, step_title: str) -> Callable[[], None]:
+        """A step of the course, without losing one's place in its lesson. Returns the way back."""
+        known = known_course()[number - 1]
+        progress = self._progress.of(known.id)
+        left_at = progress.at
+        current = self._progress.current
+        was_on_course_page = self.shows_course
+        self.follow(known, [step.title for step in known.lesson.steps].index(step_title), has_all_text=True)
+        progress.at = left_at
+        self._progress.current = current
+
+        def go_back() -> None:
+            if was_on_course_page:
+                self.show_course()
+            else:
+                self.carry_on()
+
+        return go_back
 
     def open(self, opened: LessonFile | LessonFolder) -> None:
         self.guide.leave()
@@ -161,7 +230,9 @@ class LessonsTab(QWidget):
             return
         self.follow(known or known_course()[0])
 
-    def follow(self, known: KnownLesson, at: int | None = None, has_all_text: bool = False) -> None:
+    def follow(
+        self, known: KnownLesson, at: int | None = None, has_all_text: bool = False, is_review: bool = False
+    ) -> None:
         """From where it was left, unless a step is given."""
         self.guide.leave()
         progress = self._progress.of(known.id)
@@ -172,7 +243,7 @@ class LessonsTab(QWidget):
         if self._writer:
             self._writer.end()
         self._make_current(known.id)
-        attempt = Attempt(known.lesson, at)
+        attempt = Attempt(known.lesson, at, is_review=is_review)
         self.guide.enter(attempt.with_all_text() if has_all_text else attempt, progress)
         if self.isVisible():
             self.take_focus()
@@ -187,14 +258,20 @@ class LessonsTab(QWidget):
     def turn(self, by: int) -> None:
         at = self.attempt.at + by
         steps = len(self.attempt.lesson.steps)
-        if at == steps and not self.is_editing:
+        if self.attempt.is_review and not self.is_editing:
+            if by > 0:
+                self._review_next()
+        elif at == steps and not self.is_editing:
             self._finish()
         elif 0 <= at < steps:
             self.go_to(at)
 
     def click(self, by: int) -> None:
         """One of a clicker's buttons."""
-        if self.is_editing:
+        if self.shows_course:
+            if by > 0:
+                self.carry_on()
+        elif self.is_editing:
             self.turn(by)
         elif by > 0:
             self.guide.advance()
@@ -212,25 +289,56 @@ class LessonsTab(QWidget):
         return known
 
     def _make_current(self, lesson_id: str) -> None:
-        is_another = lesson_id != self.lesson_id
+        is_another = lesson_id != self.lesson_id or self.shows_course
+        if self._course_page:
+            self._course_page.hide()
+        self.step_screen.show()
+        self._progress.is_on_course_page = False
         self.lesson_id = lesson_id
         self._progress.current = lesson_id
         if is_another and self.isVisible():
             self.reloader.look()
 
     def _finish(self) -> None:
-        title = self.attempt.lesson.title
-        progress = self._progress.of(self.lesson_id)
-        progress.is_finished = True
-        progress.at = 0
-        finished = self.lesson_id
-        if following := self.shelf.following(finished):
+        known = self._known()
+        self.guide.leave()
+        progress = self._progress.of(known.id)
+        progress.reach_end(known.lesson)
+        message = closing_words(known, progress)
+        if following := self.shelf.following(known.id):
             self.pick(following)
-        self.changed.emit()
-        if self.lesson_id == finished:
-            self.informed.emit(f"You have finished “{title}”.")
+            message += " This is the next lesson."
         else:
-            self.informed.emit(f"You have finished “{title}”. This is the next lesson.")
+            if known.id == known_course()[-1].id:
+                self._progress.current = first_unfinished(self._progress)
+            self.show_course()
+        self.informed.emit(message)
+
+    def _place_left(self) -> str:
+        known = self.shelf.find_if_sound(self._progress.current)
+        if known is None:
+            return ""
+        steps = len(known.lesson.steps)
+        return f"{known.lesson.title[:80]}, step {min(self._progress.of(known.id).at + 1, steps)} of {steps}"
+
+    def _to_review(self) -> list[tuple[str, int]]:
+        lesson_ids = [*(known.id for known in known_course()), *self.shelf.opened, *self.shelf.own]
+        return self._progress.to_review(dict.fromkeys(lesson_ids))
+
+    def _review_next(self) -> None:
+        """A review leaves the place to carry on from as it was."""
+        current = self._progress.current
+        while self._review:
+            lesson_id, at = self._review.pop(0)
+            if known := self.shelf.find_if_sound(lesson_id):
+                self.follow(known, at, has_all_text=True, is_review=True)
+                self._progress.current = current
+                return
+        self.show_course()
+        left = len(self._to_review())
+        self.informed.emit(
+            f"{counted(left, 'step')} will come back next time." if left else "Nothing is left to review."
+        )
 
     def _reload(self, file: LessonFile, problem: Problem | None) -> None:
         earlier_drafts = len(self.shelf.own)
@@ -297,6 +405,16 @@ class LessonsTab(QWidget):
                 self.shelf.remove(self.lesson_id)
         finally:
             self.pick(self.shelf.own.last_edited or "")
+
+    def _build_course_page(self) -> CoursePage:
+        page = CoursePage()
+        page.hide()
+        self._row.addWidget(page, stretch=1)
+        page.picked.connect(self.pick)
+        page.continued.connect(self.carry_on)
+        page.review_wanted.connect(self.review)
+        page.list_wanted.connect(self.list_wanted)
+        return page
 
     def _build_writer(self) -> "Writer":
         from gui.course.editor.writer import Writer

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from engine.declarations.panels import HEADLINE_LAYER, PLAYBACK_LAYER
 from gui.labs.pin_strip import PinStrip
 from gui.labs.stage import Stage
 from gui.session.playback import Playback
@@ -41,6 +42,7 @@ class LabFrame(Scenery):
         self._is_tucked = False
         self._has_lent_sidebar = False
         self._has_transport = True
+        self._has_headline = True
 
     @property
     def busy(self) -> bool:
@@ -96,13 +98,23 @@ class LabFrame(Scenery):
 
     def offer_transport(self, wanted: bool) -> None:
         self._has_transport = wanted
-        self.transport.setVisible(wanted and not self._is_tucked)
+        self.transport.setVisible(wanted and not self._is_tucked and PLAYBACK_LAYER.id not in self.hidden_layers)
+
+    def show_frame(self, is_featuring: bool) -> None:
+        """As its layers say. A lesson's step that picks its panels offers no other tabs."""
+        self.offer_transport(self._has_transport)
+        has_headline = self._has_headline and HEADLINE_LAYER.id not in self.hidden_layers
+        self.headline.setVisible(has_headline)
+        self.headline.fit_to_size()
+        self.headline.update()
+        self.panes.strip.tuck(is_featuring and self._has_lent_sidebar)
 
     def become_figure(self, has_headline: bool, border: int) -> None:
         """For a copy that is only drawn, and never used."""
         self._main.setContentsMargins(border, border, border, border)
         self._progress.hide()
-        self.headline.setVisible(has_headline)
+        self._has_headline = has_headline
+        self.headline.setVisible(has_headline and HEADLINE_LAYER.id not in self.hidden_layers)
         self.stage.has_controls = False
 
     def lend_sidebar(self) -> QWidget:

@@ -12,11 +12,12 @@ from engine.core.jobs import Job
 from engine.declarations.controls import OPEN_TABLE, PIN, TableWanted
 from engine.declarations.facts import LabRun
 from engine.declarations.own_code import blaming_own_code
+from engine.declarations.proofs.breaking import following
 from engine.declarations.scene import Change, SceneType, TraceType
 from engine.declarations.subject import Subject
 from engine.formats.scenes import Snapshot
 from engine.text.words import Story
-from gui.labs.staged import StagedLab
+from gui.labs.proving import ProvingLab
 from gui.session.history import History
 from gui.session.playback import Moment
 from gui.session.tasks import Computation, TaskRunner
@@ -24,10 +25,10 @@ from gui.widgets.cards.cover import Cover
 from gui.widgets.controls.declared import ControlView
 from gui.widgets.controls.sidebar import Supplies
 from gui.widgets.panes.study import Study
-from gui.widgets.panes.tabbed import Pane, PaneBuilders, Panes
+from gui.widgets.panes.tabbed import Pane, PaneBuilders
 
 
-class Lab(StagedLab, Generic[SceneType, TraceType]):
+class Lab(ProvingLab, Generic[SceneType, TraceType]):
     """A lab names its subject, builds its widgets, and fills in the `show_…` methods that it needs."""
 
     edited = Signal()
@@ -43,7 +44,7 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
     stays_at_end = False  # when a change makes a finished run longer
 
     def __init__(self, scene: SceneType, path: Path | None, panes: PaneBuilders) -> None:
-        super().__init__(Panes(self.subject.tabs, panes), self.unit, self.has_phases)
+        super().__init__(panes, self.unit, self.has_phases)
         self.history = History(scene, path)
         self.tasks = Computation[TraceType](self, self._take_trace)
         self.trace: TraceType | None = None  # while the next is worked out, it is that of an earlier scene
@@ -165,7 +166,7 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
         scene = self.scene
         try:
             with blaming_own_code():
-                scene = change(scene)
+                scene = following(self.subject.proofs, scene, change(scene))
         except TableWanted:
             self.ask_for_table()
         except InputError as error:
@@ -273,7 +274,9 @@ class Lab(StagedLab, Generic[SceneType, TraceType]):
             return
         self._drawn = moment
         if previous is None or previous.completed != moment.completed:
-            self.show_round(self.trace, moment.completed)
+            self.show_proof(self.trace, moment.completed)
+            if not self.is_proving:
+                self.show_round(self.trace, moment.completed)
             self.show_pins()
         self.show_moment(self.trace, moment)
 

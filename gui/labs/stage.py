@@ -32,6 +32,7 @@ class Stage(SideBySide):
         self._chosen: Collection[str] = ()
         self._arranged_for: object = None
         self._buttons: dict[QWidget, PanelButtons] = {}
+        self._tucked: list[QWidget] = []
 
     def arrange(self, declared: Sequence[Panel], chosen: Collection[str]) -> None:
         """`declared` is by importance. Call it again whenever a pane may have changed what it offers."""
@@ -55,10 +56,19 @@ class Stage(SideBySide):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange(self._declared, self._chosen)
 
+    def tuck_controls_of(self, pane: QWidget) -> None:
+        for control in _controls_in(pane):
+            if not control.isHidden():
+                self._tucked.append(control)
+                control.hide()
+
+    def untuck_controls(self) -> None:
+        while self._tucked:
+            self._tucked.pop().show()
+
     def _hide_controls(self) -> None:
-        for leaf in _leaves(self):
-            if not isinstance(leaf, Picture | QTableView | QLabel) or leaf.property("is instruction"):
-                leaf.hide()
+        for control in _controls_in(self):
+            control.hide()
 
     def _as_many_as_fit(self, panels: list[Panel]) -> list[str]:
         """The first is shown in any case. Unless it was chosen, an aside waits for all the main panels."""
@@ -140,6 +150,12 @@ def _leaves(widget: QWidget) -> Iterator[QWidget]:
             yield from _leaves(part)
     else:
         yield widget
+
+
+def _controls_in(holder: QWidget) -> Iterator[QWidget]:
+    for leaf in _leaves(holder):
+        if not isinstance(leaf, Picture | QTableView | QLabel) or leaf.property("is instruction"):
+            yield leaf
 
 
 def _height_of_control(control: QWidget) -> int:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.declarations import staging
+from engine.declarations.panels import PROOF_PANE, TAB_CONTROLS_LAYER
 from engine.declarations.scene import Change, Scene
 from engine.declarations.staging import AnySubject
 from engine.text.words import Story
@@ -88,7 +89,7 @@ class StagedLab(LabFrame):
 
     def choose_story(self) -> None:
         pane = self.panes.current
-        is_on_show = isinstance(pane, Pane) and pane.isVisibleTo(self)
+        is_on_show = isinstance(pane, Pane) and (pane.isVisibleTo(self) or pane.speaks_from_off_stage)
         if is_on_show and pane.story and not self._is_story_urgent:
             self.headline.tell(pane.story)
         else:
@@ -99,13 +100,21 @@ class StagedLab(LabFrame):
         shown_before = (self.hidden_layers, self.ghosts)
         self.hidden_layers = scene.hidden_layers or ()
         self.ghosts = self.pinned_runs.ghosts(scene)
+        if TAB_CONTROLS_LAYER.id not in self.hidden_layers:
+            self.stage.untuck_controls()
+        self.show_frame(is_featuring=bool(scene.panels))
         if any(shown_before) or self.hidden_layers or self.ghosts:
             for picture in self.stage.findChildren(Picture):
                 picture.update()
 
     def arrange_panels(self) -> None:
         """After it is drawn, when the panes know what they offer."""
-        panels = staging.by_importance(self.subject, self._tabs[self.panes.name], has_pins=bool(self.scene.pins))
+        tab = self._tabs[self.panes.name]
+        panels = staging.by_importance(self.subject, tab, has_pins=bool(self.scene.pins))
+        if self.scene.dropped and tab.id == PROOF_PANE:  # the others would show a run that is not the proof's
+            panels = [panel for panel in panels if panel in tab.parts]
+        if TAB_CONTROLS_LAYER.id in self.hidden_layers and self.panes.current:
+            self.stage.tuck_controls_of(self.panes.current)
         self.stage.arrange(panels, self.scene.panels or ())
         self.choose_story()
         self.show_pins()

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from engine.course.identity import id_of_content, known_course
+from engine.course.identity import id_of_content
 from engine.course.progress import CourseProgress, LessonProgress
 from gui.session.kept_files import KeptFiles
 from gui.session.settings import LastOpened, Settings, Shelved
@@ -15,7 +15,8 @@ class _Titled(msgspec.Struct):
 def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: KeptFiles) -> None:
     if not (settings.lesson or settings.steps or settings.finished or settings.lessons):
         return
-    from engine.course.drafts import as_draft_file  # late, since few starts need it
+    from engine.course.drafts import as_draft_file  # late, since few starts need these
+    from engine.course.syllabus import syllabus
 
     ids = {}  # by title
     if draft := settings.lessons.get("draft"):
@@ -25,10 +26,10 @@ def move_lessons_out(settings: Settings, progress: CourseProgress, drafts: KeptF
     if opened := settings.lessons.get("opened"):
         settings.opened = LastOpened(id_of_content(bytes(opened)), opened)
         ids[_title_of(opened)] = settings.opened.id
-    ids |= {known.lesson.title: known.id for known in known_course()}
+    ids |= {earlier.title: earlier.id for earlier in syllabus().earlier}
 
     for title in dict.fromkeys([*settings.steps, *settings.finished]):
-        earlier = LessonProgress(settings.steps.get(title, 0), title in settings.finished)
+        earlier = LessonProgress(settings.steps.get(title, 0), is_finished=title in settings.finished)
         if title in ids:
             progress.lessons.setdefault(ids[title], earlier)
         else:

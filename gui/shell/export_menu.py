@@ -47,7 +47,7 @@ class Exporter(QObject):
         self._for_a_lab = [figure, animation, self.copying.menuAction(), self.saving.menuAction()]
 
     def refresh(self) -> None:
-        self._slides.setEnabled(self._workspace.lessons_showing)
+        self._slides.setEnabled(self._workspace.shows_lesson)
         for action in self._for_a_lab:
             action.setEnabled(not self._workspace.shows_slide)
 

@@ -24,6 +24,7 @@ class LessonMenu:
         self.menu = menu
         self._workspace = workspace
         self._notice = notice
+        add_action(menu, "The co&urse page", self._show_course, "Ctrl+Home")
         self._in_lesson: list[QAction | QShortcut] = [
             add_action(menu, "&Check the answer", self._check, "Ctrl+Return", "Ctrl+Enter"),
             add_action(menu, "Start this &step again", lambda: workspace.lessons.guide.restart(), "R"),
@@ -47,7 +48,7 @@ class LessonMenu:
 
     def refresh(self) -> None:
         workspace = self._workspace
-        is_in_lesson = workspace.lessons_showing
+        is_in_lesson = workspace.shows_lesson
         is_shelved = is_in_lesson and workspace.lessons.lesson_id in workspace.lessons.shelf.opened
         self._own.setText("&Edit this lesson" if self._shows_editable else "&Edit my lesson")
         self._own.setEnabled(self._shows_editable or workspace.has_draft)
@@ -63,7 +64,11 @@ class LessonMenu:
     @property
     def _shows_editable(self) -> bool:
         workspace = self._workspace
-        return workspace.lessons_showing and workspace.lessons.shelf.is_editable(workspace.lessons.lesson_id)
+        return workspace.shows_lesson and workspace.lessons.shelf.is_editable(workspace.lessons.lesson_id)
+
+    def _show_course(self) -> None:
+        self._workspace.lessons.show_course()
+        self._workspace.show_tab(LESSONS)
 
     def _check(self) -> None:
         self._workspace.lessons.guide.check()

@@ -44,16 +44,20 @@ def lesson_slides(lesson: Lesson) -> Job[bytes]:
 
 def _views(attempt: Attempt) -> Iterator[tuple[Attempt, Snapshot]]:
     step = attempt.step
-    yield attempt, Snapshot(scene_of(step), step.cursor)
+    for clicks in range(attempt.clicks):
+        earlier = attempt._replace(clicks=clicks)
+        if earlier.unfolds_next:  # only the lit line of a proof gives its reason
+            yield earlier, Snapshot(earlier.unfolding(scene_of(step)), step.cursor)
+    scene = attempt.unfolding(scene_of(step))
+    yield attempt, Snapshot(scene, step.cursor)
     end = attempt.revealed_round or step.cursor
     if step.task and step.task.solution:
-        solution = step.task.solution
-        shown = solution.staged(panels=solution.panels or scene_of(step).panels or ())
+        shown = step.task.solution.staged_like(scene)
         yield attempt.shown()._replace(checked=shown), Snapshot(shown, end)
     elif step.question:
-        yield attempt.shown(), Snapshot(scene_of(step), end)
+        yield attempt.shown(), Snapshot(scene, end)
     elif end != step.cursor:
-        yield attempt, Snapshot(scene_of(step), end)
+        yield attempt, Snapshot(scene, end)
 
 
 def _screenfuls(screen: StepScreen, add_page: Callable[[Figure], None], done: float) -> Job[None]:

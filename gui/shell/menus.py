@@ -49,6 +49,7 @@ PLAYBACK_KEYS = (
 class Menus(QObject):
     zoom_wanted = Signal(int)  # a step either way, or 0 for the usual size
     other_theme_wanted = Signal()
+    glossary_wanted = Signal()
 
     def __init__(
         self,
@@ -152,6 +153,7 @@ class Menus(QObject):
         self._blank = add_action(menu, "&Blank the screen", presenter.toggle_blank, "B", ".")
 
     def _fill_help(self, menu: QMenu) -> None:
+        add_action(menu, "&Glossary", self.glossary_wanted.emit, "Ctrl+G")
         add_action(menu, "&Mouse and keys", partial(help.show_keys, self._window), "F1", "?")
         add_action(menu, "&About Shatterlab", partial(help.show_about, self._window))
 

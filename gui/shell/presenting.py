@@ -100,11 +100,13 @@ class Presenter(QObject):
         is_concealed = workspace.lab.is_concealed
         if self.blank.isVisible():
             self.toggle_blank()
-        elif workspace.lessons_showing and (workspace.lessons.attempt.hides_verdict or not is_concealed):
+        elif workspace.lessons_showing and (
+            workspace.shows_slide or workspace.lessons.attempt.hides_verdict or not is_concealed
+        ):
             workspace.lessons.click(1)
         elif is_concealed:
             workspace.toggle_verdict()
-        else:
+        elif not workspace.lab.move_along_proof(1):
             workspace.lab.playback.click_on(workspace.settings.stops_at_phases)
 
     def backward(self) -> None:
@@ -112,7 +114,7 @@ class Presenter(QObject):
             self.toggle_blank()
         elif self._workspace.lessons_showing:
             self._workspace.lessons.click(-1)
-        else:
+        elif self._workspace.lab.playback.target or not self._workspace.lab.move_along_proof(-1):
             self._workspace.lab.playback.click_back(self._workspace.settings.stops_at_phases)
 
     def _usual_screen(self) -> QScreen:

@@ -74,8 +74,10 @@ class ShelfMenu:
         return self._groups[index]
 
     def _title(self, lesson_id: str, title: str) -> str:
-        is_finished = self._workspace.memory.progress.is_finished(lesson_id)
-        return f"{_shortened(title)}  ✓" if is_finished else _shortened(title)
+        progress = self._workspace.memory.progress.lessons.get(lesson_id)
+        if progress and progress.is_finished:
+            return f"{_shortened(title)}  ✓"
+        return f"{_shortened(title)}  (✓)" if progress and progress.is_carried_over else _shortened(title)
 
     def _own_title(self, lesson_id: str) -> str:
         own = self._workspace.lessons.shelf.own

@@ -15,6 +15,7 @@ from engine.bounds.formulas import BOUNDS
 from engine.bounds.scene import ViewName
 from engine.core.jobs import Job
 from engine.course.identity import known_course
+from engine.declarations.panels import PROOF_PANE
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.subjects import SUBJECTS
@@ -32,9 +33,10 @@ _MODULES = (
     *("PySide6.QtOpenGLWidgets", "PySide6.QtTest", "pydoc", "pyqtgraph"),
     *formulas.MODULES,
     *("markdown_it", "mdit_py_plugins.dollarmath"),
-    "gui.course.tab",
+    *("gui.course.tab", "gui.course.glossary_panel"),
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
-    *(f"gui.labs.bounds.{name}" for name in get_args(ViewName)),
+    *(f"gui.labs.bounds.{name}" for name in get_args(ViewName) if name != PROOF_PANE),
+    "gui.widgets.proofs.pane",
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),
@@ -136,9 +138,11 @@ def _rehearse(name: str) -> None:
 
 
 def _typesetting_all() -> Job[None]:
-    """Those of the bounds and the course."""
+    """Those of the bounds, the proofs and the course."""
     from gui.course.text.passage import preparing_texts  # late, like the Lessons tab
 
     yield from formulas.preparing(formulas.Latex(bound.statement()) for bound in BOUNDS.values())
+    lines = [line for subject in SUBJECTS.values() for proof in subject.proofs for line in proof.lines]
+    yield from formulas.preparing(formulas.Latex(line.latex, is_inline=True) for line in lines)
     for known in known_course():
         yield from preparing_texts(text for step in known.lesson.steps for _, text in step.texts())

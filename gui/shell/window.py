@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMainWindow, QSizePolicy
 
@@ -15,6 +15,7 @@ from gui.session.tasks import TaskRunner
 from gui.shell.autosave import Autosave
 from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
+from gui.shell.looking_up import LookingUp
 from gui.shell.menus import PLAYBACK_KEYS, Menus
 from gui.shell.messages import WindowNotice
 from gui.shell.pen import Pen
@@ -23,6 +24,7 @@ from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
 from gui.style.dressing import keep_dressed
 from gui.style.theme import DESIGN_SIZE, load_fonts, theme
+from gui.widgets.cards.terms import LookUp
 from gui.widgets.controls.boxes import VBox
 from gui.widgets.controls.inputs import button, named
 
@@ -55,6 +57,7 @@ class Window(QMainWindow):
         self.exporter = Exporter(self, self.workspace, self.files, self.notice)
         self.presenter = Presenter(self, self.workspace, self.notice)
         self.pen = Pen(self, self.workspace)
+        self.looking_up = LookingUp(self, self.workspace, self.notice)
         self.menus = Menus(self, self.workspace, self.files, self.exporter, self.presenter, self.pen, self.notice)
         self._brand = named(QLabel("Shatterlab"), style="brand")
         self._header = self._build_header()
@@ -66,6 +69,7 @@ class Window(QMainWindow):
 
         self.workspace.changed.connect(self._refresh)
         self.presenter.changed.connect(self._show_or_tuck_controls)
+        self.menus.glossary_wanted.connect(self.looking_up.open)
         self.menus.zoom_wanted.connect(self.zoom)
         self.menus.other_theme_wanted.connect(self.toggle_theme)
         self.workspace.start(tab)
@@ -92,7 +96,7 @@ class Window(QMainWindow):
     def offer_first_lesson(self) -> None:
         if not self.settings.is_greeted and not self.workspace.lessons_showing:
             message = "New here? The lessons go through the whole course, beside these labs."
-            self.notice.offer(message, "First lesson", lambda: self.show_tab(LESSONS), problem=False)
+            self.notice.offer(message, "See the course", lambda: self.show_tab(LESSONS), problem=False)
         self.settings.is_greeted = True
 
     def toggle_theme(self) -> None:
@@ -120,6 +124,10 @@ class Window(QMainWindow):
         for entry in PLAYBACK_KEYS:
             if event.key() == entry.key:
                 self.menus.play(entry)
+
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, LookUp):
+            self.looking_up.open(event.keys, event.query, event.where)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():

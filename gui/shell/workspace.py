@@ -70,7 +70,12 @@ class Workspace(QObject):
     @property
     def shows_slide(self) -> bool:
         """Then `lab` is out of sight, and has nothing to save or to show."""
-        return self.lessons_showing and self.lessons.attempt.step.scene is None
+        return self.lessons_showing and (self.lessons.shows_course or self.lessons.attempt.step.scene is None)
+
+    @property
+    def shows_lesson(self) -> bool:
+        """And not the course page."""
+        return self.lessons_showing and not self.lessons.shows_course
 
     @property
     def lab(self) -> AnyLab:
@@ -80,7 +85,7 @@ class Workspace(QObject):
     @property
     def path(self) -> Path | None:
         """Of the scene or lesson on show."""
-        file = self.lessons.shelf.file_of(self.lessons.lesson_id) if self.lessons_showing else None
+        file = self.lessons.shelf.file_of(self.lessons.lesson_id) if self.shows_lesson else None
         return Path(file.path) if file else self.lab.history.current.path
 
     @property
@@ -88,14 +93,16 @@ class Workspace(QObject):
         """By the user, and not by a lesson's step."""
         if self.lessons_showing:
             scene = self.lessons.attempt.step.scene
-            if scene is None or scene.panels == self.lab.scene.panels:
+            if self.shows_slide or scene is None or scene.panels == self.lab.scene.panels:
                 return False
         return self.lab.stage.is_featuring
 
     @property
     def exported(self) -> list[QWidget]:
         """What a picture of this screen shows."""
-        return self.lessons.step_screen.exported if self.lessons_showing else self.lab.exported
+        if self.lessons_showing:
+            return [self.lessons.course_page] if self.lessons.shows_course else self.lessons.step_screen.exported
+        return self.lab.exported
 
     @property
     def busy(self) -> bool:
@@ -147,7 +154,7 @@ class Workspace(QObject):
             self.lessons.tuck_controls(wanted)
 
     def toggle_verdict(self) -> None:
-        if self.lessons_showing and self.lessons.attempt.step.question and not self.lessons.is_editing:
+        if self.shows_lesson and self.lessons.attempt.step.question and not self.lessons.is_editing:
             self.lessons.guide.toggle_answer()
         elif not self.shows_slide:
             self.lab.conceal(not self.lab.is_concealed)
@@ -218,5 +225,5 @@ class Workspace(QObject):
         lessons.informed.connect(self._notice.flash)
         lessons.save_wanted.connect(self.lesson_save_wanted)
         lessons.picture_wanted.connect(self.picture_wanted)
-        lessons.reader.list_wanted.connect(self.list_wanted)
+        lessons.list_wanted.connect(self.list_wanted)
         return lessons

@@ -111,6 +111,9 @@ def tab_screens(lab, title):
             if lab.playback.has_phases:
                 lab.go_to(lab.playback.length * 2 // 3)
             yield f"{title}, tab {tab}"
+            if lab.proof_reading:
+                lab.light_line(len(lab.proof_reading.lines))
+                yield f"{title}, tab {tab}, unfolded"
 
 
 def staged_screens(lab, title):
@@ -140,7 +143,10 @@ def lesson_screens(window, share):
     for known, at in steps[share]:
         step = known.lesson.steps[at]
         title = f"{known.lesson.title}, step {at + 1}"
-        lessons.follow(known, at, has_all_text=True)
+        lessons.follow(known, at, has_all_text=not step.proof_lines)
+        while lessons.attempt.has_more_text:
+            yield f"{title}, line {lessons.attempt.lines_on_show}"
+            lessons.guide.go_on()
         yield title
         if step.question:
             answer_wrongly(lessons)
@@ -151,6 +157,8 @@ def lesson_screens(window, share):
         elif step.until:
             window.lab.go_to(step.until)
             yield f"{title}, played"
+    lessons.show_course()
+    yield "The course page"
     yield from editor_screens(lessons, sample, share)
 
 

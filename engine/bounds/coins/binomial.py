@@ -14,6 +14,7 @@ class Binomial:
     def __init__(self, flips: int, bias: Decimal) -> None:
         self.flips = flips
         log_chances = _log_chances(flips, bias)
+        self.log_chances = log_chances
         self.chances = np.exp(log_chances)
         self._log_at_most = np.minimum(0, np.logaddexp.accumulate(log_chances))
         self._log_at_least = np.minimum(0, np.logaddexp.accumulate(log_chances[::-1])[::-1])

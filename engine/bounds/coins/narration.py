@@ -29,7 +29,7 @@ def about(scene: BoundsScene) -> str:
     )
 
 
-def story(settings: Coins, trace: CoinsTrace, t: int) -> Story:
+def story(settings: Coins, trace: CoinsTrace, t: int, shows_tails: bool = True) -> Story:
     words = words_for(settings)
     tails = trace.tails
     far = f"at least {shown(settings.epsilon)} away from {shown(settings.bias)}"
@@ -46,6 +46,8 @@ def story(settings: Coins, trace: CoinsTrace, t: int) -> Story:
         flips_so_far = trace.flips_at(t)
         score = words.score(int(flips_so_far.sum()), t)
         return Story(f"{score}: the {words.share} is {rounded(flips_so_far.mean())}", promise)
+    if not shows_tails:
+        return Story(f"{words.coins(t)}, each with {counted(tails.flips, words.flip)}", promise)
     strays = f"{trace.strays(t):,} of {words.coins(t)}"
     return Story(f"For {strays}, the {words.share} is {far}", promise)
 

@@ -116,7 +116,7 @@ class CoinsView(BoundsView[CoinsTrace]):
         return instantly(flip_coins(scene))
 
     def story(self, scene: BoundsScene, trace: CoinsTrace, t: int) -> Story:
-        return narration.story(scene.coins, trace, t)
+        return narration.story(scene.coins, trace, t, shows_tails=not scene.hides(TAIL_LAYER.id))
 
     def unit(self, scene: BoundsScene) -> str:
         words = words_for(scene.coins)

@@ -56,7 +56,7 @@ def _cells(fit: LinearFit) -> list[str]:
 
 def _bound_cell(bound: float | None) -> str:
     if bound is None:
-        return "none"
+        return "no limit"
     if bound >= 1:
         return f"{bound:.3f}\nvacuous"
     return f"{bound:.3f}"

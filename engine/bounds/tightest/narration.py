@@ -45,6 +45,23 @@ def sample_story(trace: TightestTrace, number: int) -> Story:
     )
 
 
+def plain_sample_story(trace: TightestTrace, number: int) -> Story:
+    """While the strips are hidden."""
+    return Story(
+        f"Sample {number + 1:,}: training error 0, true error {rounded(trace.true_errors[number])}",
+        "The fit is wrong wherever it leaves out a part of the target.",
+    )
+
+
+def tally(trace: TightestTrace) -> Story:
+    """While the bound is hidden."""
+    bad = f"{int(trace.are_bad.sum()):,} of {counted(len(trace.fits), 'sample')}"
+    return Story(
+        f"In {bad}, the true error is above ε = {shown(trace.settings.epsilon)}",
+        f"Each has m = {counted(trace.settings.m, 'example')}.",
+    )
+
+
 def verdict(trace: TightestTrace) -> Story:
     samples = counted(len(trace.fits), "sample")
     return Story(

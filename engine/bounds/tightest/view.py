@@ -14,13 +14,13 @@ from engine.core.jobs import Job
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import ButtonControl, CountControl, MenuControl, RemarkControl, Sheet
 from engine.declarations.facts import Fact, FactGroup, whole_trace
-from engine.declarations.panels import Layer, Panel, Tab
+from engine.declarations.panels import BOUND_LAYER, Layer, Panel, Tab
 from engine.text.words import Story, rounded
 
 STRIPS_LAYER = Layer("strips", "The strips")
 BOX = Panel("tightest-fit", "One sample, and its tightest fit", layers=(STRIPS_LAYER,))
 SHARES = Panel("bad-samples", "Bad samples and missed strips")
-TRUE_ERRORS = Panel("tightest-errors", "True errors, by sample")
+TRUE_ERRORS = Panel("tightest-errors", "True errors, by sample", layers=(BOUND_LAYER,))
 NEXT_BAD = ButtonControl[BoundsScene]("next-bad-sample", "Next bad sample", is_primary=True)
 
 _FACTS: list[Fact[TightestTrace]] = [
@@ -62,11 +62,12 @@ class TightestView(BoundsView[TightestTrace]):
         return fit_tightly(scene, report)
 
     def story(self, scene: BoundsScene, trace: TightestTrace, t: int) -> Story:
-        is_sample_on_show = not scene.panels or BOX.id in scene.panels
+        is_sample_on_show = not scene.leaves_out(BOX.id)
         is_at_end = 1 < t == trace.length
         if is_sample_on_show and not is_at_end:
-            return narration.sample_story(trace, trace.sample_at(t))
-        return narration.verdict(trace)
+            tell = narration.plain_sample_story if scene.hides(STRIPS_LAYER.id) else narration.sample_story
+            return tell(trace, trace.sample_at(t))
+        return narration.tally(trace) if scene.hides(BOUND_LAYER.id) else narration.verdict(trace)
 
     def summary(self, scene: BoundsScene, trace: TightestTrace) -> list[str]:
         story = narration.verdict(trace)

@@ -20,11 +20,11 @@ def tree_title(trace: TreesTrace, k: int) -> str:
 
 def code_title(settings: Trees, k: int) -> str:
     n = settings.attributes
-    title = f"Code of tree {k}: {2 * k - 1} + {k} + {k - 1} × {attribute_bits(n)} = {tree_code_bits(k, n)} bits"
+    title = f"Word of tree {k}: {2 * k - 1} + {k} + {k - 1} × {attribute_bits(n)} = {tree_code_bits(k, n)} bits"
     count = settings.tree_count
     if count.aside:
         return f"{title} ({count.aside} {rounded(count.bits(k, n))})"
-    return title
+    return f"{title} (boxed: the newest split)" if k > 1 else title
 
 
 def razor_story(settings: Trees, razor: Razor) -> Story:

@@ -24,13 +24,14 @@ from engine.declarations.controls import (
     folded,
 )
 from engine.declarations.facts import Fact, FactGroup, LabRun
-from engine.declarations.panels import Panel, Rank, Tab
+from engine.declarations.panels import Layer, Panel, Rank, Tab
 from engine.text.decimals import shown
 from engine.text.words import Story, rounded
 
 TREE = Panel("tree", "The tree")
 CODE = Panel("tree-bits", "Its code", Rank.ASIDE)
-PLOT = Panel("trees-plot", "Errors")
+PENALTY_LAYER = Layer("penalty", "The penalty, and the tree that it chooses")
+PLOT = Panel("trees-plot", "Errors", layers=(PENALTY_LAYER,))
 BOUND_CARD = Panel("trees-bound", "The bound", Rank.ASIDE)
 
 _PLOTS = {"errors": "Errors", "costs": "The cost of a tree"}

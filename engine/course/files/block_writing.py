@@ -23,7 +23,7 @@ _ESCAPE = re.compile(r"\\(.)")
 def block_content(block: Block, step: Step) -> tuple[Struct, ...]:
     """Nothing, if the step has no such block."""
     if block == "scene" and step.scene:
-        return step.scene, Showing(step.cursor, step.until, step.controls)
+        return step.scene, Showing(step.cursor, step.until, step.controls, step.proof_lines)
     challenge = {"question": step.question, "task": step.task}.get(block)
     return (challenge,) if challenge else ()
 

@@ -47,6 +47,7 @@ class Showing(Struct):
     cursor: Cursor = 0
     until: Cursor = 0
     controls: tuple[str, ...] = ()
+    proof_lines: Cursor = 0
 
 
 def read_block(block: Block, source: str) -> dict[str, Any]:

@@ -47,10 +47,6 @@ class ExponentiatedGradient(Rule):
     steps = ("turn the weights into chances", "draw one, then see the losses", "multiply weights by exp(−η · loss)")
     parameters = (ETA,)
     bound_formula = "L* + ln N / η + ηt / 8"
-    proof = (
-        "With expected loss L, the total weight is at most N exp(−ηL + η²t/8). Yet the best expert, with loss "
-        "L*, keeps exp(−ηL*). So L ≤ L* + ln N/η + ηt/8."
-    )
 
     def __init__(self, experts: int, rounds: int, eta: float) -> None:
         self.experts = experts
@@ -70,9 +66,6 @@ class ExponentiatedGradient(Rule):
 
     def log_weight(self, total: Floats) -> Floats:
         return -self.eta * total
-
-    def log_ceiling(self, loss: Floats, t: Floats) -> Floats:
-        return math.log(self.experts) - self.eta * loss + self.eta**2 * t / 8
 
     def narrator(self) -> RuleNarrator:
         return DrawNarrator(self.title, f"η = {rounded(self.eta)}")

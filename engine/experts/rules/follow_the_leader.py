@@ -22,7 +22,6 @@ class FollowTheLeader(Rule):
     short_title = "Leader"
     idea = "Follow the Leader copies the expert with the least loss so far. It has no guarantee."
     steps = ("follow the least loss so far", "see the losses", "add them to each expert’s total")
-    proof = "There is no proof, because there is no guarantee: the lead can change hands in every round."
     is_random = False
     special_case_of = ExponentiatedGradient  # as η grows without end
 

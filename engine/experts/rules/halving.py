@@ -27,7 +27,6 @@ class Halving(Rule):
     idea = "Halving follows the majority of those never yet wrong."
     steps = ("predict the survivors’ majority", "see the outcome", "drop those that were wrong")
     bound_formula = "log₂ N"
-    proof = "Each of its M mistakes at least halves the survivors, and a perfect expert stays: 1 ≤ N / 2ᴹ."
     is_random = False
     is_voter = True
     needs_perfect_expert = True
@@ -45,9 +44,6 @@ class Halving(Rule):
 
     def bound(self, best: float, t: int) -> float | None:
         return math.log2(self.experts) if best == 0 else None
-
-    def log_ceiling(self, loss: Floats, t: Floats) -> Floats:
-        return math.log(self.experts) - loss * math.log(2)
 
     def narrator(self) -> RuleNarrator:
         return HalvingNarrator(self.title)

@@ -14,7 +14,6 @@ class WithoutBound(NamedTuple):
     in_story: str
     to_adversary: str
     on_plot: str
-    on_proof: str
     in_report: str
 
 
@@ -22,14 +21,12 @@ NONE_IS_GIVEN = WithoutBound(
     "No bound is given for it.",
     "No bound is given for you to break.",
     "no bound is given",
-    "no proof is given",
     "No bound is given.",
 )
 NONE_HOLDS = WithoutBound(
     "There is no bound.",
     "It has no bound to break.",
     "this rule has no bound",
-    "no bound, so no proof",
     "No bound applies.",
 )
 

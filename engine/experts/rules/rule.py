@@ -47,7 +47,6 @@ class Rule(ABC):
     # What the lab's own rules can also say
 
     short_title: ClassVar[str]  # beside a curve; by default, the title
-    proof: ClassVar[str] = "This rule comes with no proof."
     is_random: ClassVar[bool] = True
     is_voter: ClassVar[bool] = False  # it predicts by a `majority_vote`, so it needs advice and not just losses
     needs_perfect_expert: ClassVar[bool] = False
@@ -73,10 +72,6 @@ class Rule(ABC):
     def log_weight(self, total: Floats) -> Floats:
         """For the proof: the logarithm of the actual weight of an expert with this total loss."""
         return np.zeros_like(total)
-
-    def log_ceiling(self, loss: Floats, t: Floats) -> Floats | None:
-        """For the proof: its upper bound on the total weight, given the rule's own loss."""
-        return None
 
     # The fast path. Where the weights depend on the experts' total losses alone, numpy can play many rounds at once.
     # Every array is rounds × experts, and the shared tests hold the results to those of the two verbs.

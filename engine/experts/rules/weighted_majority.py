@@ -47,10 +47,6 @@ class WeightedMajority(Rule):
     steps = ("predict the weighted majority", "see the outcome", "multiply wrong weights by β")
     parameters = (BETA,)
     bound_formula = "(L* ln(1/β) + ln N) / ln(2/(1+β))"
-    proof = (
-        "Each of its mistakes leaves at most (1+β)/2 of the total weight. Yet the best expert, with L* mistakes, "
-        "keeps β to the power L*. With β = ½, that allows about 2.41 (L* + log₂ N) mistakes."
-    )
     is_random = False
     is_voter = True
 
@@ -80,9 +76,6 @@ class WeightedMajority(Rule):
 
     def log_weight(self, total: Floats) -> Floats:
         return total * math.log(self.beta)
-
-    def log_ceiling(self, loss: Floats, t: Floats) -> Floats:
-        return math.log(self.experts) + loss * math.log((1 + self.beta) / 2)
 
     def narrator(self) -> RuleNarrator:
         return VoteNarrator(self.title, f"× {rounded(self.beta, 4)}")

@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from engine.core.arrays import Bools
 from engine.core.jobs import Job, instantly
 from engine.experts.rounds import LOSS_PARTS, Advice, Rounds, numbered_experts
 from engine.experts.rules.answers import chance_of_plus
 from engine.experts.rules.follow_the_leader import FollowTheLeader
 from engine.experts.rules.halving import Halving
+from engine.experts.rules.rule import Rule
 from engine.experts.sources.simulated import one_perfect_expert, shuffled_experts
 from engine.experts.sources.source import AdviceSource, Request
 
@@ -30,16 +32,19 @@ def worst_case(request: Request) -> Job[Rounds]:
 
 
 def contrarian(request: Request) -> Job[Rounds]:
+    up_and_down = np.array([True, False])
+    advice = yield from contradicting(request.make_rule(2, request.rounds), up_and_down, request.rounds)
+    return Rounds(("Always up", "Always down"), advice)
+
+
+def contradicting(rule: Rule, said: Bools, rounds: int) -> Job[Advice]:
     """Contradict the likelier prediction. It sees a random rule's probabilities, but never its draw."""
-    advice = np.array([True, False])
-    rule = request.make_rule(len(advice), request.rounds)
-    outcomes = np.empty(request.rounds, dtype=bool)
-    for t in range(request.rounds):
-        outcomes[t] = chance_of_plus(rule, advice, t + 1) < 0.5
-        rule.update(np.not_equal(advice, outcomes[t]).astype(float))
-        yield t / request.rounds
-    said = np.tile(advice, (request.rounds, 1))
-    return Rounds(("Always up", "Always down"), Advice(said, outcomes))
+    outcomes = np.empty(rounds, dtype=bool)
+    for t in range(rounds):
+        outcomes[t] = chance_of_plus(rule, said, t + 1) < 0.5
+        rule.update(np.not_equal(said, outcomes[t]).astype(float))
+        yield t / rounds
+    return Advice(np.tile(said, (rounds, 1)), outcomes)
 
 
 def leader_trap(request: Request) -> Job[Rounds]:

@@ -18,7 +18,7 @@ from engine.perceptron.panels import BOUND_TAB, PROOF_TAB, TABLE_TAB
 from engine.perceptron.run import learn
 from engine.perceptron.sample import ExactSample
 from engine.perceptron.settings import PerceptronSettings, SettingsType
-from engine.perceptron.target import RADIUS, TARGET, height, promised_bound
+from engine.perceptron.target import RADIUS, TARGET, can_be_fooled, height, promised_bound, weak_spot
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
 from engine.text.words import Story, counted, rounded
@@ -27,6 +27,7 @@ _OPENING = Story(
     "You are the adversary: how many mistakes can you force?",
     "Click inside the circle and outside the band to place the next point. The target gives it its label.",
 )
+_AGAIN = "Press “Play again” to start afresh."
 
 
 class AdversaryTrace(WeightsTrace):
@@ -39,6 +40,18 @@ _Fact = Fact[AdversaryTrace]
 _FACTS = (
     _Fact("points", int, "The number of points placed.", lambda trace: len(trace.places)),
     _Fact("mistakes", int, "The mistakes that they forced.", lambda trace: trace.run.total_mistakes),
+    _Fact(
+        "can_force",
+        bool,
+        "Whether a click could force another mistake.",
+        lambda trace: bool(_spot_in_words(trace, trace.length)),
+    ),
+    _Fact(
+        "weak_spot",
+        str,
+        "A place where it would; empty if there is none.",
+        lambda trace: _spot_in_words(trace, trace.length),
+    ),
     _Fact("converged", bool, "Whether no point has forced a mistake.", lambda trace: trace.run.converged),
     _Fact("radius", float, "R, the furthest from the origin that a point may be.", lambda trace: trace.geometry.radius),
     _Fact("margin", float, "γ, the nearest to the target that a point may be.", lambda trace: trace.geometry.margin),
@@ -97,10 +110,15 @@ class AdversaryMode(OnlineMode[AdversaryTrace]):
         headline = f"{verdict}: {counted(forced, 'mistake')} forced, of at most {trace.allowed_mistakes:,}"
         if forced == trace.allowed_mistakes:
             return Story(headline, "The bound is reached, so no point can force another.")
+        weights = trace.run.weights(t)
+        if not can_be_fooled(weights, trace.scene.margin):
+            return Story(headline, f"Its line now stays inside the band, so no point can force another. {_AGAIN}")
+        spot = _spot_in_words(trace, t)
+        if not spot:
+            return Story(headline, f"Only a sliver is left, at the circle’s edge beside the band. Zoom in. {_AGAIN}")
         return Story(
             headline,
-            "To force another, look for a spot outside the band whose shading is the wrong colour for the target’s "
-            "side. Points close to both lines teach the perceptron least.",
+            f"To force another, find a spot outside the band whose shading is the wrong colour, such as {spot}.",
         )
 
     def rule(self, trace: AdversaryTrace, t: int, phase: Phase) -> list[str]:
@@ -112,3 +130,8 @@ class AdversaryMode(OnlineMode[AdversaryTrace]):
             f"Points stay within R = {RADIUS} of the origin, and γ = {rounded(float(margin))} clear of the target "
             f"w*. However they are chosen, mistakes ≤ R²/γ² = {bound_text(float(promised_bound(margin)))}."
         )
+
+
+def _spot_in_words(trace: AdversaryTrace, t: int) -> str:
+    spot = weak_spot(trace.run.weights(t), trace.scene.margin)
+    return f"({rounded(spot[0])}, {rounded(spot[1])})" if spot else ""

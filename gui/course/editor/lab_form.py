@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from engine.core.errors import InputError
 from engine.course.lesson import Step
 from engine.declarations.controls import RemarkControl, controls_in
-from engine.declarations.panels import Panel, Rank
+from engine.declarations.panels import LAYERS_OF_EVERY_LAB, Panel, Rank
 from engine.declarations.scene import Scene, lab_of
 from engine.declarations.staging import tab_on_show
 from engine.formats.examples import examples
@@ -44,17 +44,19 @@ class LabForm(VBox):
         self._example.setPlaceholderText("Start from an example")
         self._pane = Choice("The lab’s tab", {})
         self._rounds = {"cursor": Field("Opens at round"), "until": Field("Plays on to round")}
+        self._lines = Field("Lines of the proof")
+        self._lines_part = titled("Lines of the proof to unfold on the page (0: they stay in the lab)", self._lines)
         self._panels = TickList("Panels")
         self._layers = TickList("Layers")
         self._controls = TickList("Controls")
-        self._layers_part = titled("Layers on show", self._layers)
         self._details = VBox(
             self._example,
             titled("The lab’s tab", self._pane),
             titled("Opens at round", self._round_row("cursor")),
             titled("Plays on to round, by clicker or with the answer (0: it does not)", self._round_row("until")),
+            self._lines_part,
             titled(_ABOUT_PANELS, self._panels),
-            self._layers_part,
+            titled("Layers on show", self._layers),
             titled("Controls that the student gets", self._controls),
             gap=10,
         )
@@ -63,6 +65,7 @@ class LabForm(VBox):
         self._lab.picked.connect(self._pick_lab)
         self._example.picked.connect(self._pick_example)
         self._pane.picked.connect(self.pane_picked)
+        self._lines.entered.connect(lambda text: self._type_round("proof_lines", text))
         self._panels.ticked.connect(lambda panels: self._restage(panels=panels))
         self._layers.ticked.connect(self._show_layers)
         self._controls.ticked.connect(lambda controls: self._change(controls=controls))
@@ -79,6 +82,8 @@ class LabForm(VBox):
         self._rounds["cursor"].show_value(str(step.cursor))
         self._rounds["until"].show_value(str(step.until))
 
+        self._lines.show_value(str(step.proof_lines))
+        self._lines_part.setVisible(bool(step.proof or step.proof_lines))
         subject = subject_of(scene)
         self._pane.offer({tab.id: tab.title for tab in subject.tabs if tab.when(scene)})
         self._pane.show_value(tab_on_show(subject, scene).id)
@@ -94,9 +99,9 @@ class LabForm(VBox):
         hidden = scene.hidden_layers or ()
         self._layer_titles = {layer_id: layer_id for layer_id in hidden}
         self._layer_titles |= {layer.id: layer.title for panel in offered for layer in panel.layers}
+        self._layer_titles |= {layer.id: layer.title for layer in LAYERS_OF_EVERY_LAB}
         self._panels.show_options({panel.id: _title_of(panel) for panel in offered}, scene.panels or ())
         self._layers.show_options(dict(sorted(self._layer_titles.items())), self._layer_titles.keys() - set(hidden))
-        self._layers_part.setVisible(bool(self._layer_titles))
 
     def _round_row(self, name: str) -> HBox:
         field = self._rounds[name]
@@ -109,7 +114,7 @@ class LabForm(VBox):
         step = self._step
         if shown != (lab_of(step.scene) if step.scene else SLIDE):
             task = replace(step.task, solution=None) if step.task else None
-            self._change(scene=first_scene(shown), cursor=0, until=0, controls=(), task=task)
+            self._change(scene=first_scene(shown), cursor=0, until=0, controls=(), proof_lines=0, task=task)
 
     def _pick_example(self, index: str) -> None:
         if self._step.scene:

@@ -81,7 +81,7 @@ class Writer(QObject):
         self.is_on = True
         self.panel.show()
         self._screen.facts.wants_all = True
-        self._screen.reader.dots.show_done(set())
+        self._screen.reader.dots.show_states([])
         self.go_to(at)
 
     def end(self) -> None:

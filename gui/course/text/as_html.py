@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from engine.course import markup
+from engine.course.glossary import Term, meanings_of, mentions_in
 from engine.course.quoting import QUOTED, NotYetKnown, Quotes
 from engine.text.formulas import Latex
 from gui.style.theme import Colours
@@ -29,8 +30,8 @@ class Html(NamedTuple):
     insets: tuple[Latex | PictureName, ...]  # for each PLACE in turn
 
 
-def as_html(text: str, quotes: Quotes, is_one_line: bool) -> Html:
-    writer = _HtmlWriter(quotes)
+def as_html(text: str, quotes: Quotes, is_one_line: bool, links_terms: bool = False) -> Html:
+    writer = _HtmlWriter(quotes, links_terms)
     tokens = markup.parse(text.replace(PLACE, ""), is_one_line)
     template = "".join(map(writer.block, tokens))
     return Html(f"<p>{template}</p>" if is_one_line else template, tuple(writer.insets))
@@ -54,13 +55,16 @@ def style_sheet(colours: Colours, pixels: int) -> str:
         th, td.code {{ background-color: {colours.idle}; }}
         td.code {{ padding: {gap}px; }}
         td.quote {{ background-color: {colours.accent_tint}; padding: {gap}px {gap}px 0 {gap}px; }}
+        a {{ color: {colours.text}; }}
         .quiet {{ color: {colours.muted}; }}
         .changed {{ color: {colours.accent}; font-weight: 600; }}
     """
 
 
 class _HtmlWriter:
-    def __init__(self, quotes: Quotes) -> None:
+    def __init__(self, quotes: Quotes, links_terms: bool) -> None:
+        self._links_terms = links_terms
+        self._linked: set[Term] = set()
         self._quotes = quotes
         self._boxes = 0  # that are open
         self._links: list[str] = []
@@ -140,13 +144,24 @@ class _HtmlWriter:
 
     def _words(self, text: str) -> str:
         words, *rest = QUOTED.split(text)
-        html = _escaped(words)
+        html = self._with_terms(words)
         for quote, words in zip(rest[::2], rest[1::2], strict=True):
             html += _escaped(self._quotes.words(quote))
             if present := self._quotes.change(quote):
                 html += f' <span class="changed">(now&nbsp;{_escaped(present)})</span>'
-            html += _escaped(words)
+            html += self._with_terms(words)
         return html
+
+    def _with_terms(self, words: str) -> str:
+        """Only the first mention of each is a link."""
+        html = ""
+        done = 0
+        for start, end, key in mentions_in(words) if self._links_terms else ():
+            if not self._linked.issuperset(meanings_of(key)):
+                self._linked.update(meanings_of(key))
+                html += f'{_escaped(words[done:start])}<a href="{_escaped(key)}">{_escaped(words[start:end])}</a>'
+                done = end
+        return html + _escaped(words[done:])
 
 
 def _tag(token: Token) -> str:

@@ -55,8 +55,9 @@ class Insets(QPyTextObject):
     def clear(self) -> None:
         self._placed = []
 
-    def insert(self, cursor: QTextCursor, inset: Inset, pixels: int) -> None:
+    def insert(self, cursor: QTextCursor, inset: Inset, pixels: int, link: str = "") -> None:
         mark, least_ascent, descent = _mark(pixels, ceil(inset.descent))
+        mark.setAnchorHref(link)
         own_ascent = inset.size.height() - inset.descent
         ascent = max(own_ascent, least_ascent)  # or alone in a line, it would sit too high
         room = QSizeF(inset.size.width(), ascent + descent)

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 
 from engine.core.jobs import Job
 from engine.course import markup
+from engine.course.glossary import keys_in_formula, meanings_of
 from engine.course.pictures import address_of
 from engine.course.quoting import QUOTED, Quotes
 from engine.text import formulas
@@ -31,6 +32,7 @@ _LEFT_TO_RIGHT = "\u2066"  # so that a formula's pieces keep their order in Arab
 _AS_BEFORE = "\u2069"
 _CLINGING = re.compile("[!-~‘’“”]")
 _WORD_JOINER = "\u2060"
+_BETWEEN_KEYS = "\t"
 _LIST_INDENT = 1.5  # in ems
 _TALLEST_PICTURE = 15  # in ems
 _PIXELS_OF_A_PICTURES_EM = 16
@@ -39,6 +41,7 @@ _PIXELS_OF_A_PICTURES_EM = 16
 class Passage:
     def __init__(self, is_bold: bool = False) -> None:
         self._is_bold = is_bold
+        self.links_terms = False  # to the glossary
         self._html = Html("", ())
         self._pictures: Mapping[str, str] = {}
         self._role = "text"  # of its colour
@@ -53,7 +56,7 @@ class Passage:
     def say(
         self, text: str, quotes: Quotes, pictures: Mapping[str, str], role: str = "text", is_one_line: bool = False
     ) -> None:
-        self._html = as_html(text, quotes, is_one_line) if text.strip() else Html("", ())
+        self._html = as_html(text, quotes, is_one_line, self.links_terms) if text.strip() else Html("", ())
         self._pictures = pictures
         self._role = role
 
@@ -86,6 +89,11 @@ class Passage:
     def height(self) -> float:
         return self.document.size().height() if self._html.template else 0
 
+    def keys_at(self, pixel: QPointF) -> list[str]:
+        """Of the term there, or of all the symbols of a formula."""
+        link = self.document.documentLayout().anchorAt(pixel)
+        return link.split(_BETWEEN_KEYS) if link else []
+
     def draw(self, painter: QPainter, corner: QPointF) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
         context.palette.setColor(QPalette.ColorRole.Text, QColor(self._colour))
@@ -112,6 +120,7 @@ class Passage:
         document.setIndentWidth(_LIST_INDENT * pixels)
         document.setDefaultStyleSheet(style_sheet(theme.colours, pixels))
         document.setHtml(_EMS.sub(lambda ems: f"{round(float(ems[1]) * pixels)}px", self._html.template))
+        self._dash_links()
         cursor = QTextCursor(document)
         for inset in self._html.insets:
             cursor = document.find(PLACE, cursor)
@@ -133,8 +142,10 @@ class Passage:
         is_cut = len(parts) > 1
         _join(cursor, cursor.position() - 1, usual)
         cursor.insertText(_LEFT_TO_RIGHT if is_cut else "", usual)
+        keys = filter(meanings_of, keys_in_formula(latex.source)) if self.links_terms else ()
+        link = _BETWEEN_KEYS.join(keys)
         for part in parts:
-            self._insets.insert(cursor, part, em)
+            self._insets.insert(cursor, part, em, link)
         cursor.insertText(_AS_BEFORE if is_cut else "", usual)
         _join(cursor, cursor.position(), usual)
 
@@ -146,6 +157,21 @@ class Passage:
             self._insets.insert(cursor, inset, em)
         else:
             cursor.insertText(f"[Missing picture: {picture.caption or picture.name[:40]}]")
+
+    def _dash_links(self) -> None:
+        """Qt's style sheets have only a solid line."""
+        dashed = QTextCharFormat()
+        dashed.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
+        dashed.setUnderlineColor(QColor(theme.colours.accent))
+        cursor = QTextCursor(self.document)
+        block = self.document.begin()
+        while block.isValid() and "<a " in self._html.template:
+            for span in block.textFormats():
+                if span.format.isAnchor():
+                    cursor.setPosition(block.position() + span.start)
+                    cursor.setPosition(block.position() + span.start + span.length, QTextCursor.MoveMode.KeepAnchor)
+                    cursor.mergeCharFormat(dashed)
+            block = block.next()
 
     def _drop_outer_margins(self) -> None:
         cursor = QTextCursor(self.document.lastBlock())

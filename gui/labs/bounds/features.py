@@ -97,7 +97,7 @@ class FeaturesPane(BoundsPane[FeaturesTrace]):
 def _trails(fits: Sequence[LinearFit]) -> list[Trail]:
     colours = theme.colours
     curves: list[tuple[str, list[float | None], str, Style]] = [
-        ("VC term", [fit.term for fit in fits], colours.muted, "dashed"),
+        ("VC term ε", [fit.term for fit in fits], colours.muted, "dashed"),
         ("bound", [fit.bound for fit in fits], colours.accent, "solid"),
         ("training error", [fit.train for fit in fits], colours.target, "solid"),
         ("true error", [fit.true for fit in fits], colours.observed, "solid"),

@@ -17,6 +17,7 @@ from engine.bounds.tightest.view import NEXT_BAD
 from engine.bounds.view import BoundsView
 from engine.bounds.views import VIEWS, open_view
 from engine.core.jobs import Job
+from engine.declarations.panels import PROOF_PANE
 from engine.declarations.scene import Trace
 from gui.labs.bounds.pane import BoundsPane
 from gui.labs.lab import Lab
@@ -32,7 +33,7 @@ class BoundsLab(Lab[BoundsScene, Trace]):
     has_phases = False
 
     def __init__(self, scene: BoundsScene, path: Path | None) -> None:
-        super().__init__(scene, path, {name: partial(_pane_for, name) for name in VIEWS})
+        super().__init__(scene, path, {name: partial(_pane_for, name) for name in VIEWS if name != PROOF_PANE})
         self._view: BoundsView[Any] = open_view(scene)
         self._keeps_to_end = False  # of a run that piles up, however long the next one is
         self.fill_sidebar(

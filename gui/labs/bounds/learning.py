@@ -25,7 +25,7 @@ from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.series import Series
 from gui.widgets.plots.ticks import round_ticks
 
-_HINT = "A ring marks a mistake · N picks a handle, arrows move it"
+_HINT = "A ring marks a mistake · keys: N picks a handle, arrows move it"
 _GRAB = 10  # pixels from the line
 _ALONG_A_LINE = np.linspace(0, 1, 40).tolist()
 
@@ -111,7 +111,7 @@ class LearningBoard(PointCanvas):
         if self._settings.is_revealed and (ends := samples.chord(view, trace.target)):
             on_show.append(_LineOnShow("target", theme.colours.target, QLineF(*ends), is_target=True))
         if self.shows(LINE_LAYER) and (ends := samples.chord(view, trace.line)):
-            on_show.append(_LineOnShow("your line", theme.colours.text, QLineF(*ends), is_target=False))
+            on_show.append(_LineOnShow("hypothesis", theme.colours.text, QLineF(*ends), is_target=False))
         return on_show
 
     def _draw_regions(self, painter: QPainter, view: Viewport, trace: LearningTrace) -> None:

@@ -95,7 +95,7 @@ def _draw_chord(painter: QPainter, view: Viewport, line: Floats, colour: str, da
 def _draw_key(painter: QPainter, room: QRectF, errors: list[tuple[str, str]]) -> None:
     """Each row is its words and their colour."""
     colours = theme.colours
-    rows = [("- - target", colours.target), ("shaded: the fit", colours.text), *errors]
+    rows = [("- - target", colours.target), ("— hypothesis", colours.text), *errors]
     height = min(theme.px(24), room.height() / len(rows))
     for index, (words, colour) in enumerate(rows):
         place = QRectF(room.left(), room.top() + index * height, room.width(), height)

@@ -9,6 +9,7 @@ from engine.bounds.tightest import narration
 from engine.bounds.tightest.trace import HIGH, LOW, TightestTrace
 from engine.bounds.tightest.view import BOX, SHARES, STRIPS_LAYER, TRUE_ERRORS
 from engine.core.arrays import Floats
+from engine.declarations.panels import BOUND_LAYER
 from gui.labs.bounds.gauge_card import GaugeCard
 from gui.labs.bounds.pane import BoundsPane, two_columns
 from gui.style import painting
@@ -98,7 +99,7 @@ def _rect_of(box: Floats, world: QRectF) -> QRectF:
 
 def _draw_key(painter: QPainter, room: QRectF, has_strips: bool) -> None:
     colours = theme.colours
-    entries = [("- - target", colours.target), ("— fit", colours.text)]
+    entries = [("- - target", colours.target), ("— hypothesis", colours.text)]
     if has_strips:
         entries += [("strip hit", colours.target), ("missed", colours.wrong)]
     width = room.width() / len(entries)
@@ -122,11 +123,13 @@ class TightestPane(BoundsPane[TightestTrace]):
         number = trace.sample_at(t)
         self.picture.show_sample(trace, number)
         self.shares.show_gauges(narration.gauges(trace))
-        marks = [
-            Mark("ε:", float(trace.settings.epsilon), colours.wrong),
-            Mark("error bound:", trace.bound, colours.muted),
-        ]
+        marks = [Mark("ε:", float(trace.settings.epsilon), colours.wrong)]
+        across = "true error"
+        if self.histogram.shows(BOUND_LAYER):
+            marks.append(Mark("error bound:", trace.bound, colours.muted))
+            across = narration.errors_axis(trace)
         for ghost in self.pinned(scene):
             marks.append(Mark(f"{ghost.mark} mean:", ghost.trace.mean_error, colours.ghost(ghost.number)))
-        self.histogram.show_values(trace.true_errors, narration.errors_axis(trace), marks, trace.true_errors[number])
-        self.histogram.set_title(narration.errors_title(trace), "the dot is the sample on show")
+        here = None if scene.leaves_out(BOX.id) else trace.true_errors[number]
+        self.histogram.show_values(trace.true_errors, across, marks, here)
+        self.histogram.set_title(narration.errors_title(trace), "" if here is None else "the dot is the sample on show")

@@ -77,7 +77,7 @@ class _TreeGrid:
 def _draw_footnote(painter: QPainter, room: QRectF) -> QRectF:
     """Returns the room that is left above."""
     foot = QRectF(room.left(), room.bottom() - theme.px(12), room.width(), theme.px(18))
-    painting.text(painter, foot, "Filled: the newest split. Its bits are boxed.", 13, theme.colours.muted)
+    painting.text(painter, foot, "Filled: the newest split.", 13, theme.colours.muted)
     return QRectF(room.topLeft(), foot.topRight())
 
 

@@ -6,7 +6,7 @@ from engine.bounds.trees import narration
 from engine.bounds.trees.decision_trees import encode
 from engine.bounds.trees.occam import Razor, apply_razor, costs
 from engine.bounds.trees.trace import MOST_LEAVES, TreesTrace
-from engine.bounds.trees.view import BOUND_CARD, PLOT
+from engine.bounds.trees.view import BOUND_CARD, PENALTY_LAYER, PLOT
 from engine.declarations.pins import Ghost
 from gui.labs.bounds.bound_card import BoundCard
 from gui.labs.bounds.pane import BoundsPane, LabeledSeries, position_line, two_columns
@@ -51,18 +51,20 @@ class TreesPane(BoundsPane[TreesTrace]):
         top = 1.2 * max(0.5, float(razor.total.max()))
         self.plot.set_title("Errors, by size of tree")
         self.plot.set_axes(MOST_LEAVES, 0, top, round_ticks(0, top, 5, is_whole=False))
-        trails = [
-            Trail("penalty", razor.leaves, razor.penalty, colours.muted, "dashed"),
-            Trail("training error", razor.leaves, trace.train, colours.target),
-            Trail("train + penalty", razor.leaves, razor.total, colours.accent),
-            Trail("true error", razor.leaves, trace.true, colours.observed),
-        ]
+        train = Trail("training error", razor.leaves, trace.train, colours.target)
+        true = Trail("true error", razor.leaves, trace.true, colours.observed)
+        best = _marked_tree("really best", trace.best, trace.true_error(trace.best), colours.observed, lift=-0.09 * top)
+        if not self.plot.shows(PENALTY_LAYER):
+            self.plot.show_trails([train, true], with_values=False, extra=[best])
+            return
+
+        penalty = Trail("penalty", razor.leaves, razor.penalty, colours.muted, "dashed")
+        trails = [penalty, train, Trail("train + penalty", razor.leaves, razor.total, colours.accent), true]
         for ghost in ghosts:
             pinned = apply_razor(ghost.scene, ghost.trace)
             trail = ghost_trail(ghost, pinned.leaves, pinned.total)
             trails.insert(0, trail._replace(name=f"{ghost.mark} train + penalty"))
         chosen = _marked_tree("chosen", razor.chosen, razor.total[razor.chosen - 1], colours.accent, lift=0.2 * top)
-        best = _marked_tree("really best", trace.best, trace.true_error(trace.best), colours.observed, lift=-0.09 * top)
         self.plot.show_trails(trails, with_values=False, extra=[position_line(k, top), chosen, best])
 
     def _show_costs(self, settings: Trees, k: int) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from engine.bounds.scene import BoundsScene
 from engine.bounds.trials import narration
 from engine.bounds.trials.trace import SIZES, BoundsBySize, TrialsTrace
-from engine.bounds.trials.view import BOUND_CARD, GAPS, GAPS_BY_SIZE
+from engine.bounds.trials.view import BOUND_CARD, GAPS, GAPS_BY_SIZE, SAMPLE
 from engine.bounds.trials.worlds import misuses_bound, world_type
 from engine.declarations.pins import Ghost
 from gui.labs.bounds.bound_card import BoundCard
@@ -39,20 +39,21 @@ class TrialsPane(BoundsPane[TrialsTrace]):
         number = trace.sample_at(t)
         self._show_bound(scene)
         self.picture.show_sample(trace, number)
-        self._show_gaps(trace, number, self.pinned(scene))
+        self._show_gaps(trace, None if scene.leaves_out(SAMPLE.id) else number, self.pinned(scene))
         self._show_gaps_by_size(trace, self.pinned(scene))
 
     def _show_bound(self, scene: BoundsScene) -> None:
         self.card.show_bound(world_type(scene.trials).bound_type, remark=narration.remark_on_bound(scene))
 
-    def _show_gaps(self, trace: TrialsTrace, number: int, ghosts: list[Ghost]) -> None:
+    def _show_gaps(self, trace: TrialsTrace, number: int | None, ghosts: list[Ghost]) -> None:
         across = "true error − training error"
         marks = _marks(trace)
         for ghost in ghosts:
             name = f"{ghost.mark} {narration.confidence(ghost.trace)}:"
             marks.append(Mark(name, ghost.trace.needed, theme.colours.ghost(ghost.number)))
-        self.histogram.show_values(trace.gaps, across, marks, trace.gaps[number], lattice=1 / trace.settings.m)
-        self.histogram.set_title(GAPS.title, "the dot is the sample on show")
+        here = None if number is None else trace.gaps[number]
+        self.histogram.show_values(trace.gaps, across, marks, here, lattice=1 / trace.settings.m)
+        self.histogram.set_title(GAPS.title, "" if here is None else "the dot is the sample on show")
 
     def _show_gaps_by_size(self, trace: TrialsTrace, ghosts: list[Ghost]) -> None:
         bounds = trace.bounds_by_size()
@@ -76,7 +77,7 @@ def _marks(trace: TrialsTrace) -> list[Mark]:
     if honest is not None and misuses_bound(trace.settings):
         return [Mark("for one h:", trace.epsilon, colours.wrong), Mark("union:", honest, colours.muted)]
     return [
-        Mark("bound:", trace.epsilon, colours.muted),
+        Mark("ε:", trace.epsilon, colours.muted),
         Mark(f"{narration.confidence(trace)}:", trace.needed, colours.target),
     ]
 

@@ -11,7 +11,7 @@ from engine.experts.subject import EXPERTS
 from engine.experts.trace import ExpertsTrace
 from gui.labs.experts.board import Board
 from gui.labs.experts.race_panes import RulesComparePane, RuleSweepPane
-from gui.labs.experts.run_panes import BoundPane, RegretPane, SqueezePane, WeightsPane
+from gui.labs.experts.run_panes import BoundPane, RegretPane, WeightsPane
 from gui.labs.experts.table_pane import AdviceTablePane
 from gui.labs.lab import Lab
 from gui.session.playback import Moment
@@ -24,7 +24,6 @@ from gui.widgets.panes.tabbed import PaneBuilders
 _PANES: PaneBuilders = {
     "bound": BoundPane,
     "weights": WeightsPane,
-    "proof": SqueezePane,
     "regret": RegretPane,
     "compare": RulesComparePane,
     "sweep": RuleSweepPane,

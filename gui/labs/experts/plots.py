@@ -11,7 +11,7 @@ from engine.experts import curves, narration, panels
 from engine.experts.run import ExpertsRun
 from engine.experts.sources.learners import SIDE
 from engine.experts.trace import ExpertsTrace
-from engine.text.words import power, rounded
+from engine.text.words import rounded
 from gui.style.theme import theme
 from gui.widgets.plots.bands import BandsPlot
 from gui.widgets.plots.curves import sampled, staircase, thinned
@@ -52,7 +52,8 @@ class SurvivingExpertsPlot(Plot):
         end, _ = window(trace, t)
         survivors = curves.survivors(trace.run, t)
         self.set_axes(end, survivors.low, survivors.high * 1.15, survivors.ticks)
-        self.set_title(panels.SURVIVORS.title, "against N / 2ᵏ after k mistakes" if survivors.left else "")
+        has_bound = survivors.left and self.shows(BOUND_LAYER)
+        self.set_title(panels.SURVIVORS.title, "against N / 2ᵏ after k mistakes" if has_bound else "")
 
         series = [Series(*staircase(survivors.heights), colours.accent)]
         labels = [Label(t, survivors.heights[-1], f"{survivors.left:,} left", colours.accent)]
@@ -85,12 +86,14 @@ class LossPlot(Plot):
         times = sampled(t)
         colours = theme.colours
         trails, pinned = _pinned(self.ghosts, lambda pinned_run: pinned_run.loss, t, end)
-        highest_bound = run.bound(last) or run.bound(0) or 0
+        shows_bound = self.shows(BOUND_LAYER)
+        highest_bound = (run.bound(last) or run.bound(0) or 0) if shows_bound else 0
         top = 1.1 * max(run.loss[last], run.sampled_loss[last], run.best[last], highest_bound, pinned.max(), 1)
         self.set_axes(end, 0, top, round_ticks(0, top))
-        self.set_title("Mistakes" if run.data.advice else "Total loss", narration.bound_remark(run, t))
+        remark = narration.bound_remark(run, t) if shows_bound else ""
+        self.set_title("Mistakes" if run.data.advice else "Total loss", remark)
 
-        bound = run.bound(t) if self.shows(BOUND_LAYER) else None
+        bound = run.bound(t) if shows_bound else None
         if bound is not None and run.rule.needs_perfect_expert:  # that bound is known in advance
             trails.append(Trail("bound", [0, end], [bound, bound], colours.muted, "dashed"))
         elif bound is not None:
@@ -101,36 +104,6 @@ class LossPlot(Plot):
         name = "expected" if run.rule.is_random else run.rule.short_title
         trails.append(Trail(name, times, run.loss[times], colours.accent))
         self.show_trails(trails)
-
-
-class SqueezePlot(Plot):
-    def __init__(self) -> None:
-        super().__init__(panels.SQUEEZE)
-
-    def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        run = trace.run
-        end, played = window(trace, t)
-        last = curves.last_round_with_weight(run, played)
-        times = sampled(min(t, last))
-        whole = curves.squeeze(run, sampled(last))
-        so_far = curves.squeeze(run, times)
-        if whole is None or so_far is None or t > last:
-            self.set_title(panels.SQUEEZE.title, run.narrator.without_bound.on_proof)
-            self.set_axes(1, 0, 1, [], (0, [], "round"))
-            self.show_series([], [])
-            return
-
-        colours = theme.colours
-        low = min(float(whole.best_weight.min()), -0.1)
-        high = float(whole.ceiling.max()) + 0.1
-        self.set_title(panels.SQUEEZE.title, "on a log scale")
-        self.set_axes(end, low, high, [(at, power(10, int(at))) for at, _ in round_ticks(low, high)])
-        trails = [
-            Trail("upper bound", times, so_far.ceiling, colours.muted, "dashed"),
-            Trail("best expert", times, so_far.best_weight, colours.target, "dashed"),
-            Trail("total weight", times, so_far.total_weight, colours.accent),
-        ]
-        self.show_trails(trails, with_values=False)
 
 
 class RegretPlot(Plot):

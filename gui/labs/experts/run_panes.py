@@ -1,6 +1,6 @@
 """The panes that show the run itself."""
 
-from engine.experts import panels, tab_stories
+from engine.experts import tab_stories
 from engine.experts.run import ExpertsRun
 from engine.experts.trace import ExpertsTrace
 from gui.labs.experts.plots import (
@@ -8,12 +8,10 @@ from gui.labs.experts.plots import (
     LossPlot,
     PricePlot,
     RegretPlot,
-    SqueezePlot,
     StreamPlot,
     SurvivingExpertsPlot,
     WeightsPlot,
 )
-from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import Stack, VBox
 from gui.widgets.panes.tabbed import Pane
 
@@ -44,19 +42,6 @@ def _most_telling(run: ExpertsRun) -> type[UpperPlot]:
     if run.data.points is not None:
         return StreamPlot
     return SurvivingExpertsPlot if run.rule.needs_perfect_expert else WeightsPlot
-
-
-class SqueezePane(Pane):
-    def __init__(self) -> None:
-        self.proof = SqueezePlot()
-        self.note = Note(panels.PROOF, height=104)
-        super().__init__(self.proof, self.note)
-
-    def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        self.tell(tab_stories.proof_story(trace.run, t))
-        self.proof.show_round(trace, t)
-        has_bound = trace.run.bound(t) is not None
-        self.note.say(trace.run.rule.proof, "" if has_bound else "No bound here")
 
 
 class WeightsPane(Pane):

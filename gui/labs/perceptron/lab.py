@@ -56,6 +56,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.arrange(self._canvases, self.rule)
         self.put_beside_headline(self.bias_offer)
         self.bias_offer.hide()
+        self.sidebar.edited.connect(self._keep_proof_in_view)
 
     def view_for(self, scene: PerceptronSettings) -> OnlineModeView[Any, Any]:
         return self._views[scene.mode]
@@ -112,7 +113,7 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
 
     def _offer_bias(self, trace: OnlineTrace | None) -> None:
         would_help = trace is not None and mode_of(trace.scene).lacks_only_bias(trace)
-        is_usable = self.stage.has_controls and not self.is_concealed
+        is_usable = self.stage.has_controls and not self.is_concealed and not self.is_proving
         self.bias_offer.setVisible(would_help and self.sidebar.offers(BIAS.id) and is_usable)
 
     def _add_bias(self) -> None:
@@ -121,6 +122,10 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
     def _type(self, change: Change[PerceptronScene]) -> None:
         self.edit(change)
         self.canvas.bring_into_view()
+
+    def _keep_proof_in_view(self) -> None:
+        if self.is_proving:
+            self.canvas.bring_into_view()
 
     def _send_to_shatter(self) -> None:
         self.handed_over.emit(self.scene.as_shatter_scene())

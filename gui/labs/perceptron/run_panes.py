@@ -1,19 +1,17 @@
 """The panes that follow the perceptron's run, whoever supplies the points."""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.declarations.panels import BOUND_LAYER
 from engine.perceptron.modes.table import mode_of
-from engine.perceptron.narration import bound_text, proof
-from engine.perceptron.panels import BOUND_NOTE, BOUND_PLOT, BOUND_TAB, PROOF_NOTE, PROOF_PLOT, PROOF_TAB, TABLE_TAB
-from engine.perceptron.tab_stories import proof_story
+from engine.perceptron.narration import bound_text
+from engine.perceptron.panels import BOUND_NOTE, BOUND_PLOT, BOUND_TAB, TABLE_TAB
 from engine.perceptron.trace import WeightsTrace
 from gui.style.theme import theme
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import VBox
 from gui.widgets.panes.ledger_pane import LedgerPane
-from gui.widgets.panes.tabbed import Pane, PaneBuilders
+from gui.widgets.panes.tabbed import PaneBuilders
 from gui.widgets.plots.curves import sampled, staircase
 from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.series import Trail, ghost_trail
@@ -63,43 +61,6 @@ def _mistakes_curve(trace: WeightsTrace, t: int) -> tuple[ArrayLike, ArrayLike]:
     return staircase(counts) if has_every_round else (times, counts)
 
 
-class PerceptronProofPane(Pane):
-    def __init__(self) -> None:
-        self.plot = Plot(PROOF_PLOT, across="mistakes k")
-        self.note = Note(PROOF_NOTE, height=132, size=17)
-        super().__init__(self.plot, self.note)
-
-    def show_round(self, trace: WeightsTrace, t: int) -> None:
-        self.tell(None if trace.is_game else proof_story(trace, t))
-        self.note.say(proof(trace))
-        self.plot.set_title(PROOF_PLOT.title, "no bound, so nothing to draw" if trace.run.normalised else "")
-        if trace.run.normalised or trace.geometry.radius == 0:
-            self.plot.show_nothing()
-        else:
-            self._draw_squeeze(trace, t)
-
-    def _draw_squeeze(self, trace: WeightsTrace, t: int) -> None:
-        colours = theme.colours
-        total = max(1, trace.run.total_mistakes)
-        bound = trace.bound
-        end = 1.05 * bound if bound and bound <= _IN_REACH * total else 1.5 * total
-        ahead = np.linspace(0, 1, 60) ** 2 * end  # closer together near 0, where √k bends
-        so_far = sampled(trace.run.mistakes(t))
-        ceiling = trace.greatest_norms(ahead)
-        top = 1.1 * ceiling[-1]
-        self.plot.set_axes(end, 0, top, round_ticks(0, top, is_whole=False))
-        trails = [
-            Trail("R√k", ahead, ceiling, colours.muted, "dashed"),
-            Trail("‖w‖", so_far, trace.norms(so_far), colours.accent),
-        ]
-        progress = trace.progress(so_far)
-        floor = trace.least_progress(ahead)
-        if progress is not None and floor is not None:
-            trails.append(Trail("w·w*", so_far, progress, colours.target))
-            trails.append(Trail("kγ", ahead, floor, colours.text, "dashed"))
-        self.plot.show_trails(trails, with_values=False)
-
-
 class PerceptronLedgerPane(LedgerPane):
     def __init__(self) -> None:
         super().__init__("Each round so far, with the weights after it")
@@ -111,6 +72,5 @@ class PerceptronLedgerPane(LedgerPane):
 
 RUN_PANES: PaneBuilders = {
     BOUND_TAB.id: PerceptronBoundPane,
-    PROOF_TAB.id: PerceptronProofPane,
     TABLE_TAB.id: PerceptronLedgerPane,
 }

@@ -15,6 +15,7 @@ from gui.labs.perceptron.arena import Arena
 from gui.labs.perceptron.arrows import draw_arrow
 from gui.labs.perceptron.geometry import ORIGIN, draw_backdrop, draw_conflict
 from gui.labs.perceptron.geometry_names import NAME_SIZE, GeometryNames, PlacedName, spots_along
+from gui.labs.perceptron.lights import draw_lit_geometry, draw_shadow
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
@@ -81,6 +82,8 @@ class WeightsCanvas(Arena):
             self._backdrop.draw(painter, view.rect, key, lambda inner: draw_backdrop(inner, view, trace, self.shows))
         else:
             self.draw_grid(painter, view)
+        if self.lights and self.shows_geometry:
+            draw_lit_geometry(painter, view, trace, self.lights.parts)
         for ghost, pinned in self._pinned_lines():
             stroke = painting.pen(theme.colours.ghost(ghost.number), 3, dashed=True)
             figures.draw_line(painter, view, pinned.normal, pinned.offset, stroke)
@@ -97,13 +100,17 @@ class WeightsCanvas(Arena):
         step = self._step
         if step and self.shows(WEIGHTS_LAYER):
             self._draw_weights(painter, tags, view, step)
-        if step:
+        if step and not (self.lights and self._is_over):
             self.draw_arrival(painter, tags, view.to_pixel(step.point), self._moment, step.guess, step.is_positive)
         for ghost, pinned in self._pinned_lines():
             inside = painting.inset(tags.room, theme.px(20))
             if spot := next(filter(inside.contains, spots_along(view, pinned)), None):
                 tags.put(ghost.short_label, 15, theme.colours.ghost(ghost.number), spot, theme.px(4), RIGHT)
         super().draw_above(painter, tags, view)
+
+    @property
+    def _is_over(self) -> bool:
+        return self._trace is not None and self._moment == Moment(self._trace.length) and not self._trace.is_game
 
     def _pinned_lines(self) -> Iterator[tuple[Ghost, MarginBand]]:
         """Each pinned run's boundary after as many rounds as this one's."""
@@ -146,12 +153,14 @@ class WeightsCanvas(Arena):
         if self._needs_inset(view):
             own_view = self._draw_inset(painter, view, tips)
             tags = Tags(painter, own_view.rect)
+        if self._trace and self.lights and "shadow" in self.lights.parts:
+            draw_shadow(painter, tags, own_view, self._trace, self._weights())
         origin, before, after = map(own_view.to_pixel, tips)
         now = own_view.to_pixel(self._weights())
         if step.is_mistake and self._moment.phase is not Phase.PREDICT:
             reach = before + (after - before) * self._moment.progress(Phase.REVEAL)
             draw_arrow(painter, tags, origin, before, colours.outline, "")
-            draw_arrow(painter, tags, before, reach, colours.wrong, "y·x", away_from=origin)
+            draw_arrow(painter, tags, before, reach, colours.wrong, "y x", away_from=origin)
         other_tip = after if now == before else before
         draw_arrow(painter, tags, origin, now, colours.accent, "w", away_from=other_tip)
 

@@ -20,6 +20,7 @@ from gui.widgets.plots.ticks import log_ticks
 
 # Of the theme's series: not the colours that resemble those of the class in use and of the user's points.
 _FOR_OTHER_CLASSES = (1, 2, 4, 6, 5)
+_LAYERS = {"sauer": panels.SAUER_LAYER, "polynomial": panels.POLYNOMIAL_LAYER}
 
 
 class GrowthPane(Pane):
@@ -56,6 +57,8 @@ class GrowthPane(Pane):
         series = []
         labels = []
         for curve in chart.curves:
+            if curve.kind in _LAYERS and not self.plot.shows(_LAYERS[curve.kind]):
+                continue
             colour, style = looks.get(curve.kind) or (next(other_colours), "solid")
             xs, ys = curve.below(top)
             series.append(Series(xs, ys, colour, style))

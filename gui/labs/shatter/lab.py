@@ -88,6 +88,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.space.flipped.connect(self._flip_point)
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._take_labeling_at_cursor)
+        self.sidebar.edited.connect(self._keep_proof_in_view)
 
     @property
     def survey(self) -> Survey | None:
@@ -221,6 +222,10 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
     def _show_all_in_turn(self) -> None:
         self.playback.restart()
         self.playback.play()
+
+    def _keep_proof_in_view(self) -> None:
+        if self.is_proving:
+            self.canvas.bring_into_view()
 
     def _send_to_perceptron(self) -> None:
         self.handed_over.emit(PerceptronScene.of_shatter_scene(self.scene))

@@ -29,6 +29,11 @@ class VerdictCanvas(PointCanvas):
         self._verdict = verdict
         self.show_points(scene.places, scene.labeling, scene.handles or (), scene.dimensions, scene.snap)
 
+    @property
+    def _shows_evidence(self) -> bool:
+        """In a proof, only from the line that finds it."""
+        return self.shows(EVIDENCE_LAYER) and (self.lights is None or "evidence" in self.lights.parts)
+
     def is_on_hypothesis(self, pixel: QPointF) -> bool:
         hypothesis = self._verdict.hypothesis
         return hypothesis is not None and figures.is_on_boundary(self.view, hypothesis, pixel)
@@ -44,7 +49,7 @@ class VerdictCanvas(PointCanvas):
         else:
             self.draw_grid(painter, view)
         self.pinned.draw_shapes(painter, view, self._scene)
-        if self._verdict.evidence and self.shows(EVIDENCE_LAYER):
+        if self._verdict.evidence and self._shows_evidence:
             proofs.draw_beneath(painter, view, self._verdict.evidence, self.places)
 
     def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
@@ -54,6 +59,6 @@ class VerdictCanvas(PointCanvas):
             tags.put("+ side", 14, theme.colours.accent, tip, theme.px(14), UP)
         for index in self._verdict.mistakes:
             proofs.draw_mistake(painter, view.to_pixel(self.places[index]), point_radius(len(self.places)))
-        if self._verdict.evidence and self.shows(EVIDENCE_LAYER):
+        if self._verdict.evidence and self._shows_evidence:
             proofs.draw_above(painter, tags, view, self._verdict.evidence, self.places)
         self.pinned.draw_names(tags, view)

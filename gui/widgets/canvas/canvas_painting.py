@@ -8,6 +8,7 @@ from typing import SupportsFloat
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
+from engine.declarations.proofs.figures import CanvasLights
 from engine.geometry.points import Coordinates, Labeling
 from engine.text.decimals import shown
 from engine.text.words import letter, listed
@@ -122,3 +123,15 @@ def draw_selection(
     painting.disc(painter, centre, radius + theme.px(7), None, painting.pen(colour, 2))
     words = shown(at[0]) if view.is_flat else f"({', '.join(map(shown, at))})"
     tags.put(words, 16, colour, centre, radius + theme.px(12), DOWN if view.is_flat else LEFT)
+
+
+def draw_lights(painter: QPainter, tags: Tags, pixels: Sequence[QPointF], lights: CanvasLights) -> None:
+    """They may still be about a point that has just been removed."""
+    colours = theme.colours
+    radius = point_radius(len(pixels)) if pixels else 0
+    for index in lights.culprits:
+        if index < len(pixels):
+            painting.disc(painter, pixels[index], radius + theme.px(9), None, painting.pen(colours.wrong, 3))
+    for index, note in lights.notes.items():
+        if index < len(pixels):
+            tags.put(note, 16, colours.accent, pixels[index], radius + theme.px(4), DOWN)

@@ -27,7 +27,7 @@ _ZOOM = 1.25
 _NOTCH = 120  # of a mouse wheel, in Qt's units
 _CROWD = 52  # more points than this are slow to draw in every frame
 _MOUSE_HINT = "Click to add · drag to move · click a point to flip it · right-click to remove"
-_KEY_HINT = "A adds · N selects the next · arrows move · F flips · Del removes"
+_KEY_HINT = "Keys: A adds · N selects · arrows move · F flips · Del removes"
 
 
 class PointCanvas(Card):
@@ -157,6 +157,8 @@ class PointCanvas(Card):
         if self.shows(NAMES_LAYER):
             canvas_painting.draw_names(tags, view, self.places)
         self.draw_above(painter, tags, view)
+        if self.lights:
+            canvas_painting.draw_lights(painter, tags, layout.pixels[: len(self.places)], self.lights)
         spot = self._active
         if spot is not None:
             pixel = layout.pixels[spot]
@@ -213,6 +215,9 @@ class PointCanvas(Card):
         if self._press:
             self._press.move_to(pixel)
             return
+        if self._by_keyboard:
+            self._by_keyboard = False
+            self.update()
         spot = self._spot_at(pixel)
         can_grab = spot is not None or self._can_slide(pixel)
         self.setCursor(Qt.CursorShape.OpenHandCursor if can_grab else Qt.CursorShape.CrossCursor)

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.declarations.panels import Layer, Panel
 from engine.declarations.pins import Ghost
+from engine.declarations.proofs.figures import CanvasLights
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.identity import identified
@@ -34,6 +35,7 @@ class Scenery(QWidget):
 
     hidden_layers: Sequence[str] = ()
     ghosts: Sequence[Ghost] = ()
+    lights: CanvasLights | None = None  # while a proof is on show
     is_concealed = False  # the verdict, so that a class can guess it
     tool_hint = ""  # what a click does, while the pen or the like is in hand
 
@@ -81,6 +83,11 @@ class Picture(QWidget):
     def ghosts(self) -> Sequence[Ghost]:
         scenery = self._find_scenery()
         return scenery.ghosts if scenery else ()
+
+    @property
+    def lights(self) -> CanvasLights | None:
+        scenery = self._find_scenery()
+        return scenery.lights if scenery else None
 
     @property
     def is_concealed(self) -> bool:

@@ -38,3 +38,7 @@ class Cover(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         size = min(96, area.height() / theme.scale / 2)
         painting.text(painter, area, "?", size, theme.colours.outline, bold=True)
+        below = area.adjusted(theme.px(8), area.height() / 2 + theme.px(size * 0.75), -theme.px(8), 0)
+        if self.is_concealed and below.height() > theme.px(44):
+            below.setHeight(theme.px(40))
+            painting.text(painter, below, "The picture comes with the answer", 16, theme.colours.muted)

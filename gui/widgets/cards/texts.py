@@ -3,22 +3,24 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QHideEvent, QPainter
 
-from engine.declarations.panels import HEADLINE, RULE, Panel
+from engine.declarations.panels import DETAIL_LAYER, HEADLINE, RULE, Panel
 from engine.text.words import Story, without_instructions
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.cards.card import Card, Picture
+from gui.widgets.cards.card import Card
 from gui.widgets.cards.reading_pace import ReadingPace
+from gui.widgets.cards.terms import WithTerms
 
 _USUAL_HEIGHT = 78
 _TALL = 96
+_WITHOUT_DETAIL = 46
 _NARROW = 520
 _NARROW_NOTE = 420
 _LEAST_ON_ONE_LINE = 17
 _GUESS = Story("What do you expect?", "The verdict is hidden until you have the answer.")
 
 
-class Headline(Picture):
+class Headline(WithTerms):
     stands_alone = False
 
     def __init__(self) -> None:
@@ -45,20 +47,24 @@ class Headline(Picture):
 
     def fit_to_size(self) -> None:
         """A narrow one takes more lines."""
-        self.take_height(_TALL if self.width() < theme.px(_NARROW) else _USUAL_HEIGHT)
+        height = _TALL if self.width() < theme.px(_NARROW) else _USUAL_HEIGHT
+        self.take_height(height if self.shows(DETAIL_LAYER) else _WITHOUT_DETAIL)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         words = self.story.headline
+        has_detail = self.shows(DETAIL_LAYER)
         top = QRectF(0, 0, area.width(), theme.px(36))
         if painting.tag_rect(words, _LEAST_ON_ONE_LINE, bold=True).width() <= area.width():
-            painting.text(painter, top, words, 26, theme.colours.text, painting.LEFT, bold=True)
+            self.announce(painter, top, words, 26)
         else:
             needed = painting.paragraph_height(words, _LEAST_ON_ONE_LINE, area.width(), bold=True)
-            top.setHeight(min(needed, area.height() / 2))
-            painting.paragraph(painter, top, words, _LEAST_ON_ONE_LINE, theme.colours.text, bold=True)
+            top.setHeight(min(needed, area.height() / 2 if has_detail else area.height()))
+            self.explain(painter, top, words, _LEAST_ON_ONE_LINE, theme.colours.text, bold=True)
+        if not has_detail:
+            return
         below = area.adjusted(0, top.height() + theme.px(1), 0, 0)
         detail = without_instructions(self.story.detail) if theme.is_exporting else self.story.detail
-        painting.paragraph(painter, below, detail, 16, theme.colours.muted)
+        self.explain(painter, below, detail, 16, theme.colours.muted)
 
 
 class RuleCard(Card):
@@ -93,7 +99,7 @@ class RuleCard(Card):
             painting.text(painter, row, f"{index + 1}   {words}", 15, colour, painting.LEFT, bold=is_lit)
 
 
-class Note(Card):
+class Note(WithTerms, Card):
     stands_alone = False
     least_size = QSize(290, 120)
     usual_size = QSize(500, 200)
@@ -123,4 +129,4 @@ class Note(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self.accessibleName())
-        painting.paragraph(painter, room, self.words, self._size, theme.colours.muted)
+        self.explain(painter, room, self.words, self._size, theme.colours.muted)

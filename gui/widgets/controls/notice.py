@@ -27,7 +27,8 @@ class Notice(QFrame):
         self._remedy: Callable[[], object] = self.hide
         self._offer = button("", lambda: self._remedy(), primary=True)
         row.addWidget(self._offer)
-        row.addWidget(button("Dismiss", self.hide, "Esc"))
+        self._dismiss = button("Dismiss", self.hide, "Esc")
+        row.addWidget(self._dismiss)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.withdraw)
         self.hide()
@@ -38,6 +39,7 @@ class Notice(QFrame):
     def flash(self, message: str) -> None:
         """It goes by itself, for when no hand is free."""
         self.inform(message)
+        self._dismiss.hide()  # a late click would hit whatever has taken its place
         self._fading.setInterval(_FLASH)
         self._fading.start()
 
@@ -66,6 +68,7 @@ class Notice(QFrame):
             message = message[:_LONGEST] + "…"
         self.label.setText(message)
         self._offer.setVisible(has_offer)
+        self._dismiss.show()
         self._fading.stop()
         self.setProperty("problem", problem)
         self.style().polish(self)

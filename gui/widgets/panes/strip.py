@@ -21,6 +21,8 @@ class TabStrip(QStackedWidget):
         with_id(self, TABS_BAR.id)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._tabs = tabs
+        self._has_choice = True
+        self._is_tucked = False
         self._last_in_group: dict[str, str] = {}  # the tab that a group opens on
         for tab in tabs:
             self._last_in_group.setdefault(tab.group, tab.id)
@@ -58,8 +60,13 @@ class TabStrip(QStackedWidget):
             self.bar.setCurrentIndex([tab.id for tab in self._tabs].index(current))
         self.menu.offer({tab.id: tab.title for tab in self._tabs if tab.id in offered})
         self.menu.show_value(current)
-        self.setVisible(len(offered) > 1)
+        self._has_choice = len(offered) > 1
+        self.tuck(self._is_tucked)
         self._choose_form()
+
+    def tuck(self, wanted: bool) -> None:
+        self._is_tucked = wanted
+        self.setVisible(self._has_choice and not wanted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()

@@ -25,6 +25,7 @@ class Pane(VBox):
     told = Signal()
 
     story: Story | None = None  # for the headline, in place of the round's
+    speaks_from_off_stage = False  # its story is about the other panels too
 
     def tell(self, story: Story | None) -> None:
         if story != self.story:

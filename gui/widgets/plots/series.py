@@ -9,7 +9,7 @@ from engine.declarations.pins import Ghost
 from gui.style import painting
 from gui.style.theme import theme
 
-Style = Literal["solid", "thin", "dashed", "ghost", "dots", "squares", "area"]
+Style = Literal["solid", "thin", "faint", "dashed", "ghost", "dots", "squares", "area"]
 
 
 class Series(NamedTuple):
@@ -20,11 +20,13 @@ class Series(NamedTuple):
 
     @property
     def is_line(self) -> bool:
-        return self.style in ("solid", "thin", "dashed", "ghost")
+        return self.style in ("solid", "thin", "faint", "dashed", "ghost")
 
     def stroke(self) -> QPen:
         if self.style == "ghost":
             return painting.pen(painting.mixed(self.colour, theme.colours.card, 0.45), 3)
+        if self.style == "faint":
+            return painting.pen(painting.mixed(self.colour, theme.colours.card, 0.65), 2)
         width = 1.5 if self.style == "thin" else 3
         return painting.pen(self.colour, width, dashed=self.style == "dashed")
 

@@ -35,6 +35,7 @@ RUNS = {
         '# A\n## B\n[[loss]]\n```scene\nlab = "experts"\nalgorithm = "multiplicative-weights"\n```\n',
         {"steps": 1, "problems": []},
     ),
+    "course": ("lessons", "", {}),
 }
 
 

@@ -74,3 +74,8 @@ def test_a_problem_has_its_line(tmp_path):
     (tmp_path / "old.lesson").write_text(text, "utf-8")
     (problem,) = check_lesson(tmp_path / "old.lesson")["problems"]
     assert "epsilom" in text.splitlines()[problem["line"] - 1]
+
+
+def test_brackets_in_plain_text_begin_no_formula():
+    words = r"ln(20) (twice), and \(x\)"
+    assert "".join(token.content for token in markup.leaves(markup.escaped(words))) == words

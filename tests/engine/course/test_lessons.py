@@ -1,88 +1,105 @@
+"""The built-in course: its claims, and the rules by which it teaches."""
+
 import re
-from decimal import Decimal
-from functools import cache
 
 import pytest
 
-import resources
-from engine import check_lesson, solve_bound
-from engine.bounds.counting import tree_code_bits
+from engine import InputError, check_lesson, write_course
 from engine.core.jobs import finish
+from engine.course.answers import wanted_number
 from engine.course.facts import facts
+from engine.course.files.blocks import Showing
+from engine.course.identity import course_files
+from engine.subjects import SUBJECTS
+from tests.engine.course.claims import CLAIMS
 from tests.lessons import course
 
-STEPS = {step.title: step for lesson in course() for step in lesson.steps}
+STEPS = {(number, step.title): step for number, lesson in enumerate(course(), start=1) for step in lesson.steps}
+
+# Facts, formulas, names, the numbers of lines and lessons, and 0 and 1
+_NO_CLAIM = re.compile(
+    r"\[\[.*?\]\]|\$\$.*?\$\$|\$.*?\$|EXP3|base-2|(?i:lines?|lesson) \d( and \d)?|\b[01]\b(?![.,]\d)"
+)
 
 
-@cache
-def known(title):
-    return finish(facts(STEPS[title].scene))
-
-
-def needs(bound, **numbers):
-    return solve_bound(bound, epsilon=0.1, **numbers)["m"]
-
-
-# Why each right answer is right, and each number that a step spells out instead of quoting a fact.
-CLAIMS = {
-    "The price of a larger class": lambda f: (
-        needs("consistent", hypotheses=1000) == 100 < f["m"] == needs("consistent", hypotheses=1000 * 1000) < 200
-    ),
-    "When no hypothesis is perfect": lambda f: 490 < needs("agnostic", hypotheses=1000) <= 500,
-    "Why pay for the whole class?": lambda f: (
-        f["failures"] > f["scene.trials.samples"] / 2 and f["scene.delta"] == Decimal("0.05")
-    ),
-    "Keep growing?": lambda f: f["chosen_error"] > f["best_error"] and f["chosen_leaves"] > f["best_leaves"],
-    "Use the bound as a penalty": lambda f: f["scene.trees.weight"] == 0 and f["best_error"] == 0.15,
-    "What makes a tree expensive?": lambda f: all(
-        tree_code_bits(2 * k, n) > tree_code_bits(k, 2 * n) == tree_code_bits(k, n) + k - 1
-        for k in range(1, 50)
-        for n in range(2, 50)
-    ),
-    "Is one labeling enough?": lambda f: f["separable"] and not f["shattered"] and f["points"] == 4,
-    "Three points on a line": lambda f: not f["separable"] and f["points"] == f["vc"] == 3,
-    "One set is enough": lambda f: not f["shattered"] and f["vc"] == 3,
-    "Four points": lambda f: (
-        not f["separable"] and f["points"] == 4 and not known("Three points on a line")["shattered"]
-    ),
-    "How many labelings?": lambda f: f["dichotomies"] < f["labelings"] / 4,
-    "The VC bound": lambda f: f["vacuous"] and 100 < solve_bound("vc", vc=1000, epsilon=0.2)["m"] / 1000 < 300,
-    "How tight is it?": lambda f: f["failures"] == 0 and f["epsilon"] > 3 * f["needed"],
-    "Two features or a thousand?": lambda f: f["few_true"] < f["many_true"] and f["few_train"] > f["many_train"],
-    "Does the order matter?": lambda f: f["fewest_mistakes"] < f["most_mistakes"] <= f["bound"],
-    "Does the length of w matter?": lambda f: (
-        f["mistakes"] > known("The mistake bound")["bound"] and not f["converged"]
-    ),
-    "Be the adversary": lambda f: f["bound"] >= 4,
-    "The worst case": lambda f: f["loss"] == f["bound"] == 12,
-    "Choose the points yourself": lambda f: (
-        f["pac_bound"] is None
-        and f["mistakes"] <= f["bound"]
-        and f["worst_error"] > 1.3 * solve_bound("consistent", hypotheses=f["scene.lines"], m=f["points"])["epsilon"]
-    ),
-    "Nobody is perfect": lambda f: f["rounds"] < f["scene.rounds"] and f["bound"] is None,
-    "Can regret be negative?": lambda f: f["regret"] < 0,
-    "Beat any rule that you can foresee": lambda f: f["scene.rounds"] >= 5,
-    "How bad is that?": lambda f: f["loss"] == f["rounds"] >= 2 * f["best_loss"],
-    "Draw an expert instead": lambda f: 0.5 < f["loss"] / f["rounds"] < 0.6,
-    "Two kinds of regret": lambda f: f["regret"] != f["pseudo_regret"],
-    "A bound on the average": lambda f: f["runs_above"] > 1 < f["runs_below_zero"] and f["mean"] < f["bound"] / 2,
-}
-
-
-@pytest.mark.parametrize("title", STEPS)
-def test_a_step_says_only_what_is_computed_or_claimed_here(title):
-    step = STEPS[title]
-    words = " ".join(text for _, text in step.texts())
-    spelled_out = re.search(r"\d\d|\d\.\d|[2-9]", re.sub(r"\[\[.*?\]\]|\$\$.*?\$\$|\$.*?\$|EXP3", "", words))
-    assert title in CLAIMS or not (step.question or spelled_out)
-    assert CLAIMS.get(title, bool)(known(title))
-    if step.challenge:
-        assert step.challenge.hint and step.challenge.explanation
+def facts_of(step):
+    known = finish(facts(step.scene)) if step.scene else {}
+    if step.question and step.question.is_typed:
+        known["answer"] = float(wanted_number(step.question, known).value)
     if step.task:
-        assert step.task.solution
+        known["solved"] = finish(facts(step.task.solution))
+    return known
 
 
-@pytest.mark.parametrize("path", sorted((resources.FOLDER / "lessons").glob("*.md")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(("number", "title"), STEPS)
+def test_a_step_says_only_what_is_quoted_or_claimed(number, title):
+    step = STEPS[number, title]
+    words = " ".join(text for _, text in step.texts())
+    claim = CLAIMS[number].get(title)
+    if callable(claim):
+        assert claim(facts_of(step))
+    elif claim:
+        assert not step.question.is_typed
+    else:
+        assert not step.question and not re.findall(r"\d+", _NO_CLAIM.sub("", words))
+
+
+def test_every_claim_is_about_a_step_and_no_two_steps_of_a_lesson_share_a_title():
+    assert {(number, title) for number in CLAIMS for title in CLAIMS[number]} <= STEPS.keys()
+    assert len(STEPS) == sum(len(lesson.steps) for lesson in course())
+
+
+@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.title)
+def test_a_lesson_opens_with_a_question_mostly_asks_and_ends_with_a_recap_and_problems(lesson):
+    titles = [step.title for step in lesson.steps]
+    problems = lesson.steps[titles.index("Recap") + 1 :]
+    assert lesson.introduction.endswith("?")
+    assert len(problems) >= 2 and all(step.question for step in problems)
+    assert sum(bool(step.challenge or step.controls or step.until) for step in lesson.steps) > len(titles) / 2
+    assert all(1 <= len(step.scene.panels) <= 2 for step in lesson.steps if step.scene)
+
+
+def test_every_wrong_answer_is_answered():
+    for key, step in STEPS.items():
+        question = step.question
+        assert step.challenge is None or step.challenge.explanation, key
+        if step.task:
+            assert step.task.hint and step.task.solution, key
+        elif question and question.is_typed:
+            assert question.slips and question.hint, key
+        elif question:
+            choices = set(range(1, len(question.choices) + 1))
+            can_be_missed = choices if question.takes_several else choices - question.right_choices
+            assert all(map(question.reply_to, can_be_missed)), key
+
+
+def test_every_proof_is_unfolded_to_its_end_and_can_be_broken_in_a_lesson():
+    proofs = {proof for subject in SUBJECTS.values() for proof in subject.proofs}
+    proving = [step for step in STEPS.values() if step.proof_lines]
+    assert {step.proof for step in proving if step.proof_lines == len(step.proof.lines)} == proofs
+    assert {step.proof for step in proving if step.task or step.controls} == proofs
+
+
+def test_a_scene_block_has_one_meaning_for_each_name():
+    for subject in SUBJECTS.values():
+        assert not set(subject.scene_type.__struct_fields__) & set(Showing.__struct_fields__)
+
+
+@pytest.mark.parametrize("path", course_files(), ids=lambda path: path.stem)
 def test_a_lesson_of_the_course_has_no_problems(path):
     assert check_lesson(path)["problems"] == []
+
+
+def test_the_course_is_written_out_but_never_over_a_changed_file(tmp_path):
+    folder = tmp_path / "my course" / "lessons"
+    assert write_course(folder) == write_course(folder)
+    written = sorted(folder.iterdir())
+    assert [path.read_bytes() for path in written] == [path.read_bytes() for path in course_files()]
+
+    written[0].unlink()
+    written[1].write_text("# Mine")
+    with pytest.raises(InputError, match=f"would replace your {written[1].name}"):
+        write_course(folder)
+    assert (written[0].exists(), written[1].read_text()) == (False, "# Mine")
+    with pytest.raises(InputError, match="cannot be written"):
+        write_course(written[1])

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 import resources
 from engine.core.jobs import finish
 from engine.core.phases import Phase
-from engine.experts import curves, ledger, narration, playing
+from engine.experts import ledger, narration, playing
 from engine.experts.race import race, sweep, why_no_sweep
 from engine.experts.rules import RULES
 from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
@@ -65,10 +65,6 @@ def check_guarantee(result):
     times = np.arange(result.rounds + 1)
     bounds = result.bounds(times)
     assert not np.any(result.loss > bounds + 1e-9)
-    times = times[result.weight_sums > 0]
-    if squeeze := curves.squeeze(result, times):
-        assert not np.isnan(bounds[times]).any()
-        assert np.all(np.diff(squeeze, axis=0) >= -1e-9)
 
 
 def check_against_the_two_verbs(result):

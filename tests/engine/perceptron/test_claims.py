@@ -1,6 +1,5 @@
 """Whatever is said of a run is checked against the weights that it shows."""
 
-import re
 from decimal import Decimal
 from operator import mul
 
@@ -11,10 +10,9 @@ from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.geometry.points import Point
 from engine.perceptron.modes.perceptron.narration import ending, opening
-from engine.perceptron.narration import proof, round_story
+from engine.perceptron.narration import round_story
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.subject import PERCEPTRON
-from engine.perceptron.tab_stories import proof_story
 
 rows = st.lists(st.tuples(st.integers(-2, 2), st.integers(-2, 2), st.booleans()), min_size=1, max_size=4)
 
@@ -52,10 +50,6 @@ def test_more_passes_are_asked_for_only_while_a_point_is_wrong(rows, bias, passe
     assert ("needs more passes" in story.detail) == (not separates and play(rows, bias=bias).run.converged)
 
 
-def test_no_points_are_not_said_to_lack_a_separator():
-    assert proof(play([])) == "There are no points yet."
-
-
 @settings(max_examples=200)
 @given(rows, st.booleans())
 def test_a_bias_is_said_to_be_missing_only_when_it_would_end_the_mistakes(rows, bias):
@@ -64,14 +58,3 @@ def test_a_bias_is_said_to_be_missing_only_when_it_would_end_the_mistakes(rows, 
     for story in (opening(trace), ending(trace)):
         assert ("Only a bias" in story.detail) == (converges_with_bias and not trace.run.converged)
     assert ("with or without" in opening(trace).headline) == (not bias and not converges_with_bias)
-
-
-@settings(max_examples=150)
-@given(rows, st.booleans(), st.booleans())
-def test_the_chain_in_the_proofs_headline_rises(rows, bias, normalise):
-    trace = play(rows, bias=bias, normalise=normalise, pass_limit=3)
-    for t in range(trace.length + 1):
-        headline, detail = proof_story(trace, t)
-        chain = re.findall(r"(?:kγ|w\*|‖w‖|R√k) = ([\d.]+\d|\d)", f"{headline} {detail}")
-        assert [float(each) for each in chain] == sorted(map(float, chain))
-        assert ("caught between" in headline) == (len(chain) == 4) == (trace.bound is not None)

@@ -89,7 +89,7 @@ def test_the_modes_offer_exactly_the_controls_that_are_declared():
     offered = {"mode", "pin", "open-table"}
     for mode, source, by_click in product(MODES.values(), POINT_SOURCES, (False, True)):
         offered |= mode.controls(PerceptronScene(mode.name, source, by_click=by_click))
-    assert offered == {control.id for control in controls_in(PERCEPTRON.sidebar())}
+    assert offered == {control.id for control in controls_in(PERCEPTRON.settings())}
 
 
 @pytest.mark.parametrize("source", POINT_SOURCES)

@@ -138,7 +138,7 @@ def test_six_steps_are_written_in_the_editor_alone_and_presented(start, tmp_path
     student.press("F5")
     student.come_back()
     seen = []
-    while not student.window.memory.progress.is_finished(student.window.lessons.lesson_id):
+    while not student.window.lessons.shows_course:
         seen.append(prose(student))
         student.press("Ctrl+Return" if "Enough" in seen[-1] and "Too high" not in seen[-1] else "PgDown")
     for words in ("for each $x$", "a plot", "The answer: 8", "These are right", "one way", "Too high."):

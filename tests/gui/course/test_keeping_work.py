@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core import limits
+from tests.gui.course.reading import go_to_step
 from tests.lessons import course, decode_lesson
 
 LAB = "lessons"
@@ -43,13 +44,12 @@ def test_a_try_outlasts_a_look_at_the_solution(user):
 
 def test_a_right_answer_stays_until_the_lesson_is_started_again(user):
     lessons = user.window.lessons
-    user.example("Halving")
-    user.click("Next")
+    go_to_step(user, 10, "The worst case")
     user.press(str(lessons.attempt.step.question.answer), "PgDown", "PgUp")
-    assert (lessons.attempt.at, lessons.attempt.is_right, user.lab.playback.moment.round) == (1, True, 16)
+    assert (lessons.attempt.at, lessons.attempt.is_right, user.lab.playback.moment.round) == (3, True, 16)
     user.lesson_menu("Start this lesson again")
     user.click("Start again")
-    user.click("Next")
+    go_to_step(user, 10, "The worst case")
     assert user.lab.is_concealed
 
 

@@ -1,7 +1,7 @@
 import json
 
 from tests.gui.course.reading import open_step, prose
-from tests.lessons import FORMAT_1, FORMAT_2, block, one_step
+from tests.lessons import FORMAT_1, FORMAT_2, block, course, one_step
 
 LAB = "lessons"
 QUESTION = block("question", 'choices = ["a", "b"]', "answer = 1")
@@ -9,7 +9,7 @@ QUESTION = block("question", 'choices = ["a", "b"]', "answer = 1")
 
 def listed(user):
     """Beyond the built-in course."""
-    return [action.text() for action in user.window.menus.examples.actions()[11:]]
+    return [action.text() for action in user.window.menus.examples.actions()[len(course()) + 1 :]]
 
 
 def save_as_editors_do(user, path, text):

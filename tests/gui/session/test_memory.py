@@ -39,7 +39,7 @@ def test_settings_of_format_1_open_whole(start, tmp_path, encoding, earlier_star
     lessons = user.window.lessons
     assert lessons.attempt.step.title == "Four points"
     assert [own.written.title for own in lessons.shelf.own.values()] == ["Week 3"]
-    assert user.window.menus.examples.actions()[0].text().endswith("✓")
+    assert user.window.menus.examples.actions()[2].text().endswith("Finite classes  (✓)")
 
 
 def test_progress_that_went_by_title_is_found_when_its_file_is_opened(start, tmp_path):
@@ -56,7 +56,7 @@ def test_progress_of_format_1_opens_whole(start, tmp_path):
     user = start("lessons")
     attempt = user.window.lessons.attempt
     assert (attempt.step.title, attempt.is_right, len(user.scene.points)) == ("One set is enough", True, 3)
-    assert user.window.menus.examples.actions()[0].text().endswith("✓")
+    assert user.window.menus.examples.actions()[2].text().endswith("Finite classes  (✓)")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,8 @@ def test_two_windows_keep_each_others_work(start):
     idle.come_back()
     idle.press("End")
     idle.go_to("lessons")
-    idle.click("Next")
+    idle.click("Begin")
+    idle.click("Skip")
     idle.quit()
 
     user = start("experts")

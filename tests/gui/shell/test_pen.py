@@ -44,7 +44,8 @@ def test_with_a_tool_in_hand_a_click_adds_no_point_but_buttons_work(start, key):
 @pytest.mark.parametrize("tab", TABS)
 def test_ink_is_drawn_exported_and_erased_on_every_screen(start, tab):
     user = start(tab)
-    user.settle()
+    if tab == "lessons":
+        user.click("Begin")
     picture = user.lab.pictures()[0]
     assert not has_pen_colour(drawn(user.window, ".png"))
     user.press("D")
@@ -70,12 +71,12 @@ def test_ink_stays_on_the_point_that_it_marks(start):
 
 def test_ink_stays_with_its_step_through_a_reset_and_a_new_start(start):
     user = start("lessons")
-    user.settle()
+    user.click("Begin")
     user.press("M")
     user.drag(user.window.lessons.reader.page.text, START, END)
     ink = user.scene.ink
     assert [(stroke.panel, stroke.nib) for stroke in ink] == [("lesson-text", "highlighter")]
-    user.click("Next")
+    user.click("Skip")
     assert not user.scene.ink
     user.click("Previous")
     assert user.scene.ink == ink

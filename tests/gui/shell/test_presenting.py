@@ -92,7 +92,7 @@ def test_in_a_lesson_the_clicker_plays_every_phase_before_the_next_step_and_a_ke
         (known, at, step)
         for known in known_course()
         for at, step in enumerate(known.lesson.steps)
-        if lab_of(step.scene) == "experts" and step.until > step.cursor and not step.challenge
+        if step.until > step.cursor and not step.challenge and lab_of(step.scene) == "experts"
     )
     lessons.follow(known, at)
     user.press("T", "PgDown", "PgDown", "R")

@@ -75,5 +75,6 @@ def test_preparing_the_lessons_begins_none_and_the_first_visit_still_works(user)
 
     user.window.show_tab("lessons")
     user.qtbot.waitUntil(lambda: not workspace.busy, timeout=30_000)
+    user.click("Begin")
     assert user.lab.isVisible()
     assert user.lab.scene.unstaged() == workspace.lessons.attempt.step.scene.unstaged()

@@ -81,5 +81,5 @@ def _conflict(trace: WeightsTrace) -> str:
         return f"No line separates these: {reason}."
     labels = trace.run.sample.labels
     names = [signed_name(index, labels[index]) for index in trace.geometry.conflict]
-    corners = listed(names) if are_named else "the marked y·x"
+    corners = listed(names) if are_named else "the marked y x"
     return f"No w makes y (w·x) > 0 for every point, since the origin lies in the hull of {corners}."

@@ -85,6 +85,7 @@ def test_every_pane_draws_every_algorithm(user, kind):
             start = user.lab.panes.grab().toImage()
             user.press("End")
             is_still = pane == "sweep" or (pane == "estimates" and not user.lab.trace.narrator.estimated)
+            is_still |= pane == "proof" and learner.name != "exp3-loss"
             assert (user.lab.panes.grab().toImage() == start) == is_still
 
 

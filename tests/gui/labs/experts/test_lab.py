@@ -99,7 +99,7 @@ def test_every_pane_draws_every_source_with_every_algorithm(user, source):
         for pane in user.lab.panes.names:
             user.open_pane(pane)
             start = seen_after(user, "Home")
-            is_still = pane == "sweep" or (pane == "proof" and not RULES[algorithm].bound_formula)
+            is_still = pane == "sweep" or (pane == "proof" and user.lab.proof_reading is None)
             assert (seen_after(user, "End") == start) == is_still
 
 

@@ -154,10 +154,10 @@ def test_every_mode_opens_each_of_its_tabs_and_every_declared_id_is_on_one_widge
             if len(mode.tabs) > 1:
                 user.open_pane(tab.id)
             visible = {id_of(widget) for widget in user.lab.findChildren(QWidget) if widget.isVisible()}
-            assert {part.id for part in tab.parts} <= visible
+            assert {part.id for part in tab.parts} - {"proof-plot"} <= visible  # that gives way to the canvas
     declared = PERCEPTRON.ids()
     carried = [each for each in user.part_ids() if each in declared]
-    assert sorted(carried) == sorted(declared)
+    assert sorted(carried) == sorted([*declared, "proof-plot"])  # as rows, and as curves
 
 
 def test_the_old_canvas_edits_nothing_while_another_mode_is_worked_out(user):

@@ -76,7 +76,7 @@ def visit_every_tab(user):
 
 
 def test_every_tab_opens_and_every_declared_part_has_its_widget(user):
-    assert visit_every_tab(user) == ["gallery", "why", "growth", "game"]
+    assert visit_every_tab(user) == ["gallery", "why", "proof", "growth", "game"]
     user.choose("Hypothesis class", "in d-D")
     user.open_pane("table")
     assert SHATTERING.ids() <= set(user.part_ids())
@@ -124,10 +124,10 @@ def test_every_class_can_be_on_the_growth_plot_at_once(user):
 def test_a_class_with_no_handles_has_no_game_and_works_in_more_dimensions(user):
     user.click("Play the shattering game")
     user.choose("Hypothesis class", AllOrNothing.title)
-    assert visit_every_tab(user) == ["gallery", "why", "growth"]
+    assert visit_every_tab(user) == ["gallery", "why", "proof", "growth"]
     for dimensions in ("3", "4"):
         user.fill("Dimensions d", dimensions)
-        assert visit_every_tab(user) == ["gallery", "table", "why", "growth"]
+        assert visit_every_tab(user) == ["gallery", "table", "why", "proof", "growth"]
     user.open_pane("gallery")
     assert "2 of 8" in user.headline
 

@@ -1,0 +1,107 @@
+"""Every lesson of the course with how far the student has come, and the ways to go on."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QScrollArea, QWidget
+
+from engine.course.identity import known_course
+from engine.course.progress import CourseProgress
+from engine.course.syllabus import review_words, standing_of, syllabus
+from gui.course.overview.cards import ActionCard, LessonCard, StatesKey, heading
+from gui.style.dressing import keep_dressed
+from gui.style.theme import theme
+from gui.widgets.cards.terms import LookUp
+from gui.widgets.controls.boxes import VBox, stretch
+from gui.widgets.controls.inputs import button, named
+
+_NARROWEST_COLUMN = 235
+
+
+class CoursePage(QScrollArea):
+    picked = Signal(str)  # a lesson's id
+    continued = Signal()
+    review_wanted = Signal()
+    list_wanted = Signal(object)  # where on the screen
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        named(self, "The course", "sheet")
+        stretch(self)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.cards = [LessonCard(number, known) for number, known in enumerate(known_course(), start=1)]
+        for card in self.cards:
+            card.clicked.connect(partial(self._pick, card.known.id))
+        self.search = named(QLineEdit(placeholderText="Look up a word or symbol…"), "Look up a word or symbol")
+        self.search.textEdited.connect(self._look_up)
+        self.search.returnPressed.connect(self._look_up)
+        self.carry_on = ActionCard("Start here", "Begin", self.continued.emit, primary=True)
+        self.review = ActionCard("Review", "Try them again", self.review_wanted.emit)
+        self.others = button("Other lessons…", self._ask_for_list, "Those that you have opened or written")
+
+        course = syllabus()
+        self._title = VBox(heading(course.title, "title"), heading(course.needs, "subtitle"), gap=2)
+        self._side = VBox(self.search, self.carry_on, self.review, StatesKey(), self.others, gap=12)
+        self._parts = [VBox(heading(part.title), *(self.cards[n - 1] for n in part.lessons)) for part in course.part]
+        body = named(QWidget(), style="controls")
+        self._grid = QGridLayout(body)
+        self._grid.setContentsMargins(28, 18, 24, 12)
+        self._grid.setSpacing(16)
+        self._is_wide: bool | None = None
+        self._arrange()
+        self.setWidget(body)
+        keep_dressed(self)
+        theme.changed.connect(self._arrange)
+
+    def show_progress(self, progress: CourseProgress, place: str, to_review: int, has_others: bool) -> None:
+        """`place` is where the student would carry on; it is empty until they have begun."""
+        for card in self.cards:
+            card.show_standing(standing_of(card.known, progress), bool(place) and card.known.id == progress.current)
+        if place:
+            self.carry_on.say("Carry on", place, "Continue")
+        else:
+            self.carry_on.say("Start here", "Allow about 20 minutes for each lesson.", "Begin")
+        self.review.words.setText(review_words(to_review))
+        self.review.button.setEnabled(to_review > 0)
+        self.others.setVisible(has_others)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.hasFocus():
+            self.continued.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        """Side by side, or else two by two."""
+        is_wide = self.width() >= theme.px(_NARROWEST_COLUMN) * (len(self._parts) + 1)
+        if is_wide == self._is_wide:
+            return
+        self._is_wide = is_wide
+        blocks = [*self._parts, self._side] if is_wide else [self._side, *self._parts]
+        columns = len(blocks) if is_wide else 2
+        for part in (self._title, *blocks):
+            self._grid.removeWidget(part)
+        self._grid.addWidget(self._title, 0, 0, 1, columns)
+        for index, block in enumerate(blocks):
+            row, column = divmod(index, columns)
+            self._grid.addWidget(block, row + 1, column, Qt.AlignmentFlag.AlignTop)
+            self._grid.setColumnStretch(index, 1 if index < columns else 0)
+        self._grid.setRowStretch(len(blocks), 1)
+
+    def _pick(self, lesson_id: str, _: bool = False) -> None:
+        self.picked.emit(lesson_id)
+
+    def _ask_for_list(self) -> None:
+        self.list_wanted.emit(self.others.mapToGlobal(self.others.rect().bottomLeft()))
+
+    def _look_up(self) -> None:
+        """The glossary opens over the field, and the typing goes on there."""
+        query = self.search.text()
+        self.search.clear()
+        QApplication.sendEvent(self.window(), LookUp((), self.search.mapToGlobal(QPoint(0, -30)), query))
