@@ -20,10 +20,10 @@ from engine.core.jobs import Job, share
 from engine.declarations.proofs.breaking import droppable, is_dropped
 from engine.declarations.proofs.figures import (
     MOST_ROWS,
-    ChartCurve,
     FigureMark,
     FigureRow,
     ProofChart,
+    ProofCurve,
     ProofFigure,
     ProofRows,
     spread_between,
@@ -198,8 +198,8 @@ class Exp3Case(ProofCase):
         if line == 2:
             xs = spread_between(-1.5, 3)
             curves = [
-                ChartCurve("1 − x + x²/2", xs, 1 - xs + xs**2 / 2, "bound"),
-                ChartCurve("e⁻ˣ", xs, np.exp(-xs), "own"),
+                ProofCurve("1 − x + x²/2", xs, 1 - xs + xs**2 / 2, "bound"),
+                ProofCurve("e⁻ˣ", xs, np.exp(-xs), "own"),
             ]
             return ProofChart("The two sides: we need only x ≥ 0", "x", curves, FigureMark(0, "x = 0"))
         if line == 3:
@@ -258,8 +258,8 @@ class Exp3Case(ProofCase):
         xs = spread_between(0, 2)
         log_share, log_ceiling = self._shrinking(t, xs)
         curves = [
-            ChartCurve("ceiling", xs, log_ceiling, "bound"),
-            ChartCurve("ln of the share", xs, log_share, "own"),
+            ProofCurve("ceiling", xs, log_ceiling, "bound"),
+            ProofCurve("ln of the share", xs, log_share, "own"),
         ]
         return ProofChart(f"Round {t:,}: ln of each side, for any estimate", "x = η × the estimate", curves)
 
@@ -267,17 +267,17 @@ class Exp3Case(ProofCase):
         times = spread_up_to(t)
         log_weights = -self._eta * np.array([self._totals.after(when) for when in times.tolist()])
         curves = [
-            ChartCurve("ceiling", times, self._ceilings(times), "bound"),
-            ChartCurve("ln W", times, np.logaddexp.reduce(log_weights, axis=1), "own"),
-            ChartCurve("heaviest arm", times, log_weights.max(axis=1), "best", lights_arm),
+            ProofCurve("ceiling", times, self._ceilings(times), "bound"),
+            ProofCurve("ln W", times, np.logaddexp.reduce(log_weights, axis=1), "own"),
+            ProofCurve("heaviest arm", times, log_weights.max(axis=1), "best", lights_arm),
         ]
         return ProofChart("The logarithm of W, squeezed", "round", curves, rounds=self._trace.length)
 
     def _regret_chart(self, t: int) -> ProofChart:
         times = spread_up_to(t)
         curves = [
-            ChartCurve("bound", times, self._bounds(times.astype(float)), "bound"),
-            ChartCurve("this one run", times, self._regret[times], "own"),
+            ProofCurve("bound", times, self._bounds(times.astype(float)), "bound"),
+            ProofCurve("this one run", times, self._regret[times], "own"),
         ]
         return ProofChart("Regret, and the bound on its expectation", "round", curves, rounds=self._trace.length)
 

@@ -11,7 +11,7 @@ from engine.core.arrays import Floats
 from engine.core.jobs import instantly
 from engine.declarations.bindings import attribute
 from engine.declarations.controls import ButtonControl, SwitchControl
-from engine.declarations.proofs.figures import CanvasLights, ChartCurve, ProofChart, spread_between, spread_up_to
+from engine.declarations.proofs.figures import CanvasLights, ProofChart, ProofCurve, spread_between, spread_up_to
 from engine.declarations.proofs.proof import Assumption, Proof, ProofCase, ProofLine, held_constants
 from engine.declarations.proofs.sides import ROUNDING, Sides, compared
 from engine.perceptron.margin import SampleGeometry, measure
@@ -173,14 +173,14 @@ class PerceptronCase(ProofCase):
         so_far = spread_up_to(trace.mistakes(t))
         ceiling = trace.greatest_norms(ahead)
         curves = [
-            ChartCurve("R√k", ahead, ceiling, "bound", line in (2, 4)),
-            ChartCurve("‖w‖", so_far, trace.norms(so_far), "own", line in (2, 3)),
+            ProofCurve("R√k", ahead, ceiling, "bound", line in (2, 4)),
+            ProofCurve("‖w‖", so_far, trace.norms(so_far), "own", line in (2, 3)),
         ]
         progress = trace.progress(so_far)
         floor = trace.least_progress(ahead)
         if progress is not None and floor is not None:
-            curves.append(ChartCurve("w·w*", so_far, progress, "best", line in (1, 3)))
-            curves.append(ChartCurve("kγ", ahead, floor, "bound", line in (1, 4)))
+            curves.append(ProofCurve("w·w*", so_far, progress, "best", line in (1, 3)))
+            curves.append(ProofCurve("kγ", ahead, floor, "bound", line in (1, 4)))
         return ProofChart("w, squeezed", "mistakes k", curves)
 
     def _mistakes_ahead(self) -> Floats:

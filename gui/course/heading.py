@@ -32,6 +32,8 @@ class LessonLink(PaintedButton):
 
     def paint(self, painter: QPainter) -> None:
         words = self._title if theme.is_exporting else f"‹ {self._title}"
+        if not (theme.is_exporting or painting.fits(words, self.width(), self.hasFocus())):
+            words = "‹ Course"
         colour = theme.colours.accent if self.hasFocus() else theme.colours.muted
         painting.text(painter, QRectF(self.rect()), words, 14, colour, painting.LEFT, bold=self.hasFocus())
 

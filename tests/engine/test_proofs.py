@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from engine import scene_facts
 from engine.bandits.scene import BanditsScene
 from engine.bounds.proofs.second_sample import log_deals, log_walk_above
 from engine.bounds.scene import BoundsScene
@@ -28,6 +29,7 @@ from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
 from engine.subjects import SUBJECTS, subject_of
 from engine.text.formulas import Latex, outlines
+from tests.own import ROOT
 
 PROOFS = {proof.name: proof for subject in SUBJECTS.values() for proof in subject.proofs}
 ASSUMPTIONS = [(name, assumption) for name, proof in PROOFS.items() for assumption in proof.assumptions]
@@ -259,3 +261,8 @@ def test_the_chance_that_some_hypothesis_misleads(name):
     scene = BoundsScene(pane="proof", proof=name, proving=Proving(m, 8, Decimal("0.1")))
     sides = finish(reading_at_end(subject_of(scene), scene)).lines[-1].sides
     assert float(sides.left) == pytest.approx(1 - math.prod(1 - chance(true) for true in errors), rel=0.005)
+
+
+def test_a_stored_proof_is_still_broken():
+    known = scene_facts(ROOT / "tests/fixtures/scene-1-proof.json")
+    assert (known["failed_line"], known["scene.proving.m"]) == (1, 100)

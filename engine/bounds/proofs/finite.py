@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.bounds.proofs.small_class import ARE_INDEPENDENT, IS_FIXED, SmallClass, log_any, union_sides
 from engine.bounds.scene import BoundsScene
-from engine.declarations.proofs.figures import ChartCurve, FigureMark, ProofChart, ProofFigure, spread_between
+from engine.declarations.proofs.figures import FigureMark, ProofChart, ProofCurve, ProofFigure, spread_between
 from engine.declarations.proofs.proof import Assumption, ProofCase, ProofLine
 from engine.declarations.proofs.sides import Sides, compared_by_logs
 from engine.text.decimals import shown
@@ -119,7 +119,7 @@ class ConsistentCase(FiniteCase):
             return self.world.sample_table(self.log_chances, self.likeliest, self.what)
         if line == 2:
             xs = spread_between(0, 1)
-            curves = [ChartCurve("exp(−ε)", xs, np.exp(-xs), "bound"), ChartCurve("1 − ε", xs, 1 - xs, "own")]
+            curves = [ProofCurve("exp(−ε)", xs, np.exp(-xs), "bound"), ProofCurve("1 − ε", xs, 1 - xs, "own")]
             return ProofChart(
                 "The line and the curve, for any ε", "ε", curves, FigureMark(float(self.epsilon), "our ε")
             )

@@ -18,10 +18,10 @@ from engine.core.arrays import Floats
 from engine.declarations.proofs.breaking import droppable, is_dropped
 from engine.declarations.proofs.figures import (
     MOST_ROWS,
-    ChartCurve,
     FigureMark,
     FigureRow,
     ProofChart,
+    ProofCurve,
     ProofFigure,
     ProofRows,
     spread_between,
@@ -36,7 +36,7 @@ _MOST_CELLS = 30
 _SPREADS_SHOWN = 3  # times 1/√m, to either side
 _LAST_EXPONENT = 16  # of mε²/8, on the chart
 
-HAS_FEW_LABELINGS = droppable("growth", "the class is still that of rays", "Allow every labeling")
+HAS_FEW_LABELINGS = droppable("growth", "the class is rays", "Allow every labeling")
 
 VC_LINES = (
     ProofLine(
@@ -56,8 +56,8 @@ VC_LINES = (
     ProofLine(
         "one labeling seldom differs",
         r"P(h \text{ differs}) \le e^{-m\varepsilon^2/8}",
-        "Only the deal is left to chance. If h differs, its error on the second pile is ε/4 above its error on all 2m "
-        "points. Hoeffding’s inequality holds for deals too, and gives exp(−2m(ε/4)²).",
+        "Only the deal is left to chance. The error on all 2m points is halfway between those of the two piles. So if "
+        "h differs, the second is more than ε/4 above it. Hoeffding’s inequality holds for deals too: exp(−2m(ε/4)²).",
         needs=(ARE_INDEPENDENT,),
         is_on_trust=True,
     ),
@@ -160,7 +160,7 @@ class SecondSampleCase(ProofCase):
             else:
                 cells = ("+" * number).rjust(size, "-")
             rows.append(FigureRow("", cells=cells[-_MOST_CELLS:] if self._is_any_labeling else cells))
-        legend = "A row is a labeling of the points of both samples, from left to right."
+        legend = "A row is a labeling of the points of both samples. In a bar, thin is − and thick is +."
         if count > shown_count:
             legend += f" Only {shown_count} are shown"
             legend += f", on {_MOST_CELLS} points." if self._is_any_labeling and size > _MOST_CELLS else "."
@@ -171,7 +171,7 @@ class SecondSampleCase(ProofCase):
         differences = self._differences / self._draws
         is_shown = abs(differences) <= max(self._epsilon, _SPREADS_SHOWN / math.sqrt(self._draws))
         spikes = (np.exp(self._log_deals[is_shown])[:, None] * [0.0, 1.0, 0.0]).ravel()
-        curve = ChartCurve("chance", differences[is_shown].repeat(3), spikes, "own")
+        curve = ProofCurve("chance", differences[is_shown].repeat(3), spikes, "own")
         across = "error on the second sample − error on the first"
         mark = FigureMark(self._epsilon / 2, "past ε/2, it differs")
         return ProofChart("One labeling, over every deal", across, [curve], mark)
@@ -181,9 +181,9 @@ class SecondSampleCase(ProofCase):
         growth = np.log10(2 * (2 * sizes + 1))
         decay = -sizes * self._epsilon**2 / 8 / _LN_10
         curves = [
-            ChartCurve("2 (2m + 1)", sizes, growth, "bad"),
-            ChartCurve("their product", sizes, growth + decay, "own"),
-            ChartCurve("exp(−mε²/8)", sizes, decay, "bound"),
+            ProofCurve("2 (2m + 1)", sizes, growth, "bad"),
+            ProofCurve("their product", sizes, growth + decay, "own"),
+            ProofCurve("exp(−mε²/8)", sizes, decay, "bound"),
         ]
         mark = FigureMark(self._m, "our m")
         return ProofChart("The exponential wins in the end", "examples m", curves, mark, is_logarithmic=True)

@@ -13,7 +13,7 @@ MOST_ROWS = 12  # of bars
 _CURVE_POINTS = 120
 
 
-class ChartCurve(NamedTuple):
+class ProofCurve(NamedTuple):
     name: str
     xs: Floats | Integers
     ys: Floats
@@ -31,7 +31,7 @@ class FigureMark(NamedTuple):
 class ProofChart(NamedTuple):
     title: str
     across: str
-    curves: Sequence[ChartCurve]
+    curves: Sequence[ProofCurve]
     mark: FigureMark | None = None
     is_logarithmic: bool = False  # the heights are then exponents of ten
     rounds: int = 0  # of the whole run, if its axis counts rounds

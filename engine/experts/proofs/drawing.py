@@ -10,10 +10,10 @@ from engine.core.jobs import Job, share
 from engine.declarations.proofs.breaking import droppable, is_dropped
 from engine.declarations.proofs.figures import (
     MOST_ROWS,
-    ChartCurve,
     FigureMark,
     FigureRow,
     ProofChart,
+    ProofCurve,
     ProofFigure,
     ProofRows,
     spread_between,
@@ -149,8 +149,8 @@ class DrawCase(ProofCase):
         log_ceiling = -rates * float(played.chances @ losses) + rates**2 / 8
         in_reach = log_ceiling <= 1
         curves = [
-            ChartCurve("ceiling", rates[in_reach], np.exp(log_ceiling[in_reach]), "bound"),
-            ChartCurve("share left", rates, np.exp(log_share), "own"),
+            ProofCurve("ceiling", rates[in_reach], np.exp(log_ceiling[in_reach]), "bound"),
+            ProofCurve("share left", rates, np.exp(log_share), "own"),
         ]
         return ProofChart(f"Round {t:,}: the two sides, for any η", "η", curves, FigureMark(self._eta, "our η"))
 

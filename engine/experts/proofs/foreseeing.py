@@ -8,7 +8,7 @@ from engine.core.jobs import Job, share
 from engine.declarations.bindings import Binding
 from engine.declarations.controls import SwitchControl
 from engine.declarations.proofs.breaking import droppable, is_dropped
-from engine.declarations.proofs.figures import ChartCurve, ProofChart, spread_up_to
+from engine.declarations.proofs.figures import ProofChart, ProofCurve, spread_up_to
 from engine.declarations.proofs.proof import Assumption, Proof, ProofCase, ProofLine
 from engine.declarations.proofs.sides import Sides, compared
 from engine.experts.playing import play
@@ -93,10 +93,10 @@ class ForeseenCase(ProofCase):
         times = spread_up_to(min(t, run.rounds))
         first, second = self._of_experts
         curves = [
-            ChartCurve("T/2", times, times / 2, "bound", line > 2),
-            ChartCurve("L₁", times, first[times], "best", line > 1),
-            ChartCurve("L₂", times, second[times], "bad", line > 1),
-            ChartCurve("the rule’s M", times, run.loss[times], "own", line in (1, 4)),
+            ProofCurve("T/2", times, times / 2, "bound", line > 2),
+            ProofCurve("L₁", times, first[times], "best", line > 1),
+            ProofCurve("L₂", times, second[times], "bad", line > 1),
+            ProofCurve("the rule’s M", times, run.loss[times], "own", line in (1, 4)),
         ]
         return ProofChart("Mistakes", "round", curves, rounds=run.rounds)
 

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.core.arrays import Floats
-from engine.declarations.proofs.figures import ChartCurve, FigureMark, ProofChart, spread_up_to
+from engine.declarations.proofs.figures import FigureMark, ProofChart, ProofCurve, spread_up_to
 from engine.declarations.proofs.sides import ROUNDING
 from engine.experts.rules.rule import Rule
 from engine.experts.run import ExpertsRun
@@ -40,9 +40,9 @@ class Squeeze:
         times = spread_up_to(t)
         with_weight = times[np.isfinite(self.total[times])]
         curves = [
-            ChartCurve(names[0], times, self.ceiling[times] / _LN_10, "bound", lights_ceiling),
-            ChartCurve(names[1], with_weight, self.total[with_weight] / _LN_10, "own"),
-            ChartCurve(names[2], times, self.floor[times] / _LN_10, "best", lights_floor),
+            ProofCurve(names[0], times, self.ceiling[times] / _LN_10, "bound", lights_ceiling),
+            ProofCurve(names[1], with_weight, self.total[with_weight] / _LN_10, "own"),
+            ProofCurve(names[2], times, self.floor[times] / _LN_10, "best", lights_floor),
         ]
         empty = np.flatnonzero(np.isinf(self.total[: t + 1]))
         mark = FigureMark(int(empty[0]), "nobody is left") if len(empty) else None  # a log scale has no place for 0

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.declarations.proofs.figures import ChartCurve, ProofChart
+from engine.declarations.proofs.figures import ProofChart, ProofCurve
 from gui.style.theme import theme
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
@@ -37,7 +37,7 @@ class ChartPicture(Plot):
         self.show_trails(trails, with_values=False, extra=extra)
 
 
-def _style(curve: ChartCurve) -> Style:
+def _style(curve: ProofCurve) -> Style:
     if not curve.is_lit:
         return "faint"
     return "dashed" if curve.role == "bound" else "solid"

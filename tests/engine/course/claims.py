@@ -197,8 +197,8 @@ CLAIMS = {
     },
     8: {
         "A tempting shortcut": "a matter of definition",
-        "A second sample": lambda f: near(f["answer"], 0.2) and 0.35 - 0.1 > 0.2,
-        "Why a factor of 2": lambda f: f["answer"] / 2 == 3,
+        "A second sample": lambda f: near(f["answer"], 0.15) and 0.35 - 0.05 > 0.2,
+        "Why a factor of 2": lambda f: f["answer"] / 2 == 3 and exp(-2 / 2) < 0.5,
         "Shuffle and deal": lambda f: near(f["answer"], exp(log_deals(2)[2])),
         "The proof, as a sketch": lambda f: f["scene.proving.m"] * f["scene.proving.epsilon"] ** 2 >= 2,
         "Without a limit on labelings": lambda f: 2 * 2001 * exp(-1000 * 0.3**2 / 8) < 1 and is_failing_first(2)(f),

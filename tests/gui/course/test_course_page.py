@@ -71,3 +71,10 @@ def test_progress_in_the_earlier_course_is_carried_over(start, tmp_path):
     user.click("Continue")
     assert (step_title(user), "✓ Done" in prose(user)) == ("One set is enough", True)
     assert user.scene.places[1] == (0, 2)
+
+
+def test_stored_states_open_whole(start, tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/progress-1-states.json", tmp_path / "progress.json")
+    user = start("lessons")
+    user.click("Continue")
+    assert (states(user)[2:4], "3, then 0.15" in prose(user)) == (["hinted", "revealed"], True)
