@@ -51,7 +51,8 @@ _LINES = (
     ProofLine(
         "for x ≥ 0, a parabola lies above the exponential",
         r"e^{-x} \le 1 - x + x^2/2",
-        "True for every x ≥ 0, as the picture shows. We use it with x = η × an estimate, to bound each new weight.",
+        "Both start at 1 with the same slope, and the exponential bends less from there on. We use it with x = η × an "
+        "estimate, to bound each new weight.",
         needs=(NO_NEGATIVE_LOSS,),
     ),
     ProofLine(
@@ -76,7 +77,7 @@ _LINES = (
     ),
     ProofLine(
         "the squares are small on average",
-        r"E[q] = \sum \ell_i^2 \le K",
+        r"E[q] \le K",
         "If arm i is pulled, q is pᵢ (ℓᵢ/pᵢ)², which is ℓᵢ²/pᵢ. That happens with chance pᵢ, so on average the arm "
         "adds ℓᵢ². This is at most 1, and there are K arms.",
         needs=(NO_LARGE_LOSS,),

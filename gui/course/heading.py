@@ -12,8 +12,8 @@ from gui.widgets.controls.inputs import PaintedButton
 _LONGEST_TITLE = 200
 _PITCH = 17
 _RADIUS = 4.5
-_WIDEST = 210
-_MOST = 20  # with more steps, it shows numbers
+_WIDEST = 220
+_MOST = 21  # with more steps, it shows numbers
 _WIDTH_OF_NUMBERS = 80
 
 

@@ -20,7 +20,7 @@ def tree_title(trace: TreesTrace, k: int) -> str:
 
 def code_title(settings: Trees, k: int) -> str:
     n = settings.attributes
-    title = f"Word of tree {k}: {2 * k - 1} + {k} + {k - 1} × {attribute_bits(n)} = {tree_code_bits(k, n)} bits"
+    title = f"Tree {k}’s word: {2 * k - 1} + {k} + {k - 1} × {attribute_bits(n)} = {tree_code_bits(k, n)} bits"
     count = settings.tree_count
     if count.aside:
         return f"{title} ({count.aside} {rounded(count.bits(k, n))})"

@@ -264,7 +264,9 @@ CLAIMS = {
         "Loss, on average": lambda f: near(f["answer"], 0.68),
         "Draw an expert instead": lambda f: round(f["regret"]) == 3,
         "What a round does to W": lambda f: near(f["answer"], 0.684) and near(exp(-1), 0.37),
-        "One fact on trust": lambda f: (round(exp(-1) / 2 + 0.5, 3), round(exp(-0.5 + 1 / 8), 3)) == (0.684, 0.687),
+        "One fact without proof": lambda f: (
+            (round(exp(-1) / 2 + 0.5, 3), round(exp(-0.5 + 1 / 8), 3)) == (0.684, 0.687)
+        ),
         "Let the adversary peek": is_failing_first(1),
         "Choose the rate": lambda f: (
             near(f["answer"], least(lambda eta: hedge_bound(10, 10_000, eta))) and near(f["answer"] / 10_000, 0.01, 0.1)
