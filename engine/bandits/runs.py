@@ -32,6 +32,11 @@ class ManyRuns:
         return np.percentile(self.regrets, (5, 95), axis=1)
 
     @property
+    def worst(self) -> float:
+        """The highest regret that a run ended with."""
+        return float(self.regrets[-1].max())
+
+    @property
     def final_bound(self) -> float | None:
         return None if self.bounds is None else float(self.bounds[-1])
 

@@ -149,6 +149,9 @@ class ManyRunsPane(Study[BanditsTrace, ManyRuns]):
             fits = runs.bounds <= top
             if fits[-1]:
                 self._trails.append(Trail("bound", times[fits], runs.bounds[fits], colours.muted, "dashed"))
+            if runs.above_bound:  # the band alone would suggest that none can be
+                self._trails.append(Trail("worst run", times[-1:], [runs.worst], colours.text, "dots"))
+                top = max(top, runs.worst)
         low = min(0, float(lower.min()))
         self.curves.set_axes(trace.length, low, 1.08 * top, round_ticks(low, 1.08 * top))
         title = f"{trace.scene.shown_measure.capitalize()}, {counted(runs.count, 'run')}"

@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 from engine.bandits.learners import LEARNERS
@@ -129,6 +130,18 @@ def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
     last = list(csv.DictReader((tmp_path / "runs.csv").read_text("utf-8-sig").splitlines()))[-1]
     assert (last["round"], len(last)) == ("2000", 35)
     assert float(last["run 1"]) == pytest.approx(user.lab.trace.score.regret[-1])
+
+
+def test_the_worst_run_is_marked_only_if_it_ends_above_the_bound(user):
+    pane = user.lab.panes["runs"]
+    user.open_pane("runs")
+    assert pane.result.above_bound == 0
+    assert "worst run" not in pane.curves.accessibleDescription()
+
+    user.lab.load(replace(user.scene, algorithm="exp3-loss", arms="close-pair", runs=1000, measure="regret"))
+    user.settle()
+    (dot,) = (series for series in pane.curves.series if series.style == "dots")
+    assert pane.result.final_bound < dot.ys[0] == max(pane.result.regrets[-1]) < pane.curves.axes.ranges.high
 
 
 def test_rewards_out_of_range_are_refused_with_an_offer_to_rescale(user, tmp_path):
