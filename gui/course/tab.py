@@ -312,7 +312,8 @@ class LessonsTab(QWidget):
             if known.id == known_course()[-1].id:
                 self._progress.current = first_unfinished(self._progress)
             self.show_course()
-        self.informed.emit(message)
+        if not self.window().isFullScreen():  # a class has no use for the lecturer's ticks
+            self.informed.emit(message)
 
     def _place_left(self) -> str:
         known = self.shelf.find_if_sound(self._progress.current)

@@ -29,6 +29,12 @@ def test_skipping_earns_no_tick(user):
     assert not user.window.memory.progress.is_finished(card(user, 10).known.id)
 
 
+def test_a_class_is_not_told_about_ticks(user):
+    go_to_step(user, 10, "Problem: why vote?")
+    user.press("F5", "PgDown", "PgDown")
+    assert (step_title(user), user.notice) == ("Nobody is perfect", "")
+
+
 def test_solving_everything_earns_it_without_reaching_the_end(user, tmp_path):
     path = tmp_path / "two.md"
     path.write_text('# Two\n## A\n```question\nvalue = "2"\n```\n## B\nThe end.\n')
