@@ -42,7 +42,7 @@ class WeightedMajority(Rule):
 
     name = "weighted-majority"
     title = "Weighted Majority"
-    short_title = "Majority"
+    short_title = "W. Majority"
     idea = "Weighted Majority votes by weight, and multiplies the weight of whoever was wrong by β."
     steps = ("predict the weighted majority", "see the outcome", "multiply wrong weights by β")
     parameters = (BETA,)
