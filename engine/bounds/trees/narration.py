@@ -24,7 +24,7 @@ def code_title(settings: Trees, k: int) -> str:
     count = settings.tree_count
     if count.aside:
         return f"{title} ({count.aside} {rounded(count.bits(k, n))})"
-    return f"{title} (boxed: the newest split)" if k > 1 else title
+    return title
 
 
 def razor_story(settings: Trees, razor: Razor) -> Story:

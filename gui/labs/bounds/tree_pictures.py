@@ -164,7 +164,8 @@ class CodePicture(Card):
         self._pace.stop()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        room = self.draw_title(painter, area, self._title)
+        has_boxes = self._grown.newest is not None
+        room = self.draw_title(painter, area, self._title, "boxed: the newest split" if has_boxes else "")
         if not self._words:
             return
         room = _draw_legend(painter, room)

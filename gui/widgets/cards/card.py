@@ -188,11 +188,15 @@ class Card(Picture):
     def background(self) -> str:
         return theme.colours.card
 
-    def draw_title(self, painter: QPainter, area: QRectF, title: str) -> QRectF:
-        """Returns the padded room that is left below."""
+    def draw_title(self, painter: QPainter, area: QRectF, title: str, remark: str = "") -> QRectF:
+        """With the remark, if it fits beside it. Returns the padded room that is left below."""
         room = area.adjusted(theme.px(14), theme.px(8), -theme.px(14), -theme.px(10))
         row = QRectF(room.left(), room.top(), room.width(), theme.px(24))
         painting.text(painter, row, title, 15, theme.colours.text, painting.LEFT, bold=True)
+        if remark:
+            beside = row.adjusted(painting.tag_rect(title, 15, bold=True).width(), 0, 0, 0)
+            if painting.fits(remark, beside.width()):
+                painting.text(painter, beside, remark, 13, theme.colours.muted, painting.RIGHT)
         return room.adjusted(0, row.height() + theme.px(2), 0, 0)
 
     def finish(self, painter: QPainter, area: QRectF) -> None:

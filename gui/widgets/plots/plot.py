@@ -86,7 +86,7 @@ class Plot(Card):
         return QTransform(frame.width(), 0, 0, frame.height(), frame.left(), frame.top())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        self._draw_heading(painter, area)
+        self.draw_title(painter, area, self.accessibleName(), self._remark)
         self.axes.draw_words(painter)
         if theme.is_exporting:
             self._draw_as_vectors(painter)
@@ -120,15 +120,6 @@ class Plot(Card):
         if y > ranges.high:
             words += " ↑"
         return Label(x, max(ranges.low, min(y, ranges.high)), words, trail.colour, at_end=True)
-
-    def _draw_heading(self, painter: QPainter, area: QRectF) -> None:
-        """The title, and the remark if it fits beside it."""
-        title = self.accessibleName()
-        room = self.draw_title(painter, area, title)
-        title_end = room.left() + painting.tag_rect(title, 15, bold=True).width()
-        beside = QRectF(title_end, theme.px(8), room.right() - title_end, theme.px(24))
-        if painting.fits(self._remark, beside.width()):
-            painting.text(painter, beside, self._remark, 13, theme.colours.muted, painting.RIGHT)
 
     def _draw_beneath(self, painter: QPainter) -> None:
         with theme.magnified(self.magnification):
