@@ -1,12 +1,15 @@
 """Above a step: its lesson, which leads to the course page, and a dot for each step."""
 
+from math import inf
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.course.progress import SOLVED, STATE_WORDS, StepState
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import PaintedButton
 
 _LONGEST_TITLE = 200
@@ -15,6 +18,17 @@ _RADIUS = 4.5
 _WIDEST = 220
 _MOST = 21  # with more steps, it shows numbers
 _WIDTH_OF_NUMBERS = 80
+_LEAST_FOR_LINK = 64
+
+
+class Heading(HBox):
+    def __init__(self) -> None:
+        self.link = LessonLink()
+        self.dots = Dots()
+        super().__init__(self.link, self.dots)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.dots.share_row(self.width())
 
 
 class LessonLink(PaintedButton):
@@ -47,6 +61,7 @@ class Dots(PaintedButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._at = 0
         self._count = 1
+        self._row_width = inf
         self.states: list[StepState] = []
         theme.changed.connect(self.updateGeometry)
 
@@ -64,18 +79,23 @@ class Dots(PaintedButton):
         self.setAccessibleDescription("; ".join(named))
         self.update()
 
+    def share_row(self, width: int) -> None:
+        """Where the dots would crowd out the link beside them, it shows numbers."""
+        self._row_width = width
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        width = self._pitch * self._count if self._count <= _MOST else _WIDTH_OF_NUMBERS
+        width = self._pitch * self._count if self._has_dots else _WIDTH_OF_NUMBERS
         return QSize(round(theme.px(width)), round(theme.px(22)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._count <= _MOST:
+        if self._has_dots:
             self.picked.emit(min(int(event.position().x() / theme.px(self._pitch)), self._count - 1))
 
     def paint(self, painter: QPainter) -> None:
         colours = theme.colours
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if self._count > _MOST:
+        if not self._has_dots:
             painting.text(painter, QRectF(self.rect()), f"{self._at + 1} of {self._count}", 14, colours.muted)
             return
         for index in range(self._count):
@@ -85,6 +105,11 @@ class Dots(PaintedButton):
                 below = centre + QPointF(0, theme.px(_RADIUS + 4.5))
                 half = QPointF(theme.px(_RADIUS + 1), 0)
                 painting.line(painter, below - half, below + half, painting.pen(colours.text, 2.5))
+
+    @property
+    def _has_dots(self) -> bool:
+        needed = theme.px(self._pitch * self._count + _LEAST_FOR_LINK)
+        return self._count <= _MOST and needed <= self._row_width
 
     @property
     def _pitch(self) -> float:

@@ -21,7 +21,7 @@ _ERROR_STEP = Decimal("0.05")
 _ERROR_OF_A_GUESS = Decimal("0.5")
 
 ARE_INDEPENDENT = droppable("independence", "the examples are independent", "Repeat one example")
-IS_FIXED = droppable("fixed", "h is fixed before the sample", "Let h1 copy the labels")
+IS_FIXED = droppable("fixed", "h is fixed before the sample", "Let h1 copy labels")
 
 
 class SmallHypothesis(NamedTuple):
