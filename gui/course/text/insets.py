@@ -112,6 +112,15 @@ def formula_insets(latex: Latex, colour: str, pixels: float, width: float) -> li
     return [_formula_inset(part, min(pixels, width / part.size(1).width())) for part in parts]
 
 
+def widened(inset: Inset, by: float) -> Inset:
+    """With empty room to its right."""
+
+    def draw(painter: QPainter, place: QRectF) -> None:
+        inset.draw(painter, place.adjusted(0, 0, -by, 0))
+
+    return Inset(inset.size + QSizeF(by, 0), inset.descent, draw)
+
+
 def picture_inset(address: str, zoom: float, room: QSizeF) -> Inset | None:
     image = picture(address)
     if image is None:

@@ -31,8 +31,10 @@ _EMS = re.compile(r"\{\{([\d.]+)\}\}")
 _LEFT_TO_RIGHT = "\u2066"  # so that a formula's pieces keep their order in Arabic or Hebrew
 _AS_BEFORE = "\u2069"
 _CLINGING = re.compile("[!-~‘’“”]")
+_HEBREW_OR_ARABIC = re.compile("[\u0590-\u08ff]")  # their commas lie to a formula's left
 _WORD_JOINER = "\u2060"
 _BETWEEN_KEYS = "\t"
+_PUNCTUATION = 0.75  # in ems; enough for a bracket and a comma
 _LIST_INDENT = 1.5  # in ems
 _TALLEST_PICTURE = 15  # in ems
 _PIXELS_OF_A_PICTURES_EM = 16
@@ -136,9 +138,12 @@ class Passage:
     def _put_formula(self, cursor: QTextCursor, latex: Latex, width: float) -> None:
         usual = cursor.charFormat()
         em = self.document.defaultFont().pixelSize()
-        parts = insets.formula_insets(latex, self._colour, em, _room_at(cursor, width))
+        claimed = self._room_for_punctuation(cursor, em)
+        parts = insets.formula_insets(latex, self._colour, em, _room_at(cursor, width) - claimed)
         if not parts:
             cursor.insertText(latex.source, usual)
+            return
+        parts[-1] = insets.widened(parts[-1], claimed)
         is_cut = len(parts) > 1
         _join(cursor, cursor.position() - 1, usual)
         cursor.insertText(_LEFT_TO_RIGHT if is_cut else "", usual)
@@ -147,7 +152,13 @@ class Passage:
         for part in parts:
             self._insets.insert(cursor, part, em, link)
         cursor.insertText(_AS_BEFORE if is_cut else "", usual)
-        _join(cursor, cursor.position(), usual)
+        _join(cursor, cursor.position(), _stepping_back(usual, claimed))
+
+    def _room_for_punctuation(self, cursor: QTextCursor, em: int) -> float:
+        """Qt may break a line after any object. So a formula claims the room of its comma, and then gives it back."""
+        if not _clings(cursor, cursor.position()) or _HEBREW_OR_ARABIC.search(cursor.block().text()):
+            return 0
+        return _PUNCTUATION * em
 
     def _put_picture(self, cursor: QTextCursor, picture: PictureName, width: float) -> None:
         em = self.document.defaultFont().pixelSize()
@@ -203,10 +214,21 @@ def preparing_texts(texts: Iterable[str]) -> Job[None]:
         yield from preparing(latex for latex in markup.formulas_in(text) if not QUOTED.search(latex.source))
 
 
-def _join(cursor: QTextCursor, neighbour: int, usual: QTextCharFormat) -> None:
-    """Qt would break the line between a formula and its comma or bracket."""
-    if _CLINGING.fullmatch(cursor.document().characterAt(neighbour)):
-        cursor.insertText(_WORD_JOINER, usual)
+def _join(cursor: QTextCursor, neighbour: int, style: QTextCharFormat) -> None:
+    if _clings(cursor, neighbour):
+        cursor.insertText(_WORD_JOINER, style)
+
+
+def _clings(cursor: QTextCursor, neighbour: int) -> bool:
+    """Whether that character belongs on the formula's line, as a comma or a bracket does."""
+    return bool(_CLINGING.fullmatch(cursor.document().characterAt(neighbour)))
+
+
+def _stepping_back(usual: QTextCharFormat, pixels: float) -> QTextCharFormat:
+    narrowed = QTextCharFormat(usual)
+    narrowed.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
+    narrowed.setFontLetterSpacing(-pixels)
+    return narrowed
 
 
 def _room_at(cursor: QTextCursor, width: float) -> float:

@@ -76,8 +76,10 @@ def test_a_formula_sits_on_the_baseline(laid_out, formula):
 
 def test_a_formula_keeps_its_comma_and_brackets(laid_out):
     passage = laid_out("a ($x$), " * 30)
-    text = passage.document.toPlainText()
-    assert {text[line.textStart()] for line in lines_of(passage)} <= {"a", "("}
+    for width in range(WIDTH - 80, WIDTH):
+        passage.lay_out(width, 20)
+        text = passage.document.toPlainText()
+        assert {text[line.textStart()] for line in lines_of(passage)} <= {"a", "("}
 
 
 def test_pseudocode_keeps_its_indentation_and_holds_formulas(laid_out):
