@@ -21,7 +21,7 @@ _WIDTH_OF_NUMBERS = 80
 _LEAST_FOR_LINK = 64
 
 
-class Heading(HBox):
+class StepHeading(HBox):
     def __init__(self) -> None:
         self.link = LessonLink()
         self.dots = Dots()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from engine.course.attempt import Attempt, Caveat
-from gui.course.heading import Heading
+from gui.course.heading import StepHeading
 from gui.course.page import Page
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import button, caption, named, retitle
@@ -21,7 +21,7 @@ class Reader(VBox):
     def __init__(self) -> None:
         super().__init__(gap=10)
         self.is_preview = False  # beside the editor
-        self.heading = Heading()
+        self.heading = StepHeading()
         self.place = self.heading.link
         self.dots = self.heading.dots
         self.page = Page()

@@ -1,6 +1,7 @@
 """One text of a lesson, laid out at some width and size."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QPointF, QSizeF
@@ -31,7 +32,6 @@ _EMS = re.compile(r"\{\{([\d.]+)\}\}")
 _LEFT_TO_RIGHT = "\u2066"  # so that a formula's pieces keep their order in Arabic or Hebrew
 _AS_BEFORE = "\u2069"
 _CLINGING = re.compile("[!-~‘’“”]")
-_HEBREW_OR_ARABIC = re.compile("[\u0590-\u08ff]")  # their commas lie to a formula's left
 _WORD_JOINER = "\u2060"
 _BETWEEN_KEYS = "\t"
 _PUNCTUATION = 0.75  # in ems; enough for a bracket and a comma
@@ -156,7 +156,7 @@ class Passage:
 
     def _room_for_punctuation(self, cursor: QTextCursor, em: int) -> float:
         """Qt may break a line after any object. So a formula claims the room of its comma, and then gives it back."""
-        if not _clings(cursor, cursor.position()) or _HEBREW_OR_ARABIC.search(cursor.block().text()):
+        if not _clings(cursor, cursor.position()) or _has_hebrew_or_arabic(cursor.block().text()):
             return 0
         return _PUNCTUATION * em
 
@@ -222,6 +222,11 @@ def _join(cursor: QTextCursor, neighbour: int, style: QTextCharFormat) -> None:
 def _clings(cursor: QTextCursor, neighbour: int) -> bool:
     """Whether that character belongs on the formula's line, as a comma or a bracket does."""
     return bool(_CLINGING.fullmatch(cursor.document().characterAt(neighbour)))
+
+
+def _has_hebrew_or_arabic(text: str) -> bool:
+    """There, a comma lies to the left of its formula."""
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
 
 
 def _stepping_back(usual: QTextCharFormat, pixels: float) -> QTextCharFormat:
