@@ -226,7 +226,7 @@ def _clings(cursor: QTextCursor, neighbour: int) -> bool:
 
 def _has_hebrew_or_arabic(text: str) -> bool:
     """There, a comma lies to the left of its formula."""
-    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in set(text))
 
 
 def _stepping_back(usual: QTextCharFormat, pixels: float) -> QTextCharFormat:
