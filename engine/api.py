@@ -16,7 +16,6 @@ from engine.experts.sources.own import OWN_TABLE
 from engine.experts.tables import AdviceTable, sign_of
 from engine.formats import loading
 from engine.geometry.points import Point
-from engine.shattering.scene import ShatterScene
 from engine.text.decimals import parse_decimal
 from engine.text.signs import parse_sign
 
@@ -31,13 +30,16 @@ def count_labelings(
     labels: Iterable[Number] | None = None,
     *,
     hypothesis_class: str = "half-spaces",
+    either_sign: bool = False,
+    formula: str | None = None,
     **parameters: Number | None,
 ) -> Answer:
-    """`parameters` are the class's, if it has any."""
+    """`parameters` are the class's, such as `size`. A `formula` is a class in itself."""
     places = _places(points)
     signs = [True] * len(places) if labels is None else _signs(labels, len(places))
-    scene = ShatterScene(tuple(map(Point, places, signs)), hypothesis_class, len(places[0]))
-    return shatter.report(shatter.with_parameters(scene, _given(parameters)), has_labels=labels is not None).facts
+    name = shatter.class_name(hypothesis_class, formula)
+    scene = shatter.scene_of(tuple(map(Point, places, signs)), name, formula, either_sign, _given(parameters))
+    return shatter.report(scene, has_labels=labels is not None).facts
 
 
 @blaming_own_code()

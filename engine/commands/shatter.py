@@ -4,41 +4,68 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from decimal import Decimal
 
+from msgspec import UNSET
+
 from engine.commands.options import add_parameter_flags, add_point_options, offering, parameter_values
 from engine.commands.report import Report
+from engine.core.errors import InputError
 from engine.core.jobs import finish
 from engine.declarations.settings import with_named_values
 from engine.formats.reading import Reading
 from engine.geometry.points import Point
 from engine.shattering import narration
 from engine.shattering.classes import CLASSES, USUAL_CLASS, dimensions_by_name, dimensions_of
+from engine.shattering.classes.typed import TypedClass
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import tally
+from engine.shattering.survey import findings_of, tally
+from engine.shattering.typed.parsing import parse_formula
 from engine.shattering.verdict import judge
-from engine.text.words import counted
+from engine.text.words import counted, quoted
 
 
 def add_options(parser: ArgumentParser) -> None:
     add_point_options(parser)
-    parser.add_argument(
-        "--class", dest="hypotheses", default=USUAL_CLASS, metavar="NAME", help=offering(dimensions_by_name())
-    )
+    one_class = parser.add_mutually_exclusive_group()
+    names = [name for name in dimensions_by_name() if name != TypedClass.name]
+    one_class.add_argument("--class", dest="hypotheses", default=USUAL_CLASS, metavar="NAME", help=offering(names))
+    one_class.add_argument("--formula", metavar="TEXT", help="a class of your own, such as “a <= x <= b”")
+    parser.add_argument("--either-sign", action="store_true", help="add each hypothesis’s opposite")
     add_parameter_flags(parser, CLASSES.values())
 
 
 def run(options: Namespace) -> Report:
     from engine.commands.tables import points_to_shatter  # late, to keep it out of the window's start
 
-    dimensions_of(options.hypotheses)  # an unknown name is refused before the file is read
-    table = points_to_shatter(options)
+    name = class_name(options.hypotheses, options.formula)
+    table = points_to_shatter(options, name)
     labels = table.labels or [True] * len(table.points)
-    scene = ShatterScene(tuple(map(Point, table.points, labels)), options.hypotheses, len(table.points[0]))
-    scene = with_parameters(scene, parameter_values(options))
+    points = tuple(map(Point, table.points, labels))
+    scene = scene_of(points, name, options.formula, options.either_sign, parameter_values(options))
     return report(scene, has_labels=table.labels is not None, reading=table.reading)
 
 
-def with_parameters(scene: ShatterScene, values: Mapping[str, Decimal]) -> ShatterScene:
-    return with_named_values(scene, [scene.hypotheses, *CLASSES.values()], values)
+def class_name(name: str, formula: str | None) -> str:
+    """An unknown name or a faulty formula is refused before any file is read."""
+    dimensions_of(name)
+    if formula is None and name == TypedClass.name:
+        raise InputError("A class of your own needs its formula.")
+    if formula is None:
+        return name
+    if name not in (USUAL_CLASS, TypedClass.name):
+        raise InputError(f"A formula is a class in itself, so it cannot go with {name}.")
+    parse_formula(formula)
+    return TypedClass.name
+
+
+def scene_of(
+    points: tuple[Point, ...], name: str, formula: str | None, either_sign: bool, values: Mapping[str, Decimal]
+) -> ShatterScene:
+    scene = ShatterScene(points, name, len(points[0].at), formula=formula or UNSET, either_sign=either_sign or UNSET)
+    of_the_class = {parameter.name for parameter in scene.kind.parameters}
+    for key in values:
+        if key not in of_the_class:
+            raise InputError(f"The class {name} has no parameter {quoted(key)}.")
+    return with_named_values(scene, [scene.kind], values)
 
 
 def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None) -> Report:
@@ -49,9 +76,11 @@ def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None
     if result.count is None or scene.hypotheses.remark_on_count(size, result.count):
         lines.append(narration.lesson(result))
     facts: dict[str, object] = {"points": size, "dichotomies": result.count, "shattered": result.shattered}
+    if scene.hypotheses.is_searched:
+        facts = {"points": size, "found": result.found_count, "shattered": result.shattered}
     if has_labels:
-        verdict = judge(scene)
-        facts["separable"] = verdict.evidence is None
+        verdict = judge(scene, findings_of(result, scene))
+        facts["separable"] = verdict.is_possible
         lines.append(narration.detail(scene, verdict))
         if verdict.evidence:
             lines.append("Points are lettered in the order of their rows.")

@@ -38,6 +38,7 @@ class Purpose(IntEnum):
     PLACE = 8
     POSTERIOR = 9
     ORDER = 10
+    SEARCH = 11
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:

@@ -6,11 +6,14 @@ field, such as "trials.m". The `title` is only shown.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeAlias
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from engine.core.errors import InputError
 from engine.declarations.bindings import Binding
 from engine.declarations.scene import Change, Condition, SceneType, always
+from engine.text.decimals import plain, shown
 
 
 class TableWanted(InputError):
@@ -34,6 +37,18 @@ class MenuControl(Control[SceneType]):
     shows_title: bool = True  # not if the options explain themselves
 
 
+class MenuGroup(NamedTuple):
+    title: str
+    remarks: Mapping[str, str]  # by the key of each of its options: what stands beside the title
+
+
+@dataclass(frozen=True, eq=False)
+class GroupedMenuControl(MenuControl[SceneType]):
+    """A long menu, under headings."""
+
+    groups: Callable[[SceneType], Sequence[MenuGroup]] = field(kw_only=True)
+
+
 @dataclass(frozen=True, eq=False)
 class TicksControl(Control[SceneType]):
     """Picks any number of keys."""
@@ -47,6 +62,11 @@ class TextControl(Control[SceneType]):
     """Its binding reads and writes text."""
 
     binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class LongTextControl(TextControl[SceneType]):
+    """For text that needs several lines to be seen."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +96,34 @@ class DialControl(Control[SceneType]):
 
     stops: Sequence[str]
     parse: Callable[[str], Any]
+    binding: Binding[SceneType]
+
+
+class Knob(NamedTuple):
+    """A named number with a slider. It can also be typed, and then may lie beyond the slider's ends."""
+
+    name: str
+    low: Decimal
+    step: Decimal
+    steps: int
+    usual: str
+
+    def value_at(self, stop: int) -> str:
+        return shown(self.low + stop * self.step)
+
+    def stop_near(self, value: str) -> int:
+        # One that was found may have more digits than can be typed, so no limit applies here.
+        above, _, below = plain(value).replace(",", ".").partition("/")
+        exact = Fraction(above) / Fraction(below or 1)
+        stop = round((exact - Fraction(self.low)) / Fraction(self.step))
+        return max(0, min(stop, self.steps))
+
+
+@dataclass(frozen=True, eq=False)
+class KnobsControl(Control[SceneType]):
+    """As many as the scene calls for. Its binding reads and writes their texts by name; None leaves them to the lab."""
+
+    knobs: Callable[[SceneType], Sequence[Knob]]
     binding: Binding[SceneType]
 
 

@@ -62,8 +62,9 @@ class Setting(NamedTuple):
 
 def settings_of(*owners: Any) -> Iterator[Setting]:
     for owner in owners:
+        key = owner.name + getattr(owner, "key_suffix", "")  # some hypothesis classes share a name
         for parameter in owner.parameters:
-            yield Setting(owner.name, parameter)
+            yield Setting(key, parameter)
 
 
 def arguments(scene: HasParameters, owner: Any, *sizes: int) -> dict[str, Any]:

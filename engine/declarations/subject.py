@@ -44,6 +44,7 @@ class Subject(Generic[SceneType, TraceType]):
     pinning: Pinning[SceneType, TraceType]
     proofs: Sequence[Proof[SceneType]]
     registries: Sequence[Registry[Any]] = ()
+    sidebar_layers: Sequence[Layer] = ()
     plays_rounds: bool = True  # so that its run has an end, and is no row of labelings or samples
 
     @property
@@ -64,7 +65,7 @@ class Subject(Generic[SceneType, TraceType]):
 
     def layers(self) -> dict[str, Layer]:
         of_panels = [layer for panel in self.panels().values() for layer in panel.layers]
-        return {layer.id: layer for layer in (*of_panels, *LAYERS_OF_EVERY_LAB)}
+        return {layer.id: layer for layer in (*of_panels, *self.sidebar_layers, *LAYERS_OF_EVERY_LAB)}
 
     def ids(self) -> set[str]:
         """Of every control and panel."""

@@ -61,12 +61,14 @@ def radon_splits(points: Sequence[Vector]) -> Iterator[Circuit]:
 def smallest_radon_split(points: Sequence[Vector]) -> Circuit:
     """Of d + 2 points. Unless they lie in one hyperplane they have only one, which needs no search."""
     vectors = [(*point, 1) for point in points]
-    basis = _dependences(vectors)
+    basis = dependences(vectors)
     return basis[0] if len(basis) == 1 else min(filter(None, circuits(vectors)), key=len)
 
 
-def _dependences(vectors: Sequence[Vector]) -> list[Circuit]:
-    """One for each vector that depends on those before it."""
+def dependences(vectors: Sequence[Vector]) -> list[Circuit]:
+    """A circuit for each vector that depends on those before it."""
+    if not vectors:
+        return []
     width = len(vectors[0])
     rows = _rows_of(vectors)
     found = []

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from engine.geometry.points import Exact
+from engine.geometry.points import Exact, Labeling
 from engine.geometry.shapes import Hypothesis
 from engine.text.words import attribute_name, letter, listed
 
@@ -29,9 +29,8 @@ class HullsMeet:
             case 2, 2:
                 return f"segment {_shape(few)} crosses segment {_shape(many)}, so the crossing would be on both sides"
             case _:
-                return (
-                    f"the hull of {_names(few)} meets the hull of {_names(many)} at a point that would be on both sides"
-                )
+                hulls = f"the hull of {point_names(few)} meets the hull of {point_names(many)}"
+                return f"{hulls} at a point that would be on both sides"
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Trapped:
     example: Hypothesis
 
     def explain(self) -> str:
-        return f"every {self.noun} that holds {_names(self.plus)} also holds {_names(self.minus, 'or')}"
+        return f"every {self.noun} that holds {point_names(self.plus)} also holds {point_names(self.minus, 'or')}"
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,15 @@ class NoAttributeSplits:
     def reason(self, axis: int) -> str:
         few, many = sorted((self.conflicts[axis].plus, self.conflicts[axis].minus), key=len)
         relation = "ties with" if len(many) == 1 else "is between"
-        return f"on {attribute_name(axis, len(self.conflicts))}, {_names(few)} {relation} {_names(many)}"
+        return f"on {attribute_name(axis, len(self.conflicts))}, {point_names(few)} {relation} {point_names(many)}"
+
+
+class Segment(NamedTuple):
+    """A line that helps to see some evidence, in the colour of one label."""
+
+    start: Exact
+    end: Exact
+    positive: bool
 
 
 @dataclass(frozen=True)
@@ -72,16 +79,48 @@ class Clash:
     plus: tuple[int, ...]
     minus: tuple[int, ...]
     reason: str  # it follows "No … realises this labeling: "
+    segments: Sequence[Segment] = ()
+    rings_plus: bool = True  # not if the segments already show those
 
     def explain(self) -> str:
         return self.reason
 
 
-Evidence: TypeAlias = HullsMeet | Trapped | NoAttributeSplits | Clash
+@dataclass(frozen=True)
+class BothWays:
+    """Against a class with either sign. The `second` is about the labeling with every sign swapped."""
+
+    first: HullsMeet | Trapped | Clash
+    second: HullsMeet | Trapped | Clash
+
+    @property
+    def plus(self) -> tuple[int, ...]:
+        return tuple(sorted({*self.first.plus, *self.second.minus}))
+
+    @property
+    def minus(self) -> tuple[int, ...]:
+        return tuple(sorted({*self.first.minus, *self.second.plus}))
+
+    def explain(self) -> str:
+        return f"with + inside, {self.first.explain()}; with − inside, {self.second.explain()}"
 
 
-def _names(points: Sequence[int], joiner: str = "and") -> str:
-    return listed(map(letter, points), most=14, joiner=joiner)
+Evidence: TypeAlias = HullsMeet | Trapped | NoAttributeSplits | Clash | BothWays
+
+
+def clash_among(members: Sequence[int], labeling: Labeling, reason: str, segments: Sequence[Segment] = ()) -> Clash:
+    positives = tuple(i for i in sorted(members) if labeling[i])
+    negatives = tuple(i for i in sorted(members) if not labeling[i])
+    return Clash(positives, negatives, reason, segments)
+
+
+def coinciding(plus: int, minus: int) -> Clash:
+    both = point_names(sorted((plus, minus)))
+    return Clash((plus,), (minus,), f"{both} are the same point, and one point cannot have two labels")
+
+
+def point_names(points: Sequence[int], joiner: str = "and", most: int = 14) -> str:
+    return listed(map(letter, points), most, joiner)
 
 
 def _shape(corners: Sequence[int]) -> str:

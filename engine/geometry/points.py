@@ -36,7 +36,7 @@ class PointSet:
     Scaling changes no verdict, and whole numbers need no tolerance.
     """
 
-    def __init__(self, points: Iterable[Sequence[Decimal]]) -> None:
+    def __init__(self, points: Iterable[Sequence[Decimal | Fraction | int]]) -> None:
         ratios = [[value.as_integer_ratio() for value in point] for point in points]
         self.scale = math.lcm(*{below for point in ratios for _, below in point})
         self.whole: list[Vector] = [tuple(above * (self.scale // below) for above, below in point) for point in ratios]
@@ -67,6 +67,10 @@ class PointSet:
 
     def only(self, indices: Iterable[int]) -> "PointSet":
         return self._of_this_scale([self.whole[i] for i in indices])
+
+    def axis(self, axis: int) -> list[int]:
+        """One coordinate of every point."""
+        return [point[axis] for point in self.whole]
 
     def x(self, index: int) -> int:
         return self.whole[index][0]
@@ -113,6 +117,10 @@ def along_axis(axis: int, length: int, dimensions: int) -> Vector:
 def as_labeling(mask: int, size: int) -> Labeling:
     """Long lists of labelings are kept as masks, in which bit i is set if point i is +."""
     return tuple(bool((mask >> i) & 1) for i in range(size))
+
+
+def as_mask(labeling: Labeling) -> int:
+    return sum(1 << i for i, label in enumerate(labeling) if label)
 
 
 def prefixes(values: Sequence[int]) -> list[int]:

@@ -9,7 +9,7 @@ from typing import SupportsFloat
 import numpy as np
 
 from engine.core.arrays import Floats
-from engine.geometry.shapes import HalfSpace, Hypothesis
+from engine.geometry.shapes import HalfSpace
 from engine.text.words import attribute_name
 
 Places = Sequence[Sequence[SupportsFloat]]
@@ -24,13 +24,6 @@ def star_frame(dimensions: int) -> Floats:
     """The axes fan out evenly, so that none is hidden."""
     angles = 2 * np.pi * np.arange(dimensions) / dimensions
     return np.array([wave(angles) * math.sqrt(2 / dimensions) for wave in (np.cos, np.sin)])
-
-
-def frame_for(hypothesis: Hypothesis | None, dimensions: int) -> Floats:
-    if isinstance(hypothesis, HalfSpace):
-        frame, _ = edge_on(hypothesis)
-        return frame
-    return star_frame(dimensions)
 
 
 def edge_on(half_space: HalfSpace) -> tuple[Floats, HalfSpace]:

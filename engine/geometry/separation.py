@@ -1,11 +1,12 @@
 """A half-space with the + points on one side and the − points on the other, or the evidence that there is none."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 
 from engine.geometry.evidence import HullsMeet
 from engine.geometry.hulls import closest_pair
-from engine.geometry.points import Labeling, PointSet, along_axis, dot, minus
+from engine.geometry.points import Labeling, PointSet, Vector, along_axis, dot, minus
 from engine.geometry.shapes import HalfSpace
 
 
@@ -31,3 +32,18 @@ def clear_of(points: PointSet, label: bool, dimensions: int) -> HalfSpace:
     edge = Fraction(max((point[0] for point in points.whole), default=0), points.scale) + points.elbow_room
     sign = -1 if label else 1
     return HalfSpace(along_axis(0, sign, dimensions), -sign * edge)
+
+
+def separate_through_origin(vectors: Sequence[Vector], labeling: Labeling) -> Vector | list[int]:
+    """Weights w with the right sign of w·x at each vector, or else a few vectors that already forbid that.
+
+    Turn the − vectors round. Then w·x must be positive at them all, which is possible unless they surround the origin.
+    """
+    origin = (0,) * len(vectors[0])
+    signed = [vector if label else minus(origin, vector) for vector, label in zip(vectors, labeling, strict=True)]
+    is_signed_vector = (True,) * len(signed) + (False,)
+    pair = closest_pair([*signed, origin], is_signed_vector)
+    if pair.touching:
+        return [i for i in range(len(vectors)) if i in pair.weights]
+    divisor = math.gcd(*pair.plus)
+    return tuple(x // divisor for x in pair.plus)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self, TypeAlias
 
+from engine.core.arrays import Floats
 from engine.geometry.points import Exact, Labeling, PointSet, Vector
 from engine.geometry.polygons import enclosing_corners
 
@@ -18,6 +19,7 @@ class Extent(NamedTuple):
     right: float
     bottom: float
     top: float
+    pixel: float = 0.01  # the width of one
 
 
 class Hypothesis(ABC):
@@ -28,6 +30,14 @@ class Hypothesis(ABC):
     @abstractmethod
     def region(self, extent: Extent) -> Sequence["Patch"]:
         """Patches that together cover just where it is +, at least within the extent. In one or two dimensions."""
+
+    def graph(self, extent: Extent) -> Floats | None:
+        """On a line, a curve that is above it just where it is +: rows of x and a height from −1 to 1."""
+        return None
+
+    def is_too_fine(self, extent: Extent) -> bool:
+        """Its sides alternate faster than the pixels can show."""
+        return False
 
     def mistakes(self, points: PointSet, labeling: Labeling) -> list[int]:
         return [i for i, wanted in enumerate(labeling) if self.label(points.exact(i)) is not wanted]
@@ -82,7 +92,10 @@ class Disc(Hypothesis):
     def label(self, point: Exact) -> bool:
         return sum((x - c) ** 2 for x, c in zip(point, self.centre, strict=True)) <= self.radius_squared
 
-    def region(self, extent: Extent) -> list[Self]:
+    def region(self, extent: Extent) -> list["Patch"]:
+        if len(self.centre) == 1:
+            radius = math.sqrt(self.radius_squared)
+            return [Stripes([(self.centre[0] - radius, self.centre[0] + radius)])]
         return [self]
 
     def tangent_near(self, place: Sequence[float]) -> tuple[tuple[float, ...], float]:
@@ -111,11 +124,86 @@ class Polygon(Hypothesis):
 
 
 @dataclass(frozen=True)
+class Ring(Hypothesis):
+    """Around the origin, both rims included."""
+
+    inner_squared: Fraction
+    outer_squared: Fraction
+    dimensions: int
+
+    def label(self, point: Exact) -> bool:
+        return self.inner_squared <= sum(x * x for x in point) <= self.outer_squared
+
+    def region(self, extent: Extent) -> list["Patch"]:
+        origin = (Fraction(0),) * self.dimensions
+        whole = Disc(origin, self.outer_squared).region(extent)
+        return [Cutout(whole, Disc(origin, self.inner_squared).region(extent))]
+
+
+@dataclass(frozen=True)
+class Nowhere(Hypothesis):
+    """− everywhere."""
+
+    def label(self, point: Exact) -> bool:
+        return False
+
+    def region(self, extent: Extent) -> list["Patch"]:
+        return []
+
+
+@dataclass(frozen=True)
+class Opposite(Hypothesis):
+    """+ where the other is −."""
+
+    other: Hypothesis
+
+    def label(self, point: Exact) -> bool | None:
+        label = self.other.label(point)
+        return None if label is None else not label
+
+    def region(self, extent: Extent) -> list["Patch"]:
+        return [Cutout(None, self.other.region(extent))]
+
+    def graph(self, extent: Extent) -> Floats | None:
+        graph = self.other.graph(extent)
+        return None if graph is None else graph * (1, -1)
+
+    def is_too_fine(self, extent: Extent) -> bool:
+        return self.other.is_too_fine(extent)
+
+    def __str__(self) -> str:
+        return f"¬({self.other})"
+
+
+# These are only ever drawn.
+
+
+@dataclass(frozen=True)
 class ClosedCurve:
-    """The inside of any loop in the plane, given by enough points along it. It is only ever drawn."""
+    """The inside of any loop in the plane, given by enough points along it."""
 
     points: Sequence[tuple[float, float]]
 
 
+@dataclass(frozen=True)
+class Contours:
+    """Inside an odd number of these loops, so that one may be a hole in another."""
+
+    loops: Sequence[Floats]
+
+
+@dataclass(frozen=True)
+class Stripes:
+    """Stretches of the number line that do not overlap, each from its left end to its right."""
+
+    ends: Sequence[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Cutout:
+    whole: Sequence["Patch"] | None  # None is everywhere
+    holes: Sequence["Patch"]
+
+
 # What the window knows how to draw.
-Patch: TypeAlias = HalfSpace | Box | Disc | Polygon | ClosedCurve
+Patch: TypeAlias = HalfSpace | Box | Disc | Polygon | ClosedCurve | Contours | Stripes | Cutout

@@ -9,6 +9,7 @@ from engine.geometry.points import Coordinates, along_axis
 from engine.text.decimals import nearest_multiple, power_step
 
 _TENTH = Decimal("0.1")
+_GOLDEN_ANGLE = 2.4  # radians
 
 
 def well_spread(size: int, dimensions: int) -> list[Coordinates]:
@@ -26,6 +27,29 @@ def well_spread(size: int, dimensions: int) -> list[Coordinates]:
     simplex = [tuple(map(Decimal, corner)) for corner in [origin, *unit_vectors][:size]]
     draws = uniform(0, Purpose.PLACE, positions(0, size - len(simplex), dimensions))
     return simplex + [_in_tenths(1.2 * row - 0.4) for row in draws]
+
+
+def on_a_circle(size: int) -> list[Coordinates]:
+    angles = [2 * math.pi * i / size for i in range(size)]
+    return [_in_tenths((4 * math.sin(angle), 4 * math.cos(angle))) for angle in angles]
+
+
+def outward_spiral(size: int, dimensions: int) -> list[Coordinates]:
+    """Each is further from the origin than the last, and in another direction."""
+    if dimensions == 1:
+        return [(Decimal(i + 1),) for i in range(size)]
+    polar = [(1.3 + 0.9 * i, 0.6 + _GOLDEN_ANGLE * i) for i in range(size)]
+    others = (0.0,) * (dimensions - 2)
+    return [_in_tenths((radius * math.cos(angle), radius * math.sin(angle), *others)) for radius, angle in polar]
+
+
+def handles_around_origin(
+    layout: Sequence[tuple[float, ...]], places: Sequence[Coordinates], dimensions: int
+) -> tuple[Coordinates, ...]:
+    """The layout is in shares of the distance to the furthest point."""
+    reach = max((math.hypot(*place) for place in places), default=0) or 4
+    step = power_step(reach / 20)
+    return tuple(tuple(nearest_multiple(share * reach, step) for share in shares[:dimensions]) for shares in layout)
 
 
 def first_handles(

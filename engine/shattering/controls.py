@@ -3,6 +3,7 @@
 import dataclasses
 from functools import partial
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from engine.declarations.bindings import Binding, attribute
@@ -10,7 +11,10 @@ from engine.declarations.controls import (
     IN_EVERY_SIDEBAR,
     ButtonControl,
     CountControl,
+    GroupedMenuControl,
+    LongTextControl,
     MenuControl,
+    MenuGroup,
     Sheet,
     SwitchControl,
     TableControl,
@@ -20,16 +24,52 @@ from engine.declarations.controls import (
 from engine.declarations.proofs.proof import proof_on_show
 from engine.declarations.settings import setting_controls
 from engine.shattering import game
-from engine.shattering.classes import CLASSES, dimensions_by_name, usual_dimensions
+from engine.shattering.classes import CLASSES, ClassKind, dimensions_by_name, usual_dimensions
+from engine.shattering.classes.half_spaces import HalfSpaces
+from engine.shattering.classes.origin_half_spaces import OriginHalfSpaces
+from engine.shattering.classes.typed import TypedClass
+from engine.shattering.hypothesis_class import ClassGroup
+from engine.shattering.own_hypothesis import OWN_HYPOTHESIS
+from engine.shattering.panels import VC_LAYER
 from engine.shattering.proofs.radon import HALF_SPACES, has_enough
 from engine.shattering.proofs.sauer import SAUER
-from engine.shattering.scene import ShatterScene
+from engine.shattering.scene import ShatterScene, has_pane
+from engine.shattering.typed.parsing import parse_formula
+from engine.text.words import counted
+
+_USUALLY_SOUGHT = 3
 
 
 def _with_kind(scene: ShatterScene, key: str) -> ShatterScene:
     kind = CLASSES.look_up(key)
-    keeps_dimensions = scene.dimensions in kind.spaces and scene.dimensions > 1
+    if kind.is_searched and scene.formula:
+        return scene.with_class(kind.name, parse_formula(scene.formula).dimensions)
+    is_alike = scene.dimensions > 1 and kind.takes_bits == scene.kind.takes_bits
+    keeps_dimensions = is_alike and scene.dimensions in kind.spaces
     return scene.with_class(kind.name, scene.dimensions if keeps_dimensions else usual_dimensions(kind))
+
+
+def _class_groups(scene: ShatterScene) -> list[MenuGroup]:
+    def remark(kind: ClassKind) -> str:
+        return f"VC {kind.vc_formula}" if kind.vc_formula and not scene.hides(VC_LAYER.id) else ""
+
+    return [
+        MenuGroup(group, {key: remark(kind) for key, kind in CLASSES.items() if kind.group == group})
+        for group in ClassGroup
+    ]
+
+
+def _with_either_sign(scene: ShatterScene, wanted: bool) -> ShatterScene:
+    return scene.with_parameters(lambda bare: replace(bare, either_sign=wanted or UNSET))
+
+
+def _formula(scene: ShatterScene) -> str:
+    plain = scene.hypotheses.plain
+    return plain.formula.text if isinstance(plain, TypedClass) else ""
+
+
+def sought(scene: ShatterScene) -> int:
+    return scene.sought or _USUALLY_SOUGHT
 
 
 def _with_dimensions(scene: ShatterScene, dimensions: int) -> ShatterScene:
@@ -37,33 +77,56 @@ def _with_dimensions(scene: ShatterScene, dimensions: int) -> ShatterScene:
 
 
 def _dimensions_vary(scene: ShatterScene) -> bool:
-    return len(dimensions_by_name()[scene.hypothesis_class]) > 1
+    return len(dimensions_by_name()[scene.hypothesis_class]) > 1 and not scene.kind.is_searched
 
 
-def _mode(scene: ShatterScene) -> str:
-    return "own" if scene.handles else "found"
+def _with_shattered_set(scene: ShatterScene) -> ShatterScene:
+    return scene.placing(scene.hypotheses.arrangement(_most_shattered(scene)))
 
 
-def _with_mode(scene: ShatterScene, mode: str) -> ShatterScene:
-    return scene if mode == _mode(scene) else scene.by_hand(mode == "own")
+def _most_shattered(scene: ShatterScene) -> int:
+    hypotheses = scene.hypotheses
+    return hypotheses.vc_dimension or hypotheses.plain.vc_dimension or hypotheses.points_to_show
 
 
-def _can_be_adjusted(scene: ShatterScene) -> bool:
-    return bool(scene.handles and scene.hypotheses.handle_action) and scene.pane not in ("why", "proof")
-
-
-def _adjusted(scene: ShatterScene) -> ShatterScene:
-    return replace(scene, handles=scene.hypotheses.after_action(scene.handles or ()))
-
-
-def _with_simplex(scene: ShatterScene) -> ShatterScene:
-    return scene.placing(scene.hypotheses.arrangement(scene.dimensions + 1))
+def _shattered_set_caption(scene: ShatterScene) -> str:
+    if scene.hypotheses.is_linear and not scene.is_flat:
+        return BUILD_SIMPLEX.title
+    return f"Build {counted(_most_shattered(scene), 'shattered point')}"
 
 
 _DIMENSIONS = Binding[ShatterScene](lambda scene: scene.dimensions, _with_dimensions)
 
-HYPOTHESIS_CLASS = MenuControl[ShatterScene](
-    "hypothesis_class", "Hypothesis class", CLASSES.titles, Binding(lambda scene: scene.hypotheses.key(), _with_kind)
+HYPOTHESIS_CLASS = GroupedMenuControl[ShatterScene](
+    "hypothesis_class",
+    "Hypothesis class",
+    CLASSES.titles,
+    Binding(lambda scene: scene.kind.key(), _with_kind),
+    groups=_class_groups,
+)
+FORMULA = LongTextControl[ShatterScene](
+    "formula",
+    "A point is + where",
+    Binding(_formula, ShatterScene.with_formula),
+    when=lambda scene: scene.kind.is_searched,
+)
+EITHER_SIGN = SwitchControl[ShatterScene](
+    "either_sign",
+    "Either sign inside",
+    Binding(lambda scene: bool(scene.either_sign), _with_either_sign),
+    when=lambda scene: not scene.hypotheses.plain.is_symmetric,
+)
+SOUGHT = CountControl[ShatterScene](
+    "sought",
+    "Points to shatter m",
+    Binding(sought, lambda scene, size: replace(scene, sought=size)),
+    when=lambda scene: scene.kind.is_searched,
+)
+FIND_SET = ButtonControl[ShatterScene](
+    "find-shattered-set",
+    "Search for a shattered set",
+    caption=lambda scene: f"Search for {counted(sought(scene), 'shattered point')}",
+    when=lambda scene: scene.kind.is_searched,
 )
 DIMENSIONS = CountControl[ShatterScene](
     "dimensions",
@@ -77,26 +140,19 @@ ATTRIBUTES = CountControl[ShatterScene](
     _DIMENSIONS,
     when=lambda scene: scene.hypotheses.has_attributes and _dimensions_vary(scene),
 )
-BY_HAND = MenuControl[ShatterScene](
-    "handles",
-    "Hypothesis",
-    {"found": "Find one for me", "own": "I draw it by hand"},
-    Binding(_mode, _with_mode),
-    when=lambda scene: scene.hypotheses.can_be_dragged and scene.browses,
-)
-ADJUST = ButtonControl[ShatterScene](
-    "adjust-hypothesis",
-    "Adjust it",
-    _adjusted,
-    caption=lambda scene: scene.hypotheses.handle_action,
-    when=_can_be_adjusted,
-)
 GALLERY_FILTER = MenuControl[ShatterScene](
     "gallery",
     "Gallery",
     {"all": "All labelings", "impossible": "Only impossible ones", "possible": "Only possible ones"},
     attribute("gallery"),
-    when=lambda scene: scene.pane == "gallery",
+    when=lambda scene: scene.pane == "gallery" and not scene.kind.is_searched,
+)
+FOUND_FILTER = MenuControl[ShatterScene](
+    "gallery-of-search",
+    "Gallery",
+    {"all": "All labelings", "impossible": "Only those not found", "possible": "Only those found"},
+    attribute("gallery"),
+    when=lambda scene: scene.kind.is_searched,
 )
 SHOW_ALL = ButtonControl[ShatterScene]("show-all", "Show all in turn", when=lambda scene: scene.browses)
 PLAY_GAME = ButtonControl[ShatterScene](
@@ -104,13 +160,21 @@ PLAY_GAME = ButtonControl[ShatterScene](
     "Play the shattering game",
     partial(game.showing, pane="game"),
     is_primary=True,
-    when=lambda scene: scene.hypotheses.can_be_dragged and scene.pane != "game",
+    when=lambda scene: has_pane(scene.hypotheses, "game") and scene.pane != "game",
 )
 BUILD_SIMPLEX = ButtonControl[ShatterScene](
     "build-simplex",
     "Build d + 1 shattered points",
-    _with_simplex,
-    when=lambda scene: not scene.is_flat and scene.hypotheses.is_linear,
+    _with_shattered_set,
+    caption=_shattered_set_caption,
+    when=lambda scene: not scene.is_flat,
+)
+BUILD_SET = ButtonControl[ShatterScene](
+    "build-shattered-set",
+    "Build a shattered set",
+    _with_shattered_set,
+    caption=_shattered_set_caption,
+    when=lambda scene: scene.is_flat and not scene.kind.is_searched,
 )
 ADD_POINTS_TO_PROVE = ButtonControl[ShatterScene](
     "place-for-proof",
@@ -119,7 +183,9 @@ ADD_POINTS_TO_PROVE = ButtonControl[ShatterScene](
     when=lambda scene: proof_on_show([HALF_SPACES, SAUER], scene) is HALF_SPACES and not has_enough(scene),
 )
 LOOK_ALONG_PLANE = ButtonControl[ShatterScene](
-    "look-along-plane", "Look along the plane", when=lambda scene: scene.dimensions == 3 and scene.hypotheses.is_linear
+    "look-along-plane",
+    "Look along the plane",
+    when=lambda scene: scene.dimensions == 3 and scene.kind in (HalfSpaces, OriginHalfSpaces),
 )
 SNAP = SwitchControl[ShatterScene]("snap", "Snap to grid", attribute("snap"), when=lambda scene: scene.is_flat)
 COORDINATES = TableControl[ShatterScene](
@@ -135,21 +201,24 @@ SEND_TO_PERCEPTRON = ButtonControl[ShatterScene](
 
 
 def sidebar() -> Sheet[ShatterScene]:
-    parameters = setting_controls(CLASSES.values(), lambda scene: [scene.hypotheses])
+    parameters = setting_controls(CLASSES.values(), lambda scene: [scene.kind])
     return [
         ADD_POINTS_TO_PROVE,
         HYPOTHESIS_CLASS,
+        FORMULA,
         DIMENSIONS,
         ATTRIBUTES,
         *map(_changing_the_class, parameters),
-        BY_HAND,
-        ADJUST,
+        EITHER_SIGN,
+        *OWN_HYPOTHESIS,
+        SOUGHT,
+        FIND_SET,
         PLAY_GAME,
         BUILD_SIMPLEX,
         LOOK_ALONG_PLANE,
         (FIT_VIEW, CLEAR),
         *IN_EVERY_SIDEBAR,
-        *folded(GALLERY_FILTER, SHOW_ALL, SEND_TO_PERCEPTRON, SNAP, COORDINATES),
+        *folded(GALLERY_FILTER, FOUND_FILTER, SHOW_ALL, BUILD_SET, SEND_TO_PERCEPTRON, SNAP, COORDINATES),
     ]
 
 

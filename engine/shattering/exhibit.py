@@ -6,8 +6,9 @@ from typing import NamedTuple
 from engine.declarations.proofs.proof import is_proving, proof_on_show
 from engine.shattering import game, narration
 from engine.shattering.hypothesis_class import Argument
+from engine.shattering.lifting import Lift, lift_story, lifted
 from engine.shattering.scene import ShatterScene
-from engine.shattering.verdict import Verdict, argue, judge
+from engine.shattering.verdict import Findings, Verdict, argue, judge
 from engine.text.words import Story
 
 
@@ -18,13 +19,14 @@ class Exhibit(NamedTuple):
     hint: str = ""  # where the canvas allows less than usual
     argument: Argument | None = None
     moves: Sequence[game.Move] = ()
+    lift: Lift | None = None
 
     def concealed_verdict(self) -> Verdict:
         """Only what the user has drawn."""
-        return Verdict(hypothesis=self.verdict.hypothesis) if self.scene.handles else Verdict()
+        return Verdict(hypothesis=self.verdict.hypothesis) if self.scene.is_by_hand else Verdict()
 
 
-def exhibit(scene: ShatterScene) -> Exhibit:
+def exhibit(scene: ShatterScene, findings: Findings | None = None) -> Exhibit:
     if scene.pane == "why":
         return _of_argument(scene.by_hand(False))
     if is_proving(scene):
@@ -32,7 +34,16 @@ def exhibit(scene: ShatterScene) -> Exhibit:
     if scene.pane == "game":
         turn = game.turn(scene, judge(scene))
         return Exhibit(scene, turn.verdict, turn.story, turn.hint, moves=turn.moves)
-    return Exhibit(scene, judge(scene))
+    if scene.pane == "lift":
+        return _of_lift(scene.by_hand(False))
+    return Exhibit(scene, judge(scene, findings))
+
+
+def _of_lift(scene: ShatterScene) -> Exhibit:
+    """The curve on the canvas is the one that the plane makes."""
+    lift = lifted(scene)
+    verdict = Verdict(hypothesis=lift.curve) if lift.curve else judge(scene)
+    return Exhibit(scene, verdict, lift_story(lift, verdict), lift=lift)
 
 
 def _of_proof(scene: ShatterScene) -> Exhibit:

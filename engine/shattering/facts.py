@@ -1,14 +1,19 @@
 """What lessons can quote about a scene of the Shatter lab."""
 
-from engine.core.jobs import instantly
+from engine.core.jobs import Job, instantly
 from engine.declarations.facts import Fact, FactGroup
 from engine.shattering.scene import ShatterScene
-from engine.shattering.survey import Survey, tally
-from engine.shattering.verdict import judge
+from engine.shattering.survey import Survey, findings_of, tally
+from engine.shattering.verdict import Verdict, judge
 
 
 def _own_mistakes(scene: ShatterScene) -> int | None:
-    return len(judge(scene).mistakes) if scene.handles else None
+    return len(judge(scene).mistakes) if scene.is_by_hand else None
+
+
+def _verdict_after_search(scene: ShatterScene) -> Job[Verdict]:
+    survey = (yield from tally(scene)) if scene.hypotheses.is_searched else None
+    return judge(scene, findings_of(survey, scene))
 
 
 def _growth(scene: ShatterScene) -> int | None:
@@ -28,28 +33,40 @@ _OF_THE_COUNT = FactGroup[ShatterScene, Survey](
         Fact(
             "dichotomies",
             int,
-            "How many labelings the class realises on these points, or none if there are too many points to count.",
+            "How many labelings the class realises on these points, or none if they are not counted.",
             lambda survey: survey.count,
         ),
         Fact(
             "shattered",
             bool,
-            "Whether the class realises every labeling of these points.",
+            "Whether the class realises every labeling of these points, or none if that is undecided.",
             lambda survey: survey.shattered,
+        ),
+        Fact(
+            "found",
+            int,
+            "For a typed class, how many labelings a search found a hypothesis for, or none if there was no search.",
+            lambda survey: survey.found_count,
         ),
     ),
     take=lambda scene, run: run.trace.survey if run.trace else None,
 )
 
-_OF_THE_SCENE = FactGroup[ShatterScene, ShatterScene](
-    instantly,
+_OF_THE_LABELING = FactGroup[ShatterScene, Verdict](
+    _verdict_after_search,
     (
         Fact(
             "separable",
             bool,
-            "Whether some hypothesis of the class realises the points’ own labeling.",
-            lambda scene: judge(scene).evidence is None,
+            "Whether some hypothesis of the class realises the points’ own labeling, or none if that is undecided.",
+            lambda verdict: verdict.is_possible,
         ),
+    ),
+)
+
+_OF_THE_SCENE = FactGroup[ShatterScene, ShatterScene](
+    instantly,
+    (
         Fact(
             "own_mistakes",
             int,
@@ -59,7 +76,7 @@ _OF_THE_SCENE = FactGroup[ShatterScene, ShatterScene](
         Fact(
             "vc",
             int,
-            "The VC dimension of the class, or none if it is infinite.",
+            "The VC dimension of the class, or none if it is infinite or not known.",
             lambda scene: scene.hypotheses.vc_dimension,
         ),
         Fact(
@@ -71,4 +88,4 @@ _OF_THE_SCENE = FactGroup[ShatterScene, ShatterScene](
     ),
 )
 
-FACTS = (_OF_THE_COUNT, _OF_THE_SCENE)
+FACTS = (_OF_THE_COUNT, _OF_THE_LABELING, _OF_THE_SCENE)

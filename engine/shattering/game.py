@@ -48,7 +48,7 @@ def showing(scene: ShatterScene, pane: ShatterPane) -> ShatterScene:
 
 def within_rules(before: ShatterScene, after: ShatterScene) -> ShatterScene:
     """Refuse an edit that would change a round of the game from under it, and score an argument on show."""
-    if after.pane == "why":
+    if after.pane == "why" and after.hypotheses.vc_is_known:
         return after.with_record(replace(after.record, argued=True))
     if before.pane != "game" or not _is_under_way(before) or after.game != before.game:
         return after
@@ -62,7 +62,7 @@ def within_rules(before: ShatterScene, after: ShatterScene) -> ShatterScene:
 
 
 def claiming(scene: ShatterScene, claim: int) -> ShatterScene:
-    return replace(scene, game=Game(claim), handles=None)
+    return replace(scene.by_hand(False), game=Game(claim))
 
 
 def turn(scene: ShatterScene, verdict: Verdict) -> Turn:
@@ -121,7 +121,7 @@ def _proving(scene: ShatterScene, verdict: Verdict) -> Turn:
         return Turn(story, [onward], verdict, _FIXED)
     story = Story(
         f"Labeling {asked}: realise it with your {noun}, if you can",
-        f"Drag it by its edge or its handles. It gets {listed(map(letter, verdict.mistakes))} wrong.",
+        f"{_sentence(scene.hypotheses.how_to_adjust)} It gets {listed(map(letter, verdict.mistakes))} wrong.",
     )
     give_up = Move("Give up", _finish if verdict.evidence else _reveal)
     return Turn(story, [give_up, _NEW_ROUND], verdict._replace(evidence=None), _FIXED)
@@ -150,10 +150,9 @@ def _result(scene: ShatterScene, verdict: Verdict) -> Turn:
     is_prover = scene.game.role == "prove"
     if verdict.evidence:
         headline = "That labeling was impossible" if is_prover else "This labeling is impossible"
-        reason = verdict.evidence.explain()
         story = Story(
             f"{headline}: {agree(claim, 'this point is', 'these points are')} not shattered",
-            f"{reason[:1].upper()}{reason[1:]}. By itself, one arrangement does not prove VC < {claim}.",
+            f"{_sentence(verdict.evidence.explain())} By itself, one arrangement does not prove VC < {claim}.",
         )
         next_claim = claim
     else:
@@ -167,6 +166,10 @@ def _result(scene: ShatterScene, verdict: Verdict) -> Turn:
     return Turn(story, [Move("Swap roles", partial(other_role, claim=next_claim)), _NEW_ROUND], verdict, _FIXED)
 
 
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 # The moves
 
 
@@ -177,7 +180,7 @@ def _challenge(scene: ShatterScene, number: int) -> ShatterScene:
 
 def _hunt(scene: ShatterScene, claim: int) -> ShatterScene:
     placed = scene.placing(scene.hypotheses.arrangement(claim))
-    return replace(placed, game=Game(claim, "hunt", "attempt"), handles=None)
+    return replace(placed.by_hand(False), game=Game(claim, "hunt", "attempt"))
 
 
 def _reveal(scene: ShatterScene) -> ShatterScene:

@@ -11,6 +11,7 @@ from engine.core.jobs import Job, share
 from engine.geometry.points import shared_point_set
 from engine.shattering.classes import CLASSES, usual_class
 from engine.shattering.hypothesis_class import HypothesisClass
+from engine.shattering.sauer_sum import sauer
 from engine.shattering.scene import ShatterScene
 
 CurveKind: TypeAlias = Literal["all", "class", "sauer", "polynomial", "own", "other"]
@@ -38,11 +39,6 @@ class GrowthChart:
     top: float  # the largest exponent worth showing
     break_point: int | None  # the smallest m at which no set is shattered
     curves: list[GrowthCurve]
-
-
-def sauer(m: int, vc: int) -> int:
-    """No class of this VC dimension has more labelings of m points."""
-    return sum(math.comb(m, i) for i in range(vc + 1))
 
 
 def growth_question(scene: ShatterScene) -> object:
@@ -88,12 +84,18 @@ def growth(scene: ShatterScene) -> Job[GrowthChart]:
 
 
 def _points_counted(scene: ShatterScene) -> int:
-    return min(len(scene.points), scene.hypotheses.most_counted)
+    """The first few can be counted even where all of them cannot."""
+    hypotheses = scene.hypotheses
+    points = shared_point_set(scene.places)
+    most = min(len(points), hypotheses.most_counted)
+    while most and hypotheses.why_uncounted(points.only(range(most))):
+        most -= 1
+    return most
 
 
 def _other_classes(scene: ShatterScene) -> list[HypothesisClass]:
     ticked = [usual_class(kind, scene) for key, kind in CLASSES.items() if key in scene.overlay]
-    return [other for other in ticked if other is not scene.hypotheses]
+    return [other for other in ticked if other.vc_is_known and other is not scene.hypotheses]
 
 
 def _curves_of_one_class(hypotheses: HypothesisClass, sizes: list[int]) -> list[GrowthCurve]:

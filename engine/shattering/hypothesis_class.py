@@ -1,19 +1,34 @@
 """What the lab, the game and the command line need from a class of hypotheses."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple, TypeAlias
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
 
-from engine.core.errors import InputError
+from engine.core import limits
 from engine.core.jobs import Job, finish
 from engine.declarations.parameters import Parameter
 from engine.geometry.evidence import Evidence
 from engine.geometry.points import Coordinates, Labeling, PointSet, as_labeling
 from engine.geometry.shapes import Hypothesis
 from engine.shattering.arrangements import well_spread
-from engine.text.words import counted
+from engine.shattering.by_hand import Adjustable
 
-Handles: TypeAlias = tuple[Coordinates, ...]
+
+class ClassGroup(StrEnum):
+    """The parts of the menu, in order."""
+
+    LINE = "On a line"
+    PLANE = "In the plane"
+    SPACE = "In d dimensions"
+    BITS = "On n bits"
+    OWN = "Your own"
+
+
+class Undecided(NamedTuple):
+    """Neither a hypothesis nor evidence against one."""
+
+    reason: str  # in whole sentences
 
 
 class Argument(NamedTuple):
@@ -31,10 +46,21 @@ class WorkedCase(NamedTuple):
     argument: Argument
 
 
-class HypothesisClass(ABC):
+class WithOpposites(NamedTuple):
+    """What is known of a class once each hypothesis's opposite is added."""
+
+    vc_dimension: int
+    upper_bound: str
+    impossible: Callable[[PointSet], Labeling]  # on any VC + 1 points
+    growth: Callable[[int], int]
+    growth_formula: str
+    count: Callable[[PointSet], int]
+
+
+class HypothesisClass(Adjustable):
     """A class needs its `name`, `title`, `noun`, `spaces`, `vc_dimension`, `upper_bound` and `judge`.
 
-    With `handle_layout` and `from_handles`, the user can also draw a hypothesis by hand and play the game.
+    With the parts of `Adjustable`, the user can also set a hypothesis by hand and play the game.
     The value of each of its `parameters` reaches `__init__` as a keyword argument, after the dimensions.
     Whatever is not a ClassVar may depend on those.
     """
@@ -42,11 +68,19 @@ class HypothesisClass(ABC):
     name: ClassVar[str]  # on the command line and in scenes
     key_suffix: ClassVar[str] = ""  # for classes that share a name, each in dimensions of its own
     title: ClassVar[str]
-    spaces: ClassVar[range]  # the dimensions that it works in
+    spaces: ClassVar[Sequence[int]]  # the dimensions that it works in
+    usual_dimensions: ClassVar[int] = 2  # or else the first of those
+    group: ClassVar[ClassGroup] = ClassGroup.OWN
+    vc_formula: ClassVar[str] = ""  # for the menu, in terms of its dimensions and parameters
     parameters: ClassVar[Sequence[Parameter]] = ()
-    has_attributes: ClassVar[bool] = False  # it looks at coordinates one by one, so they are no space to turn in
+    has_attributes = False  # it looks at coordinates one by one, so they are no space to turn in
     is_linear: ClassVar[bool] = False  # its hypotheses are all the half-spaces
-    noun: str  # one hypothesis, as the user sees it
+    is_symmetric = False  # it already has each hypothesis's opposite
+    is_about_origin = False  # so the origin belongs in every picture
+    is_searched = False  # its labelings are looked for, so none is ever known to be impossible
+    takes_bits = False
+    can_be_lifted = False  # a term of degree 2, as a third coordinate, shows what it adds to half-planes
+    keeps_up_with_a_drag = True  # or else its labelings are counted once the mouse rests
 
     def __init__(self, dimensions: int) -> None:
         self.dimensions = dimensions
@@ -61,10 +95,20 @@ class HypothesisClass(ABC):
         """Short, and with the dimension or the parameters where those can vary."""
         return self.title
 
+    @property
+    def plain(self) -> "HypothesisClass":
+        """Itself, without the opposites that “either sign” adds."""
+        return self
+
+    def check_places(self, places: Sequence[Coordinates]) -> None:
+        """Refuse points that it cannot label."""
+
     # One labeling
 
+    most_judged = limits.POINTS
+
     @abstractmethod
-    def judge(self, points: PointSet, labeling: Labeling) -> Hypothesis | Evidence:
+    def judge(self, points: PointSet, labeling: Labeling) -> Hypothesis | Evidence | Undecided:
         """A hypothesis that realises the labeling, or the evidence that none does. There may be no points."""
 
     def describe(self, found: Hypothesis) -> str:
@@ -74,6 +118,15 @@ class HypothesisClass(ABC):
     # All the labelings
 
     most_counted = 12  # points; a class with a quicker `realised` can count more
+
+    def why_uncounted(self, points: PointSet) -> str:
+        """Empty if their labelings can be counted."""
+        if len(points) <= self.most_counted:
+            return ""
+        words = f"There is no count past {self.most_counted} points, where it would take too long."
+        if len(points) > self.most_judged:
+            return f"{words} Verdicts go to {self.most_judged} points."
+        return f"{words} The verdicts are still exact."
 
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
         """The mask of each possible labeling, once. Unless a class knows better, judge every one."""
@@ -89,11 +142,17 @@ class HypothesisClass(ABC):
         masks = yield from self.realised(points)
         return sum(1 for _ in masks)
 
-    def shatters(self, points: PointSet) -> bool:
-        """For any number of points. A class whose VC dimension is above `most_counted` needs a quicker way."""
+    def shatters(self, points: PointSet) -> bool | None:
+        """For any number of points; None is undecided. A class with a large VC dimension needs a quicker way."""
         if self.vc_dimension is not None and len(points) > self.vc_dimension:
             return False
+        if self.why_uncounted(points):
+            return None
         return finish(self.count(points)) == 2 ** len(points)
+
+    def search(self, points: PointSet, wanted: Labeling | None = None) -> Job[dict[int, Hypothesis]]:
+        """If it `is_searched`: a hypothesis for each mask that can be found, or just for the one that is wanted."""
+        raise NotImplementedError
 
     def remark_on_count(self, size: int, count: int) -> str:
         """In place of the usual words on what `count` labelings of `size` points prove."""
@@ -101,10 +160,14 @@ class HypothesisClass(ABC):
 
     # The VC dimension
 
+    vc_is_known = True
+    points_to_show = 8  # where it is infinite
+    with_opposites: WithOpposites | None = None
+
     @property
     @abstractmethod
     def vc_dimension(self) -> int | None:
-        """None is infinite."""
+        """None is infinite, or not known."""
 
     @property
     @abstractmethod
@@ -123,7 +186,7 @@ class HypothesisClass(ABC):
 
     def refuting(self, points: PointSet, labeling: Labeling) -> Argument:
         evidence = self.judge(points, labeling)
-        assert not isinstance(evidence, Hypothesis)
+        assert isinstance(evidence, Evidence)
         return Argument(labeling, evidence)
 
     @property
@@ -137,7 +200,10 @@ class HypothesisClass(ABC):
 
     def remark_on_set(self, points: PointSet) -> str:
         """In place of an argument, where the VC dimension is infinite."""
-        if self.shatters(points):
+        is_shattered = self.shatters(points)
+        if is_shattered is None:
+            return "It is undecided whether these points are shattered, but one good set of each size is enough."
+        if is_shattered:
             return "These points are shattered."
         return "These particular points are not shattered, but one good set of each size is enough."
 
@@ -152,26 +218,3 @@ class HypothesisClass(ABC):
     @property
     def growth_formula(self) -> str:
         return ""
-
-    # Drawing one by hand
-
-    handle_layout: Sequence[tuple[float, ...]] = ()  # where the handles start, from 0 to 1 across the points
-    handle_action = ""  # the caption of a button for `after_action`
-    action_swaps_sides = False
-    points_with_handle = False  # the second handle only shows which side is +
-
-    @property
-    def can_be_dragged(self) -> bool:
-        return self.dimensions <= 2 and bool(self.handle_layout)
-
-    def from_handles(self, handles: Handles) -> Hypothesis:
-        """The hypothesis that the user has dragged into place."""
-        raise InputError(f"A {self.noun} cannot be drawn by hand in {counted(self.dimensions, 'dimension')}.")
-
-    def after_action(self, handles: Handles) -> Handles:
-        return handles
-
-    def require_handles(self, handles: Handles, count: int) -> PointSet:
-        if len(handles) != count:
-            raise InputError(f"A {self.noun} needs {counted(count, 'handle')}, not {len(handles)}.")
-        return PointSet(handles)

@@ -18,11 +18,10 @@ from engine.declarations.panels import (
     Rank,
     Tab,
 )
+from engine.declarations.scene import Condition
 from engine.shattering import game
 from engine.shattering.classes import CLASSES, usual_class
-from engine.shattering.scene import ShatterScene, has_pane
-
-_ENOUGH_OF_ANY_NUMBER = 8  # points, where the VC dimension is infinite
+from engine.shattering.scene import ShatterPane, ShatterScene, has_pane
 
 
 class _ClassLabels(Mapping[str, str]):
@@ -33,15 +32,16 @@ class _ClassLabels(Mapping[str, str]):
         return kind.title if kind.parameters else usual_class(kind).label  # a label may quote values that change
 
     def __iter__(self) -> Iterator[str]:
-        return iter(CLASSES)
+        return (key for key, kind in CLASSES.items() if not kind.is_searched)
 
     def __len__(self) -> int:
-        return len(CLASSES)
+        return sum(1 for _ in self)
 
 
 def _points_to_argue_on(scene: ShatterScene) -> int:
-    vc = scene.hypotheses.vc_dimension
-    return _ENOUGH_OF_ANY_NUMBER if vc is None else vc + 1
+    hypotheses = scene.hypotheses
+    vc = hypotheses.vc_dimension or hypotheses.plain.vc_dimension
+    return hypotheses.points_to_show if vc is None else vc + 1
 
 
 def with_points_to_argue_on(scene: ShatterScene) -> ShatterScene:
@@ -54,11 +54,13 @@ def place_points_caption(scene: ShatterScene) -> str:
 
 HYPOTHESIS_LAYER = Layer("hypothesis", "The hypothesis that was found")
 CROSSES_LAYER = Layer("crosses", "The crosses in the gallery")
+VC_LAYER = Layer("vc", "The VC dimensions in the menu of classes")
 _CANVAS_LAYERS = (HYPOTHESIS_LAYER, MARGIN_LAYER, EVIDENCE_LAYER, NAMES_LAYER, GRID_LAYER)
 
 CANVAS = Panel("canvas", "Point canvas", layers=_CANVAS_LAYERS)
 PROJECTION = Panel("projection", "Projection of the points", layers=(HYPOTHESIS_LAYER, EVIDENCE_LAYER, NAMES_LAYER))
-STAGE = (CANVAS, PROJECTION)
+BIT_GRID = Panel("bit-grid", "Grid of bits", layers=(HYPOTHESIS_LAYER, EVIDENCE_LAYER))
+STAGE = (CANVAS, PROJECTION, BIT_GRID)
 
 THUMBNAILS = Panel("thumbnails", "Gallery of labelings", layers=(HYPOTHESIS_LAYER, CROSSES_LAYER))
 OVERVIEW = Panel("overview", "Map of all labelings", Rank.TRIM)
@@ -67,6 +69,9 @@ NEXT_PAGE = ButtonControl[ShatterScene]("next-page", "Next page")
 GALLERY_NOTE = Panel("gallery-note", "What this shows", Rank.ASIDE)
 
 POINT_TABLE = Panel("point-table", "Table of points")
+
+LIFTED_POINTS = Panel("lifted-points", "The points, lifted", layers=(HYPOTHESIS_LAYER, EVIDENCE_LAYER, NAMES_LAYER))
+LOOK_ALONG_LIFT = ButtonControl[ShatterScene]("look-along-lift", "Look along the plane")
 
 BRIEF_ARGUMENT = Panel("brief-argument", "The argument", Rank.ASIDE)
 CASES = Panel("cases", "The four cases")
@@ -98,13 +103,17 @@ MOVES = (
 SCOREBOARD = Panel("scoreboard", "Established so far")
 GAME_RULES = Panel("game-rules", "The rules", Rank.ASIDE)
 
+
+def _offering(pane: ShatterPane) -> Condition[ShatterScene]:
+    return lambda scene: has_pane(scene.hypotheses, pane)
+
+
 TABS = (
     Tab[ShatterScene]("gallery", "Labelings", (THUMBNAILS, PREVIOUS_PAGE, OVERVIEW, NEXT_PAGE, GALLERY_NOTE)),
-    Tab[ShatterScene]("table", "Table", (POINT_TABLE,), lambda scene: has_pane(scene.hypotheses, "table")),
-    Tab[ShatterScene]("why", "Why", (BRIEF_ARGUMENT, CASES, ARGUMENT, CONCLUSION, PLACE_POINTS)),
-    Tab[ShatterScene](PROOF_PANE, "Proof", (PROOF_LINES, PROOF_PICTURE), leads=True),
-    Tab[ShatterScene]("growth", "Growth", (GROWTH_PLOT, OVERLAY, GROWTH_NOTE), leads=True),
-    Tab[ShatterScene](
-        "game", "Game", (CLAIM, *MOVES, SCOREBOARD, GAME_RULES), lambda scene: has_pane(scene.hypotheses, "game")
-    ),
+    Tab[ShatterScene]("table", "Table", (POINT_TABLE,), _offering("table")),
+    Tab[ShatterScene]("lift", "Lift", (LIFTED_POINTS, LOOK_ALONG_LIFT), _offering("lift")),
+    Tab[ShatterScene]("why", "Why", (BRIEF_ARGUMENT, CASES, ARGUMENT, CONCLUSION, PLACE_POINTS), _offering("why")),
+    Tab[ShatterScene](PROOF_PANE, "Proof", (PROOF_LINES, PROOF_PICTURE), _offering("proof"), leads=True),
+    Tab[ShatterScene]("growth", "Growth", (GROWTH_PLOT, OVERLAY, GROWTH_NOTE), _offering("growth"), leads=True),
+    Tab[ShatterScene]("game", "Game", (CLAIM, *MOVES, SCOREBOARD, GAME_RULES), _offering("game")),
 )

@@ -7,7 +7,7 @@ from engine.shattering.classes import CLASSES
 from engine.shattering.controls import sidebar
 from engine.shattering.facts import FACTS
 from engine.shattering.narration import outcome
-from engine.shattering.panels import STAGE, TABS
+from engine.shattering.panels import STAGE, TABS, VC_LAYER
 from engine.shattering.scene import ShatterScene
 from engine.shattering.trace import ShatterTrace, question, run
 
@@ -31,9 +31,10 @@ SHATTERING = Subject[ShatterScene, ShatterTrace](
         outcome=lambda scene, trace, t: outcome(trace.survey),
         data=lambda scene: scene.places,
         other_data="other points",
-        ignored={"snap", "gallery"},
+        ignored={"snap", "gallery", "gallery-of-search", "sought"},
     ),
     proofs=LateList(_proofs),
     registries=(CLASSES,),
+    sidebar_layers=(VC_LAYER,),
     plays_rounds=False,
 )

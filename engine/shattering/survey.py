@@ -1,5 +1,6 @@
 """How many labelings are possible, and which?"""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice, product
@@ -10,6 +11,8 @@ from engine.geometry.points import Labeling, PointSet, as_labeling, shared_point
 from engine.geometry.shapes import Hypothesis
 from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.scene import ShatterScene
+from engine.shattering.shattered_sets import largest_shattered_part
+from engine.shattering.verdict import Findings
 
 LISTED_POINTS = 12  # past this, the gallery is a sample
 SAMPLED_POINTS = 500  # and past this, there is none
@@ -22,11 +25,18 @@ class Survey:
 
     hypotheses: HypothesisClass
     points: PointSet
-    count: int | None  # None past what the class counts
-    shattered: bool
+    count: int | None  # None past what the class counts, and for one that is searched
+    shattered: bool | None  # None is undecided
     labelings: list[Labeling] = field(default_factory=list)  # those in the gallery
     possible: frozenset[Labeling] = frozenset()  # at least those of the gallery that are
     _witnesses: dict[Labeling, Hypothesis | None] = field(default_factory=dict)
+    found: Mapping[int, Hypothesis] | None = None  # by a search, under their masks
+    shattered_part: Sequence[int] = ()  # the largest that those show
+
+    @property
+    def found_count(self) -> int | None:
+        """None unless every labeling was searched for."""
+        return None if self.found is None or self.hypotheses.why_uncounted(self.points) else len(self.found)
 
     @property
     def is_sample(self) -> bool:
@@ -43,18 +53,29 @@ class Survey:
         return self.labelings.index(labeling) if labeling in self.labelings else None
 
 
+def findings_of(survey: Survey | None, scene: ShatterScene, is_current: bool = True) -> Findings | None:
+    if survey is None or survey.found is None or survey.hypotheses is not scene.hypotheses:
+        return None
+    return Findings(survey.found, is_current)
+
+
 def tally(scene: ShatterScene) -> Job[Survey]:
     """Just the count, with no gallery."""
     hypotheses = scene.hypotheses
     points = shared_point_set(scene.places)
-    if len(points) > hypotheses.most_counted:
+    if hypotheses.is_searched:
+        return (yield from _searched(scene))
+    if hypotheses.why_uncounted(points):
         return Survey(hypotheses, points, None, hypotheses.shatters(points))
     count = yield from hypotheses.count(points)
     return Survey(hypotheses, points, count, count == 2 ** len(points))
 
 
 def survey(scene: ShatterScene) -> Job[Survey]:
-    if len(scene.points) <= min(LISTED_POINTS, scene.hypotheses.most_counted):
+    hypotheses = scene.hypotheses
+    if hypotheses.is_searched:
+        result = yield from _searched(scene)
+    elif len(scene.points) <= LISTED_POINTS and not hypotheses.why_uncounted(shared_point_set(scene.places)):
         result = yield from _listed(scene)
     else:
         result = yield from _sampled(scene)
@@ -73,6 +94,23 @@ def _listed(scene: ShatterScene) -> Job[Survey]:
     possible = frozenset([by_mask[mask] for mask in masks])
     count = len(possible)
     return Survey(scene.hypotheses, points, count, count == 2**size, _labelings_in_order(size), possible)
+
+
+def _searched(scene: ShatterScene) -> Job[Survey]:
+    hypotheses = scene.hypotheses
+    points = PointSet(scene.places)
+    size = len(points)
+    if size > hypotheses.most_judged:
+        return Survey(hypotheses, points, None, None, found={})
+    if hypotheses.why_uncounted(points):
+        found = yield from hypotheses.search(points, scene.labeling)
+        return Survey(hypotheses, points, None, None, found=found)
+    found = yield from hypotheses.search(points)
+    part = yield from largest_shattered_part(found, size)
+    witnesses: dict[Labeling, Hypothesis | None] = {_labelings_by_mask(size)[mask]: found[mask] for mask in found}
+    shattered = len(part) == size or None
+    labelings = _labelings_in_order(size)
+    return Survey(hypotheses, points, None, shattered, labelings, frozenset(witnesses), witnesses, found, part)
 
 
 def _sampled(scene: ShatterScene) -> Job[Survey]:

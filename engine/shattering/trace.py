@@ -18,8 +18,12 @@ class ShatterTrace:
 
 
 def question(scene: ShatterScene) -> object:
-    """The labels and the handles are no part of it."""
-    return (scene.places, scene.hypotheses, scene.gallery) if scene.browses else None
+    """The handles are no part of it. Nor are the labels, unless just those are searched for."""
+    if not scene.browses:
+        return None
+    hypotheses = scene.hypotheses
+    is_one_sought = hypotheses.is_searched and len(scene.points) > hypotheses.most_counted
+    return scene.places, hypotheses, scene.gallery, scene.labeling if is_one_sought else None
 
 
 def run(scene: ShatterScene) -> Job[ShatterTrace]:

@@ -3,6 +3,7 @@
 import math
 import re
 from decimal import Decimal
+from fractions import Fraction
 
 from engine.core import limits
 from engine.core.errors import InputError
@@ -23,6 +24,15 @@ def plain(text: str) -> str:
 def parse_decimal(text: str) -> Decimal:
     """Read 1.5, −2 or 1e-3. A decimal comma is accepted unless it could mark thousands."""
     return checked(_as_written(text))
+
+
+def parse_fraction(text: str) -> Fraction:
+    """Read 0.25 or 1/3, exactly."""
+    above, slash, below = text.partition("/")
+    divisor = Fraction(parse_decimal(below)) if slash else 1
+    if divisor == 0:
+        raise InputError(f"{quoted(text)} has no value.")
+    return Fraction(parse_decimal(above)) / divisor
 
 
 def parse_inexact(text: str) -> Decimal:

@@ -82,6 +82,11 @@ def power(base: int, exponent: int) -> str:
     return str(base) + str(exponent).translate(_SUPERSCRIPTS)
 
 
+def raised(name: str, exponent: int) -> str:
+    """x², but plain x."""
+    return name if exponent == 1 else name + str(exponent).translate(_SUPERSCRIPTS)
+
+
 def rounded(value: float, digits: int = 3) -> str:
     """About `digits` significant digits, but never rounding the whole part of an everyday number."""
     is_everyday = 10 ** (digits - 1) <= abs(value) < 1e12

@@ -41,6 +41,7 @@ class Lab(ProvingLab, Generic[SceneType, TraceType]):
     subject: Subject[SceneType, TraceType]
     unit = "round"  # what the transport moves through
     has_phases = True
+    defers_run = False  # while a drag is too quick for it
     stays_at_end = False  # when a change makes a finished run longer
 
     def __init__(self, scene: SceneType, path: Path | None, panes: PaneBuilders) -> None:
@@ -48,7 +49,7 @@ class Lab(ProvingLab, Generic[SceneType, TraceType]):
         self.history = History(scene, path)
         self.tasks = Computation[TraceType](self, self._take_trace)
         self.trace: TraceType | None = None  # while the next is worked out, it is that of an earlier scene
-        self._traced_scene = scene
+        self.traced_scene = scene
         self._pane_controls: list[ControlView] = []
         self._wanted_cursor: int | None = None
         self._has_new_move = False
@@ -226,7 +227,9 @@ class Lab(ProvingLab, Generic[SceneType, TraceType]):
         self.show_scene(scene)
         self.edited.emit()
         bare = scene.unstaged()
-        is_new = self.tasks.ask(self.subject.question(bare), lambda: self.compute(bare), self.shelf(bare))
+        is_new = self.tasks.ask(
+            self.subject.question(bare), lambda: self.compute(bare), self.shelf(bare), self.defers_run
+        )
         if not is_new:
             self.redraw()
         if self.tasks.busy and self.tasks.result is None:
@@ -238,7 +241,7 @@ class Lab(ProvingLab, Generic[SceneType, TraceType]):
         self.trace = None  # nothing is drawn until the cursor fits the new one
         self.place_cursor(trace)
         self.trace = trace
-        self._traced_scene = self.scene
+        self.traced_scene = self.scene
         self._wanted_cursor = None
         self._has_new_move = False
         Cover.put(self.stage, False)
@@ -262,7 +265,7 @@ class Lab(ProvingLab, Generic[SceneType, TraceType]):
     def redraw(self) -> None:
         self._drawn = None
         if self.trace is not None:
-            self.show_tab(self._traced_scene)
+            self.show_tab(self.traced_scene)
             self.show_trace(self.trace)
         self._redraw_moment()
         self.arrange_panels()

@@ -127,10 +127,11 @@ class Computation(TaskRunner, Generic[Result]):
         """None while it is being worked out, and if that was given up."""
         return None if self.busy or self._question is _NO_QUESTION else self.result
 
-    def ask(self, question: object, make_job: Callable[[], Job[Result]], shelf: str = "") -> bool:
+    def ask(self, question: object, make_job: Callable[[], Job[Result]], shelf: str = "", later: bool = False) -> bool:
         """Says whether the question is new, in which case its result is delivered, now or later.
 
-        Each `shelf` keeps its last answer, for when the user comes back to it.
+        Each `shelf` keeps its last answer, for when the user comes back to it. With `later`, work begins only
+        once the questions pause.
         """
         if question == self._question:
             return False
@@ -145,6 +146,8 @@ class Computation(TaskRunner, Generic[Result]):
         shelved = self._shelves.get(shelf)
         if shelved is not None and shelved.question == question:
             self.report(shelved.result)
+        elif later:
+            self.start_later(_made_when_started(make_job), finish)
         else:
             self.start(_made_when_started(make_job), finish)
         return True

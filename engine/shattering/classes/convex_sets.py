@@ -14,7 +14,8 @@ from engine.geometry.evidence import Trapped
 from engine.geometry.points import Labeling, PointSet, Vector
 from engine.geometry.polygons import convex_hull, enclosing_corners
 from engine.geometry.shapes import Polygon
-from engine.shattering.hypothesis_class import Handles, HypothesisClass
+from engine.shattering.by_hand import Handles
+from engine.shattering.hypothesis_class import ClassGroup, HypothesisClass
 
 
 class ConvexSets(HypothesisClass):
@@ -24,6 +25,8 @@ class ConvexSets(HypothesisClass):
     title = "Convex sets"
     noun = "convex set"
     spaces = range(2, 3)
+    group = ClassGroup.PLANE
+    vc_formula = "∞"
     most_counted = MOST_POINTS
     vc_dimension = None
     growth_formula = "2ᵐ"

@@ -1,83 +1,97 @@
-"""Discs in the plane: + inside a circle."""
+"""Discs in the plane, and balls in any dimension: + inside."""
 
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from engine.core import limits
 from engine.core.jobs import Job
-from engine.geometry.circuits import MOST_POINTS, Pattern, avoiding, circuits, signs
+from engine.geometry.circuits import MOST_POINTS, Pattern, avoiding, circuits, signs, smallest_radon_split
 from engine.geometry.evidence import Trapped
-from engine.geometry.hulls import closest_pair
 from engine.geometry.points import Exact, Labeling, PointSet, Vector, dot, minus
-from engine.geometry.shapes import Disc
-from engine.shattering.hypothesis_class import Handles, HypothesisClass
-
-_ORIGIN = (0, 0, 0, 0)
+from engine.geometry.separation import separate_through_origin
+from engine.geometry.shapes import Disc, Hypothesis
+from engine.shattering.by_hand import Handles
+from engine.shattering.hypothesis_class import Argument, ClassGroup, HypothesisClass
+from engine.text.words import rounded
 
 
 class _Centre(NamedTuple):
-    """The place (x / below, y / below), among points that are whole numbers."""
+    """The place `above / below`, among points that are whole numbers."""
 
-    x: int
-    y: int
+    above: Vector
     below: int
 
     def exact(self, scale: int) -> Exact:
-        return Fraction(self.x, self.below * scale), Fraction(self.y, self.below * scale)
+        return tuple(Fraction(x, self.below * scale) for x in self.above)
+
+    def offset(self, point: Vector) -> Vector:
+        """In units of 1 / below."""
+        return tuple([self.below * x - c for x, c in zip(point, self.above, strict=True)])
 
 
 class _Lifted(NamedTuple):
     vectors: list[Vector]  # the last is the point at infinity
-    middle: tuple[int, int]  # of the points, doubled
+    middle: Vector  # of the points, doubled
     size: int
 
 
-class Discs(HypothesisClass):
-    """A disc is where a·x + b·y + c·(x² + y²) + d > 0 with c < 0: a half-space of lifted points.
+class Balls(HypothesisClass):
+    """A ball is where a·x + c·‖x‖² + d > 0 with c < 0: a half-space of lifted points.
 
     One more vector, always labelled −, keeps c negative. It is the point at infinity.
     """
 
     name = "discs"
-    title = "Discs"
-    noun = "disc"
-    spaces = range(2, 3)
+    key_suffix = "-nd"
+    title = "Balls"
+    noun = "ball"
+    spaces: ClassVar[Sequence[int]] = (1, *range(3, limits.DIMENSIONS + 1))
+    usual_dimensions = 3
+    group = ClassGroup.SPACE
+    vc_formula = "d + 1"
     most_counted = MOST_POINTS
-    vc_dimension = 3
-    growth_formula = "Σ C(m, i) over i ≤ 3"
     handle_layout = ((0.45, 0.45), (0.65, 0.45))
-    upper_bound = (
-        "If one of four points is in the hull of the others, label it − and them +: discs are convex. Otherwise "
-        "they form two crossing diagonals. A disc for each diagonal alone would need two circles that cross "
-        "four times, so one of the two has none."
-    )
+
+    @property
+    def label(self) -> str:
+        return f"{self.dimensions}-D balls"
+
+    @property
+    def vc_dimension(self) -> int:
+        return self.dimensions + 1
+
+    @property
+    def upper_bound(self) -> str:
+        return (
+            f"Any {self.dimensions + 2} points split into two parts whose hulls meet (Radon’s theorem). If each part "
+            "had a ball to itself, the hyperplane in which the two spheres cross, or one between them, would separate "
+            "the parts. None can, so one part has no ball."
+        )
+
+    @property
+    def growth_formula(self) -> str:
+        return f"Σ C(m, i) over i ≤ {self.vc_dimension}"
 
     def growth(self, m: int) -> int:
-        return sum(math.comb(m, i) for i in range(4))
+        return sum(math.comb(m, i) for i in range(self.vc_dimension + 1))
 
     def judge(self, points: PointSet, labeling: Labeling) -> Disc | Trapped:
         positives, _ = points.split(labeling)
         if not positives:
-            return Disc(points.empty_spot(2), (points.elbow_room / 3) ** 2)
+            return Disc(points.empty_spot(self.dimensions), (points.elbow_room / 3) ** 2)
         # The middle of the + points often works, and gives the disc that a person would draw.
         return _disc_around(_middle(points, positives), points, labeling) or self._by_lifting(points, labeling)
 
     def _by_lifting(self, points: PointSet, labeling: Labeling) -> Disc | Trapped:
-        """A half-space with the right sign at every vector exists unless the signed vectors surround the origin."""
         lifted = _lift(points)
-        labels = (*labeling, False)
-        signed = [
-            vector if label else minus(_ORIGIN, vector) for vector, label in zip(lifted.vectors, labels, strict=True)
-        ]
-        is_signed_vector = (True,) * len(signed) + (False,)
-        pair = closest_pair([*signed, _ORIGIN], is_signed_vector)
-        if pair.touching:
-            members = [i for i in range(len(points)) if i in pair.weights]
-            return self._trapped(points, labeling, members)
-        a, b, c, _ = pair.plus
-        x, y = lifted.middle
-        disc = _disc_around(_Centre(a * lifted.size - c * x, b * lifted.size - c * y, below=-2 * c), points, labeling)
+        answer = separate_through_origin(lifted.vectors, (*labeling, False))
+        if isinstance(answer, list):
+            return self._trapped(points, labeling, [i for i in answer if i < len(points)])
+        *slopes, c, _ = answer
+        above = tuple(a * lifted.size - c * x for a, x in zip(slopes, lifted.middle, strict=True))
+        disc = _disc_around(_Centre(above, below=-2 * c), points, labeling)
         assert disc is not None
         return disc
 
@@ -89,9 +103,26 @@ class Discs(HypothesisClass):
         reach = Fraction(max(_squared_distances(centre, points, positives)), unit**2)
         return Trapped(self.noun, positives, negatives, Disc(centre.exact(points.scale), reach))
 
+    def describe(self, found: Hypothesis) -> str:
+        if self.dimensions <= 2:
+            return super().describe(found)
+        assert isinstance(found, Disc)
+        centre = ", ".join(rounded(float(x)) for x in found.centre)
+        radius = rounded(math.sqrt(found.radius_squared))
+        return f"This labeling is possible: + inside a ball with centre ≈ ({centre}) and radius ≈ {radius}."
+
     def realised(self, points: PointSet) -> Job[Iterable[int]]:
-        ruled_out = map(signs, circuits(_lift(points).vectors))
+        vectors = _lift(points).vectors if len(points) else []
+        ruled_out = map(signs, circuits(vectors))
         return avoiding(len(points), (_with_minus_at(len(points), patterns) for patterns in ruled_out))
+
+    def argue(self, points: PointSet) -> Argument:
+        """One side of a Radon split, or else the other."""
+        one_way, other_way = signs(smallest_radon_split(points.whole))
+        members = list(one_way)
+        has_ball = isinstance(self.judge(points.only(members), tuple(one_way.values())), Disc)
+        pattern = other_way if has_ball else one_way
+        return self.refuting(points, tuple(pattern.get(i, False) for i in range(len(points))))
 
     def from_handles(self, handles: Handles) -> Disc:
         """Its centre, and a point on its rim."""
@@ -100,21 +131,35 @@ class Discs(HypothesisClass):
         return Disc(ends.exact(0), Fraction(dot(radius, radius), ends.scale**2))
 
 
+class Discs(Balls):
+    key_suffix = ""
+    title = "Discs"
+    label = "Discs"
+    noun = "disc"
+    spaces = range(2, 3)
+    group = ClassGroup.PLANE
+    vc_formula = "3"
+    upper_bound = (
+        "If one of four points is in the hull of the others, label it − and them +: discs are convex. Otherwise "
+        "they form two crossing diagonals. A disc for each diagonal alone would need two circles that cross "
+        "four times, so one of the two has none."
+    )
+
+
 def _middle(points: PointSet, members: Sequence[int]) -> _Centre:
     """Of their bounding box."""
-    xs = [points.whole[i][0] for i in members] or [0]
-    ys = [points.whole[i][1] for i in members] or [0]
-    return _Centre(min(xs) + max(xs), min(ys) + max(ys), below=2)
+    axes = zip(*[points.whole[i] for i in members], strict=True)
+    return _Centre(tuple([min(axis) + max(axis) for axis in axes]), below=2)
 
 
 def _lift(points: PointSet) -> _Lifted:
     """Centred and of even size, so that the widest half-space is also a natural-looking disc."""
     middle = _middle(points, range(len(points)))
-    offsets = [(2 * x - middle.x, 2 * y - middle.y) for x, y in points.whole]
-    size = max((abs(value) for offset in offsets for value in offset), default=0) or 1
-    vectors: list[Vector] = [(2 * size * x, 2 * size * y, x * x + y * y, size * size) for x, y in offsets]
-    infinity = (0, 0, size * size, 0)
-    return _Lifted([*vectors, infinity], (middle.x, middle.y), size)
+    offsets = list(map(middle.offset, points.whole))
+    size = max(abs(value) for offset in offsets for value in offset) or 1
+    vectors = [(*[2 * size * x for x in offset], dot(offset, offset), size * size) for offset in offsets]
+    infinity = (*[0] * len(middle.above), size * size, 0)
+    return _Lifted([*vectors, infinity], middle.above, size)
 
 
 def _with_minus_at(infinity: int, patterns: list[Pattern]) -> list[Pattern]:
@@ -129,8 +174,8 @@ def _with_minus_at(infinity: int, patterns: list[Pattern]) -> list[Pattern]:
 
 def _squared_distances(centre: _Centre, points: PointSet, members: Sequence[int]) -> list[int]:
     """In units of 1 / below."""
-    cx, cy, below = centre
-    return [(below * x - cx) ** 2 + (below * y - cy) ** 2 for x, y in (points.whole[i] for i in members)]
+    offsets = [centre.offset(points.whole[i]) for i in members]
+    return [dot(offset, offset) for offset in offsets]
 
 
 def _disc_around(centre: _Centre, points: PointSet, labeling: Labeling) -> Disc | None:

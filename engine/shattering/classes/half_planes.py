@@ -12,8 +12,9 @@ from engine.core.jobs import Job, instantly
 from engine.geometry.evidence import HullsMeet
 from engine.geometry.points import PointSet, Vector, dot, minus
 from engine.geometry.shapes import HalfSpace
+from engine.shattering.by_hand import Handles
 from engine.shattering.classes.half_spaces import HalfSpaces
-from engine.shattering.hypothesis_class import Argument, Handles, WorkedCase
+from engine.shattering.hypothesis_class import Argument, ClassGroup, WorkedCase
 
 # The sizes of the two sides of a Radon split in the plane.
 _CASES = {(2, 2): "convex position", (3, 1): "one inside", (2, 1): "three on a line", (1, 1): "two coinciding"}
@@ -38,6 +39,8 @@ class HalfPlanes(HalfSpaces):
     label = "Half-planes"
     noun = "line"
     spaces = range(2, 3)
+    group = ClassGroup.PLANE
+    vc_formula = "3"
     most_counted = limits.COUNTED_HALF_PLANE_POINTS
     growth_formula = "m² − m + 2"
     handle_layout = ((0.05, 0.45), (0.95, 0.45))

@@ -12,7 +12,7 @@ from engine.geometry.points import Labeling, PointSet, dot
 from engine.geometry.separation import separate
 from engine.geometry.shapes import HalfSpace, Hypothesis
 from engine.shattering.exact_text import SHORT, fraction_text, vector_text
-from engine.shattering.hypothesis_class import Argument, HypothesisClass
+from engine.shattering.hypothesis_class import Argument, ClassGroup, HypothesisClass
 from engine.text.words import letter, listed, rounded
 
 
@@ -23,8 +23,11 @@ class HalfSpaces(HypothesisClass):
     title = "Half-spaces in d-D"
     noun = "hyperplane"
     spaces = range(3, limits.DIMENSIONS + 1)
+    group = ClassGroup.SPACE
+    vc_formula = "d + 1"
     most_counted = MOST_POINTS
     is_linear = True
+    is_symmetric = True
 
     @property
     def label(self) -> str:

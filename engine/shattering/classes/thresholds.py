@@ -2,18 +2,23 @@
 
 import math
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
+from itertools import cycle, islice
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job, instantly
 from engine.geometry.evidence import HullsMeet, NoAttributeSplits, Trapped
-from engine.geometry.points import Labeling, PointSet, along_axis, minus, prefixes
+from engine.geometry.points import Coordinates, Labeling, PointSet, along_axis, minus, prefixes
 from engine.geometry.separation import clear_of, separate
 from engine.geometry.shapes import HalfSpace, Hypothesis
+from engine.shattering.by_hand import Handles
 from engine.shattering.classes.half_spaces import HalfSpaces
+from engine.shattering.classes.ordered import few_changes
 from engine.shattering.exact_text import decimal_text
-from engine.shattering.hypothesis_class import Handles, HypothesisClass
+from engine.shattering.hypothesis_class import ClassGroup, HypothesisClass
+from engine.shattering.stump_orders import orders_with_every_split
 from engine.text.words import attribute_name
 
 
@@ -24,8 +29,11 @@ class Rays(HypothesisClass):
     title = "Rays"
     noun = "ray"
     spaces = range(1, 2)
+    group = ClassGroup.LINE
+    vc_formula = "1"
     most_counted = limits.POINTS
     vc_dimension = 1
+    with_opposites = few_changes(1)
     growth_formula = "m + 1"
     handle_layout = ((0.45,),)
     upper_bound = (
@@ -62,9 +70,12 @@ class HalfLines(HalfSpaces):
     title = "Half-spaces on a line"
     noun = "threshold"
     spaces = range(1, 2)
+    group = ClassGroup.LINE
+    vc_formula = "2"
     most_counted = limits.POINTS
     growth_formula = "2m"
     handle_layout = ((0.45,), (0.65,))
+    last_handle_says = "+ side"
     points_with_handle = True
     handle_action = "Swap its + and − sides"
     action_swaps_sides = True
@@ -90,11 +101,15 @@ class Stumps(HypothesisClass):
     title = "Decision stumps"
     noun = "stump"
     spaces = range(1, limits.ATTRIBUTES + 1)
+    group = ClassGroup.PLANE
+    vc_formula = "3"  # in the plane, under which it is listed
     has_attributes = True
+    is_symmetric = True
     most_counted = limits.POINTS
     growth_formula = "2(m−1)n + 2"
     growth_is_exact = False
     handle_layout = ((0.45, 0.45), (0.65, 0.45))
+    last_handle_says = "+ side"
     points_with_handle = True
     handle_action = "Swap its + and − sides"
     action_swaps_sides = True
@@ -121,6 +136,12 @@ class Stumps(HypothesisClass):
 
     def growth(self, m: int) -> int:
         return min(2**m, 2 * (m - 1) * self.dimensions + 2)
+
+    def arrangement(self, size: int) -> list[Coordinates]:
+        if self.dimensions <= 2 or size > self.vc_dimension:
+            return super().arrangement(size)
+        orders = list(islice(cycle(orders_with_every_split(size)), self.dimensions))
+        return [tuple(Decimal(order.index(point)) for order in orders) for point in range(size)]
 
     def judge(self, points: PointSet, labeling: Labeling) -> HalfSpace | NoAttributeSplits:
         if len(set(labeling)) < 2:

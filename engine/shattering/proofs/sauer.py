@@ -8,8 +8,9 @@ from engine.declarations.proofs.figures import FigureRow, ProofRows
 from engine.declarations.proofs.proof import Assumption, Proof, ProofCase, ProofLine, held_constants
 from engine.declarations.proofs.sides import Sides, compared
 from engine.geometry.points import Labeling, PointSet, as_labeling
+from engine.shattering.classes import USUAL_CLASS
 from engine.shattering.classes.convex_sets import ConvexSets
-from engine.shattering.growth import sauer
+from engine.shattering.sauer_sum import sauer
 from engine.shattering.scene import ShatterScene
 from engine.text.words import counted, letter
 
@@ -126,6 +127,11 @@ def _work_out(scene: ShatterScene, trace: object) -> Job[ProofCase]:
     return SauerCase(scene, len(points), [as_labeling(mask, len(points)) for mask in masks])
 
 
+def _fits(scene: ShatterScene) -> bool:
+    hypotheses = scene.hypotheses
+    return hypotheses.vc_is_known and not hypotheses.why_uncounted(PointSet(scene.places[:MOST_POINTS]))
+
+
 def _constants(scene: ShatterScene) -> tuple[float, ...]:
     vc = scene.hypotheses.vc_dimension
     return () if vc is None else (float(vc),)
@@ -135,8 +141,8 @@ SAUER = Proof[ShatterScene](
     "sauer",
     "Sauer’s lemma",
     _LINES,
-    fits=lambda scene: True,
-    setting_up=lambda scene: scene,
+    fits=_fits,
+    setting_up=lambda scene: scene if _fits(scene) else scene.with_class(USUAL_CLASS, 2),
     work_out=_work_out,
     constants=_constants,
 )

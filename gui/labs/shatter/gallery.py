@@ -8,8 +8,9 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEv
 
 from engine.geometry.points import Coordinates
 from engine.shattering import panels
+from engine.shattering.hypothesis_class import HypothesisClass
 from engine.shattering.survey import Survey
-from gui.labs.shatter.thumbnails import Thumbnails
+from gui.labs.shatter.thumbnails import BitThumbnails, Lack, Thumbnails
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
@@ -48,7 +49,8 @@ class Gallery(Picture):
     @property
     def page_size(self) -> int:
         """More points need larger thumbnails."""
-        return 64 if len(self._places) <= 6 else 16
+        has_words = self.survey and self.survey.hypotheses.takes_bits
+        return 64 if len(self._places) <= 6 and not has_words else 16
 
     @property
     def pages(self) -> int:
@@ -82,11 +84,12 @@ class Gallery(Picture):
         for cell in cells[self._next_band * size :][:size]:
             self.update(cell.toAlignedRect())
 
-    def fade(self) -> None:
+    def fade(self, title: str) -> None:
         """The points have changed and a new survey is under way. Blanking would make a drag flicker."""
+        if not self._is_stale:
+            self.update()
         self._is_stale = True
-        self._title = "Counting…"
-        self.update()
+        self._title = title
 
     def show_current(self, index: int | None) -> None:
         """The page turns only to a labeling that is new, so that the user can look at others."""
@@ -140,7 +143,8 @@ class Gallery(Picture):
             return
         painter.setOpacity(0.3 if self._is_stale else 1)
         rect = QRectF(QPointF(), next(iter(cells.values())).size())
-        thumbnails = Thumbnails(rect, self._places, self.survey.hypotheses.dimensions, self.devicePixelRatioF())
+        thumbnails = self._thumbnails(rect, self.survey.hypotheses)
+        any_lack = Lack.NOT_FOUND if self.survey.hypotheses.is_searched else Lack.IMPOSSIBLE
         shows_crosses = self.shows(panels.CROSSES_LAYER)
         shows_witnesses = shows_crosses and self.shows(panels.HYPOTHESIS_LAYER)  # or a gap would be a cross
         for index, cell in cells.items():
@@ -149,12 +153,18 @@ class Gallery(Picture):
             labeling = self.survey.labelings[index]
             witness = self.survey.witness(labeling)
             painter.translate(cell.topLeft())
-            is_crossed = witness is None and shows_crosses
-            thumbnails.draw(painter, labeling, witness if shows_witnesses else None, is_crossed)
+            lack = any_lack if witness is None and shows_crosses else None
+            thumbnails.draw(painter, labeling, witness if shows_witnesses else None, lack)
             if index == self.current and not theme.is_bare:
-                edge = painting.pen(colours.wrong if is_crossed else colours.accent, 4)
+                edge = painting.pen(colours.wrong if lack is Lack.IMPOSSIBLE else colours.accent, 4)
                 painting.box(painter, painting.inset(rect, 1), None, theme.px(4), edge)
             painter.translate(-cell.topLeft())
+
+    def _thumbnails(self, rect: QRectF, hypotheses: HypothesisClass) -> Thumbnails | BitThumbnails:
+        if hypotheses.takes_bits:
+            return BitThumbnails(rect, len(self._places))
+        ratio = self.devicePixelRatioF()
+        return Thumbnails(rect, self._places, hypotheses.dimensions, ratio, hypotheses.is_about_origin)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._is_stale or event.button() != Qt.MouseButton.LeftButton:
@@ -180,8 +190,9 @@ class Gallery(Picture):
         self.picked.emit(max(0, min(index, self._total - 1)))
 
     def _aspect(self) -> float:
-        """A number line wants a wide thumbnail."""
-        return 2.4 if self.survey and self.survey.hypotheses.dimensions == 1 else 1
+        """A number line or a formula wants a wide thumbnail."""
+        hypotheses = self.survey.hypotheses if self.survey else None
+        return 2.4 if hypotheses and (hypotheses.dimensions == 1 or hypotheses.takes_bits) else 1
 
     def _shape(self) -> tuple[int, int]:
         """The columns and rows that make thumbnails largest."""

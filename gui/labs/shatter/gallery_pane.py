@@ -21,6 +21,6 @@ class GalleryPane(VBox):
         self.gallery.show_survey(survey, scene.places, narration.gallery_title(scene, survey))
         self.gallery.show_current(survey.index_of(scene.labeling))
 
-    def show_waiting(self) -> None:
+    def show_waiting(self, scene: ShatterScene) -> None:
         self.note.say("")
-        self.gallery.fade()
+        self.gallery.fade("Searching…" if scene.hypotheses.is_searched else "Counting…")

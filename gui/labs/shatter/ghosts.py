@@ -22,11 +22,11 @@ class GhostsOnCanvas:
 
     def judge(self, ghosts: Sequence[Ghost], present: ShatterScene) -> None:
         """Only a pin in the same plane, or on the same line, can be drawn."""
-        drawable = [ghost for ghost in ghosts if present.is_flat and ghost.scene.dimensions == present.dimensions]
-        self.verdicts = [(ghost, ghost_verdict(ghost.scene, present)) for ghost in drawable if ghost.scene.points]
+        drawable = [ghost for ghost in ghosts if _are_in_one_plane(ghost.scene, present)]
+        self.verdicts = [(ghost, ghost_verdict(ghost, present)) for ghost in drawable if ghost.scene.points]
 
     def draw_shapes(self, painter: QPainter, view: Viewport, present: ShatterScene) -> None:
-        for ghost, (scene, hypothesis) in self.verdicts:
+        for ghost, (scene, hypothesis, _) in self.verdicts:
             if hypothesis:
                 stroke = painting.pen(theme.colours.ghost(ghost.number), 3, dashed=True)
                 figures.draw_boundary(painter, view, hypothesis, stroke)
@@ -36,10 +36,14 @@ class GhostsOnCanvas:
                 painter.setOpacity(1)
 
     def draw_names(self, tags: Tags, view: Viewport) -> None:
-        for ghost, (_, hypothesis) in self.verdicts:
+        for ghost, (_, hypothesis, lack) in self.verdicts:
             colour = theme.colours.ghost(ghost.number)
             if hypothesis is None:
-                words = f"{ghost.short_label}: impossible"
+                words = f"{ghost.short_label}: {lack}"
                 tags.put(words, 15, colour, tags.room.topRight() + QPointF(0, theme.px(14)), 0, RIGHT)
             elif spot := figures.spot_on_boundary(view, hypothesis, painting.inset(tags.room, theme.px(20))):
                 tags.put(ghost.short_label, 15, colour, spot, theme.px(4), RIGHT)
+
+
+def _are_in_one_plane(pin: ShatterScene, present: ShatterScene) -> bool:
+    return pin.is_flat and present.is_flat and pin.dimensions == present.dimensions

@@ -12,24 +12,29 @@ from engine.declarations.settings import usual_values
 from engine.formats.scenes import Snapshot
 from engine.geometry.points import Coordinates
 from engine.perceptron.scene import PerceptronScene
-from engine.shattering import controls, game, narration, panels
+from engine.shattering import bit_edits, controls, game, narration, panels
+from engine.shattering.by_hand import Handles
 from engine.shattering.classes import CLASSES
 from engine.shattering.exhibit import Exhibit, exhibit
-from engine.shattering.hypothesis_class import Handles
+from engine.shattering.own_hypothesis import KNOBS, following_own
 from engine.shattering.scene import ShatterPane, ShatterScene
 from engine.shattering.subject import SHATTERING
-from engine.shattering.survey import Survey
+from engine.shattering.survey import Survey, findings_of
 from engine.shattering.trace import ShatterTrace
 from engine.shattering.verdict import Verdict
 from engine.text.words import Story
 from gui.labs.lab import Lab
+from gui.labs.shatter.bit_grid import BitGrid
 from gui.labs.shatter.gallery_pane import GalleryPane
 from gui.labs.shatter.game_pane import GamePane
+from gui.labs.shatter.lift_pane import LiftPane
+from gui.labs.shatter.set_search import SetSearch
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.verdict_canvas import VerdictCanvas
 from gui.labs.shatter.why_pane import WhyPane
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
+from gui.widgets.controls.declared import KnobsView
 from gui.widgets.identity import with_id
 from gui.widgets.panes.tabbed import PaneBuilders
 
@@ -50,6 +55,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         panes: PaneBuilders = {
             "gallery": lambda: self.labelings,
             "table": lambda: self.wide_table,
+            "lift": self._lift_pane,
             "why": lambda: WhyPane(self._edit_in_view),
             "growth": _growth_pane,
             "game": lambda: GamePane(self._edit_in_view),
@@ -59,16 +65,19 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.exhibit = Exhibit(scene, Verdict())
         self.canvas = VerdictCanvas()
         self.space = Space()
+        self.bits = BitGrid()
+        self.set_search = SetSearch(self)
         self.table = CoordinateTable("Coordinates", self._edit_as_shown)
         self.wide_table = with_id(CoordinateTable(panels.POINT_TABLE.title, self._edit_as_shown), panels.POINT_TABLE.id)
         self.labelings = GalleryPane()
         self.gallery = self.labelings.gallery
-        self._views = Stack(self.canvas, self.space)
+        self._views = Stack(self.canvas, self.space, self.bits)
         self.fill_sidebar(
             {
                 controls.SHOW_ALL.id: self._show_all_in_turn,
                 controls.LOOK_ALONG_PLANE.id: self.space.look_along_plane,
                 controls.COORDINATES.id: self.table,
+                controls.FIND_SET.id: lambda: self.set_search.search(self.scene),
                 controls.FIT_VIEW.id: self.canvas.fit,
                 controls.SEND_TO_PERCEPTRON.id: self._send_to_perceptron,
             }
@@ -86,9 +95,17 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.canvas.click_taken_back.connect(self.undo)
         self.canvas.flipped.connect(self._flip_point)
         self.space.flipped.connect(self._flip_point)
+        self.bits.added.connect(lambda: self.edit(bit_edits.adding_a_row))
+        self.bits.removed.connect(self._remove_point)
+        self.bits.flipped.connect(self._flip_point)
+        self.bits.bit_flipped.connect(self._flip_bit)
+        self.bits.attribute_clicked.connect(self._cycle_attribute)
+        self.set_search.progressed.connect(self.show_progress)
+        self.set_search.informed.connect(self.informed)
+        self.set_search.found.connect(self._place_found_set)
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._take_labeling_at_cursor)
-        self.sidebar.edited.connect(self._keep_proof_in_view)
+        self.sidebar.edited.connect(self._keep_in_view)
 
     @property
     def survey(self) -> Survey | None:
@@ -110,7 +127,13 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.canvas.fit()
 
     def edit(self, change: Change[ShatterScene], gesture: object = None) -> None:
-        super().edit(lambda scene: game.within_rules(scene, change(scene)), gesture)
+        before = self.scene
+        super().edit(lambda scene: game.within_rules(scene, following_own(scene, change(scene))), gesture)
+        if before.hypotheses is not self.scene.hypotheses:
+            self.canvas.bring_into_view()
+        if note := narration.note_on_change(before, self.scene):
+            self.canvas.fit()
+            self.informed.emit(note)
 
     def undo(self) -> None:
         self.playback.pause()  # or its next step would wipe out what could be redone
@@ -122,10 +145,11 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
     # What follows the scene at once
 
     def show_scene(self, scene: ShatterScene) -> None:
+        self.set_search.follow(scene)
         self.exhibit = self._exhibit_or_fault(scene)
         if self.exhibit.story:
             self.tell(self.exhibit.story)
-        if scene.pane in ("why", "growth", "game"):
+        if scene.pane in ("lift", "why", "growth", "game"):
             self.panes[scene.pane].show_exhibit(self.exhibit)
         self._show_points()
         super().show_tab(scene)
@@ -148,9 +172,11 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
 
     def _exhibit_or_fault(self, scene: ShatterScene) -> Exhibit:
         """The points stay on show even if a user's own class fails on them."""
+        is_current = self.trace is not None and SHATTERING.question(self.traced_scene) == SHATTERING.question(scene)
+        findings = findings_of(self.trace.survey, scene, is_current) if self.trace else None
         try:
             with blaming_own_code():
-                return exhibit(scene)
+                return exhibit(scene, findings)
         except InputError as error:
             self.refused.emit(str(error))
             return Exhibit(scene, Verdict(), Story("This labeling cannot be judged", str(error)))
@@ -158,14 +184,24 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
     def _show_points(self) -> None:
         shown = self.exhibit.scene
         verdict = self.exhibit.concealed_verdict() if self.is_concealed else self.exhibit.verdict
-        view = self.canvas if shown.is_flat else self.space
+        off_the_canvas = self.bits if shown.hypotheses.takes_bits else self.space
+        view = self.canvas if shown.is_flat else off_the_canvas
         table = self.table if shown.is_flat else self.wide_table
         self.canvas.hint = self.exhibit.hint
+        self.bits.hint = "" if self.exhibit.argument else self.exhibit.hint
         view.show_verdict(shown, verdict)
+        self._show_on_sliders(verdict)
         table.show_scene(shown)
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)
         self._show_ghosts()
+
+    def _show_on_sliders(self, verdict: Verdict) -> None:
+        """The hypothesis that was found, so that the user can go on from it."""
+        knobs = self.sidebar.views.get(KNOBS.id)
+        hypotheses = self.scene.hypotheses
+        if isinstance(knobs, KnobsView) and hypotheses.has_knobs and verdict.hypothesis and not self.scene.is_by_hand:
+            knobs.show_values(hypotheses.values_of(verdict.hypothesis))
 
     def _show_ghosts(self) -> None:
         shown = self.exhibit.scene
@@ -180,7 +216,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
 
     def show_waiting(self, scene: ShatterScene) -> None:
         self._tell(narration.headline_while_counting(scene))
-        self.labelings.show_waiting()
+        self.labelings.show_waiting(scene)
 
     def show_trace(self, trace: ShatterTrace) -> None:
         if trace is not self.tasks.result:  # it is about other points
@@ -189,6 +225,9 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
             self.playback.pause()
             self.playback.set_run(0)
             return
+        if trace.survey.found is not None:  # only now is there a verdict
+            self.exhibit = self._exhibit_or_fault(self.scene)
+            self._show_points()
         self._tell(narration.headline(trace.survey))
         self.labelings.show_survey(self.scene, trace.survey)
         self._put_cursor_on_labeling(trace.length)
@@ -223,8 +262,8 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.playback.restart()
         self.playback.play()
 
-    def _keep_proof_in_view(self) -> None:
-        if self.is_proving:
+    def _keep_in_view(self, change: Change[ShatterScene]) -> None:
+        if self.is_proving or change is controls.BUILD_SET.change:
             self.canvas.bring_into_view()
 
     def _send_to_perceptron(self) -> None:
@@ -237,7 +276,24 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.edit(lambda scene: scene.removing(index))
 
     def _move_point(self, index: int, at: Coordinates, gesture: object) -> None:
+        self.defers_run = not self.scene.hypotheses.keeps_up_with_a_drag
         self.edit(lambda scene: scene.moving(index, at), gesture)
+        self.defers_run = False
+
+    def _flip_bit(self, index: int, axis: int) -> None:
+        self.edit(lambda scene: bit_edits.flipping_a_bit(scene, index, axis))
+
+    def _cycle_attribute(self, axis: int) -> None:
+        self.edit(lambda scene: bit_edits.cycling_an_attribute(scene, axis, self.bits.formula))
+
+    def _place_found_set(self, places: list[Coordinates]) -> None:
+        self.edit(lambda scene: scene.placing(places))
+        self.canvas.fit()
+
+    def _lift_pane(self) -> LiftPane:
+        pane = LiftPane()
+        pane.space.flipped.connect(self._flip_point)
+        return pane
 
     def _move_handles(self, handles: Handles, gesture: object) -> None:
         self.edit(lambda scene: replace(scene, handles=handles), gesture)

@@ -39,7 +39,8 @@ class Overview(Picture):
         page = QRectF(strip.left() + gallery.page * width, strip.top(), width, strip.height())
         painting.box(painter, page, None, 0, painting.pen(colours.text, 2))
         words = f"page {gallery.page + 1} of {gallery.pages}"
-        with_key = f"{words} · above, all {len(survey.labelings):,}; solid ones are possible"
+        solid = "were found" if survey.hypotheses.is_searched else "are possible"
+        with_key = f"{words} · above, all {len(survey.labelings):,}; solid ones {solid}"
         if shows_verdicts and painting.fits(with_key, area.width()):
             words = with_key
         painting.text(painter, area.adjusted(0, strip.height() + 3, 0, 0), words, 13, colours.muted)
@@ -50,7 +51,9 @@ class Overview(Picture):
         height = strip.height() / rows
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.fillRect(strip, QColor(theme.colours.wrong_tint))
+        painter.fillRect(
+            strip, QColor(theme.colours.idle if survey.hypotheses.is_searched else theme.colours.wrong_tint)
+        )
         painter.setBrush(QColor(theme.colours.accent))
         cells = (divmod(index, rows) for index, each in enumerate(survey.labelings) if each in survey.possible)
         painter.drawRects([QRectF(strip.x() + x * width, strip.y() + y * height, width, height) for x, y in cells])

@@ -7,10 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from engine.core.arrays import Floats
-from engine.declarations.panels import EVIDENCE_LAYER, NAMES_LAYER
-from engine.geometry import projection
-from engine.geometry.evidence import HullsMeet, NoAttributeSplits
-from engine.geometry.shapes import HalfSpace
+from engine.declarations.panels import EVIDENCE_LAYER, NAMES_LAYER, Panel
+from engine.geometry import projection, solids
+from engine.geometry.evidence import Clash, HullsMeet, NoAttributeSplits, Trapped
+from engine.geometry.shapes import HalfSpace, Hypothesis, Nowhere
 from engine.shattering import panels
 from engine.shattering.scene import ShatterScene
 from engine.shattering.verdict import Verdict
@@ -29,17 +29,17 @@ _RADIANS_PER_KEY = 0.1
 
 
 class Space(Card):
-    """Three dimensions can be turned. Beyond that, the view is edge on to the separator, if there is one."""
+    """Three dimensions can be turned. Beyond that, the view is edge on to the boundary, if there is one."""
 
     flipped = Signal(int)
 
     least_size = QSize(290, 200)
     most_magnified = 1.0
 
-    def __init__(self) -> None:
-        super().__init__(panels.PROJECTION)
+    def __init__(self, panel: Panel = panels.PROJECTION) -> None:
+        super().__init__(panel)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._scene = ShatterScene(dimensions=3)
+        self.scene = ShatterScene(dimensions=3)
         self._floats: list[list[float]] | None = None
         self._verdict = Verdict()
         self._press: Press | None = None
@@ -47,19 +47,19 @@ class Space(Card):
 
     @property
     def turns(self) -> bool:
-        return self._scene.dimensions == 3 and not self._scene.hypotheses.has_attributes
+        return self.scene.dimensions == 3 and not self.scene.hypotheses.has_attributes
 
     @property
-    def _places(self) -> list[list[float]]:
+    def places(self) -> list[list[float]]:
         """Kept, since thousands of decimals are slow to convert."""
         if self._floats is None:
-            self._floats = np.array(self._scene.places, float).tolist()
+            self._floats = np.array(self.scene.places, float).tolist()
         return self._floats
 
     def show_verdict(self, scene: ShatterScene, verdict: Verdict) -> None:
-        if scene.places != self._scene.places:
+        if scene.places != self.scene.places:
             self._floats = None
-        self._scene = scene
+        self.scene = scene
         self._verdict = verdict
         self.update()
 
@@ -72,24 +72,28 @@ class Space(Card):
         self.angles = other.angles
 
     def pixels(self, places: projection.Places) -> list[QPointF]:
-        frame, view = self._camera()
+        """While it turns."""
+        frame, view = self._turned_camera()
         return [view.to_pixel(flat) for flat in projection.project(places, frame)]
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scene = self._scene
+        scene = self.scene
         evidence = self._verdict.evidence if self.shows(EVIDENCE_LAYER) else None
         if isinstance(evidence, NoAttributeSplits):
             room = self.draw_title(painter, area, "On each attribute, some points are in the wrong order")
             proofs.draw_attribute_rows(painter, room, evidence, scene.places)
             return
-        frame, view = self._camera()
-        flat_places = [tuple(flat) for flat in projection.project(self._places, frame)]
+        flat_places, view = self._flattened()
         pixels = [view.to_pixel(flat) for flat in flat_places]
         tags = tags_for(painter, area, pixels)
-        self._draw_backdrop(painter, view)
+        self.draw_backdrop(painter, view)
         caption = self._caption()
         hint = self.tool_hint or f"{caption} · click a point to flip it"
         draw_hint(painter, area, hint, exported="" if self.turns else caption)
+        if isinstance(evidence, Clash):
+            for segment in evidence.segments:
+                start, end = map(view.to_pixel, projection.project([segment.start, segment.end], self._frame()))
+                painting.line(painter, start, end, painting.pen(theme.colours.label(segment.positive), 3))
         if evidence:
             proofs.draw_members(painter, evidence, pixels, 4)
         draw_points(painter, view, flat_places, scene.labeling)
@@ -98,29 +102,26 @@ class Space(Card):
         if self.turns:
             self._name_axes(tags)
         if isinstance(evidence, HullsMeet):
-            meeting = view.to_pixel(projection.project([evidence.where], frame)[0])
+            (meeting,) = map(view.to_pixel, projection.project([evidence.where], self._frame()))
             proofs.draw_meeting(painter, tags, area, evidence, meeting, proofs.ring_radius(len(scene.points)))
 
-    def _draw_backdrop(self, painter: QPainter, view: Viewport) -> None:
-        hypothesis = self._verdict.hypothesis
+    def draw_backdrop(self, painter: QPainter, view: Viewport) -> None:
         if self.turns:
             self._draw_cube(painter)
-        elif isinstance(hypothesis, HalfSpace) and self.shows(panels.HYPOTHESIS_LAYER):
-            _, line = projection.edge_on(hypothesis)
-            figures.draw(painter, view, line, painting.pen(theme.colours.text, 3))
-            figures.draw_margin(painter, view, line)
+            self._draw_solid(painter, view)
+        elif (side := self._side_view()) and self.shows(panels.HYPOTHESIS_LAYER):
+            figures.draw(painter, view, side.shape, painting.pen(theme.colours.text, 3))
+            figures.draw_margin(painter, view, side.shape)
 
     def _caption(self) -> str:
-        hypothesis = self._verdict.hypothesis
-        noun = self._scene.hypotheses.noun
-        if hypothesis and not isinstance(hypothesis, HalfSpace):
-            return f"The {noun} cannot be drawn in {self._scene.dimensions} dimensions"
+        noun = self.scene.hypotheses.noun
         if self.turns:
             return "Drag, or use the arrow keys, to turn it"
-        if not isinstance(hypothesis, HalfSpace):
-            return f"A flat shadow of {self._scene.dimensions} dimensions"
-        across = projection.attribute_across(hypothesis)
-        return f"{across} runs left to right" if across else f"Seen edge on to the {noun}"
+        if side := self._side_view():
+            return f"{side.across} runs left to right" if side.across else f"Seen edge on to the {noun}"
+        if self._verdict.hypothesis and self.scene.points and not isinstance(self._verdict.hypothesis, Nowhere):
+            return f"The {noun} cannot be drawn in {self.scene.dimensions} dimensions"
+        return f"A flat shadow of {self.scene.dimensions} dimensions"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
@@ -166,41 +167,75 @@ class Space(Card):
 
     def _point_at(self, pixel: QPointF) -> int | None:
         shows_rows = isinstance(self._verdict.evidence, NoAttributeSplits) and self.shows(EVIDENCE_LAYER)
-        if shows_rows or not self._scene.points:
+        if shows_rows or not self.scene.points:
             return None
-        distances = [QLineF(pixel, spot).length() for spot in self.pixels(self._places)]
+        flat_places, view = self._flattened()
+        distances = [QLineF(pixel, view.to_pixel(at)).length() for at in flat_places]
         from_the_top = reversed(range(len(distances)))  # of points in one place, the last is drawn over the others
         nearest = min(from_the_top, key=lambda i: distances[i])
         return nearest if distances[nearest] <= point_radius(len(distances)) + theme.px(5) else None
 
-    def _camera(self) -> tuple[Floats, Viewport]:
-        places = self._places
-        view = Viewport(QRectF(self.rect()))
-        if self.turns:
-            frame = projection.turned_frame(*self.angles)
-            edges = projection.cube_edges(places)
-            x, y = projection.project([edges.mean(axis=(0, 1)).tolist()], frame)[0]
-            steady_span = 1.8 * math.dist(*edges[0])  # whichever way it is turned
-            return frame, Viewport(view.rect, x, y, steady_span)
-        frame = projection.frame_for(self._verdict.hypothesis, self._scene.dimensions)
-        return frame, view.fitted(projection.project(places, frame), margin=1.45)
+    def _side_view(self) -> solids.SideView | None:
+        return solids.side_view(self._verdict.hypothesis, self.places, self.scene.dimensions)
+
+    def _frame(self) -> Floats:
+        """Unless there is a side view."""
+        return projection.turned_frame(*self.angles) if self.turns else projection.star_frame(self.scene.dimensions)
+
+    def _flattened(self) -> tuple[list[tuple[float, ...]], Viewport]:
+        side = None if self.turns else self._side_view()
+        flat = side.places if side else projection.project(self.places, self._frame())
+        view = self._turned_camera()[1] if self.turns else Viewport(QRectF(self.rect())).fitted(flat, margin=1.45)
+        return list(map(tuple, flat)), view
+
+    def cube(self) -> Floats:
+        origin = [[0.0, 0.0, 0.0]] if self.scene.hypotheses.is_about_origin else []
+        return projection.cube_edges(self.places + origin)
+
+    def _turned_camera(self) -> tuple[Floats, Viewport]:
+        frame = self._frame()
+        edges = self.cube()
+        x, y = projection.project([edges.mean(axis=(0, 1)).tolist()], frame)[0]
+        steady_span = 1.8 * math.dist(*edges[0])  # whichever way it is turned
+        return frame, Viewport(QRectF(self.rect()), x, y, steady_span)
 
     def _draw_cube(self, painter: QPainter) -> None:
-        edges = projection.cube_edges(self._places)
         colours = theme.colours
-        ends = self.pixels(edges.reshape(-1, 3).tolist())
+        ends = self.pixels(self.cube().reshape(-1, 3).tolist())
         for index, (start, end) in enumerate(zip(ends[::2], ends[1::2], strict=True)):
             is_axis = index < 3  # the edges from the lowest corner, last coordinate first
             painting.line(painter, start, end, painting.pen(colours.outline if is_axis else colours.grid, 1.5))
+        if self.scene.hypotheses.is_about_origin:
+            painting.disc(painter, self.pixels([(0, 0, 0)])[0], theme.px(5), colours.text)
 
-        plane = self._verdict.hypothesis
-        if isinstance(plane, HalfSpace) and self._scene.points and self.shows(panels.HYPOTHESIS_LAYER):
-            painter.setPen(painting.pen(colours.text, 3))
+    def _draw_solid(self, painter: QPainter, view: Viewport) -> None:
+        """The hypothesis, or else the one that the evidence gives as its example."""
+        colours = theme.colours
+        solid: Hypothesis | None = None
+        if self.scene.points and self.shows(panels.HYPOTHESIS_LAYER):
+            solid = self._verdict.hypothesis
+        colour = colours.text
+        if isinstance(self._verdict.evidence, Trapped) and self.shows(EVIDENCE_LAYER):
+            solid = self._verdict.evidence.example
+            colour = colours.plus
+        if isinstance(solid, HalfSpace):
+            painter.setPen(painting.pen(colour, 3))
             painter.setBrush(painting.faded(colours.accent, 0.15))
-            painter.drawPolygon(QPolygonF(self.pixels(projection.cross_section(plane, edges))))
+            painter.drawPolygon(QPolygonF(self.pixels(projection.cross_section(solid, self.cube()))))
+        spheres = solids.spheres(solid)
+        for centre, radius in spheres:
+            rim = min(radius * view.scale, figures.FAR)
+            shade = painting.faded(colours.accent, 0.1)
+            painting.disc(painter, self.pixels([centre.tolist()])[0], rim, shade, painting.pen(colour, 3))
+        painter.setPen(painting.pen(colour, 1 if spheres else 3))
+        for wire in solids.wires(solid):
+            painter.drawPolyline(QPolygonF(self.pixels(wire.tolist())))
 
     def _name_axes(self, tags: Tags) -> None:
         """The first three edges are the axes, last coordinate first."""
-        for index, edge in enumerate(projection.cube_edges(self._places)[:3]):
+        for name, edge in zip(reversed(self.axis_names()), self.cube(), strict=False):
             start, end = self.pixels(edge.tolist())
-            tags.put(attribute_name(2 - index, 3), 16, theme.colours.muted, end, 2, QLineF(start, end).angle())
+            tags.put(name, 16, theme.colours.muted, end, 2, QLineF(start, end).angle())
+
+    def axis_names(self) -> list[str]:
+        return [attribute_name(axis, 3) for axis in range(3)]

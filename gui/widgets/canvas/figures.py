@@ -2,20 +2,34 @@
 
 import cmath
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import assert_never
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 
-from engine.geometry.shapes import Box, ClosedCurve, Disc, Extent, HalfSpace, Hypothesis, Patch, Polygon
+from engine.core.arrays import Floats
+from engine.geometry.shapes import (
+    Box,
+    ClosedCurve,
+    Contours,
+    Cutout,
+    Disc,
+    Extent,
+    HalfSpace,
+    Hypothesis,
+    Patch,
+    Polygon,
+    Stripes,
+)
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas.viewport import Viewport
 
 FAR = 20_000  # pixels; Qt cannot draw shapes much larger
 _OVERHANG = 16  # pixels beyond the view
+_MOST_EDGED_STRIPES = 12
 _ANGLE_SLACK = 1e-6  # so that rounding cannot turn no bend at all into a full turn
 
 
@@ -24,10 +38,37 @@ def draw(
 ) -> None:
     """Both sides shaded, then anything that goes `between`, then the boundary."""
     region = outline(view, hypothesis)
-    shade(painter, view, region)
+    if is_too_fine(view, hypothesis):
+        region = QPainterPath()
+        painter.fillRect(view.rect.toRect(), QColor(theme.colours.idle))
+    else:
+        shade(painter, view, region)
     if between:
         between()
-    _stroke(painter, hypothesis, region, stroke)
+    if not _is_crowded(view, region):
+        _stroke(painter, hypothesis, region, stroke)
+
+
+def is_too_fine(view: Viewport, hypothesis: Hypothesis) -> bool:
+    return hypothesis.is_too_fine(_extent(view))
+
+
+def _is_crowded(view: Viewport, region: QPainterPath) -> bool:
+    """The edges of many stripes would hide their colours."""
+    return view.is_flat and region.elementCount() > 5 * min(_MOST_EDGED_STRIPES, view.rect.width() / 40)
+
+
+def draw_graph(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:
+    """Over a number line, the function whose sign gives the labels."""
+    graph = None if is_too_fine(view, hypothesis) else hypothesis.graph(_extent(view))
+    if graph is None:
+        return
+    middle = view.rect.center()
+    across = middle.x() + (graph[:, 0] - view.x) * view.scale
+    down = middle.y() - graph[:, 1] * view.rect.height() * 0.36
+    corners = list(map(QPointF, across.tolist(), down.tolist()))
+    painter.setPen(painting.pen(theme.colours.accent, 3 if len(corners) < view.rect.width() / 2 else 1))
+    painter.drawLines(list(map(QLineF, corners, corners[1:])))  # far quicker than one long line
 
 
 def draw_boundary(painter: QPainter, view: Viewport, hypothesis: Hypothesis, stroke: QPen) -> None:
@@ -102,7 +143,11 @@ def is_on_boundary(view: Viewport, hypothesis: Hypothesis, pixel: QPointF) -> bo
 
 def outline(view: Viewport, hypothesis: Hypothesis) -> QPainterPath:
     """The + region in pixels, cut off somewhere outside the view."""
-    paths = [_patch(view, patch) for patch in hypothesis.region(_extent(view))]
+    return _together(view, hypothesis.region(_extent(view)))
+
+
+def _together(view: Viewport, patches: Sequence[Patch]) -> QPainterPath:
+    paths = [_patch(view, patch) for patch in patches]
     return reduce(QPainterPath.united, paths) if paths else QPainterPath()
 
 
@@ -110,7 +155,7 @@ def _extent(view: Viewport) -> Extent:
     """A little more than the view, so that an edge along which a shape is cut off does not show."""
     across = (view.rect.width() / 2 + _OVERHANG) / view.scale
     up = (view.rect.height() / 2 + _OVERHANG) / view.scale
-    return Extent(view.x - across, view.x + across, view.y - up, view.y + up)
+    return Extent(view.x - across, view.x + across, view.y - up, view.y + up, 1 / view.scale)
 
 
 def _patch(view: Viewport, patch: Patch) -> QPainterPath:
@@ -127,8 +172,45 @@ def _patch(view: Viewport, patch: Patch) -> QPainterPath:
             return _rounded_polygon(corners, min(patch.clearance * view.scale, FAR))
         case ClosedCurve():
             return _closed_path([_near(view.to_pixel(point)) for point in patch.points])
+        case Contours():
+            return _loops(view, patch.loops)
+        case Stripes():
+            return _stripes(view, patch.ends)
+        case Cutout():
+            return _cutout(view, patch)
         case _:
             assert_never(patch)
+
+
+def _loops(view: Viewport, loops: Sequence[Floats]) -> QPainterPath:
+    path = QPainterPath()
+    for loop in loops:
+        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in view.to_pixels(loop).tolist()]))
+    return path
+
+
+def _stripes(view: Viewport, ends: Sequence[tuple[float, float]]) -> QPainterPath:
+    around = _around(view)
+    path = QPainterPath()
+    for pair in ends:
+        left, right = (_near(view.to_pixel((end,))).x() for end in pair)
+        path.addRect(QRectF(left, around.top(), right - left, around.height()))
+    return path
+
+
+def _cutout(view: Viewport, cutout: Cutout) -> QPainterPath:
+    """The holes lie within the whole, so a path that has both is filled between them."""
+    path = QPainterPath()
+    if cutout.whole is None:
+        path.addRect(_around(view))
+    else:
+        path.addPath(_together(view, cutout.whole))
+    path.addPath(_together(view, cutout.holes))
+    return path
+
+
+def _around(view: Viewport) -> QRectF:
+    return painting.inset(view.rect, -_OVERHANG)
 
 
 def _in_plane(normal: tuple[float, ...]) -> tuple[float, float]:

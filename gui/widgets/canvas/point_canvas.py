@@ -17,7 +17,7 @@ from gui.widgets.canvas.grid import draw_grid, numbered_strips
 from gui.widgets.canvas.placing import Placer
 from gui.widgets.canvas.spots import SpotLayout
 from gui.widgets.canvas.tags import Tags
-from gui.widgets.canvas.viewport import Viewport
+from gui.widgets.canvas.viewport import Place, Viewport
 from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
@@ -58,6 +58,7 @@ class PointCanvas(Card):
         self._hovered: int | None = None
         self._by_keyboard = False
         self.selected: int | None = None
+        self.landmarks: Sequence[Place] = ()  # other places that a fitted view must show
         self.hint = ""  # in place of the usual one
         self.is_locked = False  # points can be added, but not changed
         self._crowd = CachedDrawing()
@@ -127,10 +128,11 @@ class PointCanvas(Card):
         return QTransform(view.scale, 0, 0, -view.scale, origin.x(), origin.y())
 
     def fit(self) -> None:
-        self.look(self.view.fitted(self._spots, margin=1.6))
+        self.look(self.view.fitted([*self._spots, *self.landmarks], margin=1.6))
 
     def bring_into_view(self) -> None:
-        if not all(map(self.view.rect.contains, self.spot_pixels())):
+        pixels = [*self.spot_pixels(), *map(self.view.to_pixel, self.landmarks)]
+        if not all(map(self.view.rect.contains, pixels)):
             self.fit()
 
     def coordinates_at(self, pixel: QPointF) -> Coordinates:

@@ -8,7 +8,7 @@ from typing import assert_never
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from engine.geometry.evidence import Clash, Evidence, HullsMeet, NoAttributeSplits, Trapped
+from engine.geometry.evidence import BothWays, Clash, Evidence, HullsMeet, NoAttributeSplits, Trapped
 from engine.text.words import attribute_name, letter
 from gui.style import painting
 from gui.style.theme import theme
@@ -33,6 +33,10 @@ def draw_beneath(painter: QPainter, view: Viewport, evidence: Evidence, places: 
         case NoAttributeSplits():
             _draw_shadows(painter, view, evidence, places)
         case Clash():
+            for start, end, positive in evidence.segments:
+                stroke = painting.pen(theme.colours.label(positive), 4)
+                painting.line(painter, view.to_pixel(start), view.to_pixel(end), stroke)
+        case BothWays():
             pass  # all of it is above the points
         case _:
             assert_never(evidence)
@@ -51,7 +55,7 @@ def draw_above(painter: QPainter, tags: Tags, view: Viewport, evidence: Evidence
             draw_above(painter, tags, view, only, places)
         case NoAttributeSplits():
             pass  # all of it is beneath the points
-        case Clash():
+        case Clash() | BothWays():
             draw_members(painter, evidence, [view.to_pixel(at) for at in places], 3)
         case _:
             assert_never(evidence)
@@ -62,9 +66,10 @@ def draw_members(painter: QPainter, evidence: Evidence, pixels: Sequence[QPointF
     match evidence:
         case HullsMeet():
             _draw_hulls(painter, evidence, pixels, width)
-        case Trapped() | Clash():
+        case Trapped() | Clash() | BothWays():
             stroke = painting.pen(theme.colours.wrong, width)
-            for index in (*evidence.plus, *evidence.minus):
+            is_minus_enough = isinstance(evidence, Clash) and not evidence.rings_plus
+            for index in evidence.minus if is_minus_enough else (*evidence.plus, *evidence.minus):
                 painting.disc(painter, pixels[index], ring_radius(len(pixels)), None, stroke)
         case NoAttributeSplits():
             for conflict in evidence.conflicts:

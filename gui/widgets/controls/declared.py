@@ -1,18 +1,33 @@
 """A widget for each kind of control that the engine declares. Each shows the scene, and reports changes to it."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from engine.core import limits
 from engine.declarations import controls
 from engine.declarations.bindings import Binding, count_as_text
-from engine.declarations.controls import Control
+from engine.declarations.controls import Control, Knob
 from engine.declarations.scene import Scene
 from gui.widgets.controls.boxes import HBox, VBox
-from gui.widgets.controls.inputs import Choice, Field, Slider, Switch, Ticklist, button, caption, named, retitle
+from gui.widgets.controls.grouped_choice import GroupedChoice
+from gui.widgets.controls.inputs import (
+    Choice,
+    Field,
+    LongField,
+    Slider,
+    Switch,
+    Ticklist,
+    button,
+    caption,
+    named,
+    retitle,
+)
+from gui.widgets.controls.knob_row import KnobRow
 from gui.widgets.identity import identified, with_id
 
 
@@ -40,15 +55,26 @@ class ControlView(QWidget):
 
 
 class MenuView(ControlView):
-    def __init__(self, control: controls.MenuControl[Any]) -> None:
+    def __init__(self, control: controls.MenuControl[Any], choice: Choice | None = None) -> None:
         self._binding = control.binding
-        self._choice = Choice(control.title, dict(control.options))
+        self._choice = Choice(control.title, dict(control.options)) if choice is None else choice
         super().__init__(control, self._choice, control.shows_title)
         self._choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._choice.picked.connect(lambda key: self.write(control.binding, key))
 
     def show_scene(self, scene: Scene) -> None:
         self._choice.show_value(self._binding.read(scene))
+
+
+class GroupedMenuView(MenuView):
+    def __init__(self, control: controls.GroupedMenuControl[Any]) -> None:
+        self._groups = control.groups
+        self._grouped = GroupedChoice(control.title, control.options)
+        super().__init__(control, self._grouped)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._grouped.show_groups(self._groups(scene))
+        super().show_scene(scene)
 
 
 class TicksView(ControlView):
@@ -77,7 +103,7 @@ class SwitchView(ControlView):
 class FieldView(ControlView):
     """The base of those that are typed into. `binding` reads and writes text."""
 
-    def __init__(self, control: Control[Any], binding: Binding[Any], field: Field, widget: QWidget) -> None:
+    def __init__(self, control: Control[Any], binding: Binding[Any], field: Field | LongField, widget: QWidget) -> None:
         super().__init__(control, widget, shows_title=widget is field)
         self.field = field
         self._binding = binding
@@ -95,6 +121,12 @@ class FieldView(ControlView):
 class TextView(FieldView):
     def __init__(self, control: controls.TextControl[Any]) -> None:
         field = Field(control.title)
+        super().__init__(control, control.binding, field, field)
+
+
+class LongTextView(FieldView):
+    def __init__(self, control: controls.LongTextControl[Any]) -> None:
+        field = LongField(control.title)
         super().__init__(control, control.binding, field, field)
 
 
@@ -156,6 +188,36 @@ class SliderView(ControlView):
         self.write(self._scale.binding, self._scale.values[index], gesture=self._scale)
 
 
+class KnobsView(ControlView):
+    """While the scene has no values, it shows those that its lab last suggested."""
+
+    def __init__(self, control: controls.KnobsControl[Any]) -> None:
+        self._declared = control
+        self._knobs: Sequence[Knob] = ()
+        self.values: dict[str, str] = {}
+        self.rows = [KnobRow() for _ in range(limits.TYPED_PARAMETERS)]
+        super().__init__(control, VBox(*self.rows, gap=4))
+        for place, row in enumerate(self.rows):
+            row.turned.connect(partial(self._turn, place))
+
+    def show_scene(self, scene: Scene) -> None:
+        self._knobs = self._declared.knobs(scene)
+        self.show_values(self._declared.binding.read(scene) or self.values)
+
+    def show_values(self, values: Mapping[str, str]) -> None:
+        self.values = {knob.name: values.get(knob.name, knob.usual) for knob in self._knobs}
+        for place, row in enumerate(self.rows):
+            row.setVisible(place < len(self._knobs))
+        for row, knob in zip(self.rows, self._knobs, strict=False):
+            row.show_knob(knob, self.values[knob.name])
+
+    def _turn(self, place: int, value: str, was_typed: bool) -> None:
+        name = self._knobs[place].name
+        self.is_being_typed_in = was_typed
+        self.write(self._declared.binding, self.values | {name: value}, None if was_typed else (self._declared, name))
+        self.is_being_typed_in = False
+
+
 class ButtonView(ControlView):
     def __init__(self, control: controls.ButtonControl[Any], press: Callable[[], object] | None = None) -> None:
         """`press` is for a button that changes no scene."""
@@ -184,12 +246,15 @@ class RemarkView(ControlView):
 
 _VIEWS: dict[type, Callable[[Any], ControlView]] = {
     controls.MenuControl: MenuView,
+    controls.GroupedMenuControl: GroupedMenuView,
     controls.TicksControl: TicksView,
     controls.SwitchControl: SwitchView,
     controls.TextControl: TextView,
+    controls.LongTextControl: LongTextView,
     controls.CountControl: CountView,
     controls.DialControl: DialView,
     controls.SliderControl: SliderView,
+    controls.KnobsControl: KnobsView,
     controls.ButtonControl: ButtonView,
     controls.RemarkControl: RemarkView,
 }

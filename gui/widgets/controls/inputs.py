@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMenu,
+    QPlainTextEdit,
     QPushButton,
     QSizePolicy,
     QSlider,
@@ -206,3 +207,47 @@ class Field(QLineEdit):
         if self.isModified():
             self.setModified(False)
             self.entered.emit(self.text())
+
+
+class LongField(QPlainTextEdit):
+    """One long line, wrapped. It takes effect on Enter or on leaving."""
+
+    entered = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(tabChangesFocus=True)
+        named(self, name, "long-field")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._is_entering = False
+        self._was_accepted = False
+
+    def show_value(self, words: str) -> None:
+        """What was refused stays for the moment, so that it can be mended."""
+        if self._is_entering:
+            self._was_accepted = words.split() == self.toPlainText().split()
+        elif words != self.toPlainText() and not self.document().isModified():
+            self.setPlainText(words)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, 3 * self.fontMetrics().lineSpacing() + 16)
+
+    minimumSizeHint = sizeHint
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._commit()
+            if self._was_accepted:
+                self.clearFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.document().isModified() and event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._commit()
+
+    def _commit(self) -> None:
+        self.document().setModified(False)
+        self._is_entering = True
+        self.entered.emit(self.toPlainText())
+        self._is_entering = False

@@ -13,7 +13,7 @@ from engine.bounds.formulas import BOUNDS
 from engine.bounds.formulas.bound import Bound
 from engine.bounds.quantities import OF_EVERY_BOUND
 from engine.bounds.scene import Calculator, Unknown
-from engine.shattering.growth import sauer
+from engine.shattering.sauer_sum import sauer
 from tests.engine.bounds.own import BUILT_IN_AND_OWN
 
 every_bound = pytest.mark.parametrize("bound_type", BUILT_IN_AND_OWN, ids=lambda bound: bound.name)

@@ -16,7 +16,7 @@ from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.trees.decision_trees import encode
 from engine.core.jobs import finish
 from engine.shattering.classes import class_named
-from engine.shattering.growth import sauer
+from engine.shattering.sauer_sum import sauer
 from engine.shattering.scene import ShatterScene
 
 SEVEN = [(-2, 3), (0, -4), (4, -2), (-4, 1), (-2, -2), (2, -3), (1, 2)]
