@@ -20,7 +20,7 @@ from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import findings_of, tally
 from engine.shattering.typed.parsing import parse_formula
 from engine.shattering.verdict import judge
-from engine.text.words import counted, quoted
+from engine.text.words import counted, quoted, without_instructions
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -81,7 +81,7 @@ def report(scene: ShatterScene, has_labels: bool, reading: Reading | None = None
     if has_labels:
         verdict = judge(scene, findings_of(result, scene))
         facts["separable"] = verdict.is_possible
-        lines.append(narration.detail(scene, verdict))
+        lines.append(without_instructions(narration.detail(scene, verdict)))
         if verdict.evidence:
             lines.append("Points are lettered in the order of their rows.")
     return Report(lines, facts, reading)

@@ -84,4 +84,5 @@ class Polynomial(Hypothesis):
             if any(term):
                 size = term_text(term) if size == "1" else size + term_text(term)
             words += f" {'+' if value > 0 else '−'} {size}"
-        return words.removeprefix(" + ").strip()
+        first_sign = "−" if words.startswith(" − ") else ""
+        return first_sign + words[len(" + ") :]

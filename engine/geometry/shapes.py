@@ -32,7 +32,7 @@ class Hypothesis(ABC):
         """Patches that together cover just where it is +, at least within the extent. In one or two dimensions."""
 
     def graph(self, extent: Extent) -> Floats | None:
-        """On a line, a curve that is above it just where it is +: rows of x and a height from −1 to 1."""
+        """On a line, a curve that is above it just where it is +: rows of x and a height. From −1 to 1 is in view."""
         return None
 
     def is_too_fine(self, extent: Extent) -> bool:
@@ -170,9 +170,6 @@ class Opposite(Hypothesis):
 
     def is_too_fine(self, extent: Extent) -> bool:
         return self.other.is_too_fine(extent)
-
-    def __str__(self) -> str:
-        return f"¬({self.other})"
 
 
 # These are only ever drawn.

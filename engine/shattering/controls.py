@@ -15,6 +15,7 @@ from engine.declarations.controls import (
     LongTextControl,
     MenuControl,
     MenuGroup,
+    RemarkControl,
     Sheet,
     SwitchControl,
     TableControl,
@@ -50,13 +51,22 @@ def _with_kind(scene: ShatterScene, key: str) -> ShatterScene:
 
 
 def _class_groups(scene: ShatterScene) -> list[MenuGroup]:
-    def remark(kind: ClassKind) -> str:
-        return f"VC {kind.vc_formula}" if kind.vc_formula and not scene.hides(VC_LAYER.id) else ""
-
     return [
-        MenuGroup(group, {key: remark(kind) for key, kind in CLASSES.items() if kind.group == group})
+        MenuGroup(group, {key: _vc_remark(kind, scene) for key, kind in CLASSES.items() if kind.group == group})
         for group in ClassGroup
     ]
+
+
+def _vc_remark(kind: ClassKind, scene: ShatterScene) -> str:
+    """The class in use may have settings, or either sign, that its formula does not show."""
+    if not kind.vc_formula or scene.hides(VC_LAYER.id):
+        return ""
+    usual = f"VC = {kind.vc_formula}"
+    if kind.name != scene.hypothesis_class or scene.dimensions not in kind.spaces:
+        return usual
+    hypotheses = scene.hypotheses
+    here = str(hypotheses.vc_dimension or "∞") if hypotheses.vc_is_known else "unknown"
+    return usual if here == kind.vc_formula else f"{usual}; here {here}"
 
 
 def _with_either_sign(scene: ShatterScene, wanted: bool) -> ShatterScene:
@@ -77,7 +87,8 @@ def _with_dimensions(scene: ShatterScene, dimensions: int) -> ShatterScene:
 
 
 def _dimensions_vary(scene: ShatterScene) -> bool:
-    return len(dimensions_by_name()[scene.hypothesis_class]) > 1 and not scene.kind.is_searched
+    """Beyond the line and the plane, between which the menu or the formula chooses."""
+    return max(dimensions_by_name()[scene.hypothesis_class]) > 2
 
 
 def _with_shattered_set(scene: ShatterScene) -> ShatterScene:
@@ -104,6 +115,12 @@ HYPOTHESIS_CLASS = GroupedMenuControl[ShatterScene](
     Binding(lambda scene: scene.kind.key(), _with_kind),
     groups=_class_groups,
 )
+DEFINITION = RemarkControl[ShatterScene](
+    "definition",
+    "What the class is",
+    lambda scene: scene.hypotheses.plain.definition,
+    when=lambda scene: bool(scene.hypotheses.plain.definition),
+)
 FORMULA = LongTextControl[ShatterScene](
     "formula",
     "A point is + where",
@@ -112,7 +129,7 @@ FORMULA = LongTextControl[ShatterScene](
 )
 EITHER_SIGN = SwitchControl[ShatterScene](
     "either_sign",
-    "Either sign inside",
+    "Allow either sign",
     Binding(lambda scene: bool(scene.either_sign), _with_either_sign),
     when=lambda scene: not scene.hypotheses.plain.is_symmetric,
 )
@@ -205,6 +222,7 @@ def sidebar() -> Sheet[ShatterScene]:
     return [
         ADD_POINTS_TO_PROVE,
         HYPOTHESIS_CLASS,
+        DEFINITION,
         FORMULA,
         DIMENSIONS,
         ATTRIBUTES,

@@ -72,6 +72,7 @@ class HypothesisClass(Adjustable):
     usual_dimensions: ClassVar[int] = 2  # or else the first of those
     group: ClassVar[ClassGroup] = ClassGroup.OWN
     vc_formula: ClassVar[str] = ""  # for the menu, in terms of its dimensions and parameters
+    definition = ""  # below the menu, where the title does not say enough
     parameters: ClassVar[Sequence[Parameter]] = ()
     has_attributes = False  # it looks at coordinates one by one, so they are no space to turn in
     is_linear: ClassVar[bool] = False  # its hypotheses are all the half-spaces
@@ -80,6 +81,7 @@ class HypothesisClass(Adjustable):
     is_searched = False  # its labelings are looked for, so none is ever known to be impossible
     takes_bits = False
     can_be_lifted = False  # a term of degree 2, as a third coordinate, shows what it adds to half-planes
+    shown_flat = "each seen from its own angle"  # how the gallery shows more than two dimensions
     keeps_up_with_a_drag = True  # or else its labelings are counted once the mouse rests
 
     def __init__(self, dimensions: int) -> None:

@@ -96,10 +96,10 @@ def _what_a_search_shows(survey: Survey) -> str:
             f"A hypothesis was found and checked for every labeling, so VC\u00a0≥\u00a0{size}. "
             "A search cannot show where the VC dimension ends."
         )
-    caution = "A “?” was not found, but may still be possible: a search proves only what it finds."
+    caution = "A labeling that was not found may still be possible: a search proves only what it finds."
     if not part:
         return caution
-    shattered = f"{listed(map(letter, part), 8)} {agree(len(part), 'is', 'are')} shattered"
+    shattered = f"{listed(map(letter, part), 8)} {agree(len(part), 'alone is', 'are')} shattered"
     return f"{shattered}, so VC\u00a0≥\u00a0{len(part)}. {caution}"
 
 
@@ -110,7 +110,9 @@ def gallery_title(scene: ShatterScene, survey: Survey) -> str:
         return f"No gallery past {most} points"
     if survey.found is not None:
         which = {"possible": "found", "impossible": "not found"}.get(scene.gallery)
-        return f"{counted(shown, 'labeling')} {which}" if which else "Every labeling; “?” is not found"
+        if which:
+            return f"{counted(shown, 'labeling')} {which}"
+        return "Every labeling" if survey.shattered else "Every labeling, with “?” where nothing was found"
     if survey.count is None:
         return "No gallery, since the count is undecided"
     if survey.is_sample:
@@ -121,7 +123,7 @@ def gallery_title(scene: ShatterScene, survey: Survey) -> str:
         return f"A random sample of {counted(shown, 'labeling')}, {len(survey.possible)} possible"
     title = "Every labeling" if scene.gallery == "all" else counted(shown, f"{scene.gallery} labeling")
     is_projected = not scene.is_flat and not survey.hypotheses.takes_bits
-    return f"{title}, each seen from its own angle" if is_projected else title
+    return f"{title}, {survey.hypotheses.shown_flat}" if is_projected else title
 
 
 def why_story(scene: ShatterScene, argument: Argument | None) -> Story:

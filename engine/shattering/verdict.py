@@ -10,7 +10,9 @@ from engine.geometry.shapes import Hypothesis
 from engine.shattering.hypothesis_class import Argument, Undecided
 from engine.shattering.scene import ShatterScene
 
-_NOT_FOUND = "No hypothesis was found for this labeling, but there may still be one."
+_NOT_FOUND = (
+    "No hypothesis was found for this labeling, but there may still be one. Drag the sliders to try for yourself."
+)
 _NO_PARAMETERS = "The formula was not found to give this labeling, and it has no parameter to change."
 
 

@@ -17,6 +17,7 @@ from engine.declarations.own_code import blaming_own_code
 SLICE_SECONDS = 0.008
 
 _TIME_TO_PAINT = 30  # milliseconds
+_PAUSE_IN_A_DRAG = 120
 _NO_QUESTION = object()
 
 
@@ -148,6 +149,7 @@ class Computation(TaskRunner, Generic[Result]):
             self.report(shelved.result)
         elif later:
             self.start_later(_made_when_started(make_job), finish)
+            self._timer.start(_PAUSE_IN_A_DRAG)
         else:
             self.start(_made_when_started(make_job), finish)
         return True

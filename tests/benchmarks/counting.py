@@ -12,8 +12,11 @@ from scipy.optimize import linprog
 from engine.core.jobs import finish
 from engine.geometry.points import PointSet, as_labeling
 from engine.shattering.classes import CLASSES, class_named
-from tests.benchmarks.report import at_least
+from engine.shattering.classes.typed import TypedClass
+from tests.benchmarks.report import at_least, within
+from tests.engine.shattering.typed_like_built_in import TYPED_LIKE_BUILT_IN, six_point_sets
 
+SEARCH_SECONDS = 2
 LINES = class_named("half-spaces", 2)
 
 
@@ -45,6 +48,25 @@ def report_count(name: str, hypotheses, places: list[tuple[Decimal, ...]]) -> No
     print(f"{name:48}{1000 * seconds:8.1f} ms {peak / 1000:8,.0f} kB {count:10,} labelings")
 
 
+def report_class(hypotheses) -> None:
+    size = min(16, hypotheses.most_counted)
+    places = scattered(size, hypotheses.dimensions)
+    if hypotheses.takes_bits:
+        places = [tuple(Decimal(x > -3) for x in place) for place in places]
+    report_count(f"{hypotheses.label}, {size} points", hypotheses, places)
+
+
+def search_is_quick(name: str, dimensions: int, formula: str) -> bool:
+    """On the slowest of the sets that the tests use."""
+    typed = TypedClass(dimensions, formula)
+    seconds = []
+    for places in six_point_sets(dimensions):
+        start = perf_counter()
+        finish(typed.search(PointSet(places)))
+        seconds.append(perf_counter() - start)
+    return within(f"Typed {name}: {formula}", max(seconds), SEARCH_SECONDS)
+
+
 def main() -> bool:
     places = scattered(12)
     start = perf_counter()
@@ -57,6 +79,6 @@ def main() -> bool:
         report_count(f"Half-planes, {size} points", LINES, scattered(size))
     report_count("Half-planes, 500 on a line", LINES, [(Decimal(i) / 10, Decimal(3 * i) / 10) for i in range(500)])
     for kind in CLASSES.values():
-        hypotheses = class_named(kind.name, min(10, kind.spaces[-1]))
-        report_count(f"{hypotheses.label}, 16 points", hypotheses, scattered(16, hypotheses.dimensions))
-    return is_met
+        if not kind.is_searched:
+            report_class(class_named(kind.name, min(10, kind.spaces[-1])))
+    return all([is_met, *(search_is_quick(*each) for each in TYPED_LIKE_BUILT_IN)])

@@ -18,7 +18,9 @@ from PySide6.QtWidgets import QApplication, QSlider
 from engine.bounds.scene import BoundsScene
 from engine.bounds.settings import Trees
 from engine.formats.examples import examples
-from engine.shattering.classes import USUAL_CLASS, dimensions_by_name
+from engine.shattering.arrangements import well_spread
+from engine.shattering.classes import CLASSES, USUAL_CLASS
+from engine.shattering.classes.half_planes import HalfPlanes
 from gui.session.playback import SPEEDS, Speed
 from gui.shell.app import create_application
 from gui.shell.window import Window
@@ -42,14 +44,41 @@ def settle(window: Window) -> None:
         QApplication.processEvents()
 
 
-def dragging(window: Window, title: str, hypotheses: str = USUAL_CLASS) -> Frame:
+def dragging(window: Window, title: str, hypotheses: str = USUAL_CLASS, dimensions: int = 2, **changes) -> Frame:
     load(window, "shatter", title)
-    window.lab.edit(lambda scene: scene.with_class(hypotheses, 2))
+    window.lab.edit(lambda scene: replace(scene.with_class(hypotheses, dimensions), **changes))
+    if dimensions == 1:
+        window.lab.edit(lambda scene: scene.placing(well_spread(8, 1)).labeled(scene.labeling))
+        window.lab.canvas.fit()
+    settle(window)
     canvas = window.lab.canvas
     start = canvas.view.to_pixel(window.lab.scene.places[0]).toPoint()
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
     QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=start)
     return lambda n: QTest.mouseMove(canvas, start + QPoint(int(90 * math.sin(n / 9)), int(90 * math.cos(n / 9))))
+
+
+def turning(window: Window, title: str) -> Frame:
+    load(window, "shatter", title)
+    slider = window.lab.sidebar.views["own_values"].rows[0].slider
+    return lambda n: slider.setValue(n % slider.maximum())
+
+
+def shatter_scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
+    eight = "Eight points on"
+    yield "Shatter, dragging one of 8 points", dragging(window, eight)
+    for kind in CLASSES.values():
+        dimensions = 2 if 2 in kind.spaces else 1
+        if dimensions in kind.spaces and kind is not HalfPlanes and not kind.takes_bits:
+            yield f"Shatter, a drag: {kind.title}", dragging(window, eight, kind.name, dimensions)
+    for name, dimensions in [("intervals", 1), ("polygons", 2), ("polynomials", 2)]:
+        largest = {f"{name}.size": Decimal(4)}
+        yield f"Shatter, a drag: {name} of size 4", dragging(window, eight, name, dimensions, parameters=largest)
+    for name in ("discs", "convex-sets", "polygons"):
+        yield f"Shatter, a drag: {name} of either sign", dragging(window, eight, name, either_sign=True)
+    yield "Shatter, turning ω", turning(window, "1, 2, 4, 8")
+    yield "Shatter, a typed class’s slider", turning(window, "Diamonds")
+    yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", eight, SPEEDS[1])
 
 
 def sliding(window: Window, title: str, name: str) -> Frame:
@@ -92,11 +121,7 @@ def scrubbing(window: Window) -> Frame:
 
 def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     normal, fast = SPEEDS[1], SPEEDS[-2]
-    yield "Shatter, dragging one of 8 points", dragging(window, "Eight")
-    for name, dimensions in dimensions_by_name().items():
-        if name != USUAL_CLASS and 2 in dimensions:
-            yield f"Shatter, the same with {name}", dragging(window, "Eight", name)
-    yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", "Eight", normal)
+    yield from shatter_scenarios(window)
     yield "Bounds, the calculator’s slider", sliding(window, "The VC", "Examples m slider")
     yield "Bounds, the same with three bounds", sliding(window, "Books", "VC dimension d slider")
     yield "Bounds, 200 coins, the slider for ε", sliding(window, "200 fair", "Distance ε slider")

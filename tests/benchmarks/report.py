@@ -10,6 +10,11 @@ def at_least(name: str, speed_up: float, target: float) -> bool:
     return speed_up >= target
 
 
+def within(name: str, seconds: float, target: float) -> bool:
+    print(f"{name:60}{seconds:6.2f} s  (≤ {target} s: {'ok' if seconds <= target else 'MISSED'})")
+    return seconds <= target
+
+
 def under(name: str, megabytes: float, target: float) -> bool:
     print(f"{name:48}{megabytes:12,.1f} MB  (< {target} MB: {'ok' if megabytes < target else 'MISSED'})")
     return megabytes < target

@@ -52,6 +52,8 @@ class OnBits(HypothesisClass):
                     raise InputError(f"{self.title} take only 0s and 1s, but point {letter(index)} has {shown(value)}.")
 
     def describe(self, found: Hypothesis) -> str:
+        if not attributes_in(found):
+            return f"This labeling is possible, with the {self.noun} that is {written(found)}."
         return f"This labeling is possible, with the {self.noun} {found}."
 
     def values_of(self, hypothesis: Hypothesis) -> OwnValues:
@@ -78,6 +80,13 @@ class OnBits(HypothesisClass):
         others = [number for number in range(min(2**self.dimensions, size + len(numbers))) if number not in numbers]
         rows = [*numbers, *others]
         return [tuple(Decimal(rows[n % len(rows)] >> axis & 1) for axis in range(self.dimensions)) for n in range(size)]
+
+
+def written(hypothesis: Hypothesis) -> str:
+    """Such as x₁ ∧ ¬x₂. One that looks at no attribute is in words."""
+    if not attributes_in(hypothesis):
+        return "always +" if hypothesis.label(()) else "always −"
+    return f"¬({hypothesis.other})" if isinstance(hypothesis, Opposite) else str(hypothesis)
 
 
 def attributes_in(hypothesis: Hypothesis | None) -> dict[int, bool]:

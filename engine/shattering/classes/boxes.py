@@ -30,6 +30,7 @@ class Boxes(ClosedUnderIntersection):
     usual_dimensions = 3
     group = ClassGroup.SPACE
     vc_formula = "2d"
+    shown_flat = "by distance beyond the box’s walls"
     handle_layout: Sequence[tuple[float, ...]] = ((0.3, 0.3), (0.6, 0.6))
 
     @property

@@ -23,6 +23,7 @@ class _Centred(HypothesisClass):
     spaces = range(1, limits.DIMENSIONS + 1)
     group = ClassGroup.SPACE
     is_about_origin = True
+    shown_flat = "by distance from the origin"
     most_counted = limits.POINTS
     how_to_adjust = "drag its handles"
 
@@ -57,6 +58,7 @@ class CentredBalls(_Centred):
     name = "centred-balls"
     title = "Centred balls"
     noun = "centred ball"
+    definition = "+ within some distance of the origin"
     vc_formula = "1"
     vc_dimension = 1
     growth_formula = "m + 1"
@@ -99,6 +101,7 @@ class Rings(_Centred):
     name = "rings"
     title = "Centred rings"
     noun = "ring"
+    definition = "+ between two distances from the origin"
     vc_formula = "2"
     vc_dimension = 2
     growth_formula = "C(m+1, 2) + 1"

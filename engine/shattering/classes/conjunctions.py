@@ -26,9 +26,7 @@ class Conjunction(BitFormula):
         return {axis: bool(bit) for axis, bit in self.literals or ()}
 
     def __str__(self) -> str:
-        if self.literals is None:
-            return "“never”"
-        return " ∧ ".join(bit_name(axis) if bit else f"¬{bit_name(axis)}" for axis, bit in self.literals) or "“always”"
+        return " ∧ ".join(bit_name(axis) if bit else f"¬{bit_name(axis)}" for axis, bit in self.literals or ())
 
 
 class Conjunctions(OnBits, ClosedUnderIntersection):
@@ -37,6 +35,8 @@ class Conjunctions(OnBits, ClosedUnderIntersection):
     name = "conjunctions"
     title = "Conjunctions"
     noun = "conjunction"
+    definition = "+ where some chosen bits are all as required, such as x₁ ∧ ¬x₃: x₁ is 1 and x₃ is 0"
+    vc_formula = "n, for n ≥ 2"
     most_counted = MOST_POINTS
     settings: Sequence[str] = ("1", "0")
 
@@ -116,6 +116,8 @@ class MonotoneConjunctions(Conjunctions):
     name = "monotone-conjunctions"
     title = "Monotone conjunctions"
     noun = "monotone conjunction"
+    definition = "+ where some chosen bits are all 1, such as x₁ ∧ x₃"
+    vc_formula = "n"
     settings = ("1",)
 
     @property

@@ -52,6 +52,7 @@ class Balls(HypothesisClass):
     group = ClassGroup.SPACE
     vc_formula = "d + 1"
     most_counted = MOST_POINTS
+    shown_flat = "by distance from the ball’s centre"
     handle_layout = ((0.45, 0.45), (0.65, 0.45))
 
     @property

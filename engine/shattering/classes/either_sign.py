@@ -9,13 +9,14 @@ from engine.geometry.evidence import BothWays, Clash, Evidence, HullsMeet, Trapp
 from engine.geometry.points import Coordinates, Labeling, PointSet
 from engine.geometry.shapes import Hypothesis, Opposite
 from engine.shattering.by_hand import Handles, OwnValues
+from engine.shattering.classes.bits import written
 from engine.shattering.hypothesis_class import Argument, HypothesisClass, Undecided
 from engine.shattering.sauer_sum import sauer
 
 # What it has in common with the class that it is made from.
 _SHARED = (
     *("is_about_origin", "is_searched", "takes_bits", "has_attributes", "keeps_up_with_a_drag"),
-    *("most_counted", "most_judged", "points_to_show", "where_unlabeled"),
+    *("most_counted", "most_judged", "points_to_show", "where_unlabeled", "shown_flat"),
     *("handle_layout", "handle_action", "last_handle_says", "points_with_handle"),
     *("takes_values", "has_knobs", "knobs_relabel"),
 )
@@ -71,8 +72,9 @@ class EitherSign(HypothesisClass):
             return f"This labeling is possible with the signs swapped, and {with_values}."
         if self.is_searched:
             return "This labeling is possible with the signs swapped."
-        which = f"the {self.plain.noun} {found.other}" if self.takes_bits else f"one {self.plain.noun}"
-        return f"This labeling is possible with the signs swapped: {which} holds the − points and no others."
+        if self.takes_bits:
+            return f"This labeling is possible with the signs swapped: {written(found)}."
+        return f"This labeling is possible with the signs swapped: one {self.plain.noun} holds just the − points."
 
     def why_uncounted(self, points: PointSet) -> str:
         return self.plain.why_uncounted(points) or super().why_uncounted(points)

@@ -23,6 +23,7 @@ from engine.shattering.hypothesis_class import Argument, ClassGroup, HypothesisC
 from engine.text.words import counted
 
 _STEPS_OF_A_GRAPH = 160
+_OUT_OF_VIEW = 10
 
 
 @dataclass(frozen=True)
@@ -42,17 +43,17 @@ class ProductOfRoots(Hypothesis):
         return [Stripes(from_the_right[0 if self.sign > 0 else 1 :: 2])]
 
     def graph(self, extent: Extent) -> Floats:
-        """Squeezed far from the line, so that its small humps still show."""
-        width = extent.right - extent.left
+        """Scaled so that its humps fit. Its ends go out of view."""
         roots = np.array(self.roots, dtype=float)
         evenly = np.linspace(extent.left, extent.right, _STEPS_OF_A_GRAPH)
         xs = np.union1d(evenly, roots.clip(extent.left, extent.right))
-        heights = self.sign * ((xs[:, None] - roots) / width).prod(axis=1)
-        typical = float(np.median(abs(heights))) or 1
-        return np.column_stack([xs, np.arctan(heights / typical) / (np.pi / 2)])
+        heights = self.sign * ((xs[:, None] - roots) / (extent.right - extent.left)).prod(axis=1)
+        is_between_roots = (roots.min(initial=np.inf) < xs) & (xs < roots.max(initial=-np.inf))
+        tallest = abs(heights[is_between_roots]).max(initial=0) or abs(heights).max() or 1
+        return np.column_stack([xs, (0.8 * heights / tallest).clip(-_OUT_OF_VIEW, _OUT_OF_VIEW)])
 
     def __str__(self) -> str:
-        factors = "".join(map(_factor_text, self.roots)) or "1"
+        factors = "".join(map(_factor_text, sorted(self.roots, key=bool))) or "1"
         return factors if self.sign > 0 else f"−{factors}"
 
 
@@ -61,6 +62,7 @@ class LinePolynomials(HypothesisClass):
     key_suffix = "-1d"
     title = "Polynomials on a line"
     noun = "polynomial"
+    definition = "+ where p(x) > 0, for p of degree D or less"
     spaces = range(1, 2)
     group = ClassGroup.LINE
     vc_formula = "D + 1"
@@ -139,5 +141,5 @@ class LinePolynomials(HypothesisClass):
 
 def _factor_text(root: Fraction) -> str:
     if root == 0:
-        return "(x)"
+        return "x"
     return f"(x {'−' if root > 0 else '+'} {decimal_text(abs(root))})"

@@ -23,10 +23,11 @@ from engine.text.words import letter, rounded
 
 class OriginHalfSpaces(HypothesisClass):
     name = "origin-half-spaces"
-    title = "Half-spaces through the origin"
+    title = "Half-spaces through 0"
     spaces = range(1, limits.DIMENSIONS + 1)
     group = ClassGroup.SPACE
     vc_formula = "d"
+    definition = "+ where w·x > 0, so the boundary goes through the origin"
     is_symmetric = True
     is_about_origin = True
     most_counted = MOST_POINTS

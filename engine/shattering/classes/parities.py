@@ -26,7 +26,7 @@ class Parity(BitFormula):
         return dict.fromkeys(self.axes, True)
 
     def __str__(self) -> str:
-        return " ⊕ ".join(map(bit_name, self.axes)) or "“never”"
+        return " ⊕ ".join(map(bit_name, self.axes))
 
 
 class _Span:
@@ -62,6 +62,7 @@ class Parities(OnBits):
     name = "parities"
     title = "Parities"
     noun = "parity"
+    definition = "+ where an odd number of some chosen bits are 1, such as x₁ ⊕ x₃"
     most_counted = limits.POINTS
 
     def __init__(self, dimensions: int) -> None:

@@ -21,7 +21,7 @@ from engine.shattering.by_hand import Handles
 from engine.shattering.hypothesis_class import Argument, ClassGroup, HypothesisClass
 
 _MOST_JUDGED = {1: limits.POINTS, 2: limits.POINTS, 3: 200, 4: 30}  # by the degree, so that a verdict is still quick
-_MOST_WRITTEN_TERMS = 6
+_HIGHEST_WRITTEN = 2  # degree; more terms would not be read
 _GOLDEN_ANGLE = 2.4  # radians
 
 
@@ -39,6 +39,7 @@ class PlanePolynomials(HypothesisClass):
     name = "polynomials"
     title = "Polynomials in the plane"
     noun = "polynomial"
+    definition = "+ where p(x₁, x₂) > 0, for p of degree D or less"
     spaces = range(2, 3)
     group = ClassGroup.PLANE
     vc_formula = "C(D+2, 2)"
@@ -47,7 +48,7 @@ class PlanePolynomials(HypothesisClass):
     most_counted = MOST_POINTS
     keeps_up_with_a_drag = False
     last_handle_says = "+ here"
-    how_to_adjust = "drag the handles on its curve, and the one that marks a + part"
+    how_to_adjust = "drag its handles"
 
     def __init__(self, dimensions: int, size: int) -> None:
         super().__init__(dimensions)
@@ -55,7 +56,7 @@ class PlanePolynomials(HypothesisClass):
         self.can_be_lifted = size >= 2
         self.most_judged = _MOST_JUDGED[size]
         self._terms = terms_up_to(size)
-        self.handle_layout = [*_on_a_curve(len(self._terms) - 1), (0.5, 0.52)]
+        self.handle_layout = [*_on_a_curve(len(self._terms) - 1), (0.6, 0.42)]
 
     @property
     def label(self) -> str:
@@ -110,7 +111,7 @@ class PlanePolynomials(HypothesisClass):
 
     def describe(self, found: Hypothesis) -> str:
         assert isinstance(found, Polynomial)
-        if len(found.expanded()) > _MOST_WRITTEN_TERMS:
+        if any(value for term, value in found.coefficients.items() if sum(term) > _HIGHEST_WRITTEN):
             return f"This labeling is possible: a polynomial of degree at most {self.degree} is 0 on this curve."
         return f"This labeling is possible: + where p ≈ {found} is above 0."
 

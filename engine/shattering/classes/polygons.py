@@ -69,6 +69,10 @@ class Polygons(HypothesisClass):
         super().__init__(dimensions)
         self.size = size
         self.noun = _NOUNS[size]
+        if size >= 3:
+            self.definition = f"+ in all of {size} half-planes: a {self.noun}, or a shape that is open on one side"
+        elif size == 2:
+            self.definition = "+ in both of two half-planes"
         self.is_symmetric = size == 1
         self.action_swaps_sides = size == 1
         self.handle_layout = _LAYOUTS[size]

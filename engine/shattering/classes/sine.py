@@ -75,6 +75,7 @@ class Sines(HypothesisClass):
     title = "The sine"
     label = "Sines"
     noun = "sine"
+    definition = "+ where sin(πωx) > 0"
     spaces = range(1, 2)
     group = ClassGroup.LINE
     vc_formula = "∞"

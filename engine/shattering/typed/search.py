@@ -103,10 +103,11 @@ class LabelingSearch:
         return np.sum(~is_right, axis=1)
 
     def _checked(self, trial: Floats, labeling: Labeling) -> TypedHypothesis | None:
-        """With as few digits as will do, if it is then exactly right."""
+        """With as few digits as leave it nearly as clear, if it is then exactly right."""
         roundings = [[f"{value:.{digits}g}" for value in trial] for digits in _DIGITS]
-        mistakes = self._mistakes(np.array(roundings, dtype=float), np.array(labeling))
-        for row in np.flatnonzero(mistakes == 0)[:3]:
+        leeways = self._trials.leeways(np.array(roundings, dtype=float))
+        clearness = np.where(labeling, leeways, -leeways).min(axis=1)
+        for row in np.flatnonzero(clearness > 0.7 * clearness[-1])[:3]:
             hypothesis = TypedHypothesis(self._formula, tuple(map(Fraction, roundings[row])), self._to_be_seen)
             if not hypothesis.mistakes(self._points, labeling):
                 return hypothesis

@@ -9,7 +9,7 @@ from engine.declarations.panels import EVIDENCE_LAYER
 from engine.geometry.evidence import NoAttributeSplits
 from engine.geometry.shapes import Hypothesis
 from engine.shattering import panels
-from engine.shattering.classes.bits import attributes_in, bit_name
+from engine.shattering.classes.bits import attributes_in, bit_name, written
 from engine.shattering.scene import ShatterScene
 from engine.shattering.verdict import Verdict
 from engine.text.words import letter
@@ -131,7 +131,8 @@ class BitGrid(Card):
     def _draw_formula(self, painter: QPainter, area: QRectF) -> None:
         row = QRectF(area.left() + theme.px(14), theme.px(8), area.width() - theme.px(28), theme.px(34))
         if self.formula:
-            painting.text(painter, row, f"+ where {self.formula}", 24, theme.colours.accent, bold=True)
+            opening = "+ where " if attributes_in(self.formula) else ""
+            painting.text(painter, row, opening + written(self.formula), 24, theme.colours.accent, bold=True)
 
     def _draw_heading(self, painter: QPainter, cell: QRectF, axis: int, is_plain: bool | None) -> None:
         """Lit if the attribute is in the formula."""
@@ -153,10 +154,12 @@ class BitGrid(Card):
         painting.text(painter, name, letter(row), 17, colours.text, painting.RIGHT, bold=True)
         for axis, box in enumerate(of_bits):
             is_one = bool(point.at[axis])
-            edge = painting.pen(colours.accent, 2) if axis in used else painting.pen(colours.outline)
+            edge = painting.pen(colours.accent, 2 if box.width() > theme.px(30) else 1)
+            if axis not in used:
+                edge = painting.pen(colours.outline)
             painting.box(painter, _padded(box), colours.muted if is_one else colours.card, theme.px(6), edge)
             colour = colours.card if is_one else colours.text
-            painting.text(painter, box, str(int(is_one)), min(20, box.height() / theme.px(1.5)), colour, bold=is_one)
+            painting.text(painter, box, str(int(is_one)), _type_for(box), colour, bold=is_one)
         radius = min(of_label.height() * 0.3, theme.px(15))
         painting.marker(painter, of_label.center(), radius, point.positive)
         if row in self._verdict.mistakes:
@@ -231,6 +234,10 @@ class BitGrid(Card):
     def _remove(self, cell: GridCell) -> None:
         if cell.row in range(len(self._scene.points)):
             self.removed.emit(cell.row)
+
+
+def _type_for(cell: QRectF) -> float:
+    return max(12, min(20, min(cell.width(), cell.height()) / theme.px(1.6)))
 
 
 def _padded(cell: QRectF) -> QRectF:

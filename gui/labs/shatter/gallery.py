@@ -18,7 +18,7 @@ from gui.widgets.cards.card import Picture
 _TITLE_HEIGHT = 26
 _WHEEL_NOTCH = 120
 _SETTLING = 80  # milliseconds
-_BANDS = 4
+_BANDS = 8
 
 
 class Gallery(Picture):
@@ -61,6 +61,8 @@ class Gallery(Picture):
         return len(self.survey.labelings) if self.survey else 0
 
     def show_survey(self, survey: Survey, places: Sequence[Coordinates], title: str) -> None:
+        if survey is self.survey and not self._is_stale:  # a hypothesis is being dragged
+            return
         has_moved = places != self._places and len(places) == len(self._places) and title == self._title
         is_moving = has_moved and self._settling.isActive()
         if has_moved and self.isVisible():

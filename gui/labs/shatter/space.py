@@ -76,6 +76,10 @@ class Space(Card):
         frame, view = self._turned_camera()
         return [view.to_pixel(flat) for flat in projection.project(places, frame)]
 
+    def point_pixels(self) -> list[QPointF]:
+        flat_places, view = self._flattened()
+        return list(map(view.to_pixel, flat_places))
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scene = self.scene
         evidence = self._verdict.evidence if self.shows(EVIDENCE_LAYER) else None
@@ -169,8 +173,7 @@ class Space(Card):
         shows_rows = isinstance(self._verdict.evidence, NoAttributeSplits) and self.shows(EVIDENCE_LAYER)
         if shows_rows or not self.scene.points:
             return None
-        flat_places, view = self._flattened()
-        distances = [QLineF(pixel, view.to_pixel(at)).length() for at in flat_places]
+        distances = [QLineF(pixel, spot).length() for spot in self.point_pixels()]
         from_the_top = reversed(range(len(distances)))  # of points in one place, the last is drawn over the others
         nearest = min(from_the_top, key=lambda i: distances[i])
         return nearest if distances[nearest] <= point_radius(len(distances)) + theme.px(5) else None

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from engine.geometry import projection, solids
 from engine.geometry.points import Coordinates, Labeling
 from engine.geometry.shapes import Hypothesis
+from engine.shattering.classes.bits import written
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import figures
@@ -166,4 +167,4 @@ class BitThumbnails:
             from_middle = (index - (len(labeling) - 1) / 2) * 2.3 * self._radius
             painting.marker(painter, self._upper.center() + QPointF(from_middle, 0), self._radius, label)
         if witness:
-            painting.text(painter, self._lower, str(witness), 17, theme.colours.text)
+            painting.text(painter, self._lower, written(witness), 17, theme.colours.text)

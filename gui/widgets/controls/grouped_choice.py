@@ -13,7 +13,7 @@ from gui.widgets.controls.inputs import Choice
 
 REMARK = Qt.ItemDataRole.AccessibleDescriptionRole
 
-_ROW = QSize(340, 21)  # so that all the rows fit on a projector
+_ROW = QSize(380, 21)  # so that all the rows fit on a projector
 
 
 class GroupedChoice(Choice):

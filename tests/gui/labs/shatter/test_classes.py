@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from engine.shattering.classes import CLASSES, usual_class
+from engine.shattering.classes.origin_half_spaces import OriginHalfSpaces
 from gui.style.theme import theme
 from tests.engine.shattering.registering import KINDS, registered
 
@@ -31,6 +32,10 @@ def test_changing_class_keeps_the_points(user):
     for kind in CLASSES.values():
         user.choose("Hypothesis class", kind.title)
         assert isinstance(user.scene.hypotheses, kind)
+        if "cannot take your points" in user.notice:
+            assert kind.takes_bits or kind is OriginHalfSpaces
+            user.press("Ctrl+Z")
+            user.click("Dismiss")
     user.choose("Hypothesis class", "Half-planes")
     assert (user.scene.places, user.scene.labeling) == (before.places, before.labeling)
 
@@ -114,7 +119,7 @@ def test_flipping_a_label_leaves_the_argument_for_the_gallery(user):
 def test_d_plus_one_points_get_weights_and_d_plus_two_a_radon_split(user):
     user.fill("Dimensions d", "4")
     user.click("Build d + 1 shattered points")
-    user.click(user.lab.space, user.lab.space.pixels(user.scene.places)[0])
+    user.click(user.lab.space, user.lab.space.point_pixels()[0])
     assert user.headline == "Shattered: all 32 labelings are possible"
     assert "w = (2, 2, 2, 2) and b = −1" in user.detail
     user.open_pane("table")

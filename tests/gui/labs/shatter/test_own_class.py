@@ -79,6 +79,7 @@ def test_every_tab_opens_and_every_declared_part_has_its_widget(user):
     assert visit_every_tab(user) == ["gallery", "why", "proof", "growth", "game"]
     user.choose("Hypothesis class", "in d-D")
     user.open_pane("table")
+    user.example("XOR, lifted")
     assert SHATTERING.ids() <= set(user.part_ids())
 
 
@@ -117,7 +118,7 @@ def test_every_class_can_be_on_the_growth_plot_at_once(user):
     pane = user.lab.panes["growth"]
     for action in pane.others.ticks.menu().actions():
         action.trigger()
-    assert user.scene.overlay == tuple(CLASSES)
+    assert user.scene.overlay == tuple(key for key, kind in CLASSES.items() if not kind.is_searched)
     assert "Unions, k = 2; All or nothing ≤; Discs" in pane.plot.accessibleDescription()
 
 
