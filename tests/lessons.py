@@ -7,6 +7,7 @@ from engine.course.files.reading import read_lesson
 from engine.course.files.written import as_written
 from engine.course.glossary import meanings_of
 from engine.course.identity import known_course
+from engine.course.syllabus import syllabus
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "lesson-1.lesson"
 FORMAT_2 = Path(__file__).parent / "fixtures" / "lesson-2.md"
@@ -50,5 +51,10 @@ def taught_at(term):
 
 
 def untaught(keys, number, at):
-    """Those that have no meaning yet, in this step of this lesson."""
-    return {key for key in keys if not any(taught_at(term) <= (number, at) for term in meanings_of(key))}
+    """Those that have no meaning yet, in this step of this lesson. A side lesson may follow an early one."""
+    last_needed = next((side.after for side in syllabus().side if side.lesson == number), number - 1)
+
+    def is_taught(term):
+        return term.lesson <= last_needed or (term.lesson == number and taught_at(term) <= (number, at))
+
+    return {key for key in keys if not any(map(is_taught, meanings_of(key)))}

@@ -112,9 +112,9 @@ def _settings(values: Mapping[str, Any], prefix: str) -> Facts:
         path = f"{prefix}.{name}"
         if isinstance(value, Struct):
             found |= _settings(asdict(value), path)
-        elif isinstance(value, dict):
+        elif name == "parameters" and isinstance(value, dict):
             found |= _settings(value, path)
-        elif not isinstance(value, tuple | UnsetType):
+        elif not isinstance(value, tuple | dict | UnsetType):
             found[path] = value
     return found
 

@@ -18,6 +18,7 @@ _AS_SYMBOLS = {
     r"\gamma": "γ",
     r"\beta": "β",
     r"\eta": "η",
+    r"\omega": "ω",
     r"\Pi": "Π",
     r"\Phi": "Φ",
     r"\sum": "Σ",

@@ -35,6 +35,7 @@ def course_files() -> list[Path]:
 
 @cache
 def known_course() -> tuple[KnownLesson, ...]:
+    """The main line, and then the side lessons."""
     return tuple(map(_built_in, course_files()))
 
 

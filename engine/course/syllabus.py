@@ -17,6 +17,15 @@ class CoursePart(Struct, frozen=True):
     lessons: tuple[int, ...]  # from 1
 
 
+class SideLesson(Struct, frozen=True):
+    lesson: int  # its place among all the built-in lessons, from 1
+    after: int  # the last lesson of the main line that it needs
+
+    @property
+    def known(self) -> KnownLesson:
+        return known_course()[self.lesson - 1]
+
+
 class EarlierLesson(Struct, frozen=True):
     title: str
     lessons: tuple[int, ...]  # that replace it
@@ -31,6 +40,7 @@ class Syllabus(Struct, frozen=True):
     title: str
     needs: str
     part: tuple[CoursePart, ...]
+    side: tuple[SideLesson, ...]
     earlier: tuple[EarlierLesson, ...]
 
 
@@ -44,6 +54,15 @@ class LessonStanding(NamedTuple):
 @cache
 def syllabus() -> Syllabus:
     return msgspec.toml.decode((resources.FOLDER / "lessons" / "syllabus.toml").read_bytes(), type=Syllabus)
+
+
+def main_line() -> list[KnownLesson]:
+    """The numbered lessons."""
+    return [known_course()[number - 1] for part in syllabus().part for number in part.lessons]
+
+
+def lesson_name(number: int) -> str:
+    return f"Lesson {number}" if number <= len(main_line()) else known_course()[number - 1].lesson.title
 
 
 def standing_of(known: KnownLesson, progress: CourseProgress) -> LessonStanding:
@@ -73,7 +92,7 @@ def closing_words(known: KnownLesson, progress: LessonProgress) -> str:
 
 def first_unfinished(progress: CourseProgress) -> str:
     """Its id, or else none."""
-    return next((known.id for known in known_course() if not progress.is_finished(known.id)), "")
+    return next((known.id for known in main_line() if not progress.is_finished(known.id)), "")
 
 
 def review_words(count: int) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QSizePolicy, QTex
 
 from engine.core import limits
 from engine.course.glossary import Term, glossary, meanings_of, search
+from engine.course.syllabus import lesson_name
 from engine.text.words import quoted
 from gui.style import painting
 from gui.style.dressing import keep_dressed
@@ -96,7 +97,7 @@ class GlossaryPanel(QFrame):
 
 def _as_html(term: Term) -> str:
     colours = theme.colours
-    where = f"Lesson {term.lesson}: {escape(term.step)}"
+    where = escape(f"{lesson_name(term.lesson)}: {term.step}")
     link = f'<a href="#{glossary().index(term)}" style="color: {colours.accent}">{where}</a>'
     return (
         f'<p style="margin-bottom: 14px"><span style="font-weight: 600">{escape(term.heading)}</span><br>'

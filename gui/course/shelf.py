@@ -12,6 +12,7 @@ from engine.course.files.reading import is_json, read_lesson
 from engine.course.folders import LessonFile, LessonFolder, reading_order
 from engine.course.identity import KnownLesson, SavedAs, id_of_content, known_course
 from engine.course.lesson import Lesson
+from engine.course.syllabus import main_line
 from engine.declarations.own_code import blaming_own_code
 from engine.text.words import quoted
 from gui.course.own_lessons import OwnLessons
@@ -68,7 +69,7 @@ class Shelf:
     def following(self, lesson_id: str) -> str | None:
         """The next lesson of its course."""
         entry = self.opened.get(lesson_id)
-        ids = self.courses()[entry.folder] if entry and entry.folder else [known.id for known in known_course()]
+        ids = self.courses()[entry.folder] if entry and entry.folder else [known.id for known in main_line()]
         return dict(pairwise(ids)).get(lesson_id)
 
     # Opening

@@ -309,7 +309,7 @@ class LessonsTab(QWidget):
             self.pick(following)
             message += " This is the next lesson."
         else:
-            if known.id == known_course()[-1].id:
+            if known.id in [each.id for each in known_course()]:
                 self._progress.current = first_unfinished(self._progress)
             self.show_course()
         if not self.window().isFullScreen():  # a class has no use for the lecturer's ticks

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from engine.course.identity import known_course
+from engine.course.syllabus import main_line, syllabus
 from engine.text.words import counted
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
@@ -49,8 +49,10 @@ class ShelfMenu:
 
     def entries(self) -> list[QAction]:
         shelf = self._workspace.lessons.shelf
-        numbered = enumerate(known_course(), start=1)
+        numbered = enumerate(main_line(), start=1)
         course = {known.id: f"{number}. {self._title(known.id, known.lesson.title)}" for number, known in numbered}
+        for known in (side.known for side in syllabus().side):
+            course[known.id] = f"Side lesson: {self._title(known.id, known.lesson.title)}"
         entries = [*self._group(0).listing(course), self._separator]
 
         groups = []  # each with its title, and whether it is a course

@@ -78,7 +78,7 @@ class TrialMaker:
         return _in_range(np.concatenate([blended, np.where(self._chances(half) < 0.5, changed, first)]))
 
     def grazing(self, trials: Floats) -> Floats:
-        """One parameter of each is changed until the boundary just misses a point, as a far-off disc's radius must be."""
+        """One parameter of each is changed until the boundary just misses a point, as a huge disc's radius must be."""
         size = len(trials)
         aimed = (np.arange(size), self.picks(size, len(self._places)))
         is_changed = np.eye(self._width)[self.picks(size, self._width)]

@@ -1,14 +1,15 @@
 """The cards of the course page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.course.identity import KnownLesson
-from engine.course.progress import STATE_WORDS, StepState
-from engine.course.syllabus import LessonStanding
+from engine.course.progress import STATE_WORDS, CourseProgress, StepState
+from engine.course.syllabus import LessonStanding, SideLesson, standing_of
 from gui.course.heading import draw_state
 from gui.style import painting
 from gui.style.theme import theme
@@ -16,6 +17,7 @@ from gui.widgets.controls.inputs import PaintedButton, button, caption, named, r
 
 _HEIGHT = 82
 _RING = 17
+_SIDE_BY_SIDE = 3
 _STATES: tuple[StepState, ...] = ("done", "hinted", "revealed", "skipped")
 _FULL_TURN = 360 * 16  # in Qt's units
 
@@ -102,6 +104,27 @@ class ActionCard(QFrame):
         self._title.setText(title)
         self.words.setText(words)
         retitle(self.button, action)
+
+
+class SideLessons(QWidget):
+    def __init__(self, lessons: Sequence[SideLesson], pick: Callable[[str], None]) -> None:
+        super().__init__()
+        self._lessons = lessons
+        self.buttons = [button(side.known.lesson.title, partial(pick, side.known.id)) for side in lessons]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.addWidget(heading("Side lessons"), 0, 0, 1, _SIDE_BY_SIDE)
+        for index, each in enumerate(self.buttons):
+            grid.addWidget(each, 1 + index // _SIDE_BY_SIDE, index % _SIDE_BY_SIDE)
+        for column in range(_SIDE_BY_SIDE):
+            grid.setColumnStretch(column, 1)
+
+    def show_progress(self, progress: CourseProgress) -> None:
+        for side, each in zip(self._lessons, self.buttons, strict=True):
+            lesson = side.known.lesson
+            standing = standing_of(side.known, progress)
+            each.setText(f"{lesson.title}  ✓" if standing.is_finished else lesson.title)
+            each.setToolTip(f"{lesson.introduction} Best after lesson {side.after}. {standing.words}".strip())
 
 
 class StatesKey(PaintedButton):

@@ -6,10 +6,9 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QScrollArea, QWidget
 
-from engine.course.identity import known_course
 from engine.course.progress import CourseProgress
-from engine.course.syllabus import review_words, standing_of, syllabus
-from gui.course.overview.cards import ActionCard, LessonCard, StatesKey, heading
+from engine.course.syllabus import main_line, review_words, standing_of, syllabus
+from gui.course.overview.cards import ActionCard, LessonCard, SideLessons, StatesKey, heading
 from gui.style.dressing import keep_dressed
 from gui.style.theme import theme
 from gui.widgets.cards.terms import LookUp
@@ -17,6 +16,7 @@ from gui.widgets.controls.boxes import VBox, stretch
 from gui.widgets.controls.inputs import button, named
 
 _NARROWEST_COLUMN = 235
+_BESIDE_SIDE_LESSONS = 2  # they lie under the columns before this one, which are shorter
 
 
 class CoursePage(QScrollArea):
@@ -31,9 +31,10 @@ class CoursePage(QScrollArea):
         stretch(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.cards = [LessonCard(number, known) for number, known in enumerate(known_course(), start=1)]
+        self.cards = [LessonCard(number, known) for number, known in enumerate(main_line(), start=1)]
         for card in self.cards:
             card.clicked.connect(partial(self._pick, card.known.id))
+        self.side_lessons = SideLessons(syllabus().side, self._pick)
         self.search = named(QLineEdit(placeholderText="Look up a word or symbol…"), "Look up a word or symbol")
         self.search.textEdited.connect(self._look_up)
         self.search.returnPressed.connect(self._look_up)
@@ -59,6 +60,7 @@ class CoursePage(QScrollArea):
         """`place` is where the student would carry on; it is empty until they have begun."""
         for card in self.cards:
             card.show_standing(standing_of(card.known, progress), bool(place) and card.known.id == progress.current)
+        self.side_lessons.show_progress(progress)
         if place:
             self.carry_on.say("Carry on", place, "Continue")
         else:
@@ -85,13 +87,16 @@ class CoursePage(QScrollArea):
         self._is_wide = is_wide
         blocks = [*self._parts, self._side] if is_wide else [self._side, *self._parts]
         columns = len(blocks) if is_wide else 2
-        for part in (self._title, *blocks):
+        for part in (self._title, self.side_lessons, *blocks):
             self._grid.removeWidget(part)
         self._grid.addWidget(self._title, 0, 0, 1, columns)
         for index, block in enumerate(blocks):
             row, column = divmod(index, columns)
-            self._grid.addWidget(block, row + 1, column, Qt.AlignmentFlag.AlignTop)
+            rows = 2 if is_wide and column >= _BESIDE_SIDE_LESSONS else 1
+            self._grid.addWidget(block, row + 1, column, rows, 1, Qt.AlignmentFlag.AlignTop)
             self._grid.setColumnStretch(index, 1 if index < columns else 0)
+        below = 2 if is_wide else 3
+        self._grid.addWidget(self.side_lessons, below, 0, 1, _BESIDE_SIDE_LESSONS, Qt.AlignmentFlag.AlignTop)
         self._grid.setRowStretch(len(blocks), 1)
 
     def _pick(self, lesson_id: str, _: bool = False) -> None:

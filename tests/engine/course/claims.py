@@ -6,7 +6,7 @@ a task's solution as "solved".
 
 from decimal import Decimal
 from itertools import combinations, product
-from math import ceil, comb, e, exp, isclose, log, log2, sqrt
+from math import ceil, comb, e, exp, isclose, log, log2, pi, sin, sqrt
 
 from engine import count_labelings, run_experts, run_perceptron, solve_bound
 from engine.bounds.counting import tree_code_bits
@@ -15,6 +15,8 @@ from engine.bounds.scene import BoundsScene
 from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.trees.decision_trees import encode
 from engine.core.jobs import finish
+from engine.geometry.points import PointSet
+from engine.shattering.arrangements import on_a_circle
 from engine.shattering.classes import class_named
 from engine.shattering.sauer_sum import sauer
 from engine.shattering.scene import ShatterScene
@@ -50,6 +52,16 @@ def vc(name, dimensions):
 
 def on_axis(name, count):
     return count_labelings([[x] for x in range(count)], hypothesis_class=name)["dichotomies"]
+
+
+def closed_triangles_shatter(places):
+    points = PointSet(places)
+    labelings = [labeling for labeling in product((True, False), repeat=len(places)) if any(labeling)]
+    return all(class_named("polygons", 2).judge(points, labeling).is_closed for labeling in labelings)
+
+
+def wave_labels(omega):
+    return "".join("+" if sin(pi * omega * x) > 0 else "-" for x in (1, 2, 4, 8))
 
 
 def majority_factor(beta):
@@ -294,5 +306,25 @@ CLAIMS = {
         ),
         "Problem: one update": lambda f: near(f["answer"], exp(-0.2)),
         "Problem: the whole course": "the assumptions of the proofs",
+    },
+    14: {
+        "Two intervals": lambda f: f["vc"] == 4 and f["solved"]["dichotomies"] == 31,
+        "A tempting pattern": lambda f: [vc("rays", 1), vc("intervals", 1), vc("rectangles", 2)] == [1, 2, 4],
+        "Triangles": lambda f: f["points"] == 7 and f["shattered"] and closed_triangles_shatter(on_a_circle(7)),
+        "One parameter": lambda f: (
+            f["shattered"] and f["own_mistakes"] > 0 and {wave_labels(0.63), wave_labels(0.74)} == {"+-+-"}
+        ),
+        "A digit for each point": lambda f: wave_labels(0b1011 / 16) == "+-+-" and vc("sine", 1) is None,
+        "Three parameters": lambda f: f["answer"] == vc("rays", 1) and f["found"] == on_axis("rays", 3),
+        "A class from an exam": lambda f: f["found"] < 8 and f["solved"]["found"] == 8,
+        "Not found": lambda f: f["found"] < f["labelings"] and f["shattered"] is None,
+        "Lift the points": lambda f: f["answer"] == 6 == vc("half-spaces", 5) and f["separable"],
+        "Conjunctions": lambda f: not f["shattered"] and f["vc"] == 3,
+        "Parities": lambda f: f["shattered"] and f["answer"] == len(rows_of_bits(4)) < 32 and f["vc"] == 4,
+        "Recap": lambda f: [vc("polynomials", 2), vc("polygons", 2), vc("sine", 1)] == [6, 7, None],
+        "Problem: either sign": lambda f: (
+            f["answer"] == ShatterScene((), "intervals", 1, either_sign=True).hypotheses.vc_dimension
+        ),
+        "Problem: ten parameters": "the lesson’s own three classes",
     },
 }

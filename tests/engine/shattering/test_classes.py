@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import combinations, product
 
 import numpy as np
-import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
