@@ -40,8 +40,15 @@ class GroupedChoice(Choice):
                 self.setItemData(self.count() - 1, remark, REMARK)
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(round(theme.px(_ROW.width())))
+        """Qt would cut it off at the bottom of the screen, with no sign of the rows that are missing."""
+        row = _ROW * theme.scale
+        self.view().setMinimumWidth(row.width())
         super().showPopup()
+        popup = self.view().window()
+        screen = QRectF(self.screen().availableGeometry())
+        whole = QRectF(popup.geometry())
+        whole.setHeight(min(self.count() * row.height() + 2 * self.view().frameWidth(), screen.height()))
+        popup.setGeometry(painting.kept_inside(whole, screen).toRect())
 
 
 class _RemarkedRows(QStyledItemDelegate):
