@@ -35,7 +35,6 @@ def test_changing_class_keeps_the_points(user):
         if "cannot take your points" in user.notice:
             assert kind.takes_bits or kind is OriginHalfSpaces
             user.press("Ctrl+Z")
-            user.click("Dismiss")
     user.choose("Hypothesis class", "Half-planes")
     assert (user.scene.places, user.scene.labeling) == (before.places, before.labeling)
 
