@@ -36,11 +36,11 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Report:
     from engine.commands.tables import points_to_shatter  # late, to keep it out of the window's start
 
-    name = class_name(options.hypotheses, options.formula)
-    table = points_to_shatter(options, name)
+    options.hypotheses = class_name(options.hypotheses, options.formula)
+    table = points_to_shatter(options)
     labels = table.labels or [True] * len(table.points)
     points = tuple(map(Point, table.points, labels))
-    scene = scene_of(points, name, options.formula, options.either_sign, parameter_values(options))
+    scene = scene_of(points, options.hypotheses, options.formula, options.either_sign, parameter_values(options))
     return report(scene, has_labels=table.labels is not None, reading=table.reading)
 
 

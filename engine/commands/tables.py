@@ -24,13 +24,13 @@ from engine.shattering.classes import kind_named
 from engine.text.words import listed, quoted
 
 
-def points_to_shatter(options: Namespace, class_name: str) -> PointTable:
+def points_to_shatter(options: Namespace) -> PointTable:
     plan = _points_plan(options, "shatter")
     with plan.explaining_refusals():
         table = finish(read_points(plan))
         names = plan.names("coordinate")
         try:
-            kind_named(class_name, len(names))
+            kind_named(options.hypotheses, len(names))
         except InputError as error:
             advice = "Choose some with --columns, or head the labels “label”."
             raise InputError(f"{error} The table’s are {listed(names)}. {advice}") from None

@@ -1,6 +1,7 @@
 """Pictures of hypotheses in three or more dimensions. Floats will do: no verdict depends on these."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations, product
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class SideView(NamedTuple):
     places: list[list[float]]
     shape: Hypothesis
     across: str = ""  # what runs from left to right, if that has a name
+    on_boundary: Sequence[Sequence[float]] = ()  # for a view to take in
 
 
 def side_view(hypothesis: Hypothesis | None, places: projection.Places, dimensions: int) -> SideView | None:
@@ -54,7 +56,8 @@ def _along(distances: Floats, low: float | None, high: float, across: str) -> Si
     rows = np.linspace(spread / 2, -spread / 2, len(distances))
     reach = Fraction(_TALL * spread)
     left = Fraction(high) - reach if low is None else Fraction(low)
-    return SideView(np.column_stack([distances, rows]).tolist(), Box((left, -reach), (Fraction(high), reach)), across)
+    inside = Box((left, -reach), (Fraction(high), reach))
+    return SideView(np.column_stack([distances, rows]).tolist(), inside, across, [(high, 0)])
 
 
 def wires(hypothesis: Hypothesis | None) -> list[Floats]:

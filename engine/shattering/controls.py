@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from engine.core.errors import InputError
 from engine.declarations.bindings import Binding, attribute
 from engine.declarations.controls import (
     IN_EVERY_SIDEBAR,
@@ -24,6 +25,7 @@ from engine.declarations.controls import (
 )
 from engine.declarations.proofs.proof import proof_on_show
 from engine.declarations.settings import setting_controls
+from engine.geometry.runs import alternating
 from engine.shattering import game
 from engine.shattering.classes import CLASSES, ClassKind, dimensions_by_name, usual_dimensions
 from engine.shattering.classes.half_spaces import HalfSpaces
@@ -78,6 +80,13 @@ def _formula(scene: ShatterScene) -> str:
     return plain.formula.text if isinstance(plain, TypedClass) else ""
 
 
+def _with_formula(scene: ShatterScene, text: str) -> ShatterScene:
+    try:
+        return scene.with_formula(text)
+    except InputError as error:
+        raise InputError(f"{error} The lab still shows {scene.hypotheses.plain.label}.") from None
+
+
 def sought(scene: ShatterScene) -> int:
     return scene.sought or _USUALLY_SOUGHT
 
@@ -92,7 +101,9 @@ def _dimensions_vary(scene: ShatterScene) -> bool:
 
 
 def _with_shattered_set(scene: ShatterScene) -> ShatterScene:
-    return scene.placing(scene.hypotheses.arrangement(_most_shattered(scene)))
+    """With both labels, so that there is a boundary to see."""
+    size = _most_shattered(scene)
+    return scene.placing(scene.hypotheses.arrangement(size)).labeled(alternating(range(size)))
 
 
 def _most_shattered(scene: ShatterScene) -> int:
@@ -124,7 +135,7 @@ DEFINITION = RemarkControl[ShatterScene](
 FORMULA = LongTextControl[ShatterScene](
     "formula",
     "A point is + where",
-    Binding(_formula, ShatterScene.with_formula),
+    Binding(_formula, _with_formula),
     when=lambda scene: scene.kind.is_searched,
 )
 EITHER_SIGN = SwitchControl[ShatterScene](
@@ -141,8 +152,8 @@ SOUGHT = CountControl[ShatterScene](
 )
 FIND_SET = ButtonControl[ShatterScene](
     "find-shattered-set",
-    "Search for a shattered set",
-    caption=lambda scene: f"Search for {counted(sought(scene), 'shattered point')}",
+    "Find a shattered set",
+    caption=lambda scene: f"Find {counted(sought(scene), 'shattered point')}",
     when=lambda scene: scene.kind.is_searched,
 )
 DIMENSIONS = CountControl[ShatterScene](
@@ -155,8 +166,9 @@ ATTRIBUTES = CountControl[ShatterScene](
     "attributes",
     "Attributes n",
     _DIMENSIONS,
-    when=lambda scene: scene.hypotheses.has_attributes and _dimensions_vary(scene),
+    when=lambda scene: scene.hypotheses.has_attributes and _dimensions_vary(scene) and not scene.kind.takes_bits,
 )
+BITS = CountControl[ShatterScene]("bits", "Bits n", _DIMENSIONS, when=lambda scene: scene.kind.takes_bits)
 GALLERY_FILTER = MenuControl[ShatterScene](
     "gallery",
     "Gallery",
@@ -226,6 +238,7 @@ def sidebar() -> Sheet[ShatterScene]:
         FORMULA,
         DIMENSIONS,
         ATTRIBUTES,
+        BITS,
         *map(_changing_the_class, parameters),
         EITHER_SIGN,
         *OWN_HYPOTHESIS,

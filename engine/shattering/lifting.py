@@ -53,7 +53,7 @@ def lift_story(lift: Lift, of_polynomials: Verdict) -> Story:
     if lift.curve:
         return Story(
             f"No line separates these, but lifted by {lift.height}, a plane does",
-            f"{how} Back in two dimensions, that flat plane is a curve of degree 2: p ≈ {lift.curve}.",
+            f"{how} Back in two dimensions, that flat plane is the curve p = 0, with p ≈ {lift.curve}.",
         )
     if of_polynomials.hypothesis:
         ending = "With a coordinate for every term, a hyperplane does. That takes more dimensions than can be drawn."

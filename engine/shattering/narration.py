@@ -189,13 +189,16 @@ def growth_lesson(scene: ShatterScene) -> str:
 
 
 def note_on_change(before: ShatterScene, after: ShatterScene) -> str:
-    """For a change of class that could not keep the points."""
+    """For a change of class that could not keep the points as they were."""
     if before.hypotheses is after.hypotheses:
         return ""
     try:
         after.hypotheses.check_places([point.at[: after.dimensions] for point in before.points])
     except InputError:
         return "This class cannot take your points, so it has placed its own. Undo brings yours back."
+    if after.dimensions < before.dimensions and len(set(after.places)) < len(set(before.places)):
+        used = counted(after.dimensions, "coordinate")
+        return f"This class uses only {used}, so some of your points are now in one place. “Clear” starts afresh."
     return ""
 
 

@@ -38,7 +38,7 @@ class OnBits(HypothesisClass):
     has_attributes = True
     takes_bits = True
     takes_values = True
-    how_to_adjust = "click the attributes above the grid"
+    how_to_adjust = "click the headings of the bits that it should use"
     settings: Sequence[str] = ("1",)  # that an attribute can have in a formula
 
     @property

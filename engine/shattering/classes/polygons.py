@@ -64,6 +64,7 @@ class Polygons(HypothesisClass):
     parameters = (Parameter("size", "Number of sides k", default=3, high=4, symbol="k", type=int),)
     most_judged = limits.JUDGED_POLYGON_POINTS
     keeps_up_with_a_drag = False
+    how_to_adjust = "drag its handles, and scroll to zoom out for more room"
 
     def __init__(self, dimensions: int, size: int) -> None:
         super().__init__(dimensions)
@@ -76,7 +77,7 @@ class Polygons(HypothesisClass):
         self.is_symmetric = size == 1
         self.action_swaps_sides = size == 1
         self.handle_layout = _LAYOUTS[size]
-        self.handle_action = {1: "Swap its + and − sides", 2: ""}.get(size, "Open it, or close it")
+        self.handle_action = {1: "Swap its + and − sides", 2: ""}.get(size, "Open or close the shape")
 
     @property
     def label(self) -> str:
@@ -90,9 +91,10 @@ class Polygons(HypothesisClass):
     def upper_bound(self) -> str:
         k = self.size
         return (
-            f"If one of {2 * k + 2} points is in the hull of the others, it cannot be left out. Otherwise they form a "
-            "ring: label them + and − in turn. A side that cut off two − points would cut off a + point between them. "
-            f"So the {k + 1} − points need {k + 1} sides, and there {agree(k, 'is', 'are')} only {k}."
+            f"If one of {2 * k + 2} points is in the hull of the others, whatever holds those holds it too. Otherwise "
+            "they form a ring: label them + and − in turn. A side that cut off two − points would cut off a + point "
+            f"between them. So each − point needs a side of its own. That takes {k + 1} sides, and there "
+            f"{agree(k, 'is', 'are')} only {k}."
         )
 
     def arrangement(self, size: int) -> list[Coordinates]:

@@ -27,9 +27,9 @@ class Squares(HypothesisClass):
     vc_dimension = 3
     handle_layout = ((0.45, 0.45), (0.62, 0.45))
     upper_bound = (
-        "If one of four points is in the bounding box of the others, it cannot be left out. Otherwise they are a "
-        "leftmost, a rightmost, a highest and a lowest. Label + the pair that spans more. A square that holds them is "
-        "too large to pass between the other two."
+        "If one of four points is in the bounding box of the others, a square that holds those holds it too. "
+        "Otherwise they are a leftmost, a rightmost, a highest and a lowest. Label + the pair that spans more. "
+        "A square that holds them is too large to pass between the other two."
     )
 
     def judge(self, points: PointSet, labeling: Labeling) -> Box | Trapped:

@@ -30,8 +30,8 @@ _END = ""
 
 _THE_COORDINATES = "The coordinates are x, or x1 and x2."
 _HINTS = {
-    "y": f"y is a label here. {_THE_COORDINATES}",
-    "Y": f"y is a label here. {_THE_COORDINATES}",
+    "y": f"y is kept for labels. {_THE_COORDINATES} In the plane, x2 goes up.",
+    "Y": f"y is kept for labels. {_THE_COORDINATES} In the plane, x2 goes up.",
     "X": f"Write x as a small letter. {_THE_COORDINATES}",
     "sqrt": "There is no “sqrt”. Write a root as a power: (…)^0.5.",
     "|": "Write |…| as abs(…), and “or” as the word.",

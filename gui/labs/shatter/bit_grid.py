@@ -116,7 +116,7 @@ class BitGrid(Card):
             boxes = [cells[GridCell(row, column)] for column in range(scene.dimensions + 1)]
             if row < len(scene.points):
                 self._draw_point(painter, row, boxes, used)
-            else:
+            elif not self.hint:  # or the game has fixed the points
                 _draw_new_row(painter, boxes[0].united(boxes[-1]))
         if self._cursor in cells and self.hasFocus() and not theme.is_exporting:
             painting.box(painter, cells[self._cursor], None, theme.px(6), painting.pen(theme.colours.accent, 3))

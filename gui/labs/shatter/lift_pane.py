@@ -18,6 +18,8 @@ _MOST_STALKS = 52
 class LiftedSpace(Space):
     """Each point stands on a stalk over its place in the plane."""
 
+    how_to_add = ""
+
     def __init__(self) -> None:
         super().__init__(panels.LIFTED_POINTS)
         self.height_name = ""

@@ -35,6 +35,7 @@ class Space(Card):
 
     least_size = QSize(290, 200)
     most_magnified = 1.0
+    how_to_add = " · the Table tab adds more"
 
     def __init__(self, panel: Panel = panels.PROJECTION) -> None:
         super().__init__(panel)
@@ -92,7 +93,7 @@ class Space(Card):
         tags = tags_for(painter, area, pixels)
         self.draw_backdrop(painter, view)
         caption = self._caption()
-        hint = self.tool_hint or f"{caption} · click a point to flip it"
+        hint = self.tool_hint or f"{caption} · click a point to flip it{self.how_to_add}"
         draw_hint(painter, area, hint, exported="" if self.turns else caption)
         if isinstance(evidence, Clash):
             for segment in evidence.segments:
@@ -188,7 +189,8 @@ class Space(Card):
     def _flattened(self) -> tuple[list[tuple[float, ...]], Viewport]:
         side = None if self.turns else self._side_view()
         flat = side.places if side else projection.project(self.places, self._frame())
-        view = self._turned_camera()[1] if self.turns else Viewport(QRectF(self.rect())).fitted(flat, margin=1.45)
+        in_view = [*flat, *side.on_boundary] if side else flat
+        view = self._turned_camera()[1] if self.turns else Viewport(QRectF(self.rect())).fitted(in_view, margin=1.45)
         return list(map(tuple, flat)), view
 
     def cube(self) -> Floats:

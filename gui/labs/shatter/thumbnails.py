@@ -46,6 +46,8 @@ class Thumbnails:
         flat = places if dimensions <= 2 else projection.project(places, projection.star_frame(dimensions))
         self._view, self._spots = self._layout(flat)
         self._cross = _clearing(rect, [spot + self._corner for spot in self._spots])
+        if dimensions == 1 and len(places) > 2:  # between two points, it would seem to be about one of them
+            self._cross = QPointF(rect.right() - rect.height() / 4, rect.height() / 4)
         self._ratio = ratio
         self._frames: dict[Lack | None, QPixmap] = {}
 

@@ -55,7 +55,7 @@ def is_too_fine(view: Viewport, hypothesis: Hypothesis) -> bool:
 
 def _is_crowded(view: Viewport, region: QPainterPath) -> bool:
     """The edges of many stripes would hide their colours."""
-    return view.is_flat and region.elementCount() > 5 * min(_MOST_EDGED_STRIPES, view.rect.width() / 40)
+    return view.is_flat and region.elementCount() > 5 * min(_MOST_EDGED_STRIPES, view.rect.width() / 14)
 
 
 def draw_graph(painter: QPainter, view: Viewport, hypothesis: Hypothesis) -> None:

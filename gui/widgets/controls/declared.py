@@ -209,6 +209,7 @@ class KnobsView(ControlView):
         for place, row in enumerate(self.rows):
             row.setVisible(place < len(self._knobs))
         for row, knob in zip(self.rows, self._knobs, strict=False):
+            row.arrange(is_roomy=len(self._knobs) <= 2)
             row.show_knob(knob, self.values[knob.name])
 
     def _turn(self, place: int, value: str, was_typed: bool) -> None:

@@ -311,16 +311,23 @@ CLAIMS = {
         "Two intervals": lambda f: f["vc"] == 4 and f["solved"]["dichotomies"] == 31,
         "A tempting pattern": lambda f: [vc("rays", 1), vc("intervals", 1), vc("rectangles", 2)] == [1, 2, 4],
         "Triangles": lambda f: f["points"] == 7 and f["shattered"] and closed_triangles_shatter(on_a_circle(7)),
+        "Seven points, six parameters": "one shattered set is a lower bound",
         "One parameter": lambda f: (
             f["shattered"] and f["own_mistakes"] > 0 and {wave_labels(0.63), wave_labels(0.74)} == {"+-+-"}
         ),
-        "A digit for each point": lambda f: wave_labels(0b1011 / 16) == "+-+-" and vc("sine", 1) is None,
-        "Three parameters": lambda f: f["answer"] == vc("rays", 1) and f["found"] == on_axis("rays", 3),
+        "A digit for each point": lambda f: (
+            wave_labels(0b1011 / 16) == "+-+-" == wave_labels(0.69) and vc("sine", 1) is None
+        ),
+        "Three parameters": lambda f: f["found"] == on_axis("rays", 3),
+        "Three parameters, one threshold": lambda f: f["answer"] == vc("rays", 1),
         "A class from an exam": lambda f: f["found"] < 8 and f["solved"]["found"] == 8,
         "Not found": lambda f: f["found"] < f["labelings"] and f["shattered"] is None,
-        "Lift the points": lambda f: f["answer"] == 6 == vc("half-spaces", 5) and f["separable"],
+        "What a search proves": "a search proves only what it finds",
+        "Lift the points": lambda f: f["separable"],
+        "Lift by every term": lambda f: f["answer"] == vc("half-spaces", 5) == vc("polynomials", 2),
         "Conjunctions": lambda f: not f["shattered"] and f["vc"] == 3,
-        "Parities": lambda f: f["shattered"] and f["answer"] == len(rows_of_bits(4)) < 32 and f["vc"] == 4,
+        "Parities": lambda f: f["shattered"],
+        "Count the parities": lambda f: f["answer"] == len(rows_of_bits(4)) < 32 and vc("parities", 4) == 4,
         "Recap": lambda f: [vc("polynomials", 2), vc("polygons", 2), vc("sine", 1)] == [6, 7, None],
         "Problem: either sign": lambda f: (
             f["answer"] == ShatterScene((), "intervals", 1, either_sign=True).hypotheses.vc_dimension

@@ -279,7 +279,7 @@ def test_years_of_two_digits_stay_in_order(first, last, pattern):
         (losses_of, "Ann,Bob\nlow,high\nhigh,high\n", "none. Ignored “Ann” and “Bob”, which hold words such as “low”"),
         (rewards_of, "id,left,right\n7,0.5,\n9,1,\n", "only “left”.*“id”, which only names.*“right”, which is empty"),
         (points_of, "a,b\n3 kg,2 m\n4 kg,1 m\n5 kg,7 m\n", "coordinate. Ignored.*such as “3 kg”"),
-        (lambda text: points_of(text, hypotheses="discs"), "id,x\n4,1\n2,5\n", "not 1.*Ignored “id”"),
+        (lambda text: points_of(text, hypotheses="squares"), "id,x\n4,1\n2,5\n", "not 1.*Ignored “id”"),
         (lambda text: in_the_window(text, "experts"), "Ann,Bob\n0.5,high\n1,low\n", "Ignored “Bob”"),
         (losses_of, "Ann Lee Bob\n0 1\n1 0\n", "3 names.*put it in quotes"),
         (rewards_of, "1,2,3\n0.1,0.5,0.3\n", "numbers the columns"),

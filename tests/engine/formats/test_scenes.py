@@ -51,7 +51,7 @@ def test_examples_belong_to_their_lab_and_survive_saving(lab):
 def test_examples_are_shattered_exactly_when_their_title_says_so():
     for example in examples("shatter"):
         claims = "shatter" in example.title and "not shattered" not in example.title
-        assert finish(tally(example.scene)).shattered == claims, example.title
+        assert bool(finish(tally(example.scene)).shattered) == claims, example.title
 
 
 @pytest.mark.parametrize("algorithm", PULLS)
@@ -76,7 +76,7 @@ def test_a_scene_saved_by_notepad_opens(tmp_path):
         ("shatter", '["1", "0.5"]', '["0", "0.5"]', "different places"),
         ("shatter", '"snap"', '"snpa"', "snpa"),
         ("game", '["1", "0"]', '["0", "0"]', "not shattered"),
-        ("game", '"discs",\n    "dimensions": 2', '"discs",\n    "dimensions": 3', "2 coordinates"),
+        ("game", '"discs",\n    "dimensions": 2', '"discs",\n    "dimensions": 3', "3 coordinates"),
         ("experts", '"++-"', '"++"', "every round"),
         ("experts", '"++-"', '"+?-"', "only"),
         ("experts", '"halving"', '"magic"', "no algorithm"),

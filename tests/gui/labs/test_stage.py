@@ -118,7 +118,7 @@ def test_layers_are_switched_off_one_by_one_or_all_at_once(start):
 @pytest.mark.parametrize("lab", SUBJECTS)
 def test_every_layer_changes_some_picture(start, lab):
     user = start(lab)
-    waiting = set(SUBJECTS[lab].layers())
+    waiting = set(SUBJECTS[lab].layers()) - {layer.id for layer in SUBJECTS[lab].sidebar_layers}
     scenes = [example.scene for example in examples(lab)]
     for scene in [*scenes, *(replace(scenes[0], pane=tab) for tab in SUBJECTS[lab].tabs_offered(scenes[0]))]:
         if not waiting:

@@ -118,7 +118,8 @@ def test_flipping_a_label_leaves_the_argument_for_the_gallery(user):
 def test_d_plus_one_points_get_weights_and_d_plus_two_a_radon_split(user):
     user.fill("Dimensions d", "4")
     user.click("Build d + 1 shattered points")
-    user.click(user.lab.space, user.lab.space.point_pixels()[0])
+    for flipped in (0, 1, 3):
+        user.click(user.lab.space, user.lab.space.point_pixels()[flipped])
     assert user.headline == "Shattered: all 32 labelings are possible"
     assert "w = (2, 2, 2, 2) and b = −1" in user.detail
     user.open_pane("table")

@@ -170,11 +170,11 @@ def test_not_found_looks_unlike_impossible_and_can_be_tried_with_the_sliders(use
 def test_a_shattered_set_is_searched_for_on_request(user):
     user.example("From an exam")
     user.click("Clear")
-    user.click("Search for 3 shattered points")
+    user.click("Find 3 shattered points")
     user.settle()
     assert user.headline == "Shattered: all 8 labelings are possible"
     user.fill("Points to shatter m", "4")
-    user.click("Search for 4 shattered points")
+    user.click("Find 4 shattered points")
     user.settle()
     assert "does not prove" in user.notice
     assert len(user.scene.points) == 3
