@@ -53,9 +53,9 @@ def remembering_results():
         known.append((key, result))
         return result
 
-    def ask_once(tasks, question, make_job, shelf=""):
+    def ask_once(tasks, question, make_job, *options):
         key = (type(tasks.parent()), tasks.parent().findChildren(Computation).index(tasks), question)
-        return ask(tasks, question, lambda: remembered(key, make_job), shelf)
+        return ask(tasks, question, lambda: remembered(key, make_job), *options)
 
     with patch.object(Computation, "ask", ask_once):
         yield
