@@ -60,7 +60,7 @@ class ProductOfRoots(Hypothesis):
 class LinePolynomials(HypothesisClass):
     name = "polynomials"
     key_suffix = "-1d"
-    title = "Polynomials on a line"
+    title = "Polynomials in 1-D"
     noun = "polynomial"
     definition = "+ where p(x) > 0, for p of degree D or less"
     spaces = range(1, 2)

@@ -37,7 +37,7 @@ class PlanePolynomials(HypothesisClass):
     """Give each point a coordinate for each term. A polynomial is then a half-space of those lifted points."""
 
     name = "polynomials"
-    title = "Polynomials in the plane"
+    title = "Polynomials in 2-D"
     noun = "polynomial"
     definition = "+ where p(x₁, x₂) > 0, for p of degree D or less"
     spaces = range(2, 3)

@@ -19,7 +19,7 @@ class KnobRow(QWidget):
         self.field = Field("")
         self.slider = Slider("")
         self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._name.setFixedWidth(self.fontMetrics().height())
+        self._name.setMinimumWidth(self.fontMetrics().height())
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
