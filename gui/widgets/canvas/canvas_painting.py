@@ -66,16 +66,20 @@ def draw_points(
 
 
 def draw_names(tags: Tags, view: Viewport, points: Sequence[tuple[SupportsFloat, ...]]) -> None:
-    """Above or below, facing outwards. Points in one place get a joint name."""
+    """Above or below, facing outwards. Points on one pixel get a joint name."""
     if len(points) > _MOST_NAMED:
         return
     size = 18 if len(points) <= _FEW else 13
     clearance = point_radius(len(points)) * 1.4 + 1
-    for centre, indices in _piles(view, points):
-        if view.rect.contains(centre):
-            is_in_lower_half = centre.y() > view.rect.center().y() + 1
-            name = listed(map(letter, indices), 3)
-            tags.put(name, size, theme.colours.text, centre, clearance, DOWN if is_in_lower_half else UP)
+    indices_at: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for index, pixel in enumerate(map(view.to_pixel, points)):
+        if view.rect.contains(pixel):
+            indices_at[round(pixel.x()), round(pixel.y())].append(index)
+    for indices in indices_at.values():
+        centre = view.to_pixel(points[indices[0]])
+        is_in_lower_half = centre.y() > view.rect.center().y() + 1
+        name = listed(map(letter, indices), 3)
+        tags.put(name, size, theme.colours.text, centre, clearance, DOWN if is_in_lower_half else UP)
 
 
 def _piles(view: Viewport, points: Sequence[tuple[SupportsFloat, ...]]) -> list[_Pile]:

@@ -95,6 +95,8 @@ class Transport(QWidget):
     def _words(self, t: int) -> str:
         if self._is_concealed:
             return f"{self._unit} {t:,}"
+        if self._playback.length == 0:  # “0 labelings” would be false of those that are not counted
+            return ""
         if t == 0:
             return counted(self._playback.length, self._unit)
         return f"{self._unit} {t:,} of {self._playback.length:,}"
