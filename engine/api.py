@@ -6,8 +6,22 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, SupportsFloat, TypeAlias
 
+import numpy as np
+
 from engine.bandits.scene import BanditsScene
-from engine.commands import bandit, bound, check, course, experiment, experts, facts, perceptron, shatter
+from engine.commands import (
+    bandit,
+    boolean,
+    bound,
+    check,
+    course,
+    experiment,
+    experts,
+    facts,
+    finite_class,
+    perceptron,
+    shatter,
+)
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 from engine.experts.rounds import numbered_experts
@@ -16,6 +30,7 @@ from engine.experts.sources.own import OWN_TABLE
 from engine.experts.tables import AdviceTable, sign_of
 from engine.formats import loading
 from engine.geometry.points import Point
+from engine.perceptron.tables import written_bits
 from engine.text.decimals import parse_decimal
 from engine.text.signs import parse_sign
 
@@ -53,10 +68,33 @@ def run_experiment(name: str, **settings: Number | PathLike[str]) -> Answer:
     return experiment.report(name, {key: _text(value) for key, value in settings.items()}).facts
 
 
-def run_perceptron(points: Rows, labels: Iterable[Number], *, bias: bool = True, passes: int | None = None) -> Answer:
-    """With no number of `passes`, it makes 1,000, or as many as the limits allow."""
-    places = _places(points)
-    return perceptron.report(places, _signs(labels, len(places)), bias, passes).facts
+def run_perceptron(
+    points: Rows,
+    labels: Iterable[Number],
+    *,
+    bias: bool = True,
+    passes: int | None = None,
+    order: str = "file",
+    runs: int = 1,
+    seed: int = 1,
+    updates: int | None = None,
+    keep: str = "last",
+    features: str = "linear",
+    test: tuple[Rows, Iterable[Number]] | None = None,
+) -> Answer:
+    """With no number of `passes`, it makes 1,000, or as many as the limits allow. `test` is points and their labels."""
+    options = perceptron.PerceptronOptions(bias, passes, order, runs, seed, updates, keep, features)
+    return perceptron.report(_labeled(points, labels), _labeled(*test) if test else None, options).facts
+
+
+def run_boolean(rows: Rows, labels: Iterable[Number], *, algorithm: str = "winnow") -> Answer:
+    bits = _bits(rows)
+    return boolean.report(algorithm, np.array(bits), np.array(_signs(labels, len(bits)))).facts
+
+
+def measure_class(hypotheses: Rows) -> Answer:
+    """A row for each hypothesis, with its label for each point."""
+    return finite_class.report(list(map(written_bits, _bits(hypotheses)))).facts
 
 
 @blaming_own_code()
@@ -126,6 +164,15 @@ def _decimal(value: Number) -> Decimal:
 
 def _places(points: Rows) -> list[tuple[Decimal, ...]]:
     return list(map(tuple, _rectangular([list(map(_decimal, point)) for point in points])))
+
+
+def _labeled(points: Rows, labels: Iterable[Number]) -> perceptron.LabeledPlaces:
+    places = _places(points)
+    return perceptron.LabeledPlaces(places, _signs(labels, len(places)))
+
+
+def _bits(rows: Rows) -> list[list[bool]]:
+    return _rectangular([[parse_sign(str(value)) for value in row] for row in rows])
 
 
 def _rectangular(rows: list[list[Any]]) -> list[list[Any]]:

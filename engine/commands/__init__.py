@@ -6,7 +6,19 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from engine.commands import bandit, bound, check, course, experiment, experts, facts, perceptron, shatter
+from engine.commands import (
+    bandit,
+    boolean,
+    bound,
+    check,
+    course,
+    experiment,
+    experts,
+    facts,
+    finite_class,
+    perceptron,
+    shatter,
+)
 from engine.commands.options import add_load_flag
 from engine.commands.report import Report
 from engine.core.errors import InputError
@@ -17,6 +29,8 @@ TEXT_COMMANDS = {
     "bound": bound,
     "experiment": experiment,
     "perceptron": perceptron,
+    "boolean": boolean,
+    "class": finite_class,
     "experts": experts,
     "bandit": bandit,
     "facts": facts,

@@ -1,4 +1,4 @@
-"""Run an experiment of the Bounds lab: coins, a line, the tightest fit, a noisy threshold or the best stump."""
+"""Run an experiment: coins, a line, the tightest fit, a noisy threshold, the best stump, or the perceptron."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Mapping

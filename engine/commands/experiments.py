@@ -18,6 +18,8 @@ from engine.bounds.views import open_view
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.core.jobs import finish
+from engine.perceptron.modes.targets.experiment import VC_DIMENSION, try_targets
+from engine.perceptron.scene import PerceptronScene
 from engine.text.decimals import parse_decimal, shown
 from engine.text.expressions import parse_count
 from engine.text.words import chance_from_log, counted, rounded
@@ -109,6 +111,32 @@ def _stump(values: Values) -> Report:
     return Report(report.lines, report.facts, reading, warnings)
 
 
+def _perceptron(values: Values) -> Report:
+    settings: Values = {
+        "m": _TARGETS.size,
+        "runs": _TARGETS.runs,
+        "seed": _TARGETS.seed,
+        "delta": _TARGETS.delta,
+    } | values
+    replace(_TARGETS, seed=settings["seed"], delta=settings["delta"])  # which checks them
+    result = finish(try_targets(**settings))
+    facts: dict[str, object] = {
+        "mistakes": result.mean_updates,
+        "median_mistakes": result.median_updates,
+        "true": result.mean_disagreement,
+        "bound": result.blumer,
+    }
+    vacuous = ", which is vacuous" if result.blumer >= 1 else ""
+    targets = counted(len(result.updates), "simulated target")
+    lines = [
+        f"The perceptron on {targets}, with {counted(result.m, 'example')} each.",
+        f"Updates: mean {rounded(result.mean_updates, 5)}, median {rounded(result.median_updates, 5)}.",
+        f"Mean true error: {rounded(result.mean_disagreement, 4)}.",
+        f"Blumer’s bound, with d = {VC_DIMENSION} and δ = {shown(result.delta)}: {rounded(result.blumer, 4)}{vacuous}.",
+    ]
+    return Report(lines, facts)
+
+
 def _scene(pane: Any, values: Values) -> BoundsScene:
     """It takes δ and the seed out of the values, which leaves those of the experiment itself."""
     return BoundsScene(pane, **{name: values.pop(name) for name in ("delta", "seed") if name in values})
@@ -129,6 +157,7 @@ def _share(meaning: str, default: Any) -> ExperimentFlag:
 
 
 _USUAL = BoundsScene()
+_TARGETS = PerceptronScene()
 _SEED = _count("of the simulation", _USUAL.seed)
 _DELTA = _share("the bound’s failure probability", _USUAL.delta)
 
@@ -178,6 +207,16 @@ EXPERIMENTS = {
             "seed": _SEED,
         },
         _threshold,
+    ),
+    "perceptron": Experiment(
+        "The perceptron’s updates and true error, over many random targets.",
+        {
+            "m": _count("examples in a sample", _TARGETS.size),
+            "runs": _count("targets", _TARGETS.runs),
+            "delta": _DELTA,
+            "seed": _SEED,
+        },
+        _perceptron,
     ),
     "stump": Experiment(
         "The best threshold on any one column of a table, and its error on a test table.",

@@ -1,6 +1,8 @@
 """The table that a command is given, read as its flags say. The commands import this only when they have one."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from engine.bandits.table import RewardTable
@@ -13,13 +15,15 @@ from engine.formats.importing import read_experts_table
 from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Table
 from engine.formats.tables.reader import read_table
+from engine.formats.tables.roles.bits import BitRows, read_bit_rows, read_class
 from engine.formats.tables.roles.kinds import guessed_plan
 from engine.formats.tables.roles.labels import SURE_LABEL_NAMES
 from engine.formats.tables.roles.plan import Plan, TableKind, needs_label
 from engine.formats.tables.roles.points import PointTable, plan_points, plan_points_labeled_by, read_points
 from engine.formats.tables.roles.prices import UnclearPrice
 from engine.formats.tables.roles.rounds import OutOfRange, headed_outcome, read_rewards
-from engine.formats.tables.roles.stumps import plan_test, read_test, read_training
+from engine.formats.tables.roles.stumps import columns_of, read_test, read_training
+from engine.formats.tables.roles.testing import TrainingColumns, in_training_order, plan_test
 from engine.shattering.classes import kind_named
 from engine.text.words import listed, quoted
 
@@ -37,10 +41,33 @@ def points_to_shatter(options: Namespace) -> PointTable:
     return table
 
 
-def points_to_learn(options: Namespace) -> PointTable:
+def points_to_learn(options: Namespace) -> tuple[PointTable, PointTable | None]:
+    """And those to test on."""
     plan = _points_plan(options, "perceptron")
     with plan.explaining_refusals():
-        return finish(read_points(plan, most=limits.PERCEPTRON_POINTS))
+        training = finish(read_points(plan, most=limits.PERCEPTRON_POINTS))
+    if options.test is None:
+        return training, None
+    columns = TrainingColumns.of(plan)
+    with _test_plan(options, columns, "perceptron-test") as test_plan:
+        return training, finish(read_points(in_training_order(test_plan, columns), most=limits.PERCEPTRON_POINTS))
+
+
+def rows_of_bits(options: Namespace) -> BitRows:
+    plan = _points_plan(options, "bits")
+    with plan.explaining_refusals():
+        return finish(read_bit_rows(plan, limits.PERCEPTRON_POINTS))
+
+
+def class_table(options: Namespace) -> tuple[list[str], list[str], Reading]:
+    """Its rows, and the names of its points, if it has any."""
+    table = _table(options)
+    plan = guessed_plan(table, options.file.name, "class")
+    if options.columns:
+        plan = replace(plan, roles={table.chosen(choice): "point" for choice in options.columns.split(",")})
+    with plan.explaining_refusals():
+        rows, reading = finish(read_class(plan))
+    return rows, plan.names("point") if table.has_names else [], reading
 
 
 def training_table(options: Namespace) -> tuple[LabeledTable, Reading]:
@@ -50,13 +77,20 @@ def training_table(options: Namespace) -> tuple[LabeledTable, Reading]:
 
 
 def table_to_test_on(options: Namespace, training: LabeledTable) -> tuple[LabeledTable, Reading]:
+    with _test_plan(options, columns_of(training), "stump-test") as plan:
+        return finish(read_test(plan, training))
+
+
+@contextmanager
+def _test_plan(options: Namespace, training: TrainingColumns, kind: TableKind) -> Iterator[Plan]:
+    """Whatever is refused meanwhile is said to be in the test table."""
     try:
         table = _table(Namespace(file=options.test, sheet=options.test_sheet), "--test-sheet")
-        plan = plan_test(table, options.test.name, training)
+        plan = plan_test(table, options.test.name, training, kind)
         if not plan.having("label"):
             raise InputError(f"It needs a column of labels, like {quoted(training.label_name)}.")
         with plan.explaining_refusals():
-            return finish(read_test(plan, training))
+            yield plan
     except InputError as error:
         raise InputError(f"In the test table {options.test}: {error}") from None
 
@@ -116,7 +150,9 @@ def _points_plan(options: Namespace, kind: TableKind) -> Plan:
             plan = replace(plan, doubts={})  # the user has said that all are coordinates
 
     if not plan.having("label") and needs_label(kind):
-        raise InputError(f"The {kind} needs a column of labels.")
+        raise InputError(
+            "A table of bits needs a column of labels." if kind == "bits" else f"The {kind} needs a column of labels."
+        )
     if not plan.having("label") and value is not None:
         raise InputError("--positive and --negative need a label column. Name one with --label.")
     return replace(plan, positive=options.positive, negative=options.negative)

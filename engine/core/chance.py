@@ -39,6 +39,7 @@ class Purpose(IntEnum):
     POSTERIOR = 9
     ORDER = 10
     SEARCH = 11
+    MISTAKE = 12
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:

@@ -11,9 +11,10 @@ from engine.bounds.labeled_table import LabeledTable
 from engine.bounds.scene import BoundsScene
 from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.declarations.scene import Scene
+from engine.declarations.scene import Scene, lab_of
 from engine.experts.scene import ExpertsScene, suits, usual_rule
 from engine.experts.tables import OwnTable
+from engine.formats.online_tables import FOR_THE_PERCEPTRON_LAB, training_columns
 from engine.formats.reading import Reading
 from engine.formats.tables.columns.table import Table
 from engine.formats.tables.reader import parse_table
@@ -22,11 +23,12 @@ from engine.formats.tables.roles.plan import Plan, TableKind
 from engine.formats.tables.roles.points import read_points
 from engine.formats.tables.roles.prices import read_prices
 from engine.formats.tables.roles.rounds import read_advice, read_losses, read_rewards
-from engine.formats.tables.roles.stumps import plan_test, read_test, read_training
+from engine.formats.tables.roles.stumps import columns_of, read_test, read_training
+from engine.formats.tables.roles.testing import plan_test
 from engine.geometry.points import Point
+from engine.perceptron.modes.table import mode_of
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering.scene import ShatterScene
-from engine.text.words import quoted
 
 
 class Imported(NamedTuple):
@@ -47,24 +49,27 @@ def plan_for_lab(table: Table, title: str, lab: str) -> Plan:
 def plan_for_window(table: Table, title: str, kind: TableKind, current: Scene | None = None) -> Plan:
     """The commands' guess, with the choices made that the window cannot do without."""
     if kind == "stump-test" and (training := _training_table(current)):
-        return plan_test(table, title, training)
-    plan = guessed_plan(table, title, kind).with_first_labels()
-    if kind != "perceptron":
-        return plan
-    off_the_canvas = plan.having("coordinate")[2:]
-    roles = {column: role for column, role in plan.roles.items() if column not in off_the_canvas}
-    plan = dataclasses.replace(plan, roles=roles)
-    if off_the_canvas:
-        doubt = "The canvas shows 2 coordinates, so the others are ignored. The perceptron command takes them all."
-        return plan.doubting(off_the_canvas[0], doubt)
-    return plan
+        return plan_test(table, title, columns_of(training), kind)
+    if kind == "perceptron-test" and isinstance(current, PerceptronScene):
+        return plan_test(table, title, training_columns(current), kind)
+    return guessed_plan(table, title, kind).with_first_labels()
+
+
+def taker_of_tables(scene: Scene) -> str:
+    """Its lab; or the kind of table that its mode takes, if that is not the lab's usual one."""
+    if isinstance(scene, PerceptronScene) and mode_of(scene).table_kind:
+        return mode_of(scene).table_kind
+    return lab_of(scene)
 
 
 def carry_out(plan: Plan, current: Scene) -> Job[Imported]:
     """If the table is for the lab of the `current` scene, that scene's settings are kept."""
     with plan.explaining_refusals():
-        if plan.kind in ("shatter", "perceptron"):
-            return (yield from _points(plan, current))
+        if plan.kind == "shatter":
+            return (yield from _points_to_shatter(plan, current))
+        if plan.kind in FOR_THE_PERCEPTRON_LAB:
+            settings = current if isinstance(current, PerceptronScene) else PerceptronScene()
+            return Imported(*(yield from FOR_THE_PERCEPTRON_LAB[plan.kind](plan, settings)))
         if plan.kind in ("stump", "stump-test"):
             return (yield from _stumps(plan, current))
         if plan.kind == "rewards":
@@ -118,21 +123,8 @@ def _experts(plan: Plan, current: Scene) -> Job[Imported]:
     return Imported(scene, reading)
 
 
-def _points(plan: Plan, current: Scene) -> Job[Imported]:
-    coordinates = plan.having("coordinate")
-    if plan.kind == "perceptron" and len(coordinates) != 2:
-        raise InputError(f"Set exactly 2 columns to “coordinate”, not {len(coordinates)}: the canvas is flat.")
+def _points_to_shatter(plan: Plan, current: Scene) -> Job[Imported]:
     table = yield from read_points(plan)
     yield 1
     points = tuple(map(Point, table.points, table.labels or [True] * len(table.points)))
-    if plan.kind == "shatter":
-        return Imported(ShatterScene.of_table(points, len(coordinates), current), table.reading)
-    x1, x2 = (quoted(column.name) for column in coordinates)
-    about = f"{quoted(plan.title)}: x₁ is {x1}, and x₂ is {x2}."
-    if [column.name for column in coordinates] == ["x1", "x2"]:
-        about = f"From {quoted(plan.title)}."
-    if plan.positive:
-        about += f" + is {quoted(plan.positive)}."
-    settings = current if isinstance(current, PerceptronScene) else PerceptronScene()
-    # With a bias, as in the command: nothing puts a table's boundary through the origin.
-    return Imported(replace(settings.with_points(points, about), bias=True), table.reading)
+    return Imported(ShatterScene.of_table(points, len(plan.having("coordinate")), current), table.reading)

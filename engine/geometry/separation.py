@@ -27,6 +27,14 @@ def separate(points: PointSet, labeling: Labeling, dimensions: int) -> HalfSpace
     return HalfSpace(weights, bias, margin=math.hypot(*(x / unit for x in gap)) / 2)
 
 
+def support_vectors(points: PointSet, widest: HalfSpace) -> list[int]:
+    """The points that are nearest to it, and so lie on its margin."""
+    offset = widest.bias * points.scale
+    distances = [abs(dot(widest.weights, point) * offset.denominator + offset.numerator) for point in points.whole]
+    least = min(distances)
+    return [index for index, distance in enumerate(distances) if distance == least]
+
+
 def clear_of(points: PointSet, label: bool, dimensions: int) -> HalfSpace:
     """A boundary a little to the right of all the points, which gives them all one label."""
     edge = Fraction(max((point[0] for point in points.whole), default=0), points.scale) + points.elbow_room

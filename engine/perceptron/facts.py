@@ -14,6 +14,7 @@ def fact_groups() -> Iterator[FactGroup[PerceptronScene, Any]]:
     listed: list[TabFacts] = []  # modes may share them
     for mode in MODES.values():
         yield _group_of_mode(mode)
+        yield from mode.other_facts
         for tab_facts in mode.tab_facts.values():
             if tab_facts not in listed:
                 listed.append(tab_facts)

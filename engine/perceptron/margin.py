@@ -13,11 +13,13 @@ import numpy as np
 
 from engine.core import limits
 from engine.core.arrays import Bools, Floats
+from engine.core.jobs import Job, finish
 from engine.geometry.hulls import ClosestPair, closest_pair
 from engine.geometry.points import dot
 from engine.perceptron.sample import ExactSample
 
 _MOST_EXACT = 40  # points that share the nearest point; exact arithmetic on more takes minutes
+_FLAT = 3  # dimensions; with more, floating point finds the exact search a start
 _FEW = 300  # points that join the search at a time, when there are thousands
 _STEPS_PER_MEMBER = 30  # far more than it takes, unless rounding makes it go in circles
 _LARGEST_FLOAT = Fraction(10**308)
@@ -31,6 +33,7 @@ class SampleGeometry:
     separator: tuple[float, ...] | None = None  # w*, of length 1
     conflict: tuple[int, ...] = ()  # points whose y·x have the origin in their hull
     is_exact: bool = True
+    deciding: tuple[int, ...] = ()  # the points that are just γ from w*: the others could go, and leave γ as it is
 
     @property
     def may_have_missed_margin(self) -> bool:
@@ -39,16 +42,21 @@ class SampleGeometry:
 
 
 def measure(sample: ExactSample) -> SampleGeometry:
+    return finish(measuring(sample))
+
+
+def measuring(sample: ExactSample) -> Job[SampleGeometry]:
     signed = sample.signed
     if not signed:
         return SampleGeometry(0.0)
     squared_radius = max(dot(z, z) for z in signed)
-    radius = math.sqrt(squared_radius) / sample.one
+    radius = math.sqrt(Fraction(squared_radius, sample.one**2))
 
     start = None
-    if sample.dimensions > limits.DIMENSIONS and squared_radius > 0:
-        in_unit_ball = np.array(signed, float) / math.sqrt(squared_radius)
-        shares = _estimate(in_unit_ball)
+    if sample.dimensions > _FLAT and squared_radius > 0:
+        yield 0
+        in_unit_ball = sample.signed_floats / radius
+        shares = yield from _estimate(in_unit_ball)
         if np.count_nonzero(shares) > _MOST_EXACT:
             return _from_estimate(in_unit_ball, shares, radius)
         start = _as_start(shares)
@@ -63,14 +71,26 @@ def measure(sample: ExactSample) -> SampleGeometry:
     margin = math.hypot(*nearest)
     bound = Fraction(squared_radius * pair.total**2, dot(pair.plus, pair.plus))
     separator = tuple(value / margin for value in nearest)
-    return SampleGeometry(radius, margin, float(min(bound, _LARGEST_FLOAT)), separator)
+    deciding = _on_the_margin(sample, pair, separator, margin)
+    return SampleGeometry(radius, margin, float(min(bound, _LARGEST_FLOAT)), separator, deciding=deciding)
 
 
-def lacks_only_bias(sample: ExactSample, geometry: SampleGeometry) -> bool:
+def lacks_only_bias(sample: ExactSample, geometry: SampleGeometry) -> Job[bool]:
     """No boundary through the origin separates the sample, but another one does."""
     if sample.has_bias or not geometry.conflict:
         return False
-    return measure(sample.lifted()).margin is not None
+    lifted = yield from measuring(sample.lifted())
+    return lifted.margin is not None
+
+
+def _on_the_margin(
+    sample: ExactSample, pair: ClosestPair, separator: tuple[float, ...], margin: float
+) -> tuple[int, ...]:
+    """Floating point picks the candidates, and whole numbers decide."""
+    signed = sample.signed_floats
+    is_near = signed @ np.array(separator) <= margin + 1e-9 * abs(signed).sum(axis=1)
+    least = dot(pair.plus, pair.plus)
+    return tuple(i for i in np.flatnonzero(is_near).tolist() if dot(pair.plus, sample.signed[i]) * pair.total == least)
 
 
 def _nearest_to_origin(sample: ExactSample, start: dict[int, int] | None) -> ClosestPair:
@@ -101,7 +121,7 @@ def _as_start(shares: Floats) -> dict[int, int]:
     return weights
 
 
-def _estimate(points: Floats) -> Floats:
+def _estimate(points: Floats) -> Job[Floats]:
     """Each point's share in the nearest point, in floating point: Lawson and Hanson's least-distance method."""
     lifted = np.column_stack([points, np.ones(len(points))])
     shares = np.zeros(len(points))
@@ -116,6 +136,7 @@ def _estimate(points: Floats) -> Floats:
             shares = _best_shares(lifted, shares, members)
         except np.linalg.LinAlgError:  # the newcomer adds no direction, so its gain was only rounding
             break
+        yield 0
     return shares / shares.sum()
 
 
@@ -138,6 +159,8 @@ def _from_estimate(points: Floats, shares: Floats, radius: float) -> SampleGeome
     nearest = shares @ points
     separator = nearest / (np.linalg.norm(nearest) or 1)
     margin = float((points @ separator).min())
+    members = tuple(np.flatnonzero(shares).tolist())
     if margin < 1e-12:
-        return SampleGeometry(radius, conflict=tuple(np.flatnonzero(shares).tolist()), is_exact=False)
-    return SampleGeometry(radius, margin * radius, margin**-2, tuple(separator.tolist()), is_exact=False)
+        return SampleGeometry(radius, conflict=members, is_exact=False)
+    direction = tuple(separator.tolist())
+    return SampleGeometry(radius, margin * radius, margin**-2, direction, is_exact=False, deciding=members)

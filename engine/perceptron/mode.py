@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from engine.core.jobs import Job
 from engine.core.phases import Phase
-from engine.declarations.facts import Fact
+from engine.declarations.controls import ButtonControl
+from engine.declarations.facts import Fact, FactGroup
 from engine.declarations.panels import Tab
 from engine.declarations.scene import Trace
 from engine.geometry.points import Coordinates, Point
@@ -42,12 +43,20 @@ class OnlineMode(ABC, Generic[OnlineTraceType]):
     where: ClassVar[str]  # in the list of facts, such as "with Halving over lines"
     facts: ClassVar[Sequence[Fact[Any]]]  # read from the trace
     tab_facts: ClassVar[Mapping[str, TabFacts]] = {}  # by the id of the tab
+    other_facts: ClassVar[Sequence[FactGroup[Any, Any]]] = ()  # that depend on more than the trace
+    table_kind: ClassVar[str] = ""  # what a table is taken for, if it does not hold points
 
     # The scene
 
     @abstractmethod
     def controls(self, scene: PerceptronSettings) -> set[str]:
         """The ids of those that the sidebar offers, below the Algorithm menu."""
+
+    def offers(self, tab: Tab[Any], scene: PerceptronSettings) -> bool:
+        return tab in self.tabs
+
+    def check(self, scene: PerceptronSettings) -> None:
+        """Refuse settings that only this mode cannot take."""
 
     def points(self, scene: PerceptronSettings) -> tuple[Point, ...]:
         """The labeled points that the scene holds."""
@@ -60,9 +69,9 @@ class OnlineMode(ABC, Generic[OnlineTraceType]):
     def check_move(self, scene: PerceptronSettings, at: Coordinates) -> None:
         """Refuse a point that breaks the rules."""
 
-    @abstractmethod
     def placing(self, scene: SettingsType, at: Coordinates, positive: bool) -> SettingsType:
         """After a click on the canvas."""
+        return scene
 
     def margin_source(self, scene: PerceptronSettings) -> str:
         """The source that the points come from once the margin has been moved."""
@@ -77,9 +86,9 @@ class OnlineMode(ABC, Generic[OnlineTraceType]):
     @abstractmethod
     def run(self, scene: PerceptronSettings) -> Job[OnlineTraceType]: ...
 
-    def lacks_only_bias(self, trace: OnlineTraceType) -> bool:
-        """If so, the lab offers one."""
-        return False
+    def way_out(self, trace: OnlineTraceType) -> ButtonControl[Any] | None:
+        """What the lab offers beside the headline, when the run has no bound."""
+        return None
 
     # In words
 
@@ -93,3 +102,30 @@ class OnlineMode(ABC, Generic[OnlineTraceType]):
     @abstractmethod
     def guarantee(self, trace: OnlineTraceType) -> str:
         """The bound, or why there is none."""
+
+
+class TellingTrace(OnlineTrace, Protocol):
+    def story(self, t: int, phase: Phase) -> Story: ...
+
+    def rule(self, t: int, phase: Phase) -> list[str]: ...
+
+    def guarantee(self) -> str: ...
+
+
+TellingTraceType = TypeVar("TellingTraceType", bound=TellingTrace)
+
+
+class LateMode(OnlineMode[TellingTraceType]):
+    """Its trace has the words. So all its work can be imported when it first runs, and not when the app starts."""
+
+    def points(self, scene: PerceptronSettings) -> tuple[Point, ...]:
+        return ()
+
+    def story(self, trace: TellingTraceType, t: int, phase: Phase) -> Story:
+        return trace.story(t, phase)
+
+    def rule(self, trace: TellingTraceType, t: int, phase: Phase) -> list[str]:
+        return trace.rule(t, phase)
+
+    def guarantee(self, trace: TellingTraceType) -> str:
+        return trace.guarantee()

@@ -9,6 +9,9 @@ from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
 from engine.text.words import Story, letter, rounded, sign
 
+_SHORT = 3  # coordinates; such a vector is always written out
+_LONGEST_VECTOR = 12
+
 
 def round_story(trace: WeightsTrace, t: int, phase: Phase) -> Story:
     step = trace.run.step(t)
@@ -17,6 +20,10 @@ def round_story(trace: WeightsTrace, t: int, phase: Phase) -> Story:
     so_far = trace.run.mistakes(t)
     if phase is Phase.PREDICT:
         side = "neither side" if step.guess is None else f"the {sign(step.guess)} side"
+        if not trace.is_game and trace.scene.random_mistake:
+            return Story(
+                f"{point} is drawn from those that w gets wrong", f"It is on {side}: w·x = {shown(step.score)}."
+            )
         return Story(f"{point} arrives, and is on {side}", f"w·x = {shown(step.score)}. Is that right?")
     if not step.is_mistake:
         return Story(f"{point} is {label}, as predicted", f"y (w·x) > 0, so w stays as it is. {_tally(trace, so_far)}")
@@ -25,7 +32,7 @@ def round_story(trace: WeightsTrace, t: int, phase: Phase) -> Story:
         return Story(f"{point} is {label}: mistake {so_far:,}", why)
     verb = "added to" if step.is_positive else "subtracted from"
     return Story(
-        f"Mistake {so_far:,}: point {letter(step.which)} is {verb} w, which becomes {vector(step.after)}",
+        f"Mistake {so_far:,}: point {letter(step.which)} is {verb} w, which becomes {brief_vector(step.after)}",
         f"{_effect_of_update(trace, step)} {_tally(trace, so_far)}",
     )
 
@@ -38,7 +45,7 @@ def rule(trace: WeightsTrace, t: int, phase: Phase) -> list[str]:
         update += ", then scale to length 1"
     if t > 0:
         step = trace.run.step(t)
-        predict = f"w·x = {vector(step.before)}·{vector(step.point)} = {shown(step.score)}"
+        predict = _worked_score(step)
         if phase >= Phase.REVEAL:
             reveal = _worked_check(step)
         if phase is Phase.UPDATE:
@@ -57,6 +64,14 @@ def bound_text(bound: float) -> str:
 
 def vector(values: Coordinates) -> str:
     return f"({', '.join(map(shown, values))})"
+
+
+def brief_vector(values: Coordinates, characters: int = 28) -> str:
+    """A long one is cut short."""
+    whole = vector(values[:_LONGEST_VECTOR])
+    if len(values) <= _SHORT or (len(values) <= _LONGEST_VECTOR and len(whole) <= characters):
+        return whole
+    return f"({', '.join(map(shown, values[:2]))}, …)"
 
 
 def signed_name(index: int, label: int) -> str:
@@ -84,6 +99,12 @@ def _tally(trace: WeightsTrace, so_far: int) -> str:
     return f"Mistakes so far: {so_far:,}, of at most {trace.allowed_mistakes:,}."
 
 
+def _worked_score(step: PerceptronStep) -> str:
+    if "…" in brief_vector(step.before) + brief_vector(step.point):
+        return f"w·x, a sum of {len(step.point):,} products, is {shown(step.score)}"
+    return f"w·x = {vector(step.before)}·{vector(step.point)} = {shown(step.score)}"
+
+
 def _worked_check(step: PerceptronStep) -> str:
     verdict = "≤ 0: a mistake" if step.is_mistake else "> 0: right"
     return f"y = {sign(step.is_positive)}1, so y (w·x) = {shown(step.label * step.score)} {verdict}"
@@ -92,7 +113,9 @@ def _worked_check(step: PerceptronStep) -> str:
 def _worked_update(step: PerceptronStep, is_normalised: bool) -> str:
     if not step.is_mistake:
         return "no mistake, so w stays"
-    total = f"{vector(step.before)} {sign(step.is_positive)} {vector(step.point)}"
+    total = f"w {sign(step.is_positive)} x"
+    if len(step.point) <= _SHORT:
+        total = f"{vector(step.before)} {sign(step.is_positive)} {vector(step.point)}"
     if is_normalised:
-        return f"w ← {total}, scaled to length 1 = {vector(step.after)}"
-    return f"w ← {total} = {vector(step.after)}"
+        return f"w ← {total}, scaled to length 1 = {brief_vector(step.after)}"
+    return f"w ← {total} = {brief_vector(step.after, 44)}"

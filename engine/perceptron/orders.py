@@ -6,16 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.core.arrays import Frozen, Integers
-from engine.core.chance import shuffled
 from engine.core.jobs import Job, share
 from engine.declarations.facts import Fact
 from engine.perceptron.mode import TabFacts
 from engine.perceptron.narration import bound_text
-from engine.perceptron.run import learn
 from engine.perceptron.trace import WeightsTrace
-from engine.text.words import counted
+from engine.text.words import counted, rounded
 
-_ORDERS = 200
 _ORDERS_PER_REPORT = 10
 
 
@@ -29,20 +26,22 @@ class MistakesByOrder(Frozen):
         return int(self.mistakes.min())
 
     @property
+    def mean(self) -> float:
+        return float(self.mistakes.mean())
+
+    @property
     def most(self) -> int:
         return int(self.mistakes.max())
 
 
 def try_orders(trace: WeightsTrace, report: Callable[[MistakesByOrder], None] = lambda _: None) -> Job[MistakesByOrder]:
-    """The first is the order that the lab shows when it shuffles."""
+    """The first is the one that the lab shows when its order is random."""
     scene = trace.scene
-    sample = trace.run.sample
+    schedule = scene.schedule if scene.schedule.is_random else scene.with_order("shuffled").schedule
     counts = []
     unfinished = 0
-    for number in range(_ORDERS):
-        order = shuffled(len(sample.points), scene.seed, number)
-        job = learn(sample, scene.most_passes, order, scene.normalise)
-        run = yield from share(job, number / _ORDERS, 1 / _ORDERS)
+    for number in range(scene.runs):
+        run = yield from share(schedule.play(trace.run.sample, number), number / scene.runs, 1 / scene.runs)
         counts.append(run.total_mistakes)
         if not run.converged:
             unfinished += 1
@@ -57,8 +56,10 @@ def orders_lesson(trace: WeightsTrace, result: MistakesByOrder) -> str:
     else:
         spread = f"{counted(result.fewest, 'mistake')} each time"
     sentences = [f"The same points in {counted(len(result.mistakes), 'random order')}: {spread}."]
-    if result.unfinished and not trace.scene.one_pass:
-        sentences.append(f"{result.unfinished:,} stopped before a clean pass.")
+    if result.fewest < result.most:
+        sentences.append(f"The mean is {rounded(result.mean, 4)}.")
+    if result.unfinished and (trace.scene.random_mistake or not trace.scene.one_pass):
+        sentences.append(f"{result.unfinished:,} stopped at a limit, before converging.")
     if trace.bound is not None:
         sentences.append(f"The bound, {bound_text(trace.bound)}, is the same for every order.")
     return " ".join(sentences)
@@ -70,15 +71,16 @@ ORDERS_FACTS = TabFacts(
         Fact[MistakesByOrder](
             "fewest_mistakes",
             int,
-            f"The fewest mistakes in any of {_ORDERS} random orders of the points.",
+            "The fewest mistakes in any of the runs, each in a random order.",
             lambda result: result.fewest,
         ),
         Fact[MistakesByOrder](
             "most_mistakes",
             int,
-            f"The most mistakes in any of {_ORDERS} random orders of the points.",
+            "The most mistakes in any of them.",
             lambda result: result.most,
         ),
+        Fact[MistakesByOrder]("mean_mistakes", float, "The mean of their mistakes.", lambda result: result.mean),
     ],
     where="on the Orders tab",
 )

@@ -17,8 +17,9 @@ from engine.declarations.proofs.sides import ROUNDING, Sides, compared
 from engine.perceptron.margin import SampleGeometry, measure
 from engine.perceptron.modes.perceptron.mode import PerceptronMode
 from engine.perceptron.modes.table import mode_of
-from engine.perceptron.sample import ExactSample
+from engine.perceptron.panels import PROOF_TAB
 from engine.perceptron.scene import PerceptronScene
+from engine.perceptron.sources import SimulatedPoints
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import nearest_multiple
 from engine.text.words import counted, letter, rounded
@@ -30,6 +31,11 @@ _PARTS_BY_LINE = {1: ("margin", "shadow"), 2: ("radius",), 3: ("shadow",), 4: ("
 
 def _can_be_edited(scene: PerceptronScene) -> bool:
     return not scene.takes_moves and bool(scene.points)
+
+
+def _with_a_proof(scene: PerceptronScene) -> PerceptronScene:
+    watching = scene.with_mode(PerceptronMode.name)
+    return watching if mode_of(watching).offers(PROOF_TAB, watching) else watching.with_source(SimulatedPoints.name)
 
 
 def _with_stray_point(scene: PerceptronScene) -> PerceptronScene:
@@ -104,7 +110,7 @@ def as_held(trace: WeightsTrace, scene: PerceptronScene) -> WeightsTrace:
 def _constants(scene: PerceptronScene) -> tuple[float, ...]:
     if scene.takes_moves:
         return ()
-    geometry = measure(ExactSample.of(scene.places, scene.labeling, scene.bias))
+    geometry = measure(scene.sample_of(scene.points))
     if geometry.separator is None or geometry.margin is None:
         return ()
     return (*geometry.separator, geometry.margin, geometry.radius)
@@ -119,7 +125,7 @@ class PerceptronCase(ProofCase):
         self._margin = geometry.margin or 0.0
         self._separator = None if geometry.separator is None else np.array(geometry.separator)
 
-        signed = np.array(sample.signed, float).reshape(-1, sample.dimensions) / float(sample.one)
+        signed = sample.signed_floats
         self._lengths = np.linalg.norm(signed, axis=1)
         self._margins = np.zeros(len(signed)) if self._separator is None else signed @ self._separator
         slack = ROUNDING * self._radius
@@ -128,7 +134,7 @@ class PerceptronCase(ProofCase):
 
         if self._separator is not None:
             held = ", held still" if self._trace is not measured else ""
-            lifted = " With a bias, each point has a third coordinate, 1." if sample.has_bias else ""
+            lifted = " With a bias, each point has one more coordinate, 1." if sample.has_bias else ""
             self.constants = f"γ = {rounded(self._margin)} and R = {rounded(self._radius)}{held}.{lifted}"
 
     def breaches(self) -> dict[Assumption, str]:
@@ -197,8 +203,8 @@ PROOFS = [
         "perceptron",
         "The mistake bound",
         _LINES,
-        fits=lambda scene: mode_of(scene).algorithm == PerceptronMode.algorithm,
-        setting_up=lambda scene: scene.with_mode(PerceptronMode.name),
+        fits=lambda scene: mode_of(scene).offers(PROOF_TAB, scene),
+        setting_up=_with_a_proof,
         work_out=lambda scene, trace: instantly(PerceptronCase(scene, trace)),
         constants=_constants,
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from statistics import mean, pstdev
 from typing import Literal, Self
 
+import numpy as np
 from msgspec import Struct
 
 from engine.core.errors import InputError
@@ -19,25 +19,25 @@ _ONE = Decimal(1)
 
 class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
     kind: RescalingKind = "none"
-    shift: tuple[Decimal, Decimal] = (_ZERO, _ZERO)
-    divisor: tuple[Decimal, Decimal] = (_ONE, _ONE)
+    shift: Coordinates = (_ZERO, _ZERO)
+    divisor: Coordinates = (_ONE, _ONE)
 
     def __post_init__(self) -> None:
         for value in (*self.shift, *self.divisor):
             checked(value)
+        if not self.divisor or len(self.shift) != len(self.divisor):
+            raise InputError("Each coordinate needs one shift and one divisor.")
         if min(self.divisor) <= 0:
             raise InputError("A divisor must be above 0.")
 
     @classmethod
-    def fitted(cls, kind: RescalingKind, places: Sequence[Coordinates]) -> Self:
+    def fitted(cls, kind: RescalingKind, places: Sequence[Coordinates], dimensions: int = 2) -> Self:
         """The means and standard deviations, to two digits of the deviation."""
-        if kind == "none" or not places:
-            return cls(kind)
-        xs, ys = zip(*places, strict=True)
-        shift = _round_mean(xs), _round_mean(ys)
-        if kind == "centred":
-            return cls(kind, shift)
-        return cls(kind, shift, (_round_deviation(xs), _round_deviation(ys)))
+        if kind == "none":
+            return cls()
+        axes = zip(*places or [(_ZERO,) * dimensions], strict=True)
+        shift, divisor = zip(*map(_round_mean_and_deviation, axes), strict=True)
+        return cls(kind, shift, divisor if kind == "scaled" else (_ONE,) * dimensions)
 
     @property
     def is_in_use(self) -> bool:
@@ -57,6 +57,9 @@ class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
     def describe(self) -> str:
         if not self.is_in_use:
             return ""
+        if len(self.shift) != 2:
+            scaled = ", over its standard deviation" if self.kind == "scaled" else ""
+            return f"Shown and used: each coordinate less its mean{scaled}, in round numbers."
         across = _difference("x₁", self.shift[0])
         up = _difference("x₂", self.shift[1])
         if self.kind == "centred":
@@ -65,13 +68,11 @@ class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
         return f"Shown and used, to 3 places: ({across}) / {width} and ({up}) / {height}."
 
 
-def _round_deviation(values: Sequence[Decimal]) -> Decimal:
-    return Decimal(f"{pstdev(values):.2g}") or _ONE
-
-
-def _round_mean(values: Sequence[Decimal]) -> Decimal:
-    second_digit = _round_deviation(values).adjusted() - 1
-    return _rounded(mean(values), second_digit)
+def _round_mean_and_deviation(values: Sequence[Decimal]) -> tuple[Decimal, Decimal]:
+    offsets = np.array([value - values[0] for value in values], float)  # so that floats lose no digits that differ
+    deviation = Decimal(f"{offsets.std():.2g}") or _ONE
+    second_digit = deviation.adjusted() - 1
+    return _rounded(values[0] + Decimal(offsets.mean()), second_digit), deviation
 
 
 def _rounded(value: Decimal, exponent: int) -> Decimal:

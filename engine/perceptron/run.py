@@ -1,7 +1,8 @@
 """The perceptron's passes over a sample, kept so that any round can be shown."""
 
+import math
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -10,12 +11,16 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.core.arrays import Frozen, Integers
+from engine.core.chance import Purpose, uniform
 from engine.core.jobs import Job
 from engine.geometry.points import Coordinates
 from engine.perceptron.algorithm import NormalisingPerceptron, Numbers, Perceptron
+from engine.perceptron.errors import ErrorCounter
 from engine.perceptron.sample import ExactSample
 
-_MISTAKES_PER_CHECKPOINT = 32
+MISTAKES_PER_CHECKPOINT = 32
+
+_DRAWS_PER_SLICE = 64
 
 
 class PerceptronStep(NamedTuple):
@@ -53,16 +58,17 @@ class PerceptronStep(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class PerceptronRun(Frozen):
     sample: ExactSample
-    order: Sequence[int]
+    order: Sequence[int]  # of the points in a pass; or, where it picks mistakes, in the whole run
     normalised: bool
-    passes: int
-    converged: bool  # the last pass made no mistake
+    rounds: int
+    converged: bool  # the last pass made no mistake, or no mistake was left to pick
     mistake_rounds: Integers
     checkpoints: list[Numbers]
 
     @property
-    def rounds(self) -> int:
-        return self.passes * len(self.order)
+    def passes(self) -> int:
+        """That were begun."""
+        return math.ceil(self.rounds / len(self.order)) if self.order else 1
 
     @property
     def total_mistakes(self) -> int:
@@ -83,11 +89,24 @@ class PerceptronRun(Frozen):
     def mistakes(self, t: int) -> int:
         return int(self.mistake_rounds.searchsorted(t, "right"))
 
-    def mistakes_by(self, times: Integers) -> Integers:
-        return self.mistake_rounds.searchsorted(times, "right")
-
     def weights(self, t: int) -> Coordinates:
-        return self.sample.as_coordinates(self._learner_after(t).weights)
+        return self.sample.as_coordinates(self.exact_weights(t))
+
+    def exact_weights(self, t: int) -> Numbers:
+        """In the sample's whole numbers."""
+        return self._learner_after(t).weights
+
+    def round_of(self, update: int) -> int:
+        """Updates count from 1, and update 0 is the start."""
+        return int(self.mistake_rounds[update - 1]) if update else 0
+
+    def replay(self, first: int = 0) -> Iterator[Numbers]:
+        """The exact weights after this many updates, and then after each later one."""
+        learner = self._learner_after(self.round_of(first))
+        yield learner.weights
+        for when in self.mistake_rounds[first:]:
+            self._update(learner, int(when))
+            yield learner.weights
 
     def step(self, t: int) -> PerceptronStep:
         earlier_passes, position = divmod(t - 1, len(self.order))
@@ -113,17 +132,24 @@ class PerceptronRun(Frozen):
     def _learner_after(self, t: int) -> Perceptron:
         """From the last checkpoint, and the updates since."""
         count = self.mistakes(t)
-        checkpoint, since = divmod(count, _MISTAKES_PER_CHECKPOINT)
+        checkpoint, since = divmod(count, MISTAKES_PER_CHECKPOINT)
         learner = _new_learner(self.sample, self.normalised)
         learner.weights = self.checkpoints[checkpoint]
         for when in self.mistake_rounds[count - since : count].tolist():
-            index = self.order[(when - 1) % len(self.order)]
-            learner.update(self.sample.points[index], self.sample.labels[index])
+            self._update(learner, when)
         return learner
+
+    def _update(self, learner: Perceptron, t: int) -> None:
+        index = self.order[(t - 1) % len(self.order)]
+        learner.update(self.sample.points[index], self.sample.labels[index])
 
 
 def learn(
-    sample: ExactSample, most_passes: int, order: Sequence[int] | None = None, normalise: bool = False
+    sample: ExactSample,
+    most_passes: int,
+    order: Sequence[int] | None = None,
+    normalise: bool = False,
+    most_updates: int | None = None,
 ) -> Job[PerceptronRun]:
     """Until a pass makes no mistake."""
     if order is None:
@@ -132,19 +158,48 @@ def learn(
     learner = _new_learner(sample, normalise)
     mistakes = array("q")
     checkpoints = [learner.weights]
+    t = 0
     passes = 0
     is_clean = False
-    while passes < most_passes and not is_clean:
+    while passes < most_passes and not is_clean and len(mistakes) != most_updates:
         is_clean = True
-        for t, (x, y) in enumerate(examples, start=passes * len(examples) + 1):
+        for x, y in examples:
+            t += 1
             if learner.learn(x, y):
                 is_clean = False
                 mistakes.append(t)
-                if len(mistakes) % _MISTAKES_PER_CHECKPOINT == 0:
+                if len(mistakes) % MISTAKES_PER_CHECKPOINT == 0:
                     checkpoints.append(learner.weights)
+                if len(mistakes) == most_updates:
+                    break
         passes += 1
         yield passes / most_passes
-    return PerceptronRun(sample, order, normalise, passes, is_clean, np.array(mistakes, np.int64), checkpoints)
+    return PerceptronRun(sample, order, normalise, t, is_clean, np.array(mistakes, np.int64), checkpoints)
+
+
+def learn_from_mistakes(
+    sample: ExactSample, most_updates: int, seed: int, number: int = 0, normalise: bool = False
+) -> Job[PerceptronRun]:
+    """Each round draws one of the points that w gets wrong, until there is none. So each round is a mistake."""
+    counter = ErrorCounter(sample)
+    learner = _new_learner(sample, normalise)
+    picks: list[int] = []
+    checkpoints = [learner.weights]
+    wrong = np.flatnonzero(counter.wrong(learner.weights))
+    while len(wrong) and len(picks) < most_updates:
+        coming = np.arange(len(picks), min(len(picks) + _DRAWS_PER_SLICE, most_updates))
+        for draw in uniform(seed, Purpose.MISTAKE, coming, number).tolist():
+            pick = int(wrong[int(draw * len(wrong))])
+            learner.update(sample.points[pick], sample.labels[pick])
+            picks.append(pick)
+            if len(picks) % MISTAKES_PER_CHECKPOINT == 0:
+                checkpoints.append(learner.weights)
+            wrong = np.flatnonzero(counter.wrong(learner.weights))
+            if len(wrong) == 0:
+                break
+        yield len(picks) / most_updates
+    every_round = np.arange(1, len(picks) + 1)
+    return PerceptronRun(sample, picks, normalise, len(picks), len(wrong) == 0, every_round, checkpoints)
 
 
 def _new_learner(sample: ExactSample, normalise: bool) -> Perceptron:

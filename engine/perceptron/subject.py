@@ -12,10 +12,12 @@ from engine.perceptron.controls import sidebar
 from engine.perceptron.facts import fact_groups
 from engine.perceptron.mode import OnlineTrace
 from engine.perceptron.modes.table import MODES, mode_of
-from engine.perceptron.panels import STAGE
+from engine.perceptron.panels import STAGE, TABLE_TAB
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import POINT_SOURCES
 from engine.text.words import counted
+
+_CHANGE_NO_RESULT = {"snap", "more_tabs", "columns", "columns.across", "columns.up", "bits.rows", "finite.rows"}
 
 
 def _run(scene: PerceptronScene) -> Job[OnlineTrace]:
@@ -32,14 +34,19 @@ def _outcome(scene: PerceptronScene, trace: OnlineTrace, t: int) -> str:
     return f"{counted(trace.mistakes(played), 'mistake')} in {counted(played, 'round')}"
 
 
+def _data(scene: PerceptronScene) -> object:
+    tables = scene.bits.rows, scene.bits.moves, scene.finite.rows, scene.finite.moves
+    return scene.own, scene.test, scene.moves, scene.takes_moves, tables
+
+
 def _tabs() -> list[Tab[PerceptronScene]]:
-    """Once each, in the order in which the modes first list them."""
-    tabs = dict.fromkeys(tab for mode in MODES.values() for tab in mode.tabs)
+    """Once each, in the order in which the modes first list them, and the table last."""
+    tabs = [*dict.fromkeys(tab for mode in MODES.values() for tab in mode.tabs if tab is not TABLE_TAB), TABLE_TAB]
     return [replace(tab, when=partial(_is_offered, tab)) for tab in tabs]
 
 
 def _is_offered(tab: Tab[PerceptronScene], scene: PerceptronScene) -> bool:
-    return tab in mode_of(scene).tabs
+    return mode_of(scene).offers(tab, scene)
 
 
 def _proofs() -> list[Proof[PerceptronScene]]:
@@ -57,9 +64,7 @@ PERCEPTRON = Subject(
     stage=STAGE,
     tabs=_tabs(),
     facts=list(fact_groups()),
-    pinning=Pinning(
-        _outcome, lambda scene: (scene.own, scene.moves, scene.takes_moves), "other points", ignored={"snap"}
-    ),
+    pinning=Pinning(_outcome, _data, "other points", ignored=_CHANGE_NO_RESULT),
     proofs=LateList(_proofs),
     registries=[POINT_SOURCES],
 )

@@ -1,11 +1,15 @@
 """The headlines of the tabs that are about more than the round on show."""
 
+from engine.perceptron.learning_curves import LearningCurves
 from engine.perceptron.modes.perceptron.margins import MistakesByMargin
+from engine.perceptron.modes.perceptron.trace import PerceptronTrace
+from engine.perceptron.narration import bound_text
 from engine.perceptron.orders import MistakesByOrder
 from engine.perceptron.settings import PerceptronSettings
+from engine.perceptron.shortfalls import Shortfalls
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
-from engine.text.words import Story, counted, rounded
+from engine.text.words import Story, agree, counted, percent, rounded
 
 
 def orders_story(trace: WeightsTrace, result: MistakesByOrder | None) -> Story:
@@ -32,3 +36,68 @@ def margins_story(scene: PerceptronSettings, result: MistakesByMargin | None) ->
         f"Over {counted(len(result.mistakes), 'simulated sample')}, the mean is {rounded(result.mean[column])}. "
         f"The bound R²/γ² is {rounded(result.bounds[column], 4)}: halving γ makes it four times as large.",
     )
+
+
+def shortfall_story(found: Shortfalls, t: int) -> Story:
+    """Before the first round, it is about the whole run."""
+    run = found.run
+    if not run.sample.points:
+        return Story("There are no points yet", "")
+    if run.normalised:
+        return Story("There is no bound while w is normalised", "The proof needs w to change only by adding y x.")
+    t = t or run.rounds
+    allowed = int(found.bound(t))
+    short = f"{counted(found.short_points, 'point')} {agree(found.short_points, 'falls', 'fall')} short"
+    detail = f"The perceptron makes {run.mistakes(t):,}. "
+    if allowed >= t:
+        detail += "This bound says nothing, since there are no more rounds than that. Another u or γ may do better."
+    else:
+        detail += "Every u and γ give a bound that holds: which give the lowest?"
+    return Story(
+        f"{short}: at most {rounded(allowed, 12)} {agree(allowed, 'mistake', 'mistakes')} in {counted(t, 'round')}",
+        detail,
+    )
+
+
+def shortfall_lesson(found: Shortfalls, t: int) -> str:
+    if found.run.normalised or not found.run.sample.points:
+        return "It is for the plain perceptron, on any points."
+    t = t or found.run.rounds
+    numbers = f"(({rounded(found.radius)} + {rounded(found.total(t))}) / {rounded(found.gamma)})²"
+    words = (
+        "A point falls short by γ − y (u·x), if that is above 0. D² adds up the squares, round by round. "
+        f"Then mistakes ≤ ((R + D) / γ)² = {numbers} ≈ {bound_text(found.bound(t))}."
+    )
+    if found.run.sample.has_bias:
+        words += " With a bias, these lengths are those of the lifted points."
+    return words
+
+
+def errors_story(trace: PerceptronTrace, curves: LearningCurves | None) -> Story:
+    if curves is None:
+        return Story("Counting the errors after each update…", "")
+    if not trace.places:
+        return Story("There are no points yet", "")
+    headline = f"{trace.kept.title} ends with a training error of {percent(curves.training[-1])}"
+    if curves.test is not None:
+        headline = (
+            f"{trace.kept.title}: training error {percent(curves.training[-1])}, test error {percent(curves.test[-1])}"
+        )
+    detail = f"After {counted(trace.run.total_mistakes, 'update')}."
+    if curves.runs > 1:
+        detail = f"Means over {curves.runs:,} runs, which make {rounded(curves.mean_mistakes, 4)} updates on average."
+    if not trace.keeps_last:
+        detail += f" The last w ends with a training error of {percent(curves.of_last[-1])}."
+    return Story(headline, detail)
+
+
+_ABOUT_KEEPING = {
+    "last": "An update helps one point and may spoil many, so the error of the last w can rise as well as fall.",
+    "pocket": "The pocket keeps the w with the fewest training errors so far. That never rises; a test error can.",
+    "average": "The average is the mean of w over the examples seen. A w that stays right for long counts for more.",
+}
+
+
+def errors_lesson(trace: PerceptronTrace) -> str:
+    words = _ABOUT_KEEPING[trace.scene.keep]
+    return words if trace.test else f"{words} There are no test points: your own points can be given a table of them."

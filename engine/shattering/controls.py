@@ -227,6 +227,12 @@ CLEAR = ButtonControl[ShatterScene]("clear", "Clear", lambda scene: scene.placin
 SEND_TO_PERCEPTRON = ButtonControl[ShatterScene](
     "send-to-perceptron", "Send to the Perceptron lab", when=lambda scene: scene.dimensions == 2
 )
+SEND_AS_CLASS = ButtonControl[ShatterScene](
+    "send-as-class",
+    "Labelings as a class",
+    tip="Send the possible labelings to the Perceptron lab, as a table of hypotheses",
+    when=lambda scene: bool(scene.points) and scene.browses,
+)
 
 
 def sidebar() -> Sheet[ShatterScene]:
@@ -249,7 +255,9 @@ def sidebar() -> Sheet[ShatterScene]:
         LOOK_ALONG_PLANE,
         (FIT_VIEW, CLEAR),
         *IN_EVERY_SIDEBAR,
-        *folded(GALLERY_FILTER, FOUND_FILTER, SHOW_ALL, BUILD_SET, SEND_TO_PERCEPTRON, SNAP, COORDINATES),
+        *folded(
+            GALLERY_FILTER, FOUND_FILTER, SHOW_ALL, BUILD_SET, SEND_TO_PERCEPTRON, SEND_AS_CLASS, SNAP, COORDINATES
+        ),
     ]
 
 

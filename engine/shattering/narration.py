@@ -1,7 +1,10 @@
 """The Shatter lab in words. What is particular to a class, the class says itself."""
 
 from engine.core.errors import InputError
-from engine.geometry.points import PointSet
+from engine.declarations.panels import MARGIN_LAYER
+from engine.geometry.points import PointSet, shared_point_set
+from engine.geometry.separation import support_vectors
+from engine.geometry.shapes import HalfSpace, Hypothesis
 from engine.shattering.hypothesis_class import Argument, HypothesisClass
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import SAMPLED_POINTS, Survey
@@ -57,7 +60,7 @@ def detail(scene: ShatterScene, verdict: Verdict) -> str:
     if scene.is_by_hand:
         return f"{_own_attempt(scene, verdict)} {_proof(scene, verdict) or _encouragement(scene, verdict)}"
     if verdict.hypothesis:
-        return scene.hypotheses.describe(verdict.hypothesis)
+        return scene.hypotheses.describe(verdict.hypothesis) + _as_an_svm(scene, verdict.hypothesis)
     return _proof(scene, verdict) or verdict.doubt
 
 
@@ -206,6 +209,15 @@ def note_on_set_search(size: int, was_found: bool) -> str:
     if was_found:
         return f"A shattered set of {size} was found, so VC\u00a0≥\u00a0{size}."
     return f"No shattered set of {size} was found. That does not prove that there is none."
+
+
+def _as_an_svm(scene: ShatterScene, found: Hypothesis) -> str:
+    """A lesson that has not come to margins hides them, and so this too."""
+    if not isinstance(found, HalfSpace) or found.margin is None or scene.hides(MARGIN_LAYER.id):
+        return ""
+    names = listed(map(letter, support_vectors(shared_point_set(scene.places), found)))
+    subject = "It is" if scene.is_flat else "That is the widest separator:"
+    return f" {subject} the hard-margin SVM, and its support vectors are {names}."
 
 
 def _how_to_add(scene: ShatterScene) -> str:

@@ -65,14 +65,15 @@ class Files(QObject):
     def open(self, path: Path, table_kind: str = "") -> None:
         """A file that cannot be used gets a message, and every scene stays as it was."""
         from engine.course.opening import open_file
+        from engine.formats.importing import taker_of_tables
 
-        job = _naming(f"{path.name} was not opened.", open_file(path, lab_of(self._workspace.lab.scene)))
+        job = _naming(f"{path.name} was not opened.", open_file(path, taker_of_tables(self._workspace.lab.scene)))
         self.tasks.start(job, lambda opened: self.show(opened, path.absolute(), table_kind))
 
     def paste(self, text: str) -> None:
-        from engine.formats.importing import open_table
+        from engine.formats.importing import open_table, taker_of_tables
 
-        job = open_table(text, "Pasted table", lab_of(self._workspace.lab.scene))
+        job = open_table(text, "Pasted table", taker_of_tables(self._workspace.lab.scene))
         self.tasks.start(_naming("Nothing was pasted.", job), self._preview)
 
     def save(self) -> None:

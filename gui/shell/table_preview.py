@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.core.jobs import Job
-from engine.declarations.scene import Scene, lab_of
-from engine.formats.importing import Imported, carry_out, plan_for_lab, plan_for_window
+from engine.declarations.scene import Scene
+from engine.formats.importing import Imported, carry_out, plan_for_lab, plan_for_window, taker_of_tables
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.reader import read_sheet
 from engine.formats.tables.roles.plan import SHAPES, Plan
@@ -95,7 +95,7 @@ class TablePreview(QDialog):
         self.tasks.start(read_sheet(workbook, sheet), self._take_sheet)
 
     def _take_sheet(self, table: Table) -> None:
-        self._show_table(plan_for_lab(table, self.plan.title, lab_of(self._current)))
+        self._show_table(plan_for_lab(table, self.plan.title, taker_of_tables(self._current)))
 
     def _change_kind(self, kind: Any) -> None:
         self._show(plan_for_window(self.plan.table, self.plan.title, kind, self._current))

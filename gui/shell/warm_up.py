@@ -36,6 +36,7 @@ _MODULES = (
     *("gui.course.tab", "gui.course.glossary_panel"),
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
     *(f"gui.labs.bounds.{name}" for name in get_args(ViewName) if name != PROOF_PANE),
+    *(f"gui.labs.perceptron.modes.{name}.view" for name in ("halving", "targets", "bits", "finite")),
     "gui.widgets.proofs.pane",
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),

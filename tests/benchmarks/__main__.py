@@ -2,7 +2,7 @@ import os
 import sys
 from importlib import import_module
 
-NAMES = ("frames", "pauses", "startup", "bundle", "counting", "bounds", "experts", "bandits", "tenfold")
+NAMES = ("frames", "pauses", "startup", "bundle", "counting", "bounds", "targets", "experts", "bandits", "tenfold")
 # These take many minutes, so they run only when named: soak, monkey.
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -75,6 +75,8 @@ class User:
         return [w for w in self.window.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()]
 
     def spot(self, widget, at=None):
+        if self.lab.sidebar.isAncestorOf(widget):  # a long one has to be scrolled
+            self.lab.sidebar.ensureWidgetVisible(widget, 0, 0)
         at = widget.rect().center() if at is None else QPointF(at).toPoint()
         return widget.mapTo(self.window, at)
 

@@ -14,7 +14,8 @@ from engine.perceptron.margin import SampleGeometry
 from engine.perceptron.mode import OnlineMode, TabFacts
 from engine.perceptron.modes.perceptron.mode import PerceptronMode
 from engine.perceptron.narration import bound_text, round_story, rule
-from engine.perceptron.panels import BOUND_TAB, PROOF_TAB, TABLE_TAB
+from engine.perceptron.orders import ORDERS_FACTS
+from engine.perceptron.panels import BOUND_TAB, ORDERS_TAB, PROOF_TAB, TABLE_TAB
 from engine.perceptron.run import learn
 from engine.perceptron.sample import ExactSample
 from engine.perceptron.settings import PerceptronSettings, SettingsType
@@ -66,7 +67,7 @@ class AdversaryMode(OnlineMode[AdversaryTrace]):
     tabs = (BOUND_TAB, PROOF_TAB, TABLE_TAB)
     where = "when the user is the adversary"
     facts = _FACTS
-    tab_facts: ClassVar[Mapping[str, TabFacts]] = PerceptronMode.tab_facts  # a file may choose one of those tabs
+    tab_facts: ClassVar[Mapping[str, TabFacts]] = {ORDERS_TAB.id: ORDERS_FACTS}  # a file may choose that tab
 
     def controls(self, scene: PerceptronSettings) -> set[str]:
         return {"margin", "play-again", "stop-playing"}

@@ -6,17 +6,15 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from engine.core.phases import Phase
 from engine.declarations.panels import Panel
 from engine.geometry.points import Coordinates
-from engine.text.words import sign
+from gui.labs.perceptron import arrivals
 from gui.session.playback import Moment
-from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.canvas import canvas_painting, proofs
+from gui.widgets.canvas import canvas_painting
 from gui.widgets.canvas.gestures import ARROWS
 from gui.widgets.canvas.point_canvas import PointCanvas
-from gui.widgets.canvas.tags import RIGHT, Tags
+from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
 
 PLAYING_HINT = "Click to place the next point · or press A, aim with the arrows, and press A again"
@@ -59,31 +57,5 @@ class Arena(PointCanvas):
     def draw_arrival(
         self, painter: QPainter, tags: Tags, centre: QPointF, moment: Moment, guess: bool | None, label: bool
     ) -> None:
-        """The round's point: a question mark that closes in, then its label and the verdict."""
         radius = max(canvas_painting.point_radius(len(self.places)) if self.places else 0, theme.px(12))
-        tags.taken.append(painting.around(centre, radius))
-        if moment.phase is Phase.PREDICT:
-            self._draw_question(painter, tags, centre, radius, moment.blend, guess)
-        else:
-            _draw_verdict(painter, centre, radius, guess, label)
-
-    def _draw_question(
-        self, painter: QPainter, tags: Tags, centre: QPointF, radius: float, closeness: float, guess: bool | None
-    ) -> None:
-        colours = theme.colours
-        ring = radius + theme.px(5 + 40 * (1 - closeness))
-        painting.disc(painter, centre, ring, None, painting.pen(colours.accent, 3))
-        painting.disc(painter, centre, radius * 1.2, colours.text)
-        painting.text(painter, painting.around(centre, radius), "?", 18, colours.on_colour, bold=True)
-        words = "no side" if guess is None else f"predicts {sign(guess)}"
-        if self.view.rect.contains(centre):
-            tags.put(words, 16, colours.accent, centre, radius + theme.px(10), RIGHT)
-
-
-def _draw_verdict(painter: QPainter, centre: QPointF, radius: float, guess: bool | None, label: bool) -> None:
-    colours = theme.colours
-    painting.marker(painter, centre, radius, label, painting.pen(colours.card, 1.5))
-    if guess == label:
-        painting.disc(painter, centre, radius + theme.px(5), None, painting.pen(colours.accent, 3))
-    else:
-        proofs.draw_mistake(painter, centre, radius)
+        arrivals.draw_arrival(painter, tags, centre, radius, moment, guess, label)

@@ -8,8 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from engine.declarations.panels import MARGIN_LAYER, Layer
 from engine.perceptron.panels import BEST_LAYER, RADIUS_LAYER
-from engine.perceptron.trace import MarginBand, WeightsTrace
+from engine.perceptron.trace import WeightsTrace
 from engine.text.words import rounded
+from gui.labs.perceptron.boundaries import DrawnBoundary, spots_along
 from gui.labs.perceptron.geometry import ORIGIN
 from gui.style import painting
 from gui.style.theme import theme
@@ -48,6 +49,9 @@ class GeometryNames:
         if band and shows(MARGIN_LAYER):
             words = f"γ = {rounded(trace.geometry.margin or 0)}{lifted}"
             self._place(words, colours.target, spots_along(view, band))
+        if trace.is_quadratic and trace.geometry.separator and shows(BEST_LAYER):
+            spot = DrawnBoundary(view, trace, trace.geometry.separator).spot_for_name(self._room)
+            self._place("w*", colours.target, [spot] if spot else [])
         if band and names_target_sides and shows(BEST_LAYER):
             towards_plus = QPointF(band.normal[0], -band.normal[1]) * radius
             distances = (1.08, 1, 0.9, 0.8, 0.7, 0.6)
@@ -74,11 +78,3 @@ class GeometryNames:
         is_across = (near.left() <= self._xs) & (self._xs <= near.right())
         is_level = (near.top() <= self._ys) & (self._ys <= near.bottom())
         return int(np.count_nonzero(is_across & is_level))
-
-
-def spots_along(view: Viewport, band: MarginBand) -> list[QPointF]:
-    """Those furthest from the middle of the canvas come first."""
-    line = figures.line_of(view, band.normal, band.offset)
-    middle = view.rect.center()
-    spots = [line.pointAt(n / 40) for n in range(41)]
-    return sorted(spots, key=lambda spot: -QLineF(spot, middle).length())

@@ -1,30 +1,35 @@
 """The Perceptron lab. What differs between its modes is left to the mode, and to the mode's view."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
+from engine.declarations.controls import ButtonControl
 from engine.declarations.scene import Change
 from engine.geometry.points import Coordinates
-from engine.perceptron.controls import BIAS, COORDINATES, FIT_VIEW, SEND_TO_SHATTER
+from engine.perceptron import controls
 from engine.perceptron.mode import OnlineTrace
-from engine.perceptron.modes.table import mode_of
-from engine.perceptron.panels import ADD_BIAS
+from engine.perceptron.modes.table import MODES, mode_of
+from engine.perceptron.panels import ADD_BIAS, BOUND_ANYWAY, SHORTFALL_TAB
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.settings import PerceptronSettings
 from engine.perceptron.subject import PERCEPTRON
 from gui.labs.lab import Lab
 from gui.labs.perceptron.arena import Arena
+from gui.labs.perceptron.cell_board import CellBoard
 from gui.labs.perceptron.mode_view import OnlineModeView
-from gui.labs.perceptron.modes.table import MODE_VIEWS
+from gui.labs.perceptron.modes.table import MODE_VIEWS, ViewType
 from gui.labs.perceptron.weights_canvas import WeightsCanvas
 from gui.session.playback import Moment
 from gui.widgets.cards.texts import RuleCard
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
-from gui.widgets.controls.inputs import button
-from gui.widgets.identity import identified
+from gui.widgets.controls.declared import plain_button
+
+# Each is offered beside the headline only if the sidebar may offer the control that does the same.
+_WAYS_OUT = {ADD_BIAS: controls.BIAS, BOUND_ANYWAY: controls.MORE_TABS}
 
 
 class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
@@ -32,59 +37,76 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
     stays_at_end = True  # so that dragging a point shows what becomes of the whole run
 
     def __init__(self, scene: PerceptronScene, path: Path | None) -> None:
-        panes = {tab: build for view in MODE_VIEWS.values() for tab, build in view.panes.items()}
-        super().__init__(scene, path, panes)
+        super().__init__(scene, path, {tab.id: partial(_build_pane, tab.id) for tab in PERCEPTRON.tabs})
         self.canvas = WeightsCanvas()
         self.rule = RuleCard()
-        self.table = CoordinateTable(COORDINATES.title, self._type)
-        self.bias_offer = identified(button(ADD_BIAS.title, self._add_bias, ADD_BIAS.tip, primary=True), ADD_BIAS)
+        self.table = CoordinateTable(controls.COORDINATES.title, self._type)
+        self.ways_out = {way: plain_button(way, partial(self._take_way_out, way)) for way in _WAYS_OUT}
         self._wants_fit = True
-
-        canvases: dict[type[Arena], Arena] = {WeightsCanvas: self.canvas}
-        self._views: dict[str, OnlineModeView[Any, Any]] = {}
-        for name, view_type in MODE_VIEWS.items():
-            if view_type.canvas_type not in canvases:
-                canvases[view_type.canvas_type] = view_type.canvas_type()
-            self._views[name] = view_type(canvases[view_type.canvas_type])
-        for canvas in canvases.values():
-            self._listen_to(canvas)
-        self._canvases = Stack(*canvases.values())
+        self._views: dict[ViewType, OnlineModeView[Any]] = {}
+        self._boards = Stack(self.canvas)
+        self._listen_to(self.canvas)
 
         self.fill_sidebar(
-            {COORDINATES.id: self.table, FIT_VIEW.id: self.canvas.fit, SEND_TO_SHATTER.id: self._send_to_shatter}
+            {
+                controls.COORDINATES.id: self.table,
+                controls.FIT_VIEW.id: self.canvas.fit,
+                controls.SEND_TO_SHATTER.id: self._send_to_shatter,
+                controls.OPEN_TEST.id: partial(self.table_wanted.emit, "perceptron-test"),
+            }
         )
-        self.arrange(self._canvases, self.rule)
-        self.put_beside_headline(self.bias_offer)
-        self.bias_offer.hide()
-        self.sidebar.edited.connect(self._keep_proof_in_view)
+        self.arrange(self._boards, self.rule)
+        for button in self.ways_out.values():
+            self.put_beside_headline(button)
+            button.hide()
+        self.sidebar.edited.connect(self._keep_in_view)
 
-    def view_for(self, scene: PerceptronSettings) -> OnlineModeView[Any, Any]:
-        return self._views[scene.mode]
+    def view_for(self, scene: PerceptronSettings) -> OnlineModeView[Any]:
+        view_type = MODE_VIEWS[scene.mode]()
+        if view_type not in self._views:
+            self._views[view_type] = view_type(self.canvas, self.edit)
+            for board in self._views[view_type].own_boards():
+                self._adopt_board(board)
+        return self._views[view_type]
 
     def load(self, scene: PerceptronScene, path: Path | None = None, cursor: int = 0) -> None:
         self._wants_fit = True
         super().load(scene, path, cursor)
 
+    def ask_for_table(self) -> None:
+        self.table_wanted.emit(mode_of(self.scene).table_kind)
+
+    def with_pane(self, scene: PerceptronScene, name: str) -> PerceptronScene:
+        return scene.showing(name)
+
     def conceal(self, wanted: bool) -> None:
         super().conceal(wanted)
         self.canvas.shows_geometry = not wanted
-        self.canvas.update()
-        self._offer_bias(self.trace)
+        self._boards.update()
+        self._offer_way_out(self.trace)
 
     def show_scene(self, scene: PerceptronScene) -> None:
         self.view_for(scene).show_scene(scene)
         self.table.show_scene(scene)
 
+    def show_tab(self, scene: PerceptronScene) -> None:
+        """Within a mode, the tabs on offer do not wait for a new run."""
+        super().show_tab(self.scene if self.scene.mode == scene.mode else scene)
+
     def show_trace(self, trace: OnlineTrace) -> None:
         view = self.view_for(trace.scene)
-        self._canvases.setCurrentWidget(view.canvas)
-        self.setFocusProxy(view.canvas)
         view.show_trace(trace)
-        self._offer_bias(trace)
+        self._boards.setCurrentWidget(view.board)
+        self.setFocusProxy(view.board)
+        self.sidebar.show_usual_values(view.usual_values(self.scene))
+        self._offer_way_out(trace)
         is_of_this_scene = not self.tasks.busy
-        if self._wants_fit and is_of_this_scene and view.canvas is self.canvas:
+        if self._wants_fit and is_of_this_scene and view.board is self.canvas:
             self._wants_fit = False
             self.canvas.fit()
+
+    def show_round(self, trace: OnlineTrace, t: int) -> None:
+        self.view_for(trace.scene).show_round(self.panes.current, trace, t)
 
     def show_moment(self, trace: OnlineTrace, moment: Moment) -> None:
         mode = mode_of(trace.scene)
@@ -93,10 +115,18 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         self.rule.show_lines(mode.rule(trace, moment.round, moment.phase), lit)
         self.view_for(trace.scene).show_moment(trace, moment)
 
+    def _adopt_board(self, board: QWidget) -> None:
+        self._boards.addWidget(board)
+        if isinstance(board, Arena):
+            self._listen_to(board)
+        if isinstance(board, CellBoard):
+            board.edited.connect(self._edit_if_current)
+            board.played.connect(self.make_move)
+
     def _listen_to(self, canvas: Arena) -> None:
         def edit(change: Change[PerceptronScene], gesture: object = None) -> None:
             # After a change of mode, the old canvas stays until the new run comes, and its points are not the scene's.
-            if canvas is self.view_for(self.scene).canvas:
+            if canvas is self.view_for(self.scene).board:
                 self.edit(change, gesture)
 
         canvas.added.connect(self._place)
@@ -105,27 +135,42 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
         canvas.flipped.connect(lambda index: edit(lambda scene: scene.flipping(index)))
         canvas.point_moved.connect(lambda index, at, gesture: edit(lambda scene: scene.moving(index, at), gesture))
 
+    def _edit_if_current(self, change: Change[PerceptronScene]) -> None:
+        """A board shows its trace's table, which may be an earlier one."""
+        if not self.tasks.busy:
+            self.edit(change)
+
     def _place(self, at: Coordinates, positive: bool) -> None:
         if self.scene.takes_moves:
             self.make_move(lambda scene: scene.placing(at, positive))
         else:
             self.edit(lambda scene: scene.placing(at, positive))
 
-    def _offer_bias(self, trace: OnlineTrace | None) -> None:
-        would_help = trace is not None and mode_of(trace.scene).lacks_only_bias(trace)
+    def _offer_way_out(self, trace: OnlineTrace | None) -> None:
+        wanted = None if trace is None else mode_of(trace.scene).way_out(trace)
         is_usable = self.stage.has_controls and not self.is_concealed and not self.is_proving
-        self.bias_offer.setVisible(would_help and self.sidebar.offers(BIAS.id) and is_usable)
+        if wanted is BOUND_ANYWAY and self.scene.pane == SHORTFALL_TAB.id:
+            wanted = None
+        for way, button in self.ways_out.items():
+            button.setVisible(way is wanted and is_usable and self.sidebar.offers(_WAYS_OUT[way].id))
 
-    def _add_bias(self) -> None:
-        self.edit(lambda scene: replace(scene, bias=True))
+    def _take_way_out(self, way: ButtonControl[PerceptronScene]) -> None:
+        assert way.change is not None
+        self.edit(way.change)
 
     def _type(self, change: Change[PerceptronScene]) -> None:
         self.edit(change)
         self.canvas.bring_into_view()
 
-    def _keep_proof_in_view(self) -> None:
+    def _keep_in_view(self) -> None:
         if self.is_proving:
             self.canvas.bring_into_view()
 
     def _send_to_shatter(self) -> None:
         self.handed_over.emit(self.scene.as_shatter_scene())
+
+
+def _build_pane(tab_id: str) -> QWidget:
+    """The view of the first mode that has this tab knows its pane."""
+    owner = next(mode for mode in MODES.values() if tab_id in [tab.id for tab in mode.tabs])
+    return MODE_VIEWS[owner.name]().panes[tab_id]()

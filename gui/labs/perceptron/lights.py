@@ -27,7 +27,7 @@ def draw_lit_geometry(painter: QPainter, view: Viewport, trace: WeightsTrace, pa
 def draw_shadow(painter: QPainter, tags: Tags, view: Viewport, trace: WeightsTrace, weights: tuple[float, ...]) -> None:
     """Of w on w*. With a bias, neither lies in the canvas."""
     shadow = trace.shadow_of(weights)
-    if shadow is None or trace.has_bias or not any(weights):
+    if shadow is None or trace.has_bias or trace.is_quadratic or not any(weights):
         return
     colour = theme.colours.target
     origin = view.to_pixel(ORIGIN)

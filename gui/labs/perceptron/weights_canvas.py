@@ -1,21 +1,25 @@
 """The perceptron on the canvas: its boundary and its weight vector."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from engine.core.phases import Phase
 from engine.declarations.panels import EVIDENCE_LAYER
-from engine.declarations.pins import Ghost
+from engine.perceptron.keeping import LastWeights
 from engine.perceptron.panels import BEST_LAYER, CANVAS, WEIGHTS_LAYER
 from engine.perceptron.run import PerceptronStep
-from engine.perceptron.trace import MarginBand, WeightsTrace, bias_of, boundary
+from engine.perceptron.shortfalls import Shortfalls
+from engine.perceptron.trace import WeightsTrace
 from gui.labs.perceptron.arena import Arena
 from gui.labs.perceptron.arrows import draw_arrow
+from gui.labs.perceptron.boundaries import DrawnBoundary
 from gui.labs.perceptron.geometry import ORIGIN, draw_backdrop, draw_conflict
-from gui.labs.perceptron.geometry_names import NAME_SIZE, GeometryNames, PlacedName, spots_along
+from gui.labs.perceptron.geometry_names import NAME_SIZE, GeometryNames, PlacedName
 from gui.labs.perceptron.lights import draw_lit_geometry, draw_shadow
+from gui.labs.perceptron.shortfall_drawing import draw_pair, name_pair
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
@@ -28,12 +32,22 @@ from gui.widgets.cards.cache import CachedDrawing
 _INSET = 150
 
 
+class _OtherBoundary(NamedTuple):
+    boundary: DrawnBoundary
+    name: str
+    colour: str
+    is_pinned: bool
+
+
 class WeightsCanvas(Arena):
     panel = CANVAS
 
     def __init__(self) -> None:
         super().__init__()
         self.shows_geometry = True
+        self.kept: LastWeights | None = None  # unless those are just the last
+        self.shortfalls: Shortfalls | None = None  # in place of the margin and the arrows
+        self._others: list[_OtherBoundary] = []
         self._trace: WeightsTrace | None = None
         self._names_target_sides = False
         self._moment = Moment(0)
@@ -47,6 +61,8 @@ class WeightsCanvas(Arena):
         self._trace = trace
         self._names_target_sides = names_target_sides
         self._step = None
+        self.kept = None
+        self.shortfalls = None
         if before is not None and _is_elsewhere(trace, before):
             self.fit()
 
@@ -57,6 +73,9 @@ class WeightsCanvas(Arena):
 
     def fit(self) -> None:
         """The whole circle, unless that would shrink the points to a speck."""
+        if self._trace and self._trace.is_quadratic:  # it has no circle
+            self.look(self.view.fitted(self.places, margin=1.5))
+            return
         radius = self._trace.circle if self._trace else 0
         snug = self.view.fitted(self.places, margin=1.15)
         whole = self.view.fitted([(-radius, -radius), (radius, radius)], margin=1.3)
@@ -66,57 +85,75 @@ class WeightsCanvas(Arena):
         else:
             self.look(snug)
 
+    def is_on_hypothesis(self, pixel: QPointF) -> bool:
+        band = self.shortfalls.band if self.shortfalls and self.shortfalls.run.sample.has_bias else None
+        if band is None:  # a line through the origin cannot slide
+            return False
+        line = figures.line_of(self.view, band.normal, band.offset)
+        normal = line.normalVector().unitVector()
+        return abs(QPointF.dotProduct(pixel - line.p1(), normal.p2() - normal.p1())) < theme.px(9)
+
     def draw_beneath(self, painter: QPainter, view: Viewport) -> None:
         trace = self._trace
         if trace is None:
             return
-        weights = self._weights()
-        line = boundary(weights)
-        bias = bias_of(weights)
-        if line:
-            figures.shade(painter, view, figures.side_of(view, line.normal, line.offset))
-        elif bias != 0:
-            painter.fillRect(view.rect, QColor(theme.colours.tint(bias > 0)))
-        if self.shows_geometry:
+        own = DrawnBoundary(view, trace, self._weights())
+        own.shade(painter)
+        if self.shows_geometry and not self.shortfalls:
             key = (view, trace, self.hidden_layers)
             self._backdrop.draw(painter, view.rect, key, lambda inner: draw_backdrop(inner, view, trace, self.shows))
         else:
             self.draw_grid(painter, view)
+        if self.shortfalls:
+            found = self.shortfalls
+            self._backdrop.draw(painter, view.rect, (view, found), lambda inner: draw_pair(inner, view, found))
         if self.lights and self.shows_geometry:
             draw_lit_geometry(painter, view, trace, self.lights.parts)
-        for ghost, pinned in self._pinned_lines():
-            stroke = painting.pen(theme.colours.ghost(ghost.number), 3, dashed=True)
-            figures.draw_line(painter, view, pinned.normal, pinned.offset, stroke)
-        if line:
-            figures.draw_line(painter, view, line.normal, line.offset, painting.pen(theme.colours.text, 3))
+        self._others = list(self._other_boundaries(view, trace))
+        for other in self._others:
+            other.boundary.draw(painter, painting.pen(other.colour, 3, dashed=other.is_pinned))
+        own.draw(painter, painting.pen(theme.colours.text, 3))
 
     def reserved(self, view: Viewport) -> list[QRectF]:
         inset = [self._inset_frame(view)] if self._needs_inset(view) else []
         return super().reserved(view) + inset
 
     def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
-        if self._trace and self.shows_geometry:
+        if self.shortfalls:
+            name_pair(tags, view, self.shortfalls, self.spot_pixels()[len(self.places) :])
+        elif self._trace and self.shows_geometry:
             self._draw_geometry(painter, tags, view, self._trace)
         step = self._step
-        if step and self.shows(WEIGHTS_LAYER):
+        if step and self._shows_arrows:
             self._draw_weights(painter, tags, view, step)
-        if step and not (self.lights and self._is_over):
+        if step and not ((self.lights or self.shortfalls or self.kept) and self._is_over):
             self.draw_arrival(painter, tags, view.to_pixel(step.point), self._moment, step.guess, step.is_positive)
-        for ghost, pinned in self._pinned_lines():
-            inside = painting.inset(tags.room, theme.px(20))
-            if spot := next(filter(inside.contains, spots_along(view, pinned)), None):
-                tags.put(ghost.short_label, 15, theme.colours.ghost(ghost.number), spot, theme.px(4), RIGHT)
+        for other in self._others:
+            if spot := other.boundary.spot_for_name(tags.room):
+                tags.put(other.name, 15, other.colour, spot, theme.px(4), RIGHT)
         super().draw_above(painter, tags, view)
 
     @property
     def _is_over(self) -> bool:
         return self._trace is not None and self._moment == Moment(self._trace.length) and not self._trace.is_game
 
-    def _pinned_lines(self) -> Iterator[tuple[Ghost, MarginBand]]:
-        """Each pinned run's boundary after as many rounds as this one's."""
+    @property
+    def _shows_arrows(self) -> bool:
+        """Weights on quadratic features are no arrow in this plane."""
+        is_in_the_way = self.shortfalls or (self.kept and self._is_over)
+        return self.shows(WEIGHTS_LAYER) and not is_in_the_way and self._trace is not None and self._trace.is_straight
+
+    def _other_boundaries(self, view: Viewport, trace: WeightsTrace) -> Iterator[_OtherBoundary]:
+        """That of the kept weights, and each pinned run's after as many rounds as this one's."""
+        t = self._moment.completed
+        if self.kept:
+            kept = DrawnBoundary(view, trace, self.kept.floats(t))
+            yield _OtherBoundary(kept, self.kept.noun, theme.colours.accent, is_pinned=False)
         for ghost in self.ghosts if self.shows_geometry else ():
-            if isinstance(ghost.trace, WeightsTrace) and (line := ghost.trace.boundary_after(self._moment.completed)):
-                yield ghost, line
+            if isinstance(ghost.trace, WeightsTrace) and ghost.trace.is_flat:
+                weights = [float(weight) for weight in ghost.trace.run.weights(min(t, ghost.trace.length))]
+                pinned = DrawnBoundary(view, ghost.trace, weights)
+                yield _OtherBoundary(pinned, ghost.short_label, theme.colours.ghost(ghost.number), is_pinned=True)
 
     def _draw_geometry(self, painter: QPainter, tags: Tags, view: Viewport, trace: WeightsTrace) -> None:
         wanted = (view, trace, self.hidden_layers, theme.name, theme.scale, list(tags.taken))
@@ -132,11 +169,12 @@ class WeightsCanvas(Arena):
         is_long_enough = theme.px(20) < view.scale < trace.circle * view.scale
         if band and is_long_enough and not trace.has_bias and self.shows(BEST_LAYER):
             draw_arrow(painter, tags, view.to_pixel(ORIGIN), view.to_pixel(band.normal), theme.colours.target, "w*")
-        if trace.geometry.conflict and self._moment.round in (0, trace.length) and self.shows(EVIDENCE_LAYER):
+        is_at_rest = self._moment.round == 0 or (self._moment.round == trace.length and not self.kept)
+        if trace.geometry.conflict and is_at_rest and self.shows(EVIDENCE_LAYER):
             draw_conflict(painter, tags, view, trace)
 
     def _needs_inset(self, view: Viewport) -> bool:
-        if self._step is None or not self.shows(WEIGHTS_LAYER):
+        if self._step is None or not self._shows_arrows:
             return False
         return not all(view.rect.contains(view.to_pixel(tip)) for tip in _tips(self._step))
 
@@ -200,6 +238,8 @@ def _tips(step: PerceptronStep) -> list[Place]:
 def _is_elsewhere(trace: WeightsTrace, before: WeightsTrace) -> bool:
     """Whether the points may now lie in quite another part of the plane. An edit leaves them where they were."""
     if trace.is_game != before.is_game or trace.scene.rescaling != before.scene.rescaling:
+        return True
+    if trace.scene.features != before.scene.features:
         return True
     has_new_source = trace.scene.source != before.scene.source
     return has_new_source and not trace.scene.point_source.is_users_own

@@ -11,6 +11,7 @@ from engine.declarations.scene import Change
 from engine.declarations.settings import usual_values
 from engine.formats.scenes import Snapshot
 from engine.geometry.points import Coordinates
+from engine.perceptron.handing_over import labelings_as_class
 from engine.perceptron.scene import PerceptronScene
 from engine.shattering import bit_edits, controls, game, narration, panels
 from engine.shattering.by_hand import Handles
@@ -32,6 +33,7 @@ from gui.labs.shatter.set_search import SetSearch
 from gui.labs.shatter.space import Space
 from gui.labs.shatter.verdict_canvas import VerdictCanvas
 from gui.labs.shatter.why_pane import WhyPane
+from gui.session.tasks import TaskRunner
 from gui.widgets.controls.boxes import Stack
 from gui.widgets.controls.coordinates import CoordinateTable
 from gui.widgets.controls.declared import KnobsView
@@ -67,6 +69,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.space = Space()
         self.bits = BitGrid()
         self.set_search = SetSearch(self)
+        self._sending = TaskRunner(self)
         self.table = CoordinateTable("Coordinates", self._edit_as_shown)
         self.wide_table = with_id(CoordinateTable(panels.POINT_TABLE.title, self._edit_as_shown), panels.POINT_TABLE.id)
         self.labelings = GalleryPane()
@@ -80,6 +83,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
                 controls.FIND_SET.id: lambda: self.set_search.search(self.scene),
                 controls.FIT_VIEW.id: self.canvas.fit,
                 controls.SEND_TO_PERCEPTRON.id: self._send_to_perceptron,
+                controls.SEND_AS_CLASS.id: self._send_as_class,
             }
         )
         self.sidebar.show_usual_values(usual_values(CLASSES.values()))
@@ -103,6 +107,7 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
         self.set_search.progressed.connect(self.show_progress)
         self.set_search.informed.connect(self.informed)
         self.set_search.found.connect(self._place_found_set)
+        self._sending.refused.connect(self.refused)
         self.gallery.picked.connect(lambda index: self.playback.seek(index + 1))
         self.playback.moved.connect(self._take_labeling_at_cursor)
         self.sidebar.edited.connect(self._keep_in_view)
@@ -268,6 +273,9 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
 
     def _send_to_perceptron(self) -> None:
         self.handed_over.emit(PerceptronScene.of_shatter_scene(self.scene))
+
+    def _send_as_class(self) -> None:
+        self._sending.start(labelings_as_class(self.scene), self.handed_over.emit)
 
     def _add_point(self, at: Coordinates, positive: bool) -> None:
         self.edit(lambda scene: scene.adding(at, positive))

@@ -14,6 +14,8 @@ RUNS = {
     "bound": ("margin --margin 0.5 --m 1600 --delta 0.9999999999", "", {"epsilon": pytest.approx(0.1, abs=1e-6)}),
     "experiment": ("coins --flips 2 --at-most 0", "", {"one": pytest.approx(0.25)}),
     "perceptron": ("{} --no-bias", "x,y,label\n1,0,1\n-1,0,-1\n", {"mistakes": 1}),
+    "boolean": ("{}", "a,b,label\n1,0,1\n0,1,0\n", {"mistakes": 1, "weights": [2, 1]}),
+    "class": ("{}", "a,b\n1,1\n0,1\n0,0\n", {"vc": 1, "growth": [2, 3]}),
     "experts": (
         "{} --losses --algorithm multiplicative-weights --shrink 0.5",
         "a,b\n1,0\n1,0\n",

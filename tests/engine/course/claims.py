@@ -5,10 +5,10 @@ a task's solution as "solved".
 """
 
 from decimal import Decimal
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import ceil, comb, e, exp, isclose, log, log2, pi, sin, sqrt
 
-from engine import count_labelings, run_experts, run_perceptron, solve_bound
+from engine import count_labelings, measure_class, run_experts, run_perceptron, solve_bound
 from engine.bounds.counting import tree_code_bits
 from engine.bounds.proofs.second_sample import log_deals
 from engine.bounds.scene import BoundsScene
@@ -16,6 +16,9 @@ from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.trees.decision_trees import encode
 from engine.core.jobs import finish
 from engine.geometry.points import PointSet
+from engine.perceptron.modes.perceptron.facts import errors_of
+from engine.perceptron.scene import PerceptronScene
+from engine.perceptron.subject import PERCEPTRON
 from engine.shattering.arrangements import on_a_circle
 from engine.shattering.classes import class_named
 from engine.shattering.sauer_sum import sauer
@@ -70,6 +73,20 @@ def majority_factor(beta):
 
 def weights_after(count):
     return run_perceptron(SEVEN[:count], [1, -1, 1][:count], bias=False, passes=1)["weights"]
+
+
+def rays(points):
+    return ["0" * zeros + "1" * (points - zeros) for zeros in range(points + 1)]
+
+
+def singletons(points):
+    return [[int(point == own) for point in range(points)] for own in range(points)]
+
+
+def pocket_test_error_rises(seed):
+    scene = PerceptronScene(source="noisy", seed=seed, random_mistake=True, updates=100, keep="pocket", runs=1)
+    curves = finish(errors_of(finish(PERCEPTRON.run(scene))))
+    return any(later > earlier for earlier, later in pairwise(curves.test))
 
 
 def scaled_bound(times):
@@ -333,5 +350,42 @@ CLAIMS = {
             f["answer"] == ShatterScene((), "intervals", 1, either_sign=True).hypotheses.vc_dimension
         ),
         "Problem: ten parameters": "the lesson’s own three classes",
+    },
+    15: {
+        "One wrong label": lambda f: f["converged"] and f["mistakes"] < 5 and f["solved"]["margin"] is None,
+        "Would more passes help?": lambda f: f["margin"] is None and f["mistakes"] >= f["scene.pass_limit"],
+        "Falling short": lambda f: (
+            f["short_points"] == 1 and near(f["answer"] ** 2 * f["scene.pass_limit"], f["shortfall"] ** 2)
+        ),
+        "Add them up": lambda f: f["answer"] == sqrt(4 * 3.5**2),
+        "A bound for any points": lambda f: (
+            f["mistakes"] < f["solved"]["shortfall_bound"] <= 100 < f["shortfall_bound"]
+        ),
+        "Why it holds": "no point is nearer to w* than its margin",
+        "Too good to be true?": lambda f: any(map(pocket_test_error_rises, range(5))),
+        "The average": lambda f: f["answer"] == (3 * 4 - 4) / 4,
+        "Problem: one pass": lambda f: near(f["answer"], ((4 + sqrt(0.6**2 + 0.8**2)) / 0.5) ** 2),
+        "Problem: a wider band": "each shortfall is max(0, γ − a constant)",
+    },
+    16: {
+        "Fool a simple learner": lambda f: f["solved"]["mistakes"] == f["hypotheses"] - 1 >= 6,
+        "Now against Halving": lambda f: (f["hypotheses"], f["halving_mistakes"]) == (8, 3),
+        "Can you do better?": lambda f: f["littlestone"] == 3 == f["solved"]["mistakes"],
+        "The deepest tree": lambda f: (
+            [measure_class(rays(n))["littlestone"] for n in (3, 7, 15)] == [2, 3, 4] and f["answer"] == log2(1024)
+        ),
+        "Trees and shattered sets": lambda f: measure_class(rows_of_bits(4))["littlestone"] == 4,
+        "Which side to predict?": lambda f: (
+            [measure_class(side)["littlestone"] for side in (singletons(5), rows_of_bits(2))] == [1, 2]
+        ),
+        "The optimal learner": "the definition of the Littlestone dimension",
+        "Halving is not the best": lambda f: (f["littlestone"], f["halving_mistakes"]) == (2, 3),
+        "One chain": lambda f: f["vc"] == 1 and f["solved"]["hypotheses"] == 4 == 2 ** f["solved"]["littlestone"],
+        "Few bits matter": lambda f: f["mistakes"] <= f["bound"],
+        "Doubling beats adding": lambda f: (
+            f["answer"] == 2 + 3 * 2 * (1 + log2(1024)) > f["winnow_mistakes"] and f["perceptron_mistakes"] > 1000
+        ),
+        "Problem: one + each": lambda f: f["answer"] == measure_class(singletons(16))["littlestone"],
+        "Problem: what is possible?": lambda f: int(log2(20)) == 4 and near(log2(20), 4.3),
     },
 }

@@ -21,7 +21,7 @@ def points_of(content, **flags):
 
 
 def examples_of(content, **flags):
-    return _read(tables.points_to_learn, content, **flags)
+    return _read(tables.points_to_learn, content, test=None, **flags)[0]
 
 
 def advice_of(content):

@@ -11,14 +11,15 @@ from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.course.facts import fact_names, facts
 from engine.declarations.controls import controls_in
-from engine.perceptron.modes.table import MODES
+from engine.perceptron.modes.table import MODES, mode_of
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import POINT_SOURCES
 from engine.perceptron.subject import PERCEPTRON
+from engine.perceptron.tables import BitSettings, FiniteSettings
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 
-SMALL = {"size": 6, "pass_limit": 3, "lines": 16, "rounds": 5}
+SMALL = {"size": 6, "pass_limit": 3, "lines": 16, "rounds": 5, "runs": 5}
 OTHER_VALUES = {
     "source": "sample",
     "margin": Decimal(1),
@@ -35,6 +36,14 @@ OTHER_VALUES = {
     "rounds": 3,
     "by_click": False,
     "delta": Decimal("0.3"),
+    "features": "quadratic",
+    "random_mistake": True,
+    "updates": 1,
+    "keep": "average",
+    "more_tabs": True,
+    "columns": (2, 1),
+    "bits": BitSettings(attributes=3),
+    "finite": FiniteSettings(("01", "10")),
 }
 
 
@@ -67,7 +76,8 @@ def test_a_setting_outside_the_question_changes_nothing(mode):
 @every_mode
 def test_its_tabs_and_facts_are_the_subjects(mode):
     scene = after_two_clicks(mode)
-    assert PERCEPTRON.tabs_offered(scene) == [tab.id for tab in mode.tabs]
+    assert all(tab.id in PERCEPTRON.tabs_offered(scene.showing(tab.id)) for tab in mode.tabs)
+    assert set(PERCEPTRON.tabs_offered(scene)) <= {tab.id for tab in mode.tabs}
     assert set(finish(facts(scene))) == fact_names(scene) >= {fact.name for fact in mode.facts}
     for tab, tab_facts in mode.tab_facts.items():
         gained = set(finish(facts(replace(scene, pane=tab)))) - fact_names(scene)
@@ -89,6 +99,15 @@ def test_the_modes_offer_exactly_the_controls_that_are_declared():
     offered = {"mode", "pin", "open-table"}
     for mode, source, by_click in product(MODES.values(), POINT_SOURCES, (False, True)):
         offered |= mode.controls(PerceptronScene(mode.name, source, by_click=by_click))
+    for changes in [
+        {"pane": "shortfall"},
+        {"pane": "errors"},
+        {"source": "measurements", "columns": (1, 2)},
+        *({"mode": "winnow", "bits": BitSettings(source)} for source in ("own", "adversary")),
+        {"mode": "finite", "finite": FiniteSettings(role="adversary", about="Rays")},
+    ]:
+        scene = PerceptronScene(**changes)
+        offered |= mode_of(scene).controls(scene)
     assert offered == {control.id for control in controls_in(PERCEPTRON.settings())}
 
 

@@ -176,7 +176,7 @@ def test_the_adversary_keeps_to_the_rules():
 
 
 def test_the_trace_table():
-    table = play(scene_of(("0.1", "0.3", 1), ("0.9", "-0.3", 1))).ledger
+    table = play(scene_of(("0.1", "0.3", 1), ("0.9", "-0.3", 1))).ledgers[1]
     assert finish(table.as_text(2)).splitlines()[1:] == ["1,A,0.1,0.3,+1,0,yes,0.1,0.3", "2,B,0.9,-0.3,+1,0,yes,1,0"]
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 import engine
 import resources
 from engine.experts.tables import LossTable
+from engine.perceptron.panels import ADD_BIAS
 from tests.workbooks import xlsx
 
 LAB = "perceptron"
@@ -100,15 +101,15 @@ def test_a_table_opens_with_a_bias_and_one_is_offered_when_only_that_is_missing(
     paste(user, "".join(f"{x1},{x2},{y}\n" for (x1, x2), y in zip(points, labels, strict=True)))
     user.confirm()
     assert user.lab.trace.run.total_mistakes == engine.run_perceptron(points, labels)["mistakes"]
-    assert not user.lab.bias_offer.isVisible()
+    assert not user.lab.ways_out[ADD_BIAS].isVisible()
     user.click("Bias")
     assert "Only a bias is missing" in user.detail
     user.click("Add a bias")
-    assert (user.scene.bias, len(user.scene.points), user.lab.bias_offer.isVisible()) == (True, 4, False)
+    assert (user.scene.bias, len(user.scene.points), user.lab.ways_out[ADD_BIAS].isVisible()) == (True, 4, False)
 
 
 def test_no_bias_is_offered_where_it_would_not_help(user):
     paste(user, "0,0,1\n1,1,1\n0,1,-1\n1,0,-1\n")
     user.confirm()
     user.click("Bias")
-    assert ("with or without a bias" in user.headline, user.lab.bias_offer.isVisible()) == (True, False)
+    assert ("with or without a bias" in user.headline, user.lab.ways_out[ADD_BIAS].isVisible()) == (True, False)

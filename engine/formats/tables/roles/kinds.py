@@ -2,6 +2,7 @@
 
 from engine.formats.tables.cells import is_binary
 from engine.formats.tables.columns.table import Table
+from engine.formats.tables.roles.bits import plan_class
 from engine.formats.tables.roles.logs import looks_like_log
 from engine.formats.tables.roles.plan import Plan, TableKind
 from engine.formats.tables.roles.points import plan_points
@@ -10,10 +11,13 @@ from engine.formats.tables.roles.rounds import headed_outcome, plan_rounds, roun
 from engine.text.signs import spelling
 
 _POINTS_BY_LAB: dict[str, TableKind] = {"shatter": "shatter", "perceptron": "perceptron", "bounds": "stump"}
+_OF_BITS: dict[str, TableKind] = {"bits": "bits", "class": "class"}
 
 
 def guessed_plan(table: Table, title: str, kind: TableKind) -> Plan:
     match kind:
+        case "class":
+            return plan_class(table, title)
         case "prices":
             return plan_prices(table, title)
         case "advice" | "losses" | "rewards":
@@ -23,7 +27,10 @@ def guessed_plan(table: Table, title: str, kind: TableKind) -> Plan:
 
 
 def guessed_kind(table: Table, lab: str) -> TableKind:
-    """Whatever its header suggests, and otherwise what the lab on show takes."""
+    """Whatever its header suggests, and otherwise what the lab on show takes. A mode may stand for its lab."""
+    if lab in _OF_BITS:
+        holds_bits = all(column.is_binary for column in table.columns[1:-1])
+        return _OF_BITS[lab] if holds_bits else guessed_kind(table, "perceptron")
     points = _POINTS_BY_LAB.get(lab, "shatter")
     if table.headed("outcome") and not (lab == "bandits" and looks_like_log(table)):
         is_about_points = lab in _POINTS_BY_LAB and not all(map(is_binary, _first_values(table)))

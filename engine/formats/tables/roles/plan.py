@@ -13,7 +13,19 @@ from engine.formats.tables.roles.names import names_the_rows
 from engine.text.signs import spelling
 from engine.text.words import agree, listed, quoted
 
-TableKind = Literal["shatter", "perceptron", "stump", "stump-test", "advice", "losses", "prices", "rewards"]
+TableKind = Literal[
+    "shatter",
+    "perceptron",
+    "perceptron-test",
+    "bits",
+    "class",
+    "stump",
+    "stump-test",
+    "advice",
+    "losses",
+    "prices",
+    "rewards",
+]
 
 IGNORED = "ignored"
 
@@ -33,6 +45,9 @@ class TableShape(NamedTuple):
 SHAPES: dict[TableKind, TableShape] = {
     "shatter": TableShape("Points, for the Shatter lab", "coordinate", optional=("label",)),
     "perceptron": TableShape("Points, for the Perceptron lab", "coordinate", required=("label",)),
+    "perceptron-test": TableShape("Test points, for the perceptron", "coordinate", required=("label",)),
+    "bits": TableShape("Rows of bits, for Find-S and Winnow", "coordinate", required=("label",)),
+    "class": TableShape("A class, with a row for each hypothesis", "point"),
     "stump": TableShape("Training rows, for the best stump", "coordinate", required=("label",)),
     "stump-test": TableShape("Test rows, for the best stump", "coordinate", required=("label",)),
     "advice": TableShape("Experts’ advice", "expert", required=("outcome",), optional=("round",)),

@@ -96,7 +96,7 @@ def read_points(plan: Plan, most: int = limits.POINTS) -> Job[PointTable]:
     labels = None
     if label:
         table = yield from plan.table.complete([*coordinates, label])
-        table, labels = yield from _labels(table, plan)
+        table, labels = yield from read_labels(table, plan)
     else:
         table = yield from plan.table.complete(coordinates)
     limits.require_at_most("The number of points", len(table.lines), most)
@@ -113,7 +113,7 @@ def read_points(plan: Plan, most: int = limits.POINTS) -> Job[PointTable]:
     return PointTable(list(zip(*axes, strict=True)), labels, plan.reading(roles, table))
 
 
-def _labels(table: Table, plan: Plan) -> Job[tuple[Table, list[bool]]]:
+def read_labels(table: Table, plan: Plan) -> Job[tuple[Table, list[bool]]]:
     """Read the last column as labels, keeping only the rows of the two chosen values."""
     column = table.columns[-1]
     if plan.positive is None and plan.negative is None:

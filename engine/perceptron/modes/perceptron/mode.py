@@ -1,92 +1,76 @@
 """The user sets up the points, and watches the perceptron pass over them."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from engine.core.chance import shuffled
+from engine.core import limits
 from engine.core.jobs import Job
 from engine.core.phases import Phase
-from engine.declarations.facts import Fact
+from engine.declarations.controls import ButtonControl
+from engine.declarations.panels import Tab
 from engine.geometry.points import Coordinates
-from engine.perceptron.margin import measure
+from engine.perceptron import panels
+from engine.perceptron.comparator import Comparator
 from engine.perceptron.mode import OnlineMode, TabFacts
+from engine.perceptron.modes.perceptron.facts import ERRORS_FACTS, RUN_FACTS, SHORTFALL_FACTS
 from engine.perceptron.modes.perceptron.narration import ending, guarantee, opening
+from engine.perceptron.modes.perceptron.trace import PerceptronTrace, trace_of
 from engine.perceptron.narration import round_story, rule
 from engine.perceptron.orders import ORDERS_FACTS
-from engine.perceptron.panels import BOUND_TAB, MARGINS_TAB, ORDERS_TAB, PROOF_TAB, TABLE_TAB
-from engine.perceptron.run import learn
-from engine.perceptron.sample import ExactSample
+from engine.perceptron.panels import BOUND_TAB, ERRORS_TAB, MARGINS_TAB, ORDERS_TAB, PROOF_TAB, SHORTFALL_TAB, TABLE_TAB
 from engine.perceptron.settings import PerceptronSettings, SettingsType
 from engine.perceptron.sources import SimulatedPoints
-from engine.perceptron.trace import WeightsTrace
 from engine.text.words import Story
 
-_USUAL_CONTROLS = (
-    "source",
-    "one_pass",
-    "bias",
-    "shuffled",
-    "normalise",
-    "be-adversary",
-    "fit-view",
-    "clear",
-    "send-to-shatter",
-)
-_CONTROLS_BY_TAB = {MARGINS_TAB.id: SimulatedPoints.controls}  # it draws samples, wherever the points are from
-
-
-class PerceptronTrace(WeightsTrace):
-    """Its geometry is measured from the points."""
-
-    is_game = False
-
-
-_Fact = Fact[PerceptronTrace]
-_FACTS = (
-    _Fact("points", int, "The number of points.", lambda trace: len(trace.places)),
-    _Fact("mistakes", int, "The perceptron’s mistakes over all its passes.", lambda trace: trace.run.total_mistakes),
-    _Fact("converged", bool, "Whether the last pass made no mistake.", lambda trace: trace.run.converged),
-    _Fact(
-        "radius",
-        float,
-        "R, the length of the longest point, lifted if there is a bias.",
-        lambda trace: trace.geometry.radius,
-    ),
-    _Fact(
-        "margin",
-        float,
-        "γ, the best separator’s margin, on the lifted points if there is a bias; none if there is no separator.",
-        lambda trace: trace.geometry.margin,
-    ),
-    _Fact(
-        "bound",
-        int,
-        "R²/γ², rounded down; none if there is no separator, or if w is normalised.",
-        lambda trace: trace.allowed_mistakes,
-    ),
-)
+_USUAL_CONTROLS = ("source", "bias", "shuffled", "more_tabs", "normalise", "clear")
+_ON_THE_CANVAS = {"be-adversary", "fit-view", "send-to-shatter"}
+_CONTROLS_BY_TAB = {
+    MARGINS_TAB.id: SimulatedPoints.controls,  # it draws samples, wherever the points are from
+    ORDERS_TAB.id: ("runs",),
+    SHORTFALL_TAB.id: ("comparator.is_sought", "comparator.u", "comparator.gamma"),
+}
 
 
 class PerceptronMode(OnlineMode[PerceptronTrace]):
     name = "perceptron"
     algorithm = name
     algorithm_title = "Perceptron"
-    tabs = (BOUND_TAB, PROOF_TAB, ORDERS_TAB, MARGINS_TAB, TABLE_TAB)
+    tabs = (BOUND_TAB, PROOF_TAB, SHORTFALL_TAB, ERRORS_TAB, ORDERS_TAB, MARGINS_TAB, TABLE_TAB)
     where = "when watching the perceptron"
-    facts = _FACTS
-    tab_facts: ClassVar[Mapping[str, TabFacts]] = {ORDERS_TAB.id: ORDERS_FACTS}
+    facts = RUN_FACTS
+    tab_facts: ClassVar[Mapping[str, TabFacts]] = {ORDERS_TAB.id: ORDERS_FACTS, ERRORS_TAB.id: ERRORS_FACTS}
+    other_facts = (SHORTFALL_FACTS,)
 
     def controls(self, scene: PerceptronSettings) -> set[str]:
         offered = {*_USUAL_CONTROLS, *scene.point_source.controls, *_CONTROLS_BY_TAB.get(scene.pane, ())}
+        offered |= _controls_of_the_schedule(scene)
+        dimensions = scene.source_dimensions
         if scene.describe_points():
             offered.add("about")
-        if not scene.one_pass:
-            offered.add("pass_limit")
-        if scene.shuffled:
-            offered.add("seed")
-        return offered
+        if scene.pane == ERRORS_TAB.id or scene.keep != "last":
+            offered.add("keep")
+        if scene.pane == ERRORS_TAB.id and scene.point_source.is_users_own:
+            offered.add("open-test")
+        if dimensions <= limits.QUADRATIC_COORDINATES:
+            offered.add("features")
+        if scene.pane == SHORTFALL_TAB.id:
+            return offered | {"fit-view"} if dimensions == 2 else offered - {"snap"}
+        if dimensions == 2:
+            return offered | _ON_THE_CANVAS
+        if dimensions > 2:
+            offered |= {"columns", "columns.across", "columns.up"} if scene.columns else {"columns"}
+        return offered - {"snap"}
+
+    def offers(self, tab: Tab[Any], scene: PerceptronSettings) -> bool:
+        if tab in (SHORTFALL_TAB, ERRORS_TAB):
+            return scene.has_more_tabs
+        if tab is MARGINS_TAB:  # there is no room for all
+            return not scene.has_more_tabs or scene.pane == tab.id
+        if tab is PROOF_TAB:  # its constants are measured at each edit, with no time to spare
+            return scene.source_dimensions <= limits.DIMENSIONS
+        return tab in self.tabs
 
     def placing(self, scene: SettingsType, at: Coordinates, positive: bool) -> SettingsType:
         return scene.adding(at, positive)
@@ -95,18 +79,16 @@ class PerceptronMode(OnlineMode[PerceptronTrace]):
         return SimulatedPoints.name
 
     def question(self, scene: PerceptronSettings) -> object:
-        return replace(scene, pane=BOUND_TAB.id, snap=False)
+        comparator = Comparator(is_sought=scene.comparator.is_sought)
+        return replace(scene, pane=BOUND_TAB.id, snap=False, more_tabs=False, columns=(), comparator=comparator)
 
     def run(self, scene: PerceptronSettings) -> Job[PerceptronTrace]:
-        points = self.points(scene)
-        places = [point.at for point in points]
-        sample = ExactSample.of(places, [point.positive for point in points], scene.bias)
-        order = shuffled(len(points), scene.seed) if scene.shuffled else None
-        run = yield from learn(sample, scene.most_passes, order, scene.normalise)
-        return PerceptronTrace(scene, places, run, measure(sample))
+        return trace_of(scene)
 
-    def lacks_only_bias(self, trace: PerceptronTrace) -> bool:
-        return trace.lacks_only_bias
+    def way_out(self, trace: PerceptronTrace) -> ButtonControl[Any] | None:
+        if trace.lacks_only_bias:
+            return panels.ADD_BIAS
+        return panels.BOUND_ANYWAY if trace.geometry.conflict and not trace.run.normalised else None
 
     def story(self, trace: PerceptronTrace, t: int, phase: Phase) -> Story:
         if t == 0:
@@ -120,3 +102,14 @@ class PerceptronMode(OnlineMode[PerceptronTrace]):
 
     def guarantee(self, trace: PerceptronTrace) -> str:
         return guarantee(trace)
+
+
+def _controls_of_the_schedule(scene: PerceptronSettings) -> set[str]:
+    offered = set()
+    if scene.schedule.makes_passes:
+        offered |= {"one_pass"} if scene.one_pass else {"one_pass", "pass_limit"}
+    if scene.has_more_tabs or scene.schedule.most_updates:
+        offered.add("updates")
+    if scene.schedule.is_random:
+        offered |= {"seed", "runs"} if scene.pane == ERRORS_TAB.id else {"seed"}
+    return offered

@@ -1,72 +1,140 @@
 """What is said of the sample as a whole: before the run, after it, and about its bound."""
 
-from engine.perceptron.narration import bound_text, signed_name, vector
-from engine.perceptron.trace import WeightsTrace
-from engine.text.words import Story, counted, listed, rounded
+from engine.perceptron.modes.perceptron.trace import PerceptronTrace
+from engine.perceptron.narration import bound_text, brief_vector, signed_name
+from engine.text.words import Story, agree, counted, letter, listed, percent, rounded
 
 _WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
-_ONLY_A_BIAS = "Only a bias is missing: a line does separate these points, but it does not pass through the origin."
 _MOST_NAMED = 52  # on the canvas
 
 
-def opening(trace: WeightsTrace) -> Story:
+def opening(trace: PerceptronTrace) -> Story:
     size = len(trace.places)
-    if size == 0:
+    geometry = trace.geometry
+    boundary = _boundary(trace)
+    if size == 0 and trace.is_flat:
         return Story("Place some points", "Click to add a + point, and Shift-click to add a − point.")
-    if trace.geometry.conflict and trace.has_bias:
-        return Story("These points cannot be separated, so the mistakes never end", _conflict(trace))
+    if size == 0:
+        return Story("Type some points", "Their table is under “More settings”.")
     if trace.lacks_only_bias:
-        return Story("No line through the origin separates these points", _ONLY_A_BIAS)
-    if trace.geometry.conflict:
-        return Story("No line separates these points, with or without a bias", _conflict(trace))
+        return Story(f"No {boundary} through the origin separates these points", _only_a_bias(trace))
+    if geometry.may_have_missed_margin:
+        return Story("No separator was found for these points", _conflict(trace))
+    if geometry.conflict and trace.has_bias:
+        return Story("These points cannot be separated, so the mistakes never end", _conflict(trace))
+    if geometry.conflict:
+        return Story(f"No {boundary} separates these points, with or without a bias", _conflict(trace))
     if trace.allowed_mistakes is None:
         return Story("What if w is normalised after each update?", _WITHDRAWN)
+    advice = "Press Play, or drag a point to move the bound." if trace.is_flat else "Press Play."
     return Story(
         f"The perceptron will make at most {counted(trace.allowed_mistakes, 'mistake')} on {counted(size, 'point')}",
-        "It starts at w = 0, and sees one point at a time. Press Play, or drag a point to move the bound.",
+        f"It starts at w = 0, and sees one point at a time. {advice}",
     )
 
 
-def ending(trace: WeightsTrace) -> Story:
-    run = trace.run
-    total = counted(run.total_mistakes, "mistake")
-    sentences = [f"w = {vector(run.weights(run.rounds))}."]
-    if run.converged:
-        headline = f"Converged after {total}: pass {run.passes:,} was clean"
-    elif trace.scene.one_pass:
-        headline = f"One pass is over, with {total}"
-    else:
-        headline = f"Stopped at the pass limit of {run.passes:,}, after {total}"
-        if run.ends_separating:
-            sentences.append("This w already separates the points: one more pass would be clean.")
-        elif trace.bound is not None:
-            sentences.append("These points can be separated, but it needs more passes.")
-    sentences.append(_allowance(trace))
-    return Story(headline, " ".join(sentences))
+def ending(trace: PerceptronTrace) -> Story:
+    sentences = [_what_is_kept(trace)]
+    if not trace.run.converged and _stopped_by(trace) != "one pass":
+        sentences += _what_more_would_do(trace)
+    if trace.keeps_last or trace.allowed_mistakes is not None:
+        sentences.append(_allowance(trace))
+    return Story(_how_it_ended(trace), " ".join(sentences))
 
 
-def guarantee(trace: WeightsTrace) -> str:
+def guarantee(trace: PerceptronTrace) -> str:
     geometry = trace.geometry
     if trace.lacks_only_bias:
         return f"{_conflict(trace)} So there is no margin, and no bound. With a bias, there would be a margin."
+    if geometry.may_have_missed_margin:
+        return _conflict(trace)
     if geometry.conflict:
-        return f"{_conflict(trace)} So there is no margin, and no bound."
+        return f"{_conflict(trace)} So there is no margin, and no bound R²/γ²."
     if geometry.margin is None or geometry.bound is None:
         return "There are no points yet."
     if trace.run.normalised:
         return _WITHDRAWN
     words = (
         f"R = {rounded(geometry.radius)} is the longest point’s length, and γ = {rounded(geometry.margin)} the margin "
-        f"of the best separator, a unit vector w*. In any order, mistakes ≤ R²/γ² = {bound_text(geometry.bound)}."
+        f"of the best separator, a unit vector w*. {_deciding(trace)} In any order, mistakes ≤ R²/γ² = "
+        f"{bound_text(geometry.bound)}."
     )
-    if trace.has_bias:
-        words += " With a bias, R and γ are those of the lifted points (x₁, x₂, 1): γ is not the gap on the canvas."
+    return f"{words} {_where_measured(trace)}".strip()
+
+
+def errors_in_words(training: float | None, test: float | None) -> str:
+    words = f"Training error {percent(training or 0)}"
+    return f"{words}." if test is None else f"{words}, test error {percent(test)}."
+
+
+def _stopped_by(trace: PerceptronTrace) -> str:
+    schedule = trace.scene.schedule
+    if trace.run.total_mistakes == schedule.most_updates:
+        return "updates"
+    return "one pass" if trace.scene.one_pass else "passes"
+
+
+def _how_it_ended(trace: PerceptronTrace) -> str:
+    run = trace.run
+    total = counted(run.total_mistakes, "mistake")
+    if run.converged and trace.scene.random_mistake:
+        return f"Converged after {total}: no point is left wrong"
+    if run.converged:
+        return f"Converged after {total}: pass {run.passes:,} was clean"
+    if _stopped_by(trace) == "updates":
+        return f"Stopped at the limit of {counted(run.total_mistakes, 'update')}"
+    if _stopped_by(trace) == "one pass":
+        return f"One pass is over, with {total}"
+    return f"Stopped at the pass limit of {run.passes:,}, after {total}"
+
+
+def _what_is_kept(trace: PerceptronTrace) -> str:
+    weights = brief_vector(trace.kept.weights(trace.length), 60)
+    words = f"w = {weights}." if trace.keeps_last else f"{trace.kept.title} is {weights}."
+    if trace.test or not trace.keeps_last:
+        words += f" {errors_in_words(trace.training_error, trace.test_error)}"
     return words
 
 
-def _allowance(trace: WeightsTrace) -> str:
+def _what_more_would_do(trace: PerceptronTrace) -> list[str]:
+    if trace.run.ends_separating:
+        which = "This w" if trace.keeps_last else "The last w"
+        return [f"{which} already separates the points: one more pass would be clean."]
+    if trace.bound is not None:
+        return [f"These points can be separated, but it needs more {_stopped_by(trace)}."]
+    return []
+
+
+def _boundary(trace: PerceptronTrace) -> str:
+    if trace.is_quadratic:
+        return "quadratic boundary"
+    return "line" if trace.is_flat else "flat boundary"
+
+
+def _only_a_bias(trace: PerceptronTrace) -> str:
+    return (
+        f"Only a bias is missing: a {_boundary(trace)} does separate these points, "
+        "but it does not pass through the origin."
+    )
+
+
+def _deciding(trace: PerceptronTrace) -> str:
+    deciding = trace.geometry.deciding
+    who = listed(map(letter, deciding), 4) if len(deciding) <= 4 else f"{listed(map(letter, deciding), 4)} points"
+    return f"{who} {agree(len(deciding), 'is nearest to it, and decides', 'are nearest to it, and decide')} γ."
+
+
+def _where_measured(trace: PerceptronTrace) -> str:
+    if trace.is_quadratic:
+        return "R and γ are measured among the features, and not on the points themselves."
+    if trace.has_bias:
+        return "With a bias, both are for points lifted by a last coordinate 1, so w* is not the hard-margin SVM."
+    return ""
+
+
+def _allowance(trace: PerceptronTrace) -> str:
     if trace.lacks_only_bias:
-        return _ONLY_A_BIAS
+        return _only_a_bias(trace)
     if trace.geometry.conflict:
         return _conflict(trace)
     if trace.allowed_mistakes is None:
@@ -74,8 +142,10 @@ def _allowance(trace: WeightsTrace) -> str:
     return f"The bound R²/γ² allows {trace.allowed_mistakes:,}."
 
 
-def _conflict(trace: WeightsTrace) -> str:
-    are_named = len(trace.places) <= _MOST_NAMED
+def _conflict(trace: PerceptronTrace) -> str:
+    if trace.geometry.may_have_missed_margin:
+        return "The search was in floating point, so a margin below about R / 1,000,000 may have been missed."
+    are_named = len(trace.places) <= _MOST_NAMED or not trace.is_straight
     if trace.evidence:
         reason = trace.evidence.explain() if are_named else "the hulls of the + and the − points meet, at the ring"
         return f"No line separates these: {reason}."

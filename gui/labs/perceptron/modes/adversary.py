@@ -1,17 +1,17 @@
 """The adversary's game: points can be placed, but not changed."""
 
+from typing import ClassVar
+
 from engine.perceptron.modes.adversary import AdversaryTrace
 from engine.perceptron.scene import PerceptronScene
 from gui.labs.perceptron.arena import PLAYING_HINT
 from gui.labs.perceptron.mode_view import OnlineModeView
-from gui.labs.perceptron.run_panes import RUN_PANES
-from gui.labs.perceptron.weights_canvas import WeightsCanvas
 from gui.session.playback import Moment
+from gui.widgets.panes.tabbed import PaneBuilders
 
 
-class AdversaryView(OnlineModeView[WeightsCanvas, AdversaryTrace]):
-    canvas_type = WeightsCanvas
-    panes = RUN_PANES
+class AdversaryView(OnlineModeView[AdversaryTrace]):
+    panes: ClassVar[PaneBuilders] = {}
 
     def show_scene(self, scene: PerceptronScene) -> None:
         self.canvas.is_locked = True

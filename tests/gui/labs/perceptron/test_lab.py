@@ -65,7 +65,7 @@ def test_the_bound_is_withdrawn_with_its_reason(user):
 
 def test_one_pass_and_shuffling(user):
     user.choose("Passes", "One pass")
-    user.click("Shuffle")
+    user.choose("Order", "Shuffled")
     assert user.lab.playback.length == 7
     assert sorted(user.lab.trace.run.order) == list(range(7)) != list(user.lab.trace.run.order)
 
@@ -105,7 +105,7 @@ def test_a_click_withdraws_the_pac_bound(user):
     user.press("End")
     plot = user.lab.panes["analogy"].plot
     assert "PAC" in plot.accessibleDescription()
-    board = user.lab.view_for(user.scene).canvas
+    board = user.lab.view_for(user.scene).board
     user.click(board, pixel(board, 1, 1))
     user.press("End")
     assert (user.lab.playback.length, "PAC" in plot.accessibleDescription()) == (1, False)
@@ -147,10 +147,12 @@ def test_going_back_shows_what_playing_showed(user, title):
 
 def test_every_mode_opens_each_of_its_tabs_and_every_declared_id_is_on_one_widget(user):
     for mode in MODES.values():
-        user.lab.load(PerceptronScene(mode.name, source="sample", size=5))
+        user.lab.load(PerceptronScene(mode.name, source="sample", size=5, runs=5))
         user.settle()
-        assert user.lab.view_for(user.scene).canvas.isVisible()
+        assert user.lab.view_for(user.scene).board.isVisible()
         for tab in mode.tabs:
+            if tab.id not in PERCEPTRON.tabs_offered(user.scene):
+                user.click("Shortfall and Errors tabs")
             if len(mode.tabs) > 1:
                 user.open_pane(tab.id)
             visible = {id_of(widget) for widget in user.lab.findChildren(QWidget) if widget.isVisible()}

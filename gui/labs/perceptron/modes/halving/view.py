@@ -12,12 +12,15 @@ from gui.widgets.panes.tabbed import PaneBuilders
 _PANES: PaneBuilders = {ANALOGY_TAB.id: AnalogyPane}
 
 
-class HalvingView(OnlineModeView[LineBoard, HalvingTrace]):
-    canvas_type = LineBoard
+class HalvingView(OnlineModeView[HalvingTrace]):
     panes = _PANES
+    board: LineBoard
+
+    def make_board(self) -> LineBoard:
+        return LineBoard()
 
     def show_trace(self, trace: HalvingTrace) -> None:
-        self.canvas.hint = PLAYING_HINT if trace.is_game else "Click to start again with points of your own"
+        self.board.hint = PLAYING_HINT if trace.is_game else "Click to start again with points of your own"
 
     def show_moment(self, trace: HalvingTrace, moment: Moment) -> None:
-        self.canvas.show_moment(trace, moment)
+        self.board.show_moment(trace, moment)

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.core.jobs import Job
 from engine.perceptron.modes.perceptron.margins import MistakesByMargin, margins_lesson, try_margins
-from engine.perceptron.modes.perceptron.mode import PerceptronTrace
+from engine.perceptron.modes.perceptron.trace import PerceptronTrace
 from engine.perceptron.orders import MistakesByOrder, orders_lesson, try_orders
 from engine.perceptron.panels import MARGINS_NOTE, MARGINS_PLOT, ORDERS_NOTE, ORDERS_PLOT
 from engine.perceptron.tab_stories import margins_story, orders_story

@@ -1,0 +1,1 @@
+"""Find-S and Winnow, which learn from rows of bits."""

@@ -1,0 +1,1 @@
+"""The perceptron on random points of a square, which a random line labels."""

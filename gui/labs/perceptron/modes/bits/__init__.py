@@ -1,0 +1,1 @@
+"""Find-S and Winnow: their board, and Winnow's race."""

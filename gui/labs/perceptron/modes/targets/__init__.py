@@ -1,0 +1,1 @@
+"""Random targets: one on the board, and many against m."""
