@@ -61,8 +61,8 @@ def rows_of_bits(options: Namespace) -> BitRows:
 
 def class_table(options: Namespace) -> tuple[list[str], list[str], Reading]:
     """Its rows, and the names of its points, if it has any."""
-    table = _table(options)
-    plan = guessed_plan(table, options.file.name, "class")
+    plan = guessed_plan(_table(options), options.file.name, "class")
+    table = plan.table
     if options.columns:
         plan = replace(plan, roles={table.chosen(choice): "point" for choice in options.columns.split(",")})
     with plan.explaining_refusals():

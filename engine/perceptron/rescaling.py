@@ -51,6 +51,8 @@ class Rescaling(Struct, frozen=True, forbid_unknown_fields=True):
         return moved
 
     def undo(self, at: Coordinates) -> Coordinates:
+        if not self.is_in_use or len(at) != len(self.shift):  # the scene refuses a point of another length
+            return at
         axes = zip(at, self.shift, self.divisor, strict=True)
         return tuple(value * divisor + shift for value, shift, divisor in axes)
 

@@ -92,12 +92,14 @@ class Shortfalls:
 
 def plain_pair(run: PerceptronRun, radius: float) -> Comparator:
     """Somewhere to start: u along the first axis, and a narrow band."""
-    direction = [1.0] + [0.0] * (run.sample.dimensions - 1)
-    if run.sample.has_bias and run.sample.points:
-        firsts = run.sample.signed_floats[:, 0] * run.sample.labels
-        direction[-1] = -float(firsts.mean())
-    spread = float(abs(run.sample.signed_floats @ direction).max(initial=0)) or 1
-    return Comparator.near(direction, float(f"{spread / 6 / np.linalg.norm(direction):.1g}"))
+    signed = run.sample.signed_floats
+    direction = np.eye(1, run.sample.dimensions)[0]
+    if run.sample.has_bias and len(signed):
+        direction[-1] = -round(float((signed[:, 0] * run.sample.labels).mean()), 1)
+    if (signed @ direction).sum() < 0:
+        direction = -direction
+    spread = float(abs(signed @ direction).max(initial=0)) or 1
+    return Comparator.near(direction.tolist(), float(f"{spread / 6 / np.linalg.norm(direction):.1g}"))
 
 
 def good_pair(run: PerceptronRun, geometry: SampleGeometry) -> Job[Comparator]:

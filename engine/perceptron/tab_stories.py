@@ -53,20 +53,18 @@ def shortfall_story(found: Shortfalls, t: int) -> Story:
         detail += "This bound says nothing, since there are no more rounds than that. Another u or γ may do better."
     else:
         detail += "Every u and γ give a bound that holds: which give the lowest?"
-    return Story(
-        f"{short}: at most {rounded(allowed, 12)} {agree(allowed, 'mistake', 'mistakes')} in {counted(t, 'round')}",
-        detail,
-    )
+    most = counted(allowed, "mistake") if allowed < 1e12 else f"{rounded(allowed)} mistakes"
+    return Story(f"{short}: at most {most} in {counted(t, 'round')}", detail)
 
 
 def shortfall_lesson(found: Shortfalls, t: int) -> str:
     if found.run.normalised or not found.run.sample.points:
         return "It is for the plain perceptron, on any points."
     t = t or found.run.rounds
-    numbers = f"(({rounded(found.radius)} + {rounded(found.total(t))}) / {rounded(found.gamma)})²"
+    numbers = f"(({rounded(found.radius)} + {rounded(found.total(t))})/{rounded(found.gamma)})²".replace(" ", "\u00a0")
     words = (
         "A point falls short by γ − y (u·x), if that is above 0. D² adds up the squares, round by round. "
-        f"Then mistakes ≤ ((R + D) / γ)² = {numbers} ≈ {bound_text(found.bound(t))}."
+        f"Then mistakes ≤ ((R\u00a0+\u00a0D)/γ)² = {numbers} ≈ {bound_text(found.bound(t))}."
     )
     if found.run.sample.has_bias:
         words += " With a bias, these lengths are those of the lifted points."

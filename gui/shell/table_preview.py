@@ -33,6 +33,7 @@ class TablePreview(QDialog):
         keep_dressed(self)
         self.resize(parent.size() * 0.85)
         self.plan = plan
+        self._table = plan.table
         self._current = current
         self._wanted_kind = wanted_kind
         self._result: Imported | None = None
@@ -98,7 +99,7 @@ class TablePreview(QDialog):
         self._show_table(plan_for_lab(table, self.plan.title, taker_of_tables(self._current)))
 
     def _change_kind(self, kind: Any) -> None:
-        self._show(plan_for_window(self.plan.table, self.plan.title, kind, self._current))
+        self._show(plan_for_window(self._table, self.plan.title, kind, self._current))
 
     def _change_role(self, column: Column, role: str) -> None:
         self._show(self.plan.assigning(column, role))
@@ -109,13 +110,15 @@ class TablePreview(QDialog):
     def _show_table(self, plan: Plan) -> None:
         if self._wanted_kind:
             plan = plan_for_window(plan.table, plan.title, self._wanted_kind, self._current)
+        self._table = plan.table
         self.sheet.show_value(plan.table.sheet)
         self.kind.setEnabled(True)
-        self.grid.show_table(plan.table)
-        self._size.setText(self.grid.describe_size(plan.table))
-        self._show(plan)
+        self._show(plan, is_new=True)
 
-    def _show(self, plan: Plan) -> None:
+    def _show(self, plan: Plan, is_new: bool = False) -> None:
+        if is_new or plan.table is not self.plan.table:  # a class may find a header or columns that others do not
+            self.grid.show_table(plan.table)
+            self._size.setText(self.grid.describe_size(plan.table))
         self.plan = plan
         self._result = None
         values = plan.label_values[:_VALUES]

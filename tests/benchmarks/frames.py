@@ -81,6 +81,14 @@ def shatter_scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Shatter, showing 256 labelings in turn", playing(window, "shatter", eight, SPEEDS[1])
 
 
+def turning_u(window: Window) -> Frame:
+    load(window, "perceptron", "One stray")
+    canvas = window.lab.canvas
+    start = canvas.spot_pixels()[-2].toPoint()
+    QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=start)
+    return lambda n: QTest.mouseMove(canvas, start + QPoint(int(60 * math.sin(n / 9)), int(60 * math.cos(n / 9))))
+
+
 def sliding(window: Window, title: str, name: str) -> Frame:
     load(window, "bounds", title)
     slider = next(each for each in window.lab.findChildren(QSlider) if each.accessibleName() == name)
@@ -137,6 +145,14 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Perceptron, 2,000 points, 500 rounds a second", playing(window, "perceptron", "2,000", fast)
     yield "Perceptron, the same on the proof tab", playing(window, "perceptron", "2,000", fast, pane="proof")
     yield "Perceptron, Halving over 4,096 lines", playing(window, "perceptron", "4,096", SPEEDS[-3])
+    yield "Perceptron, dragging u", turning_u(window)
+    yield "Perceptron, quadratic features", playing(window, "perceptron", "Quadratic features learn a disc", normal)
+    yield "Perceptron, the pocket and its errors", playing(window, "perceptron", "The pocket", SPEEDS[-3])
+    yield "Perceptron, four coordinates", playing(window, "perceptron", "Four measurements", SPEEDS[-3])
+    yield "Perceptron, a random target", playing(window, "perceptron", "Random targets", SPEEDS[-3], size=100)
+    yield "Perceptron, Winnow on 12 bits", playing(window, "perceptron", "Winnow learns", SPEEDS[-3])
+    yield "Perceptron, Winnow on 1,000 bits", playing(window, "perceptron", "Winnow on 1,000", SPEEDS[-3])
+    yield "Perceptron, a class of 56 hypotheses", playing(window, "perceptron", "Intervals", normal, pane="tree")
     yield "Experts, 32, in phases", playing(window, "experts", "32", normal)
     yield "Experts, 32, a round a frame", playing(window, "experts", "32", SPEEDS[-3])
     yield "Experts, 4,096, a round a frame", playing(window, "experts", "4,096", SPEEDS[-3])

@@ -18,7 +18,9 @@ from engine.declarations.panels import COPY_TABLE
 from engine.declarations.scene import Scene, lab_of
 from engine.experts.scene import ExpertsScene
 from engine.formats.scenes import Snapshot, encode_scene
+from engine.perceptron.comparator import Comparator
 from engine.perceptron.scene import PerceptronScene
+from engine.perceptron.tables import BitSettings, FiniteSettings, written_bits
 from engine.shattering.scene import Game, ShatterScene
 from gui.shell.tabs import LESSONS
 from gui.widgets.identity import id_of
@@ -88,6 +90,23 @@ def perceptron() -> Scenes:
     yield "1,000 passes", PerceptronScene(own=samples.points(limits.POINTS, 2))
     yield "separable", PerceptronScene(own=samples.points(limits.POINTS, 2, is_separable=True), shuffled=True)
     yield "Halving", PerceptronScene(mode="halving", lines=limits.EXPERTS, rounds=limits.POINTS)
+
+
+def mistake_bounds() -> Scenes:
+    noisy = PerceptronScene(own=samples.points(limits.POINTS, 2), bias=True, more_tabs=True, pass_limit=50)
+    yield "the average", replace(noisy, keep="average", test=noisy.own, comparator=Comparator(is_sought=True))
+    yield "quadratic", replace(noisy, features="quadratic", keep="pocket", random_mistake=True)
+    for count in (limits.POINTS, 200):
+        points = samples.points(count, limits.PERCEPTRON_CELLS // count, is_separable=True)
+        yield f"{count:,} wide points", replace(noisy, own=points, pass_limit=3)
+    twelve = samples.points(limits.POINTS, limits.QUADRATIC_COORDINATES)
+    yield "quadratic in 12-D", replace(noisy, own=twelve, features="quadratic", pass_limit=3)
+    yield "random targets", PerceptronScene("targets", size=limits.TARGET_EXAMPLES, runs=limits.PERCEPTRON_RUNS)
+    for mode in ("find-s", "winnow"):
+        bits = BitSettings(attributes=limits.BIT_ATTRIBUTES, relevant=limits.RELEVANT_BITS, rounds=limits.POINTS)
+        yield mode, PerceptronScene(mode, bits=bits)
+    sparse = np.random.default_rng(1).random((limits.CLASS_HYPOTHESES, limits.CLASS_POINTS)) < 0.12
+    yield "a class", PerceptronScene("finite", finite=FiniteSettings(tuple(map(written_bits, sparse))))
 
 
 def experts() -> Scenes:
@@ -168,6 +187,7 @@ def rows() -> Iterator[Row]:
         "counts and galleries": counts,
         "bounds and experiments": bounds,
         "the perceptron": perceptron,
+        "its other learners": mistake_bounds,
         "simulated experts": experts,
         "100 arms, 1,000 runs": many_arms,
         "a million pulls": many_rounds,

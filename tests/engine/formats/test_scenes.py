@@ -110,3 +110,18 @@ def test_the_bounds_labs_experiments_replay_the_same(pane, expected):
 def test_simulated_points_and_their_order_replay_the_same():
     assert finish(facts(PerceptronScene(source="sample", shuffled=True, seed=4)))["mistakes"] == 4
     assert finish(facts(PerceptronScene("halving", rounds=9, seed=4)))["survivors"] == 4
+
+
+@pytest.mark.parametrize(
+    ("mode", "expected"),
+    [
+        ("perceptron", {"mistakes": 25, "train_error": 0.2, "test_error": 1}),
+        ("winnow", {"mistakes": 1, "target": "x₁ ∨ x₄"}),
+        ("find-s", {"mistakes": 1, "target": "¬x₁ ∧ ¬x₄"}),
+        ("finite", {"mistakes": 1, "survivors": 1}),
+        ("targets", {"mistakes": 44, "mean_mistakes": 142.6}),
+    ],
+)
+def test_the_perceptron_labs_modes_replay_the_same(mode, expected):
+    found = finish(facts(replace(read_scene(FIXTURES / "scene-1-mistakes.json").scene, mode=mode)))
+    assert {name: found[name] for name in expected} == expected

@@ -34,9 +34,9 @@ def test_the_penguins_are_given_their_roles(user):
     pick(role(user, "species"), "label")
     pick(preview.signs["negative"], "Chinstrap")
     assert "label: species" in preview.status.text() and "Left out 2 rows with a missing value" in preview.status.text()
-    pick(role(user, "flipper_length_mm"), "coordinate")
-    assert ("not 3" in preview.status.text(), preview.confirm.isEnabled()) == (True, False)
-    pick(role(user, "flipper_length_mm"), "ignored")
+    assert "flipper_length_mm" in preview.plan.names("coordinate")
+    for name in preview.plan.names("coordinate")[2:]:
+        pick(role(user, name), "ignored")
     user.confirm()
     assert user.scene.points == user.scene.with_source("chinstrap").points
     assert "x₁ is “bill_length_mm”" in user.lab.sidebar.views["about"].findChild(QLabel).text()

@@ -1,6 +1,7 @@
 """Tables of 0s and 1s: labeled rows of bits, and a class with a row for each hypothesis."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from engine.core.arrays import Bools
 from engine.core.errors import InputError
 from engine.core.jobs import Job
 from engine.formats.reading import Reading
+from engine.formats.tables.cells import is_binary
 from engine.formats.tables.columns.table import Column, Table
 from engine.formats.tables.columns.values import signs_in
 from engine.formats.tables.roles.names import names_the_rows
@@ -24,6 +26,7 @@ class BitRows(NamedTuple):
 
 
 def plan_class(table: Table, title: str) -> Plan:
+    table = _unpacked(_with_numbers_as_names(table))
     points = [column for column in table.columns if _is_a_point(column, table)]
     return Plan(table, title, "class", dict.fromkeys(points, "point"))
 
@@ -54,6 +57,31 @@ def read_bit_rows(plan: Plan, most: int) -> Job[BitRows]:
 def written_rows(bits: Bools) -> list[str]:
     digits = bits.astype(np.uint8) + ord("0")
     return [row.tobytes().decode() for row in digits]
+
+
+def _with_numbers_as_names(table: Table) -> Table:
+    """Points may be called 1, 2, 3, or 0.5. Above rows of 0s and 1s, such a row can only be the header."""
+    values = table.columns[1:]
+    tops = [column.cells[0] for column in values]
+    is_header = len(set(tops)) == len(tops) and not all(map(is_binary, tops))
+    if table.has_names or len(table.lines) < 2 or not is_header:
+        return table
+    if not all(is_binary(cell) for column in values for cell in column.cells[1:3]):
+        return table
+    columns = [Column(column.cells[0] or column.name, column.position, column.cells[1:]) for column in table.columns]
+    return replace(table, columns=columns, lines=table.lines[1:], has_names=True)
+
+
+def _unpacked(table: Table) -> Table:
+    """A hypothesis may be one word, such as 0110, as it is typed in the window."""
+    words = table.columns[-1].distinct
+    width = len(words[0])
+    if not 1 < width <= limits.CLASS_POINTS or any(len(word) != width or word.strip("01") for word in words):
+        return table
+    if any(column.is_binary for column in table.columns[:-1]):
+        return table
+    by_point = enumerate(zip(*table.columns[-1].cells, strict=True), 1)
+    return replace(table, columns=[Column(f"column {n}", n, cells) for n, cells in by_point], has_names=False)
 
 
 def _is_a_point(column: Column, table: Table) -> bool:

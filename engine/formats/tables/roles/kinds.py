@@ -29,7 +29,7 @@ def guessed_plan(table: Table, title: str, kind: TableKind) -> Plan:
 def guessed_kind(table: Table, lab: str) -> TableKind:
     """Whatever its header suggests, and otherwise what the lab on show takes. A mode may stand for its lab."""
     if lab in _OF_BITS:
-        holds_bits = all(column.is_binary for column in table.columns[1:-1])
+        holds_bits = all(is_binary(column.cells[-1]) for column in table.columns[1:-1])
         return _OF_BITS[lab] if holds_bits else guessed_kind(table, "perceptron")
     points = _POINTS_BY_LAB.get(lab, "shatter")
     if table.headed("outcome") and not (lab == "bandits" and looks_like_log(table)):

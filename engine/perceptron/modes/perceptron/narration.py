@@ -128,7 +128,9 @@ def _where_measured(trace: PerceptronTrace) -> str:
     if trace.is_quadratic:
         return "R and γ are measured among the features, and not on the points themselves."
     if trace.has_bias:
-        return "With a bias, both are for points lifted by a last coordinate 1, so w* is not the hard-margin SVM."
+        return (
+            "With a bias, these are for points lifted by a 1: this is not the hard-margin SVM, whose line can differ."
+        )
     return ""
 
 
