@@ -37,7 +37,7 @@ class Workbook:
         return sheet
 
     def read(self, name: str) -> Job[Grid]:
-        sheet = yield from _reading(lambda: _loaded(self.content).get_sheet_by_name(name))
+        sheet = yield from _reading(lambda: _loaded(self.content).get_sheet_by_name(name, load_merged_cells=False))
         limits.require_at_most("The number of cells", sheet.height * sheet.width, limits.TABLE_CELLS)
         if sheet.end is None:
             return Grid([])
