@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QKeySequence
@@ -101,7 +102,8 @@ def visible_in(widget):
 @contextmanager
 def monkey(seed):
     """With a window and a folder of its own. It writes nowhere else."""
-    with TemporaryDirectory() as name, SimulatedTime().in_charge() as clock:
+    no_formulas_set = patch.dict(formulas._kept, clear=True)  # setting one takes time, so each run must begin alike
+    with TemporaryDirectory() as name, SimulatedTime().in_charge() as clock, no_formulas_set:
         folder = Path(name, "files")
         folder.mkdir()
         for path in FILES:

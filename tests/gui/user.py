@@ -197,6 +197,10 @@ class User:
     def preview(self):
         return next((each for each in self.window.findChildren(TablePreview) if each.isVisible()), None)
 
+    def preview_status(self):
+        self.qtbot.waitUntil(lambda: not self.preview.tasks.busy)
+        return self.preview.status.text()
+
     def confirm(self):
         self.qtbot.waitUntil(self.preview.confirm.isEnabled)
         QTest.mouseClick(self.preview.confirm, LEFT)

@@ -33,7 +33,8 @@ def test_the_penguins_are_given_their_roles(user):
     pick(role(user, "island"), "label")
     pick(role(user, "species"), "label")
     pick(preview.signs["negative"], "Chinstrap")
-    assert "label: species" in preview.status.text() and "Left out 2 rows with a missing value" in preview.status.text()
+    assert "label: species" in user.preview_status()
+    assert "Left out 2 rows with a missing value" in user.preview_status()
     assert "flipper_length_mm" in preview.plan.names("coordinate")
     for name in preview.plan.names("coordinate")[2:]:
         pick(role(user, name), "ignored")
@@ -46,7 +47,7 @@ def test_no_expert_is_lost_when_the_outcome_is_moved(start):
     user = start("experts")
     paste(user, "Day,Rained,Radio,App\n1,yes,yes,no\n2,no,no,no\n3,no,yes,no\n")
     pick(role(user, "Rained"), "outcome")
-    assert user.preview.status.text() == "Used as expert: Radio and App; outcome: Rained; round: Day."
+    assert user.preview_status() == "Used as expert: Radio and App; outcome: Rained; round: Day."
     user.confirm()
     assert (user.scene.table.names, user.scene.table.outcomes) == (("Radio", "App"), "+--")
 
@@ -67,7 +68,7 @@ def test_a_pasted_table_can_be_called_something_else_or_cancelled(user):
 def test_a_change_of_algorithm_is_announced(start):
     user = start("experts")
     paste(user, "a;b\n0,5;1\n0;0,25\n")
-    assert "so Exponentiated Gradient is used" in user.preview.status.text()
+    assert "so Exponentiated Gradient is used" in user.preview_status()
     user.confirm()
     assert user.scene.losses == LossTable("Pasted table", ("a", "b"), ("0.5 0", "1 0.25"))
 

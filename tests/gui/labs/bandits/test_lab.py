@@ -148,7 +148,7 @@ def test_rewards_out_of_range_are_refused_with_an_offer_to_rescale(user, tmp_pat
     before = user.scene
     (tmp_path / "r.csv").write_text("left,right\n0,1\n2,4\n")
     user.open(tmp_path / "r.csv", confirm=False)
-    assert (user.scene, "Line 3, column 1 (left)" in user.preview.status.text()) == (before, True)
+    assert (user.scene, "Line 3, column 1 (left)" in user.preview_status()) == (before, True)
     user.preview.rescale.click()
     user.confirm()
     assert (user.scene.table.rewards, user.lab.playback.length) == (("0 0.5", "0.25 1"), 2)

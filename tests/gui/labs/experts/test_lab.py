@@ -71,7 +71,7 @@ def test_a_table_with_nobody_perfect(user, tmp_path):
     path.write_text("date,<b>Ann</b>,Bob,outcome\n1 May,yes,no,yes\n2 May,yes,no,no\n3 May,no,no,no\n")
     user.click("Open a table…")
     user.answer_dialog(path)
-    assert "expert: <b>Ann</b> and Bob" in user.preview.status.text()
+    assert "expert: <b>Ann</b> and Bob" in user.preview_status()
     user.confirm()
     user.press("End")
     assert "version space" in user.detail
@@ -88,7 +88,7 @@ def test_a_bad_table_leaves_the_scene_alone(user, tmp_path):
     path.write_text("a,b,outcome\n1,0,1\n1,maybe,0\n")
     user.open(path, confirm=False)
     assert (user.scene, user.preview.confirm.isEnabled()) == (before, False)
-    assert "Line 3, column 2 (b): “maybe”" in user.preview.status.text()
+    assert "Line 3, column 2 (b): “maybe”" in user.preview_status()
 
 
 @pytest.mark.parametrize("source", [name for name in SOURCES if name != OWN_TABLE.name])
