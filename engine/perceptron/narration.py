@@ -7,7 +7,7 @@ from engine.geometry.points import Coordinates
 from engine.perceptron.run import PerceptronStep
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
-from engine.text.words import Story, letter, rounded, sign
+from engine.text.words import Story, agree, letter, rounded, sign
 
 _SHORT = 3  # coordinates; such a vector is always written out
 _LONGEST_VECTOR = 12
@@ -62,6 +62,16 @@ def bound_text(bound: float) -> str:
     return f"{rounded_down:,.2f}".rstrip("0").rstrip(".")
 
 
+def at_most(allowed: int) -> str:
+    """A huge bound has only a float's digits, so not all are written out."""
+    return f"at most {bound_text(allowed)} {agree(allowed, 'mistake', 'mistakes')}"
+
+
+def mean_updates(mean: float, digits: int = 3) -> str:
+    number = rounded(mean, digits)
+    return "1 update" if number == "1" else f"{number} updates"
+
+
 def vector(values: Coordinates) -> str:
     return f"({', '.join(map(shown, values))})"
 
@@ -96,7 +106,7 @@ def _effect_of_update(trace: WeightsTrace, step: PerceptronStep) -> str:
 def _tally(trace: WeightsTrace, so_far: int) -> str:
     if trace.allowed_mistakes is None:
         return f"Mistakes so far: {so_far:,}."
-    return f"Mistakes so far: {so_far:,}, of at most {trace.allowed_mistakes:,}."
+    return f"Mistakes so far: {so_far:,}, of at most {bound_text(trace.allowed_mistakes)}."
 
 
 def _worked_score(step: PerceptronStep) -> str:

@@ -3,7 +3,7 @@
 from engine.perceptron.learning_curves import LearningCurves
 from engine.perceptron.modes.perceptron.margins import MistakesByMargin
 from engine.perceptron.modes.perceptron.trace import PerceptronTrace
-from engine.perceptron.narration import bound_text
+from engine.perceptron.narration import at_most, bound_text, mean_updates
 from engine.perceptron.orders import MistakesByOrder
 from engine.perceptron.settings import PerceptronSettings
 from engine.perceptron.shortfalls import Shortfalls
@@ -22,7 +22,7 @@ def orders_story(trace: WeightsTrace, result: MistakesByOrder | None) -> Story:
         headline = f"In {orders}, the same points cost from {result.fewest:,} to {result.most:,} mistakes"
     detail = f"The order on the canvas costs {trace.run.total_mistakes:,}."
     if trace.allowed_mistakes is not None:
-        detail += f" No order can cost more than {trace.allowed_mistakes:,}."
+        detail += f" No order can cost more than {bound_text(trace.allowed_mistakes)}."
     return Story(headline, detail)
 
 
@@ -50,11 +50,10 @@ def shortfall_story(found: Shortfalls, t: int) -> Story:
     short = f"{counted(found.short_points, 'point')} {agree(found.short_points, 'falls', 'fall')} short"
     detail = f"The perceptron makes {run.mistakes(t):,}. "
     if allowed >= t:
-        detail += "This bound says nothing, since there are no more rounds than that. Another u or γ may do better."
+        detail += "This bound says nothing, since it allows a mistake in every round. Another u or γ may do better."
     else:
         detail += "Every u and γ give a bound that holds: which give the lowest?"
-    most = counted(allowed, "mistake") if allowed < 1e12 else f"{rounded(allowed)} mistakes"
-    return Story(f"{short}: at most {most} in {counted(t, 'round')}", detail)
+    return Story(f"{short}: {at_most(allowed)} in {counted(t, 'round')}", detail)
 
 
 def shortfall_lesson(found: Shortfalls, t: int) -> str:
@@ -83,7 +82,7 @@ def errors_story(trace: PerceptronTrace, curves: LearningCurves | None) -> Story
         )
     detail = f"After {counted(trace.run.total_mistakes, 'update')}."
     if curves.runs > 1:
-        detail = f"Means over {curves.runs:,} runs, which make {rounded(curves.mean_mistakes, 4)} updates on average."
+        detail = f"Means over {curves.runs:,} runs, which make {mean_updates(curves.mean_mistakes, 4)} on average."
     if not trace.keeps_last:
         detail += f" The last w ends with a training error of {percent(curves.of_last[-1])}."
     return Story(headline, detail)

@@ -1,7 +1,7 @@
 """What is said of the sample as a whole: before the run, after it, and about its bound."""
 
 from engine.perceptron.modes.perceptron.trace import PerceptronTrace
-from engine.perceptron.narration import bound_text, brief_vector, signed_name
+from engine.perceptron.narration import at_most, bound_text, brief_vector, signed_name
 from engine.text.words import Story, agree, counted, letter, listed, percent, rounded
 
 _WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
@@ -28,7 +28,7 @@ def opening(trace: PerceptronTrace) -> Story:
         return Story("What if w is normalised after each update?", _WITHDRAWN)
     advice = "Press Play, or drag a point to move the bound." if trace.is_flat else "Press Play."
     return Story(
-        f"The perceptron will make at most {counted(trace.allowed_mistakes, 'mistake')} on {counted(size, 'point')}",
+        f"The perceptron will make {at_most(trace.allowed_mistakes)} on {counted(size, 'point')}",
         f"It starts at w = 0, and sees one point at a time. {advice}",
     )
 
@@ -141,7 +141,7 @@ def _allowance(trace: PerceptronTrace) -> str:
         return _conflict(trace)
     if trace.allowed_mistakes is None:
         return _WITHDRAWN
-    return f"The bound R²/γ² allows {trace.allowed_mistakes:,}."
+    return f"The bound R²/γ² allows {bound_text(trace.allowed_mistakes)}."
 
 
 def _conflict(trace: PerceptronTrace) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.core.jobs import Job, share
 from engine.perceptron.modes.targets.experiment import TargetRuns, try_targets
 from engine.perceptron.modes.targets.sizes import USUAL_SIZES
+from engine.perceptron.narration import mean_updates
 from engine.perceptron.settings import PerceptronSettings
 from engine.text.words import Story, counted, percent, rounded
 
@@ -32,7 +33,7 @@ def targets_story(scene: PerceptronSettings, results: Sequence[TargetRuns]) -> S
     verdict = ", which is vacuous" if bound >= 1 else ""
     chance = rounded(float(1 - scene.delta), 6)
     return Story(
-        f"m = {here.m:,}: on average {rounded(here.mean_updates)} updates, "
+        f"m = {here.m:,}: on average {mean_updates(here.mean_updates)}, "
         f"and a true error of {percent(here.mean_disagreement)}",
         f"Over {counted(len(here.updates), 'simulated target')}. With probability {chance}, "
         f"Blumer’s bound keeps the true error below {rounded(bound)}{verdict}.",
