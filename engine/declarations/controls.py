@@ -37,6 +37,14 @@ class MenuControl(Control[SceneType]):
     shows_title: bool = True  # not if the options explain themselves
 
 
+@dataclass(frozen=True, eq=False)
+class NamesControl(Control[SceneType]):
+    """Picks one of the scene's own names, by its position from 1."""
+
+    names: Callable[[SceneType], Sequence[str]]
+    binding: Binding[SceneType]
+
+
 class MenuGroup(NamedTuple):
     title: str
     remarks: Mapping[str, str]  # by the key of each of its options: what stands beside the title

@@ -2,6 +2,7 @@
 
 import dataclasses
 from functools import partial
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from engine.declarations.controls import (
     Control,
     CountControl,
     MenuControl,
+    NamesControl,
     RemarkControl,
     Sheet,
     SliderControl,
@@ -92,10 +94,12 @@ _USUAL: Sheet[PerceptronScene] = (
     *ON_A_CLASS,
     BIAS,
     MenuControl("columns", "View", _VIEWS, _VIEW, shows_title=False),
-    (CountControl("columns.across", "Column across", _ACROSS), CountControl("columns.up", "Column up", _UP)),
+    NamesControl("columns.across", "Across", attrgetter("coordinate_names"), _ACROSS),
+    NamesControl("columns.up", "Up", attrgetter("coordinate_names"), _UP),
     *OF_THE_PAIR,
     MenuControl("keep", "Weights to keep", _KEEPING, attribute("keep"), shows_title=False),
     OPEN_TEST,
+    ButtonControl("drop-test", "Drop the test points", lambda scene: replace(scene, test=())),
     CountControl("runs", "Runs", attribute("runs")),
     ButtonControl(
         "be-adversary", "Be the adversary", lambda scene: scene.with_mode(AdversaryMode.name), is_primary=True

@@ -9,6 +9,7 @@ from engine.core.arrays import Bools, Floats
 from engine.geometry.points import Coordinates
 from engine.perceptron.sample import ExactSample
 
+MOST_NAMED_POINTS = 16
 _LONGEST_NAME = 24
 _POWER_STEPS = 20
 

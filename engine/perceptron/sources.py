@@ -13,6 +13,7 @@ from engine.core.penguins import measured_penguins
 from engine.declarations.registry import Registry
 from engine.geometry.points import Point
 from engine.perceptron.target import HUNDREDTHS, MARGINS, draw_sample
+from engine.text.words import counted
 
 _NOISE = 0.1
 _FRESH_POINTS = 500
@@ -64,7 +65,8 @@ class OwnPoints(PointSource):
         return self.own
 
     def describe(self) -> str:
-        return self.about_own
+        tested = f"With {counted(len(self.own_test), 'test point')}." if self.own_test else ""
+        return f"{self.about_own} {tested}".strip()
 
     def names(self) -> tuple[str, ...]:
         return self.own_names

@@ -16,11 +16,16 @@ def orders_story(trace: WeightsTrace, result: MistakesByOrder | None) -> Story:
     if result is None:
         return Story("Playing the same points in other orders…", "")
     orders = counted(len(result.mistakes), "order")
-    if result.fewest == result.most:
+    limit = trace.scene.schedule.most_updates
+    if result.fewest == limit and result.unfinished:
+        headline = f"In {orders}, the same points always reach the limit of {counted(limit, 'update')}"
+    elif result.fewest == result.most:
         headline = f"In {orders}, the same points always cost {counted(result.most, 'mistake')}"
     else:
         headline = f"In {orders}, the same points cost from {result.fewest:,} to {result.most:,} mistakes"
     detail = f"The order on the canvas costs {trace.run.total_mistakes:,}."
+    if result.unfinished and result.most == limit:
+        detail += " The limit cuts runs short."
     if trace.allowed_mistakes is not None:
         detail += f" No order can cost more than {bound_text(trace.allowed_mistakes)}."
     return Story(headline, detail)
@@ -38,7 +43,7 @@ def margins_story(scene: PerceptronSettings, result: MistakesByMargin | None) ->
     )
 
 
-def shortfall_story(found: Shortfalls, t: int) -> Story:
+def shortfall_story(found: Shortfalls, t: int, picks_mistakes: bool = False) -> Story:
     """Before the first round, it is about the whole run."""
     run = found.run
     if not run.sample.points:
@@ -48,9 +53,17 @@ def shortfall_story(found: Shortfalls, t: int) -> Story:
     t = t or run.rounds
     allowed = int(found.bound(t))
     short = f"{counted(found.short_points, 'point')} {agree(found.short_points, 'falls', 'fall')} short"
-    detail = f"The perceptron makes {run.mistakes(t):,}. "
-    if allowed >= t:
-        detail += "This bound says nothing, since it allows a mistake in every round. Another u or γ may do better."
+    detail = (
+        f"R = {rounded(found.radius)} and D = {rounded(found.total(t))}. The perceptron makes {run.mistakes(t):,}. "
+    )
+    if picks_mistakes:
+        detail += "In this order every round is a mistake, so any bound says nothing. Choose another order."
+    elif run.mistakes(t) == t:
+        detail += "That is one in every round, so any bound says nothing."
+    elif allowed >= t:
+        detail += "The bound allows one in every round, so it says nothing. Another u or γ may do better."
+    elif found.short_points > len(run.sample.points) / 2:
+        detail += "A wide band can pay although most points fall short, since the bound divides by γ."
     else:
         detail += "Every u and γ give a bound that holds: which give the lowest?"
     return Story(f"{short}: {at_most(allowed)} in {counted(t, 'round')}", detail)
@@ -61,13 +74,10 @@ def shortfall_lesson(found: Shortfalls, t: int) -> str:
         return "It is for the plain perceptron, on any points."
     t = t or found.run.rounds
     numbers = f"(({rounded(found.radius)} + {rounded(found.total(t))})/{rounded(found.gamma)})²".replace(" ", "\u00a0")
-    words = (
-        "A point falls short by γ − y (u·x), if that is above 0. D² adds up the squares, round by round. "
-        f"Then mistakes ≤ ((R\u00a0+\u00a0D)/γ)² = {numbers} ≈ {bound_text(found.bound(t))}."
-    )
+    words = "A point falls short by γ − y (u·x), if that is above 0. D² adds up the squares, round by round."
     if found.run.sample.has_bias:
-        words += " With a bias, these lengths are those of the lifted points."
-    return words
+        words += " With a bias, the points are lifted."
+    return f"{words}\nMistakes ≤ ((R + D)/γ)² = {numbers} ≈ {bound_text(found.bound(t))}."
 
 
 def errors_story(trace: PerceptronTrace, curves: LearningCurves | None) -> Story:
@@ -85,6 +95,8 @@ def errors_story(trace: PerceptronTrace, curves: LearningCurves | None) -> Story
         detail = f"Means over {curves.runs:,} runs, which make {mean_updates(curves.mean_mistakes, 4)} on average."
     if not trace.keeps_last:
         detail += f" The last w ends with a training error of {percent(curves.of_last[-1])}."
+    if curves.runs > 1:
+        detail += " Play shows the first run."
     return Story(headline, detail)
 
 
@@ -97,4 +109,4 @@ _ABOUT_KEEPING = {
 
 def errors_lesson(trace: PerceptronTrace) -> str:
     words = _ABOUT_KEEPING[trace.scene.keep]
-    return words if trace.test else f"{words} There are no test points: your own points can be given a table of them."
+    return words if trace.test else f"{words} For a test error on your own points, open a test table."

@@ -43,7 +43,7 @@ class BitSettings(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError(f"The target cannot use {self.relevant} bits of only {self.attributes}.")
         limits.require_between("The number of rows", len(self.rows), 1, limits.POINTS)
         limits.require_at_most("The number of bits", len(self.rows[0]) - 1, limits.BIT_ATTRIBUTES)
-        _check_rows(self.rows, _LABELED_BITS, len(self.rows[0]), "0s and 1s and then its label, as in 0110+")
+        _check_rows(self.rows, _LABELED_BITS, len(self.rows[0]), "0s and 1s and then + or −, as in 0110+")
         limits.require_at_most("The number of rounds", len(self.moves), limits.POINTS)
         if self.source == "adversary":
             limits.require_at_most("The number of bits to click", self.attributes, limits.CLICKED_BITS)

@@ -142,6 +142,10 @@ class Workspace(QObject):
         self.show_tab(lab_of(scene))
         self.lab.load(scene, path, cursor)
 
+    def _take_over(self, scene: Scene) -> None:
+        self.show_scene(scene)
+        self._notice.flash("Sent. Undo brings back what this lab had before.")
+
     def take_focus(self) -> None:
         if self.lessons_showing:
             self.lessons.take_focus()
@@ -207,7 +211,7 @@ class Workspace(QObject):
             lab = build_lab(snapshot, path, self._notice.complain)
         lab.informed.connect(self._notice.inform)
         lab.export_wanted.connect(self.table_save_wanted)
-        lab.handed_over.connect(self.show_scene)
+        lab.handed_over.connect(self._take_over)
         lab.table_wanted.connect(self.table_wanted)
         lab.menu_wanted.connect(self.menu_wanted)
         return lab

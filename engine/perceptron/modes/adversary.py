@@ -106,7 +106,7 @@ class AdversaryMode(OnlineMode[AdversaryTrace]):
             return _OPENING
         if phase is not Phase.UPDATE:
             return round_story(trace, t, phase)
-        verdict = "A mistake" if trace.run.step(t).is_mistake else "No mistake"
+        verdict = "A mistake" if trace.run.step(t).is_mistake else "It was right"
         forced = trace.run.mistakes(t)
         headline = f"{verdict}: {counted(forced, 'mistake')} forced, of at most {trace.allowed_mistakes:,}"
         if forced == trace.allowed_mistakes:

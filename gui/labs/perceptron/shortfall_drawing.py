@@ -1,6 +1,7 @@
 """The user's u and γ on the canvas, and how far each point falls short of them."""
 
-from PySide6.QtCore import QLineF, QPointF
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.arrays import Floats
@@ -13,7 +14,8 @@ from gui.widgets.canvas import figures
 from gui.widgets.canvas.tags import RIGHT, UP, Tags
 from gui.widgets.canvas.viewport import Viewport
 
-_MOST_BOLD = 100  # segments
+_MOST_BOLD = 50  # segments
+_MOST_KEPT_CLEAR = 12  # of words
 
 
 def draw_pair(painter: QPainter, view: Viewport, found: Shortfalls) -> None:
@@ -38,9 +40,16 @@ def draw_shortfalls(painter: QPainter, segments: Floats) -> None:
 def name_pair(tags: Tags, view: Viewport, found: Shortfalls, handles: list[QPointF]) -> None:
     band = found.band
     colour = theme.colours.target
+    if found.short_points <= _MOST_KEPT_CLEAR and band:
+        tags.taken += _boxes_along(view.to_pixels(found.segments()))
     if handles and view.rect.contains(handles[-1]):
         lifted = ", lifted" if found.run.sample.has_bias else ""
         tags.put(f"+ side: γ = {rounded(found.gamma)}{lifted}", 15, colour, handles[-1], theme.px(14), UP)
     inside = painting.inset(tags.room, theme.px(20))
     if band and (spot := next(filter(inside.contains, spots_along(view, band)), None)):
         tags.put("u·x = 0", 15, colour, spot, theme.px(6), RIGHT)
+
+
+def _boxes_along(segments: Floats) -> list[QRectF]:
+    spots = np.linspace(segments[:, 0], segments[:, 1], 12).reshape(-1, 2)
+    return [painting.around(QPointF(*spot), theme.px(3)) for spot in spots.tolist()]

@@ -121,12 +121,14 @@ class WeightsCanvas(Arena):
     def draw_above(self, painter: QPainter, tags: Tags, view: Viewport) -> None:
         if self.shortfalls:
             name_pair(tags, view, self.shortfalls, self.spot_pixels()[len(self.places) :])
+            self._name_own_boundary(tags, view)
         elif self._trace and self.shows_geometry:
             self._draw_geometry(painter, tags, view, self._trace)
         step = self._step
         if step and self._shows_arrows:
             self._draw_weights(painter, tags, view, step)
-        if step and not ((self.lights or self.shortfalls or self.kept) and self._is_over):
+        is_about_more_than_w = self.lights or self.shortfalls or self.kept or not self.shows(WEIGHTS_LAYER)
+        if step and not (is_about_more_than_w and self._is_over):
             self.draw_arrival(painter, tags, view.to_pixel(step.point), self._moment, step.guess, step.is_positive)
         for other in self._others:
             if spot := other.boundary.spot_for_name(tags.room):
@@ -142,6 +144,11 @@ class WeightsCanvas(Arena):
         """Weights on quadratic features are no arrow in this plane."""
         is_in_the_way = self.shortfalls or (self.kept and self._is_over)
         return self.shows(WEIGHTS_LAYER) and not is_in_the_way and self._trace is not None and self._trace.is_straight
+
+    def _name_own_boundary(self, tags: Tags, view: Viewport) -> None:
+        """Where no arrow shows whose it is."""
+        if self._trace and (spot := DrawnBoundary(view, self._trace, self._weights()).spot_for_name(tags.room)):
+            tags.put("w·x = 0", 15, theme.colours.text, spot, theme.px(6), RIGHT)
 
     def _other_boundaries(self, view: Viewport, trace: WeightsTrace) -> Iterator[_OtherBoundary]:
         """That of the kept weights, and each pinned run's after as many rounds as this one's."""

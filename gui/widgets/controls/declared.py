@@ -30,6 +30,8 @@ from gui.widgets.controls.inputs import (
 from gui.widgets.controls.knob_row import KnobRow
 from gui.widgets.identity import identified, with_id
 
+_LONGEST_NAME = 40
+
 
 class ControlView(QWidget):
     edited = Signal(object, object)  # a change to the scene, and the gesture that it is part of
@@ -75,6 +77,20 @@ class GroupedMenuView(MenuView):
     def show_scene(self, scene: Scene) -> None:
         self._grouped.show_groups(self._groups(scene))
         super().show_scene(scene)
+
+
+class NamesView(ControlView):
+    def __init__(self, control: controls.NamesControl[Any]) -> None:
+        self._control = control
+        self._choice = Choice(control.title, {})
+        super().__init__(control, self._choice, shows_title=True)
+        self._choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._choice.picked.connect(lambda key: self.write(control.binding, int(key)))
+
+    def show_scene(self, scene: Scene) -> None:
+        names = enumerate(self._control.names(scene), start=1)
+        self._choice.offer({str(position): name[:_LONGEST_NAME] for position, name in names})
+        self._choice.show_value(str(self._control.binding.read(scene)))
 
 
 class TicksView(ControlView):
@@ -248,6 +264,7 @@ class RemarkView(ControlView):
 _VIEWS: dict[type, Callable[[Any], ControlView]] = {
     controls.MenuControl: MenuView,
     controls.GroupedMenuControl: GroupedMenuView,
+    controls.NamesControl: NamesView,
     controls.TicksControl: TicksView,
     controls.SwitchControl: SwitchView,
     controls.TextControl: TextView,

@@ -83,10 +83,14 @@ def singletons(points):
     return [[int(point == own) for point in range(points)] for own in range(points)]
 
 
-def pocket_test_error_rises(seed):
+def rises_of_the_pockets_test_error(seed):
     scene = PerceptronScene(source="noisy", seed=seed, random_mistake=True, updates=100, keep="pocket", runs=1)
     curves = finish(errors_of(finish(PERCEPTRON.run(scene))))
-    return any(later > earlier for earlier, later in pairwise(curves.test))
+    return [update for update, (earlier, later) in enumerate(pairwise(curves.test), 1) if later > earlier]
+
+
+def littlestone_of(*rows):
+    return measure_class([list(map(int, row)) for row in rows])["littlestone"]
 
 
 def scaled_bound(times):
@@ -361,9 +365,14 @@ CLAIMS = {
         "A bound for any points": lambda f: (
             f["mistakes"] < f["solved"]["shortfall_bound"] <= 100 < f["shortfall_bound"]
         ),
-        "Why it holds": "no point is nearer to w* than its margin",
-        "Too good to be true?": lambda f: any(map(pocket_test_error_rises, range(5))),
-        "The average": lambda f: f["answer"] == (3 * 4 - 4) / 4,
+        "Give J a coordinate of its own": lambda f: near(0.6 * -2 + 0.8 * -1 + f["answer"], 1.5),
+        "Why it holds": lambda f: all(
+            near(min((r**2 + c**2) * (1 + d**2 / c**2) for c in (n / 50 for n in range(1, 999))), (r + d) ** 2)
+            for r, d in product((1, 5), (0.5, 7))
+        ),
+        "Back to a separator": "no point is nearer to w* than its margin",
+        "Too good to be true?": lambda f: 17 in rises_of_the_pockets_test_error(f["scene.seed"]),
+        "The average": lambda f: f["answer"] == (3 * 4 - 4) / 4 and f["mean_train_error"] < f["mean_last_error"] / 4,
         "Problem: one pass": lambda f: near(f["answer"], ((4 + sqrt(0.6**2 + 0.8**2)) / 0.5) ** 2),
         "Problem: a wider band": "each shortfall is max(0, γ − a constant)",
     },
@@ -379,8 +388,14 @@ CLAIMS = {
             [measure_class(side)["littlestone"] for side in (singletons(5), rows_of_bits(2))] == [1, 2]
         ),
         "The optimal learner": "the definition of the Littlestone dimension",
-        "Halving is not the best": lambda f: (f["littlestone"], f["halving_mistakes"]) == (2, 3),
+        "Halving is not the best": lambda f: (
+            (f["littlestone"], f["halving_mistakes"]) == (2, 3)
+            and littlestone_of("00000", "10010", "11100", "11110") == 2
+            and littlestone_of("00111", "10101", "10111", "11011") == 1
+        ),
         "One chain": lambda f: f["vc"] == 1 and f["solved"]["hypotheses"] == 4 == 2 ** f["solved"]["littlestone"],
+        "Find-S is cautious": "its literals include the target’s",
+        "How often can a weight double?": lambda f: 2 ** f["answer"] == 1024,
         "Few bits matter": lambda f: f["mistakes"] <= f["bound"],
         "Doubling beats adding": lambda f: (
             f["answer"] == 2 + 3 * 2 * (1 + log2(1024)) > f["winnow_mistakes"] and f["perceptron_mistakes"] > 1000

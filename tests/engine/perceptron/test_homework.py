@@ -22,10 +22,11 @@ from engine.perceptron.errors import ErrorCounter
 from engine.perceptron.modes.perceptron.facts import errors_of
 from engine.perceptron.modes.perceptron.trace import shortfalls_of, side_view_of
 from engine.perceptron.modes.table import mode_of
+from engine.perceptron.orders import try_orders
 from engine.perceptron.sample import ExactSample
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.subject import PERCEPTRON
-from engine.perceptron.tab_stories import shortfall_story
+from engine.perceptron.tab_stories import orders_story, shortfall_story
 from engine.shattering import narration
 from engine.shattering.scene import ShatterScene
 from engine.shattering.verdict import judge
@@ -266,3 +267,15 @@ def test_test_points_are_rescaled_like_the_others():
 def test_what_cannot_be_run_is_refused(options, words):
     with pytest.raises(InputError, match=words):
         run_perceptron(*XOR, **options)
+
+
+def test_a_limit_on_updates_is_not_passed_off_as_what_an_order_costs():
+    scene = PerceptronScene(source="noisy", random_mistake=True, updates=20, runs=5)
+    trace = finish(PERCEPTRON.run(scene))
+    assert orders_story(trace, finish(try_orders(trace))).headline.endswith("always reach the limit of 20 updates")
+
+
+def test_a_huge_bound_is_written_without_false_digits():
+    points = Point((Decimal("1e30"), Decimal(1)), True), Point((Decimal("-1e30"), Decimal(1)), True)
+    trace = finish(PERCEPTRON.run(PerceptronScene(own=points)))
+    assert "at most 1e+60 mistakes" in mode_of(trace.scene).story(trace, 0, Phase.UPDATE).headline

@@ -11,6 +11,7 @@ from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.course.facts import fact_names, facts
 from engine.declarations.controls import controls_in
+from engine.geometry.points import Point
 from engine.perceptron.modes.table import MODES, mode_of
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.sources import POINT_SOURCES
@@ -102,6 +103,7 @@ def test_the_modes_offer_exactly_the_controls_that_are_declared():
     for changes in [
         {"pane": "shortfall"},
         {"pane": "errors"},
+        {"pane": "errors", "test": (Point((Decimal(1), Decimal(2))),)},
         {"source": "measurements", "columns": (1, 2)},
         *({"mode": "winnow", "bits": BitSettings(source)} for source in ("own", "adversary")),
         {"mode": "finite", "finite": FiniteSettings(role="adversary", about="Rays")},
@@ -118,4 +120,4 @@ def test_edited_points_are_the_users_own(source):
     assert edited.point_source.is_users_own
     assert edited.places == scene.places
     assert edited.labeling == (not scene.labeling[0], *scene.labeling[1:])
-    assert edited.describe_points() == ""
+    assert edited.about == ""

@@ -9,6 +9,7 @@ import numpy as np
 from engine.core import limits
 from engine.core.arrays import Bools, Integers
 from engine.core.jobs import Job
+from engine.core.limits import CLICKED_BITS
 from engine.core.phases import Phase
 from engine.perceptron.modes.bits.formula import BitTarget
 from engine.perceptron.modes.bits.learner import BitLearner, Misfit
@@ -140,16 +141,15 @@ class BitTrace(MistakeRecord):
         if self.target is None:
             return f"{self._misfit()} The bound {learner.bound_formula} holds only if {learner.assumption}."
         bound = bound_text(learner.bound(self.target))
-        return (
-            f"If {learner.assumption}, mistakes ≤ {learner.bound_formula} = {bound}. {learner.why_bound(self.target)}"
-        )
+        formula = learner.bound_formula.replace(" ", "\u00a0")
+        return f"If {learner.assumption}, mistakes ≤ {formula} = {bound}. {learner.why_bound(self.target)}"
 
     def _opening(self) -> Story:
         learner = self.learner
         if self.is_game:
             return Story(
                 f"You are the adversary: how many mistakes can you force on {learner.title}?",
-                "Click bits to make a row, and then play it. The target gives it its label.",
+                f"Click bits to make a row, and try it. The target labels it. Games take up to {CLICKED_BITS} bits.",
             )
         if self.allowed_mistakes is None:
             return Story(f"{self.describe_target()} these rows, so {learner.title} has no bound", self._misfit())
@@ -158,7 +158,7 @@ class BitTrace(MistakeRecord):
         return Story(headline, f"{learner.idea} Press Play.")
 
     def _score(self, t: int) -> Story:
-        verdict = "A mistake" if self.is_mistake(t) else "No mistake"
+        verdict = "A mistake" if self.is_mistake(t) else "It was right"
         headline = f"{verdict}: {counted(self.mistakes(t), 'mistake')} forced, of at most {self.allowed_mistakes:,}"
         if not self.weak_row(t):
             return Story(headline, f"It now agrees with the target on every row, so none can force another. {_AGAIN}")

@@ -35,7 +35,7 @@ class ConsistentLearner(ClassLearner):
 
 class MajorityLearner(ClassLearner):
     title = "Halving"
-    step = "predict the survivors’ majority"
+    step = "follow the majority (+ on a tie)"
 
     def predict(self, division: Division, search: MistakeSearch) -> Job[ReasonedGuess]:
         plus = division.plus.bit_count()

@@ -139,8 +139,8 @@ def _what_next(trace: ClassTrace, t: int) -> str:
 def _ending(trace: ClassTrace) -> str:
     depth = trace.analysis.littlestone
     if trace.role == "learner":
-        others = listed(f"{mistakes} on {title}" for title, mistakes in trace.rivals.items())
-        return f"This adversary forces at least {depth} on anyone: {others}."
+        others = listed(f"{title} makes {mistakes}" for title, mistakes in trace.rivals.items())
+        return f"This adversary forces at least {depth} on anyone. Against it, {others}."
     if trace.role == "watching":
         return f"No sequence costs Halving more. The best learner can guarantee {depth}."
     most = f"No sequence costs {trace.learner.title} more than {trace.allowed_mistakes}."

@@ -52,7 +52,7 @@ class PerceptronMode(OnlineMode[PerceptronTrace]):
         if scene.pane == ERRORS_TAB.id or scene.keep != "last":
             offered.add("keep")
         if scene.pane == ERRORS_TAB.id and scene.point_source.is_users_own:
-            offered.add("open-test")
+            offered.add("drop-test" if scene.test else "open-test")
         if dimensions <= limits.QUADRATIC_COORDINATES:
             offered.add("features")
         if scene.pane == SHORTFALL_TAB.id:

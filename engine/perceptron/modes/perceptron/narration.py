@@ -2,6 +2,7 @@
 
 from engine.perceptron.modes.perceptron.trace import PerceptronTrace
 from engine.perceptron.narration import at_most, bound_text, brief_vector, signed_name
+from engine.perceptron.side_view import MOST_NAMED_POINTS
 from engine.text.words import Story, agree, counted, letter, listed, percent, rounded
 
 _WITHDRAWN = "Normalising w changes the run, and the proof no longer covers it: there is no bound."
@@ -49,7 +50,8 @@ def guarantee(trace: PerceptronTrace) -> str:
     if geometry.may_have_missed_margin:
         return _conflict(trace)
     if geometry.conflict:
-        return f"{_conflict(trace)} So there is no margin, and no bound R²/γ²."
+        curves = " For a curved boundary, choose quadratic features." if trace.is_straight else ""
+        return f"{_conflict(trace)} So there is no margin, and no bound R²/γ².{curves}"
     if geometry.margin is None or geometry.bound is None:
         return "There are no points yet."
     if trace.run.normalised:
@@ -126,7 +128,7 @@ def _deciding(trace: PerceptronTrace) -> str:
 
 def _where_measured(trace: PerceptronTrace) -> str:
     if trace.is_quadratic:
-        return "R and γ are measured among the features, and not on the points themselves."
+        return f"R and γ are measured among the features: {listed(trace.weight_names)}."
     if trace.has_bias:
         return (
             "With a bias, these are for points lifted by a 1: this is not the hard-margin SVM, whose line can differ."
@@ -147,11 +149,12 @@ def _allowance(trace: PerceptronTrace) -> str:
 def _conflict(trace: PerceptronTrace) -> str:
     if trace.geometry.may_have_missed_margin:
         return "The search was in floating point, so a margin below about R / 1,000,000 may have been missed."
-    are_named = len(trace.places) <= _MOST_NAMED or not trace.is_straight
+    are_named = len(trace.places) <= (_MOST_NAMED if trace.is_flat else MOST_NAMED_POINTS)
     if trace.evidence:
         reason = trace.evidence.explain() if are_named else "the hulls of the + and the − points meet, at the ring"
         return f"No line separates these: {reason}."
     labels = trace.run.sample.labels
     names = [signed_name(index, labels[index]) for index in trace.geometry.conflict]
-    corners = listed(names) if are_named else "the marked y x"
+    unnamed = "the marked y x" if trace.is_straight else f"{len(names):,} of the vectors y x"
+    corners = listed(names) if are_named else unnamed
     return f"No w makes y (w·x) > 0 for every point, since the origin lies in the hull of {corners}."

@@ -93,6 +93,7 @@ def side_view_of(trace: PerceptronTrace, columns: tuple[int, ...], shortfalls: S
     if not columns and geometry.separator:
         return edge_on(sample, geometry.separator, "w*", geometry.margin)
     if not columns and any(final := trace.kept.floats(trace.length)):
-        return edge_on(sample, final, "w", None)._replace(title="No w*, so edge on to the w at the end")
+        title = f"Edge on to the {trace.kept.noun}, at the end"
+        return edge_on(sample, final, "w", None)._replace(title=title, across_name="w·x / ‖w‖")
     across, up = (min(column, len(names)) - 1 for column in columns or (1, 2))
     return on_columns(trace.places, sample, names, (across, up))

@@ -86,7 +86,7 @@ def test_a_table_keeps_all_its_columns_and_takes_a_test_table(user, tmp_path):
     assert view(user).bars.weights == tuple(map(float, user.lab.trace.run.weights(user.lab.trace.length)))
     assert not side.wrong.any()
     user.choose("View", "On two columns")
-    user.fill("Column up", "3")
+    user.choose("Up", "c")
     assert (side.seen.title, side.seen.up.tolist()) == ("c against a", [2, 1, 1, 3])
 
     user.open_pane("errors")
@@ -95,6 +95,8 @@ def test_a_table_keeps_all_its_columns_and_takes_a_test_table(user, tmp_path):
     user.answer_dialog(tmp_path / "test.csv")
     user.confirm()
     assert user.headline == "The last w: training error 0.0%, test error 50.0%"
+    user.click("Drop the test points")
+    assert user.headline == "The last w ends with a training error of 0.0%"
 
 
 def test_points_of_three_coordinates_are_typed(user):
@@ -186,3 +188,17 @@ def test_a_class_comes_from_a_table_and_from_the_shatter_lab(user):
     user.example("Eight points on a ring")
     user.click("Labelings as a class")
     assert user.headline.startswith("VC 3") and "58 hypotheses on 8 points" in user.detail
+    user.press("Ctrl+Z")
+    assert user.scene.finite.names == ("p", "q")
+
+
+def test_the_tree_lights_no_hypothesis_that_has_been_dropped(user):
+    user.choose("Algorithm", "A class as a table")
+    paste(user, "p,q,r\n1,0,0\n0,1,0\n0,0,1\n0,0,0\n")
+    user.choose("Your part", "Be the adversary")
+    user.open_pane("tree")
+    tree = user.lab.panes["tree"].picture
+    press_cell(user, "p −")
+    assert tree.here == (1, 0)
+    press_cell(user, "q −")
+    assert tree.here is None

@@ -73,7 +73,9 @@ class BitBoard(CellBoard):
             return
         t = self._moment.round
         shows_target = self.shows(TARGET_LAYER) and not self.is_concealed
-        room = self.draw_title(painter, area, trace.describe_target() if shows_target else trace.learner.title)
+        state = STATE_DRAWINGS[trace.scene.mode]
+        title = trace.describe_target() if shows_target else trace.learner.title
+        room = self.draw_title(painter, area, title, state.key if t > 0 else "")
         row = self._last_row()
         if self._is_played:
             self._draw_draft(painter, row)
@@ -83,7 +85,7 @@ class BitBoard(CellBoard):
         above = QRectF(row.left(), room.top(), row.width(), names.top() - room.top())
         scene = StateScene(above, trace.names, x, self._moment.progress(Phase.UPDATE))
         learners = trace.run.learner_after(max(0, t - 1)), trace.run.learner_after(t)
-        STATE_DRAWINGS[trace.scene.mode](painter, scene, *learners)
+        state.draw(painter, scene, *learners)
         relevant = trace.target.axes.tolist() if trace.target and shows_target else []
         _draw_names(painter, names, trace, relevant)
         if x is not None:
@@ -120,7 +122,7 @@ def _draw_names(painter: QPainter, row: QRectF, trace: BitTrace, relevant: list[
     width = row.width() / count
     for axis in set(relevant):
         middle = row.left() + (axis + 0.5) * width
-        half = max(0.4 * width, theme.px(2))
+        half = max(0.4 * width, theme.px(5))
         fill_all(painter, [QRectF(middle - half, row.bottom() - theme.px(3), 2 * half, theme.px(3))], colours.target)
     if not painting.fits(str(count), width, bold=True):
         return

@@ -40,7 +40,7 @@ def fill_all(painter: QPainter, boxes: list[QRectF], colour: str | QColor) -> No
 
 
 def draw_weights(painter: QPainter, scene: StateScene, before: Winnow, after: Winnow) -> None:
-    """On a scale on which each doubling is one step. Those of the row's 1s are lit."""
+    """On a scale on which each doubling is one step. Those of the row's 1s are lit, and those that reach n."""
     colours = theme.colours
     room = scene.room
     threshold = math.log2(before.n)
@@ -60,6 +60,8 @@ def draw_weights(painter: QPainter, scene: StateScene, before: Winnow, after: Wi
     is_lit = np.ones(before.n, bool) if scene.row is None else scene.row
     fill_all(painter, [bars[axis] for axis in np.flatnonzero(~is_lit)], colours.outline)
     fill_all(painter, [bars[axis] for axis in np.flatnonzero(is_lit)], colours.accent)
+    decisive = [bars[axis] for axis in np.flatnonzero(exponents >= threshold)]
+    fill_all(painter, [bar.adjusted(-theme.px(1), 0, theme.px(1), 0) for bar in decisive], colours.target)
 
     y = level(threshold)
     painting.line(
@@ -88,7 +90,7 @@ def draw_literals(painter: QPainter, scene: StateScene, before: FindS, after: Fi
     colours = theme.colours
     room = scene.room
     broken = np.zeros_like(before.literals) if scene.row is None else before.broken_by(scene.row)
-    height = min(room.height() / 2, theme.px(70)) - theme.px(6)
+    height = min(room.height() / 2, theme.px(100)) - theme.px(6)
     longest = literal_name(max(scene.names, key=len), is_plain=False)
     are_named = painting.fits(longest, 0.88 * scene.column(0).width(), bold=True)
     for value in (1, 0):
@@ -116,7 +118,12 @@ def _draw_literal(painter: QPainter, box: QRectF, name: str, is_broken: bool) ->
         painting.text(painter, box, name, 18, colours.on_colour, bold=True)
 
 
-STATE_DRAWINGS: dict[str, Callable[[QPainter, StateScene, Any, Any], None]] = {
-    FindSMode.name: draw_literals,
-    WinnowMode.name: draw_weights,
+class StateDrawing(NamedTuple):
+    draw: Callable[[QPainter, StateScene, Any, Any], None]
+    key: str  # to its marks, once a row has come
+
+
+STATE_DRAWINGS = {
+    FindSMode.name: StateDrawing(draw_literals, "×: this row breaks it"),
+    WinnowMode.name: StateDrawing(draw_weights, "log scale · grey: its bit is 0"),
 }

@@ -24,7 +24,7 @@ _HINTS = {
     "adversary": "Click + or − to label a point · or press A, and use the arrows",
     "learner": "Click + or − to predict · or press A, and use the arrows",
 }
-_FAINT = 0.16
+_FAINT = 0.22
 _LEAST_FOR_MARKERS = 9
 _LEAST_FOR_NAMES = 15
 
@@ -98,7 +98,7 @@ class ClassBoard(CellBoard):
             words = name if are_short else str(point + 1)
             painting.text(painter, layout.cell(layout.headings, point), words, 17, colours.text, bold=True)
 
-        survivors = trace.survivors(t if self._moment.progress(Phase.UPDATE) > 0.3 else max(0, t - 1))
+        survivors = trace.survivors(self._moment.completed)
         self._rows.draw(painter, area, (trace, survivors), lambda inner: _draw_rows(inner, layout, trace, survivors))
         if t > 0 or trace.is_game:
             self._draw_foot(painter, layout, trace)
@@ -114,7 +114,7 @@ class ClassBoard(CellBoard):
 
     def _draw_foot(self, painter: QPainter, layout: ClassLayout, trace: ClassTrace) -> None:
         colours = theme.colours
-        radius = min(theme.px(10), layout.width * 0.32)
+        radius = min(0.36 * layout.foot_row, 0.32 * layout.width)
         for row, name in ((layout.guesses, "predicts"), (layout.labels, "label")):
             painting.text(painter, layout.before(row), name, 14, colours.muted, painting.RIGHT)
         for t, played in enumerate(trace.rounds[: self._moment.round], 1):
@@ -122,7 +122,7 @@ class ClassBoard(CellBoard):
             _draw_guess(painter, layout.cell(layout.guesses, point), played.guess.label)
             centre = layout.cell(layout.labels, point).center()
             if t == self._moment.round and self._moment.phase is Phase.PREDICT:
-                arrivals.draw_question(painter, centre, theme.px(10))
+                arrivals.draw_question(painter, centre, 0.36 * layout.foot_row)
                 continue
             painting.marker(painter, centre, radius, played.label)
             if played.is_mistake:
@@ -137,7 +137,7 @@ class ClassBoard(CellBoard):
 
 
 def _draw_guess(painter: QPainter, box: QRectF, guess: bool) -> None:
-    painting.text(painter, box, sign(guess), 20, theme.colours.label(guess), bold=True)
+    painting.text(painter, box, sign(guess), 24, theme.colours.label(guess), bold=True)
 
 
 def _draw_rows(painter: QPainter, layout: ClassLayout, trace: ClassTrace, survivors: VersionSpace) -> None:
@@ -152,7 +152,7 @@ def _draw_rows(painter: QPainter, layout: ClassLayout, trace: ClassTrace, surviv
             first = rows.index(row)
             name = hypothesis_name(index) if first == index else f"= {hypothesis_name(first)}"
             colour = colours.text if is_alive else colours.muted
-            painting.text(painter, layout.before(line), name, 14, colour, painting.RIGHT, bold=is_alive)
+            painting.text(painter, layout.before(line), name, 16, colour, painting.RIGHT, bold=is_alive)
         painter.setOpacity(1 if is_alive else _FAINT)
         for point, digit in enumerate(row):
             cell = layout.cell(line, point)

@@ -7,10 +7,10 @@ from gui.style.theme import theme
 
 _LEFT = 70
 _HEADINGS = 24
-_FOOT_ROW = 28
+_LEAST_FOOT_ROW = 28
 _HINT = 28
-_TALLEST_ROW = 34
-_WIDEST_COLUMN = 76
+_TALLEST_ROW = 46
+_WIDEST_COLUMN = 96
 _ROOM_FOR_TWO = 52  # buttons side by side
 
 
@@ -21,9 +21,11 @@ class ClassLayout:
         self.width = min(room.width() / table.points, theme.px(_WIDEST_COLUMN))
         self.left = room.center().x() - self.width * table.points / 2
         self._are_buttons_stacked = self.width < theme.px(_ROOM_FOR_TWO)
-        with_buttons = theme.px(2 * _FOOT_ROW if self._are_buttons_stacked else _FOOT_ROW)
-        guesses = with_buttons if trace.role == "learner" else theme.px(_FOOT_ROW)
-        labels = with_buttons if trace.role == "adversary" else theme.px(_FOOT_ROW)
+        even_share = room.height() / (len(table.rows) + 3)  # with the headings and the two rows of the foot
+        self.foot_row = min(max(even_share, theme.px(_LEAST_FOOT_ROW)), theme.px(_TALLEST_ROW))
+        with_buttons = max(self.foot_row, theme.px(2 * _LEAST_FOOT_ROW)) if self._are_buttons_stacked else self.foot_row
+        guesses = with_buttons if trace.role == "learner" else self.foot_row
+        labels = with_buttons if trace.role == "adversary" else self.foot_row
         above_the_foot = room.height() - theme.px(_HEADINGS + 6) - guesses - labels
         self.height = min(above_the_foot / len(table.rows), theme.px(_TALLEST_ROW))
 

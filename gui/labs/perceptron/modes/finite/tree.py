@@ -22,10 +22,12 @@ class MistakeTreePicture(Card):
         super().__init__(TREE)
         self._trace: ClassTrace | None = None
         self.path: list[int] = []
+        self.here: tuple[int, int] | None = None  # a level and a place; none once the game has left the tree
 
     def show_round(self, trace: ClassTrace, t: int) -> None:
         self._trace = trace
         self.path = trace.path_in_tree(t)
+        self.here = (t, self.path[t]) if 0 < t < len(self.path) else None
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -48,7 +50,7 @@ class MistakeTreePicture(Card):
         names = [[self._name_of(self._trace, point) for point in level] for level in tree.levels]
         for level, words in enumerate([*names, list(map(hypothesis_name, tree.leaves))]):
             for place, each in enumerate(words):
-                is_here = len(self.path) > 1 and self.path[-1] == place and level == len(self.path) - 1
+                is_here = (level, place) == self.here
                 size = min(theme.px(34), room.height() / 2**level)
                 _draw_node(painter, centre(level, place), size, each, level == depth, is_here)
 

@@ -37,7 +37,7 @@ class ShortfallPane(Pane):
     def show_shortfalls(self, trace: PerceptronTrace, found: Shortfalls, t: int) -> None:
         """Before the first round, it shows the whole run."""
         colours = theme.colours
-        self.tell(shortfall_story(found, t))
+        self.tell(shortfall_story(found, t, trace.scene.random_mistake))
         self.note.say(shortfall_lesson(found, t))
         end = max(1, trace.length)
         t = t or trace.length

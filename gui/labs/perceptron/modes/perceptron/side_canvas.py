@@ -9,7 +9,7 @@ from engine.declarations.panels import MARGIN_LAYER
 from engine.perceptron.modes.perceptron.trace import PerceptronTrace
 from engine.perceptron.panels import SIDE_VIEW
 from engine.perceptron.run import PerceptronStep
-from engine.perceptron.side_view import FlatView
+from engine.perceptron.side_view import MOST_NAMED_POINTS, FlatView
 from engine.text.words import letter, rounded
 from gui.labs.perceptron.arrivals import draw_arrival
 from gui.labs.perceptron.shortfall_drawing import draw_shortfalls
@@ -22,8 +22,6 @@ from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 from gui.widgets.plots.axes import AxisRanges, PlotAxes
 from gui.widgets.plots.ticks import round_ticks
-
-_MOST_NAMED = 16
 
 
 class SideCanvas(Card):
@@ -86,8 +84,10 @@ class SideCanvas(Card):
 
     def _remark(self, seen: FlatView) -> str:
         if self.wrong is None:
-            return "upwards: their widest spread" if seen.is_edge_on else ""
-        return f"ringed: the {self.wrong.sum():,} that w gets wrong" if self.wrong.any() else "w gets them all right"
+            return "up: where they vary most" if seen.is_edge_on else ""
+        return (
+            f"ringed: the {self.wrong.sum():,} that w now gets wrong" if self.wrong.any() else "w gets them all right"
+        )
 
     def _draw_points(self, painter: QPainter, axes: PlotAxes, seen: FlatView, pixels: Floats, radius: float) -> None:
         axes.draw_grid(painter)
@@ -98,7 +98,7 @@ class SideCanvas(Card):
         segments = seen.segments()
         draw_shortfalls(painter, np.stack(axes.to_pixels(segments[..., 0], segments[..., 1]), axis=-1))
         samples.draw_sample(painter, pixels, seen.labels, radius)
-        if len(pixels) <= _MOST_NAMED:
+        if len(pixels) <= MOST_NAMED_POINTS:
             for index, pixel in enumerate(pixels.tolist()):
                 tags.put(letter(index), 14, theme.colours.text, QPointF(*pixel), radius + theme.px(3), UP)
 

@@ -73,7 +73,7 @@ class PerceptronView(OnlineModeView[PerceptronTrace]):
         self.board = self.canvas if is_on_canvas else self._from_the_side
         if is_on_canvas:
             self.canvas.show_trace(as_held(trace, scene), names_target_sides=False)
-            self.canvas.kept = None if trace.keeps_last else trace.kept
+            self.canvas.kept = None if trace.keeps_last or found else trace.kept
             self.canvas.shortfalls = found
             self._show_points()
         else:

@@ -1,5 +1,7 @@
 """Many random targets at each m: the true error beside Blumer's bound, and the updates."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from engine.core.jobs import Job
@@ -9,7 +11,7 @@ from engine.perceptron.modes.targets.study import sizes_for, targets_story, try_
 from engine.perceptron.modes.targets.trace import TargetTrace
 from engine.perceptron.panels import DISAGREEMENT_PLOT, UPDATES_PLOT
 from engine.perceptron.settings import PerceptronSettings
-from engine.text.words import rounded
+from engine.text.words import percent, rounded
 from gui.style.theme import theme
 from gui.widgets.panes.study import Study
 from gui.widgets.plots.plot import Plot
@@ -58,15 +60,23 @@ class TargetsPane(Study[TargetTrace, list[TargetRuns]]):
         if self.errors.shows(BOUND_LAYER):
             bound = _trail("Blumer’s bound", results, [each.blumer for each in results], colours.muted)
             trails.append(bound._replace(style="dashed"))
-        self.errors.set_title(DISAGREEMENT_PLOT.title, "a bound above 1 is vacuous · log scales")
+        self.errors.set_title(
+            DISAGREEMENT_PLOT.title, _mean_here(scene, results, lambda here: percent(here.mean_disagreement))
+        )
         _show(self.errors, scene, trails)
 
     def _show_updates(self, scene: PerceptronSettings, results: list[TargetRuns]) -> None:
         colours = theme.colours
         mean = _trail("mean", results, [each.mean_updates for each in results], colours.accent)
         median = _trail("median", results, [each.median_updates for each in results], colours.observed)
-        self.updates.set_title(UPDATES_PLOT.title, "a few runs take very long · log scales")
+        self.updates.set_title(UPDATES_PLOT.title, _mean_here(scene, results, lambda here: rounded(here.mean_updates)))
         _show(self.updates, scene, [mean, median])
+
+
+def _mean_here(scene: PerceptronSettings, results: list[TargetRuns], written: Callable[[TargetRuns], str]) -> str:
+    """It stays on show while the headline follows one run."""
+    means = [f"mean at m = {here.m:,}: {written(here)}" for here in results if here.m == scene.size]
+    return " · ".join([*means, "log scales"])
 
 
 def _trail(name: str, results: list[TargetRuns], values: list[float], colour: str) -> Trail:
