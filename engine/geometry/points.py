@@ -25,7 +25,7 @@ class Point(Struct, frozen=True, forbid_unknown_fields=True):
     positive: bool = True
 
     def __post_init__(self) -> None:
-        limits.require_at_most("The number of coordinates", len(self.at), limits.ATTRIBUTES)
+        limits.require_at_most("The number of coordinates", len(self.at), limits.TABLE_COLUMNS)
         for value in self.at:
             checked(value)
 

@@ -67,6 +67,8 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
 
     def __post_init__(self) -> None:
         limits.require_at_most("The number of points", len(self.points), limits.POINTS)
+        widest = max((len(point.at) for point in self.points), default=0)
+        limits.require_at_most("The number of coordinates", widest, limits.ATTRIBUTES)
         kind_named(self.hypothesis_class, self.dimensions)
         check_settings(self, CLASSES.values())
         hypotheses = self.hypotheses

@@ -202,3 +202,11 @@ def test_the_tree_lights_no_hypothesis_that_has_been_dropped(user):
     assert tree.here == (1, 0)
     press_cell(user, "q −")
     assert tree.here is None
+
+
+def test_the_window_takes_far_more_coordinates_than_the_shatter_lab(user):
+    heading = ",".join(f"c{column}" for column in range(300))
+    paste(user, f"{heading},label\n{'2,' * 300}cat\n{'-3,' * 300}dog\n")
+    user.press("End")
+    assert user.headline.startswith("Converged")
+    assert len(view(user).bars.weights) == 301

@@ -108,7 +108,8 @@ class BitBoard(CellBoard):
 
 def _columns(row: QRectF, count: int) -> list[QRectF]:
     width = row.width() / count
-    return [QRectF(row.left() + axis * width, row.top(), width, row.height()) for axis in range(count)]
+    first = QRectF(row.left(), row.top(), width, row.height())
+    return [first.translated(axis * width, 0) for axis in range(count)]
 
 
 def _end_of(row: QRectF) -> QRectF:

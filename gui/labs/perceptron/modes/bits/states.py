@@ -34,9 +34,12 @@ class StateScene(NamedTuple):
 
 
 def fill_all(painter: QPainter, boxes: list[QRectF], colour: str | QColor) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # a thousand soft edges are slow, and blur
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawRects(boxes)
+    painter.restore()
 
 
 def draw_weights(painter: QPainter, scene: StateScene, before: Winnow, after: Winnow) -> None:
@@ -45,18 +48,18 @@ def draw_weights(painter: QPainter, scene: StateScene, before: Winnow, after: Wi
     room = scene.room
     threshold = math.log2(before.n)
     step = (room.height() - theme.px(18)) / (math.ceil(threshold) + 1 - _LOWEST_EXPONENT)
+    bottom = room.bottom()
+    least_height = theme.px(2)
 
     def level(exponent: float) -> float:
-        return room.bottom() - max(theme.px(2), (exponent - _LOWEST_EXPONENT) * step)
+        return bottom - max(least_height, (exponent - _LOWEST_EXPONENT) * step)
 
     exponents = before.exponents + scene.progress * (after.exponents - before.exponents)
     width = room.width() / before.n
     thickness = max(theme.px(1.5), min(0.7 * width, theme.px(70)))
-    bars = []
-    for axis, exponent in enumerate(exponents.tolist()):
-        column = scene.column(axis)
-        top = level(exponent)
-        bars.append(QRectF(column.center().x() - thickness / 2, top, thickness, room.bottom() - top))
+    first = room.left() + (width - thickness) / 2
+    tops = enumerate(map(level, exponents.tolist()))
+    bars = [QRectF(first + axis * width, top, thickness, bottom - top) for axis, top in tops]
     is_lit = np.ones(before.n, bool) if scene.row is None else scene.row
     fill_all(painter, [bars[axis] for axis in np.flatnonzero(~is_lit)], colours.outline)
     fill_all(painter, [bars[axis] for axis in np.flatnonzero(is_lit)], colours.accent)
