@@ -20,6 +20,8 @@ _ROUNDING = 1e-12
 _LARGEST_ROOT = 1e150
 _RIDGES = np.geomspace(1e4, 1e-8, 49)
 _NEWTON_STEPS = 8
+_ROUNDED_AWAY = 5e-4  # the most that four digits can add
+_AS_GOOD = 1.01
 
 
 class Shortfalls:
@@ -109,8 +111,6 @@ def good_pair(run: PerceptronRun, geometry: SampleGeometry) -> Job[Comparator]:
     sum is least, for some ridge. So this tries many ridges.
     """
     pairs = [plain_pair(run, geometry.radius)]
-    if geometry.separator and geometry.margin:
-        pairs.append(Comparator.near(list(geometry.separator), geometry.margin))
     if geometry.radius > 0:
         points = run.sample.signed_floats / geometry.radius
         basis = _basis_of(points)
@@ -124,7 +124,23 @@ def good_pair(run: PerceptronRun, geometry: SampleGeometry) -> Job[Comparator]:
             if length := float(np.linalg.norm(v)):
                 gamma = geometry.radius * min(1, 1 / length)  # a wider band leaves every point short
                 pairs.append(Comparator.near((v @ basis).tolist(), gamma))
-    return min(pairs, key=lambda pair: Shortfalls(run, geometry.radius, pair).bound(run.rounds))
+
+    def bound_of(pair: Comparator) -> float:
+        return Shortfalls(run, geometry.radius, pair).bound(run.rounds)
+
+    best = min(pairs, key=bound_of)
+    clean = _separating_pair(run, geometry)
+    return clean if clean and bound_of(clean) <= _AS_GOOD * bound_of(best) else best
+
+
+def _separating_pair(run: PerceptronRun, geometry: SampleGeometry) -> Comparator | None:
+    """w*, with a γ that no point falls short of even after both are rounded."""
+    if not geometry.separator:
+        return None
+    direction = list(geometry.separator)
+    rounded_u = np.array(Comparator.near(direction, 1).u, float)
+    margin = float((run.sample.signed_floats @ rounded_u).min() / np.linalg.norm(rounded_u))
+    return Comparator.near(direction, margin * (1 - _ROUNDED_AWAY)) if margin > 0 else None
 
 
 def _basis_of(points: Floats) -> Floats:

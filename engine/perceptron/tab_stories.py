@@ -63,7 +63,7 @@ def shortfall_story(found: Shortfalls, t: int, picks_mistakes: bool = False) -> 
     elif allowed >= t:
         detail += "The bound allows one in every round, so it says nothing. Another u or γ may do better."
     elif found.short_points > len(run.sample.points) / 2:
-        detail += "A wide band can pay although most points fall short, since the bound divides by γ."
+        detail += "A wide band can pay even so, since the bound divides by γ."
     else:
         detail += "Every u and γ give a bound that holds: which give the lowest?"
     return Story(f"{short}: {at_most(allowed)} in {counted(t, 'round')}", detail)

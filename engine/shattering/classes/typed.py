@@ -16,7 +16,6 @@ from engine.shattering.hypothesis_class import HypothesisClass, Undecided
 from engine.shattering.typed.formula import COORDINATES
 from engine.shattering.typed.hypothesis import TypedHypothesis
 from engine.shattering.typed.parsing import parse_formula
-from engine.shattering.typed.search import LabelingSearch
 from engine.shattering.typed.trials import SLIDER_STEPS, slider_step
 from engine.text.decimals import parse_fraction, shown
 from engine.text.words import counted, listed, quoted
@@ -74,6 +73,8 @@ class TypedClass(HypothesisClass):
         )
 
     def search(self, points: PointSet, wanted: Labeling | None = None) -> Job[dict[int, Hypothesis]]:
+        from engine.shattering.typed.search import LabelingSearch  # late, to keep it out of the window's start
+
         if not len(points):
             return {0: Nowhere()}
         search = LabelingSearch(self.formula, points)

@@ -279,3 +279,14 @@ def test_a_huge_bound_is_written_without_false_digits():
     points = Point((Decimal("1e30"), Decimal(1)), True), Point((Decimal("-1e30"), Decimal(1)), True)
     trace = finish(PERCEPTRON.run(PerceptronScene(own=points)))
     assert "at most 1e+60 mistakes" in mode_of(trace.scene).story(trace, 0, Phase.UPDATE).headline
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_rounding_leaves_no_point_short_of_a_pair_that_separates(seed):
+    scene = PerceptronScene(
+        source="sample", seed=seed, size=6, margin=Decimal(2), comparator=Comparator(is_sought=True)
+    )
+    trace = finish(PERCEPTRON.run(scene))
+    found = shortfalls_of(trace, scene.comparator)
+    assert found.short_points == 0 or found.bound(trace.length) < 0.995 * trace.bound
+    assert found.bound(trace.length) <= 1.01 * trace.bound
