@@ -82,8 +82,7 @@ class PerceptronSettings(Scene, frozen=True):
 
     @property
     def source_dimensions(self) -> int:
-        points = self.point_source.points()
-        return len(points[0].at) if points else len(self.point_source.names()) or 2
+        return self.point_source.dimensions()
 
     @property
     def coordinate_names(self) -> tuple[str, ...]:

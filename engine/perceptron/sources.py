@@ -50,6 +50,10 @@ class PointSource(ABC):
         """Of the coordinates, if they have any but x₁, x₂, …"""
         return ()
 
+    def dimensions(self) -> int:
+        """Without making the points, since every scene asks."""
+        return len(self.names()) or 2
+
     def test_points(self) -> tuple[Point, ...]:
         """Others, to measure an error on."""
         return ()
@@ -70,6 +74,9 @@ class OwnPoints(PointSource):
 
     def names(self) -> tuple[str, ...]:
         return self.own_names
+
+    def dimensions(self) -> int:
+        return len(self.own[0].at) if self.own else super().dimensions()
 
     def test_points(self) -> tuple[Point, ...]:
         return self.own_test

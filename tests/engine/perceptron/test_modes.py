@@ -119,5 +119,6 @@ def test_edited_points_are_the_users_own(source):
     edited = scene.flipping(0)
     assert edited.point_source.is_users_own
     assert edited.places == scene.places
+    assert edited.dimensions == scene.dimensions == len(scene.places[0])
     assert edited.labeling == (not scene.labeling[0], *scene.labeling[1:])
     assert edited.about == ""
