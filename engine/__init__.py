@@ -3,24 +3,29 @@
 Only the names in `__all__` are public. The modules below are internal and may change.
 """
 
-from engine.api import (
-    check_lesson,
-    count_labelings,
-    load_algorithms,
-    measure_class,
-    run_bandit,
-    run_boolean,
-    run_experiment,
-    run_experts,
-    run_perceptron,
-    scene_facts,
-    solve_bound,
-    write_course,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from engine.bandits.learners.learner import Learner
 from engine.core.errors import InputError
 from engine.declarations.parameters import Parameter
 from engine.experts.rules.rule import Rule
+
+if TYPE_CHECKING:
+    from engine.api import (
+        check_lesson,
+        count_labelings,
+        load_algorithms,
+        measure_class,
+        run_bandit,
+        run_boolean,
+        run_experiment,
+        run_experts,
+        run_perceptron,
+        scene_facts,
+        solve_bound,
+        write_course,
+    )
 
 __all__ = [
     "InputError",
@@ -40,3 +45,14 @@ __all__ = [
     "solve_bound",
     "write_course",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The functions are imported when one is first wanted, since the window needs none of them to start."""
+    if name not in __all__:
+        raise AttributeError(f"module 'engine' has no attribute {name!r}")
+    return getattr(import_module("engine.api"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

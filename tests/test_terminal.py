@@ -56,4 +56,4 @@ print(*sys.modules)
     readers = ("bs4", "arff", "python_calamine", "engine.formats.tables.", "engine.formats.importing")
     assert "gui.shell.files" in modules
     assert [name for name in modules if name.startswith(readers)] == []
-    assert "engine.bounds.views" not in modules
+    assert {"engine.bounds.views", "engine.api", "engine.commands.shatter"}.isdisjoint(modules)

@@ -5,39 +5,45 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from types import ModuleType
 
-from engine.commands import (
-    bandit,
-    boolean,
-    bound,
-    check,
-    course,
-    experiment,
-    experts,
-    facts,
-    finite_class,
-    perceptron,
-    shatter,
-)
 from engine.commands.options import add_load_flag
 from engine.commands.report import Report
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 
-TEXT_COMMANDS = {
-    "shatter": shatter,
-    "bound": bound,
-    "experiment": experiment,
-    "perceptron": perceptron,
-    "boolean": boolean,
-    "class": finite_class,
-    "experts": experts,
-    "bandit": bandit,
-    "facts": facts,
-    "check": check,
-    "course": course,
-}
 BAD_INPUT = 2
+
+
+def text_commands() -> dict[str, ModuleType]:
+    """They are imported late, to keep them out of the window's start."""
+    from engine.commands import (
+        bandit,
+        boolean,
+        bound,
+        check,
+        course,
+        experiment,
+        experts,
+        facts,
+        finite_class,
+        perceptron,
+        shatter,
+    )
+
+    return {
+        "shatter": shatter,
+        "bound": bound,
+        "experiment": experiment,
+        "perceptron": perceptron,
+        "boolean": boolean,
+        "class": finite_class,
+        "experts": experts,
+        "bandit": bandit,
+        "facts": facts,
+        "check": check,
+        "course": course,
+    }
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -49,7 +55,7 @@ def run(arguments: Sequence[str]) -> int:
         if options.file:
             prefix += f"{options.file}: "
         with blaming_own_code(), redirect_stdout(sys.stderr):  # a user's algorithm may print
-            report: Report = TEXT_COMMANDS[name].run(options)
+            report: Report = text_commands()[name].run(options)
     except InputError as error:
         print(f"{prefix}{error}", file=sys.stderr)
         return BAD_INPUT
@@ -62,7 +68,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _parser(name: str) -> argparse.ArgumentParser:
-    command = TEXT_COMMANDS[name]
+    command = text_commands()[name]
     parser = argparse.ArgumentParser(f"shatterlab {name}", description=command.__doc__, allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
     add_load_flag(parser)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from engine.commands import TEXT_COMMANDS
+from engine.commands import text_commands
 from engine.commands.options import add_load_flag
 from gui.shell.console import CANNOT_START, ForgivingStream
 from gui.shell.tabs import TABS
@@ -44,13 +44,19 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+class _WindowParser(argparse.ArgumentParser):
+    def format_help(self) -> str:
+        """Only this needs the commands, which are slow to import."""
+        commands = [f"  {name:12}{command.__doc__}" for name, command in text_commands().items()]
+        commands += [f"  {name:12}{parser().description}" for name, parser in _OFF_SCREEN.items()]
+        self.epilog = "\n".join(["commands (each has its own --help):", *commands])
+        return super().format_help()
+
+
 def _parser() -> argparse.ArgumentParser:
-    commands = [f"  {name:12}{command.__doc__}" for name, command in TEXT_COMMANDS.items()]
-    commands += [f"  {name:12}{parser().description}" for name, parser in _OFF_SCREEN.items()]
-    parser = argparse.ArgumentParser(
+    parser = _WindowParser(
         "shatterlab",
         description="Open the Shatterlab window.",
-        epilog="\n".join(["commands (each has its own --help):", *commands]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

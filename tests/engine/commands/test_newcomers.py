@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from engine.commands import TEXT_COMMANDS
+from engine.commands import text_commands
 from tests.own import ROOT, write_own_files
 
 RUNS = {
@@ -48,7 +48,7 @@ def shatterlab(command, tmp_path, flags):
     return subprocess.run(words, capture_output=True, text=True, cwd=tmp_path)
 
 
-@pytest.mark.parametrize("command", TEXT_COMMANDS)
+@pytest.mark.parametrize("command", text_commands())
 def test_a_command_runs_with_them(command, tmp_path):
     loads = [f"--load={path}" for path in write_own_files(tmp_path)]
     assert shatterlab(command, tmp_path, loads).returncode == 0
