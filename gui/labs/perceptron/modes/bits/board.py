@@ -125,11 +125,13 @@ def _draw_names(painter: QPainter, row: QRectF, trace: BitTrace, relevant: list[
         middle = row.left() + (axis + 0.5) * width
         half = max(0.4 * width, theme.px(5))
         fill_all(painter, [QRectF(middle - half, row.bottom() - theme.px(3), 2 * half, theme.px(3))], colours.target)
-    if not painting.fits(str(count), width, bold=True):
+    gap = theme.px(1.5)  # on each side, or neighbours would read as one
+    if not painting.fits(str(count), width - 2 * gap, bold=True):
         return
-    are_short = all(painting.fits(name, width, bold=True) for name in trace.names)
+    are_short = all(painting.fits(name, width - 2 * gap, bold=True) for name in trace.names)
     for axis, box in enumerate(_columns(row.adjusted(0, 0, 0, -theme.px(3)), count)):
         name = trace.names[axis] if are_short else str(axis + 1)
+        box.adjust(gap, 0, -gap, 0)
         painting.text(
             painter, box, name, 15, colours.target if axis in relevant else colours.text, bold=axis in relevant
         )

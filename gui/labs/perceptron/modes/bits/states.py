@@ -81,10 +81,11 @@ def draw_weights(painter: QPainter, scene: StateScene, before: Winnow, after: Wi
     )
     if level(0) - y > theme.px(22):
         painting.text(painter, scene.margin(level(0)), "1", 14, colours.muted, painting.RIGHT)
-    if painting.fits("1/64", width):
+    across = width - theme.px(3)
+    if painting.fits("1/64", across):
         shown = after if scene.progress > 0.5 else before
         for axis, bar in enumerate(bars):
-            above = QRectF(bar.center().x() - width / 2, bar.top() - theme.px(19), width, theme.px(18))
+            above = QRectF(bar.center().x() - across / 2, bar.top() - theme.px(19), across, theme.px(18))
             painting.tag(painter, above, shown.weight_text(axis), 14, colours.text, bold=True)
 
 

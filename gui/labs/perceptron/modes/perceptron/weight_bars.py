@@ -37,11 +37,12 @@ class WeightBars(Card):
         if not self._names:
             return
         width = room.width() / len(self._names)
+        gap = theme.px(3)  # on each side of a word
         for words in (self._names, [rounded(weight) for weight in self.weights] if width > theme.px(40) else ()):
-            if words and all(painting.fits(each, width) for each in words):
+            if words and all(painting.fits(each, width - 2 * gap) for each in words):
                 room.setBottom(room.bottom() - theme.px(16))
                 for place, each in enumerate(words):
-                    cell = QRectF(room.left() + place * width, room.bottom(), width, theme.px(18))
+                    cell = QRectF(room.left() + place * width + gap, room.bottom(), width - 2 * gap, theme.px(18))
                     painting.text(painter, cell, each, 14, theme.colours.text)
         self._draw_bars(painter, room, width)
 

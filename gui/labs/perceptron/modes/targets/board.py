@@ -45,7 +45,8 @@ class TargetBoard(Card):
         view = Viewport(area.adjusted(0, 0, 0, -theme.px(22))).fitted(SQUARE.tolist(), margin=1.08)
         pixels = view.to_pixels(trace.places)
         radius = samples.sample_radius(len(pixels))
-        tags = Tags(painter, painting.inset(area, theme.px(4)), samples.rooms_of(pixels, radius))
+        above_the_key = painting.inset(area, theme.px(4)).adjusted(0, 0, 0, -theme.px(24))
+        tags = Tags(painter, above_the_key, samples.rooms_of(pixels, radius))
         square = QRectF(view.to_pixel(SQUARE[3]), view.to_pixel(SQUARE[1]))
         painting.box(painter, square, None, 0, painting.pen(colours.outline))
 
