@@ -32,7 +32,7 @@ def _run(arguments: list[str]) -> int:
     except InputError as error:
         print(f"shatterlab: {error}", file=sys.stderr)
         return commands.BAD_INPUT
-    starts_with_a_word = bool(arguments) and arguments[0].isalpha()
+    starts_with_a_word = bool(arguments) and arguments[0].isalpha()  # if not, the commands need no importing
     if starts_with_a_word and arguments[0] in commands.text_commands():
         _end_of_start()
         return commands.run(arguments)

@@ -38,11 +38,10 @@ class MenuControl(Control[SceneType]):
 
 
 @dataclass(frozen=True, eq=False)
-class NamesControl(Control[SceneType]):
-    """Picks one of the scene's own names, by its position from 1."""
+class NamesControl(MenuControl[SceneType]):
+    """Its options are the scene's own names. The key of each is its position from 1."""
 
-    names: Callable[[SceneType], Sequence[str]]
-    binding: Binding[SceneType]
+    names: Callable[[SceneType], Sequence[str]] = field(kw_only=True)
 
 
 class MenuGroup(NamedTuple):

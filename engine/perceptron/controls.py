@@ -67,10 +67,12 @@ _VIEW = Binding[PerceptronScene](
     lambda scene, key: replace(scene, columns=(scene.columns or (1, 2)) if key == "columns" else ()),
 )
 _ACROSS = Binding[PerceptronScene](
-    lambda scene: (scene.columns or (1, 2))[0], lambda scene, column: replace(scene, columns=(column, scene.columns[1]))
+    lambda scene: str((scene.columns or (1, 2))[0]),
+    lambda scene, key: replace(scene, columns=(int(key), scene.columns[1])),
 )
 _UP = Binding[PerceptronScene](
-    lambda scene: (scene.columns or (1, 2))[1], lambda scene, column: replace(scene, columns=(scene.columns[0], column))
+    lambda scene: str((scene.columns or (1, 2))[1]),
+    lambda scene, key: replace(scene, columns=(scene.columns[0], int(key))),
 )
 
 BIAS = SwitchControl[PerceptronScene]("bias", "Bias", attribute("bias"))
@@ -94,8 +96,8 @@ _USUAL: Sheet[PerceptronScene] = (
     *ON_A_CLASS,
     BIAS,
     MenuControl("columns", "View", _VIEWS, _VIEW, shows_title=False),
-    NamesControl("columns.across", "Across", attrgetter("coordinate_names"), _ACROSS),
-    NamesControl("columns.up", "Up", attrgetter("coordinate_names"), _UP),
+    NamesControl("columns.across", "Across", {}, _ACROSS, names=attrgetter("coordinate_names")),
+    NamesControl("columns.up", "Up", {}, _UP, names=attrgetter("coordinate_names")),
     *OF_THE_PAIR,
     MenuControl("keep", "Weights to keep", _KEEPING, attribute("keep"), shows_title=False),
     OPEN_TEST,

@@ -4,10 +4,11 @@ import math
 
 from engine.core.phases import Phase
 from engine.geometry.points import Coordinates
+from engine.perceptron.record import MistakeRecord
 from engine.perceptron.run import PerceptronStep
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
-from engine.text.words import Story, agree, letter, rounded, sign
+from engine.text.words import Story, agree, counted, letter, rounded, sign
 
 _SHORT = 3  # coordinates; such a vector is always written out
 _LONGEST_VECTOR = 12
@@ -65,6 +66,12 @@ def bound_text(bound: float) -> str:
 def at_most(allowed: int) -> str:
     """A huge bound has only a float's digits, so not all are written out."""
     return f"at most {bound_text(allowed)} {agree(allowed, 'mistake', 'mistakes')}"
+
+
+def adversarys_score(record: MistakeRecord, t: int) -> str:
+    forced = record.mistakes(t)
+    verdict = "A mistake" if forced > record.mistakes(t - 1) else "It was right"
+    return f"{verdict}: {counted(forced, 'mistake')} forced, of at most {record.allowed_mistakes:,}"
 
 
 def mean_updates(mean: float, digits: int = 3) -> str:

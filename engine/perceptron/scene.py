@@ -58,7 +58,7 @@ class PerceptronScene(PerceptronSettings, frozen=True, tag="perceptron"):
         limits.require_at_most("The number of test points", len(self.test), limits.POINTS)
         if any(len(point.at) != 2 for point in map(Point, self.moves)):
             raise InputError("Every move needs 2 coordinates.")
-        dimensions = len(self.own[0].at) if self.own else len(self.names) or 2
+        dimensions = self._source_of(OwnPoints).dimensions()
         limits.require_between("The number of coordinates", dimensions, 1, limits.TABLE_COLUMNS)
         if any(len(point.at) != dimensions for point in chain(self.own, self.test)):
             raise InputError(f"Every point needs {counted(dimensions, 'coordinate')}.")

@@ -77,7 +77,9 @@ class PerceptronSettings(Scene, frozen=True):
 
     @property
     def point_source(self) -> PointSource:
-        kind = source_called(self.source)
+        return self._source_of(source_called(self.source))
+
+    def _source_of(self, kind: type[PointSource]) -> PointSource:
         return kind(self.own, self.about, self.size, self.margin, self.seed, self.names, self.test)
 
     @property

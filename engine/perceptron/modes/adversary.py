@@ -13,7 +13,7 @@ from engine.geometry.points import Coordinates, Point
 from engine.perceptron.margin import SampleGeometry
 from engine.perceptron.mode import OnlineMode, TabFacts
 from engine.perceptron.modes.perceptron.mode import PerceptronMode
-from engine.perceptron.narration import bound_text, round_story, rule
+from engine.perceptron.narration import adversarys_score, bound_text, round_story, rule
 from engine.perceptron.orders import ORDERS_FACTS
 from engine.perceptron.panels import BOUND_TAB, ORDERS_TAB, PROOF_TAB, TABLE_TAB
 from engine.perceptron.run import learn
@@ -22,7 +22,7 @@ from engine.perceptron.settings import PerceptronSettings, SettingsType
 from engine.perceptron.target import RADIUS, TARGET, can_be_fooled, height, promised_bound, weak_spot
 from engine.perceptron.trace import WeightsTrace
 from engine.text.decimals import shown
-from engine.text.words import Story, counted, rounded
+from engine.text.words import Story, rounded
 
 _OPENING = Story(
     "You are the adversary: how many mistakes can you force?",
@@ -106,10 +106,8 @@ class AdversaryMode(OnlineMode[AdversaryTrace]):
             return _OPENING
         if phase is not Phase.UPDATE:
             return round_story(trace, t, phase)
-        verdict = "A mistake" if trace.run.step(t).is_mistake else "It was right"
-        forced = trace.run.mistakes(t)
-        headline = f"{verdict}: {counted(forced, 'mistake')} forced, of at most {trace.allowed_mistakes:,}"
-        if forced == trace.allowed_mistakes:
+        headline = adversarys_score(trace, t)
+        if trace.mistakes(t) == trace.allowed_mistakes:
             return Story(headline, "The bound is reached, so no point can force another.")
         weights = trace.run.weights(t)
         if not can_be_fooled(weights, trace.scene.margin):

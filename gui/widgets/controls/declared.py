@@ -79,18 +79,15 @@ class GroupedMenuView(MenuView):
         super().show_scene(scene)
 
 
-class NamesView(ControlView):
+class NamesView(MenuView):
     def __init__(self, control: controls.NamesControl[Any]) -> None:
-        self._control = control
-        self._choice = Choice(control.title, {})
-        super().__init__(control, self._choice, shows_title=True)
-        self._choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._choice.picked.connect(lambda key: self.write(control.binding, int(key)))
+        self._names = control.names
+        super().__init__(control)
 
     def show_scene(self, scene: Scene) -> None:
-        names = enumerate(self._control.names(scene), start=1)
+        names = enumerate(self._names(scene), start=1)
         self._choice.offer({str(position): name[:_LONGEST_NAME] for position, name in names})
-        self._choice.show_value(str(self._control.binding.read(scene)))
+        super().show_scene(scene)
 
 
 class TicksView(ControlView):

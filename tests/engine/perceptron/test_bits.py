@@ -128,7 +128,7 @@ def test_rows_are_typed_in_any_usual_way(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("011", "and then . or −"), ("01+ 10-", "commas"), ("01+, 1-", "Row 2"), ("", "rows")]
+    ("text", "words"), [("011", r"and then \+ or −"), ("01+ 10-", "commas"), ("01+, 1-", "Row 2"), ("", "rows")]
 )
 def test_faulty_rows_are_named(text, words):
     with pytest.raises(InputError, match=words):

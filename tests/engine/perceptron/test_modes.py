@@ -121,4 +121,5 @@ def test_edited_points_are_the_users_own(source):
     assert edited.places == scene.places
     assert edited.dimensions == scene.dimensions == len(scene.places[0])
     assert edited.labeling == (not scene.labeling[0], *scene.labeling[1:])
-    assert edited.about == ""
+    tests = len(scene.point_source.test_points())
+    assert edited.describe_points() == (f"With {tests} test points." if tests else "")

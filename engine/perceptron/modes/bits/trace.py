@@ -9,12 +9,11 @@ import numpy as np
 from engine.core import limits
 from engine.core.arrays import Bools, Integers
 from engine.core.jobs import Job
-from engine.core.limits import CLICKED_BITS
 from engine.core.phases import Phase
 from engine.perceptron.modes.bits.formula import BitTarget
 from engine.perceptron.modes.bits.learner import BitLearner, Misfit
 from engine.perceptron.modes.bits.run import BIT_LEARNERS, BitRun, one_pass
-from engine.perceptron.narration import bound_text
+from engine.perceptron.narration import adversarys_score, bound_text
 from engine.perceptron.record import MistakeRecord
 from engine.perceptron.settings import PerceptronSettings
 from engine.perceptron.tables import written_bits
@@ -147,9 +146,10 @@ class BitTrace(MistakeRecord):
     def _opening(self) -> Story:
         learner = self.learner
         if self.is_game:
+            most = limits.CLICKED_BITS
             return Story(
                 f"You are the adversary: how many mistakes can you force on {learner.title}?",
-                f"Click bits to make a row, and try it. The target labels it. Games take up to {CLICKED_BITS} bits.",
+                f"Click bits to make a row, and try it. The target labels it. Games take up to {most} bits.",
             )
         if self.allowed_mistakes is None:
             return Story(f"{self.describe_target()} these rows, so {learner.title} has no bound", self._misfit())
@@ -158,8 +158,7 @@ class BitTrace(MistakeRecord):
         return Story(headline, f"{learner.idea} Press Play.")
 
     def _score(self, t: int) -> Story:
-        verdict = "A mistake" if self.is_mistake(t) else "It was right"
-        headline = f"{verdict}: {counted(self.mistakes(t), 'mistake')} forced, of at most {self.allowed_mistakes:,}"
+        headline = adversarys_score(self, t)
         if not self.weak_row(t):
             return Story(headline, f"It now agrees with the target on every row, so none can force another. {_AGAIN}")
         state = self.run.learner_after(t).state(self.names)

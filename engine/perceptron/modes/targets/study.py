@@ -25,8 +25,13 @@ def try_sizes(scene: PerceptronSettings, report: Callable[[list[TargetRuns]], No
     return results
 
 
+def runs_at(m: int, results: Sequence[TargetRuns]) -> TargetRuns | None:
+    """None until that size has been tried."""
+    return next((result for result in results if result.m == m), None)
+
+
 def targets_story(scene: PerceptronSettings, results: Sequence[TargetRuns]) -> Story:
-    here = next((result for result in results if result.m == scene.size), None)
+    here = runs_at(scene.size, results)
     if here is None:
         return Story("Learning many random targets…", "")
     bound = here.blumer

@@ -1,13 +1,11 @@
 """Many random targets at each m: the true error beside Blumer's bound, and the updates."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from engine.core.jobs import Job
 from engine.declarations.panels import BOUND_LAYER
 from engine.perceptron.modes.targets.experiment import TargetRuns
-from engine.perceptron.modes.targets.study import sizes_for, targets_story, try_sizes
+from engine.perceptron.modes.targets.study import runs_at, sizes_for, targets_story, try_sizes
 from engine.perceptron.modes.targets.trace import TargetTrace
 from engine.perceptron.panels import DISAGREEMENT_PLOT, UPDATES_PLOT
 from engine.perceptron.settings import PerceptronSettings
@@ -41,11 +39,19 @@ class TargetsPane(Study[TargetTrace, list[TargetRuns]]):
             return
         self._drawn_for = wanted
         if result:
+            self._show_means(runs_at(trace.scene.size, result))
             self._show_errors(trace.scene, result)
             self._show_updates(trace.scene, result)
         else:
             self.errors.show_nothing()
             self.updates.show_nothing()
+
+    def _show_means(self, here: TargetRuns | None) -> None:
+        """They stay on show while the headline follows one run."""
+        errors = f"mean at m = {here.m:,}: {percent(here.mean_disagreement)} · " if here else ""
+        updates = f"mean at m = {here.m:,}: {rounded(here.mean_updates)} · " if here else ""
+        self.errors.set_title(DISAGREEMENT_PLOT.title, f"{errors}log scales")
+        self.updates.set_title(UPDATES_PLOT.title, f"{updates}log scales")
 
     def _show_errors(self, scene: PerceptronSettings, results: list[TargetRuns]) -> None:
         colours = theme.colours
@@ -60,23 +66,13 @@ class TargetsPane(Study[TargetTrace, list[TargetRuns]]):
         if self.errors.shows(BOUND_LAYER):
             bound = _trail("Blumer’s bound", results, [each.blumer for each in results], colours.muted)
             trails.append(bound._replace(style="dashed"))
-        self.errors.set_title(
-            DISAGREEMENT_PLOT.title, _mean_here(scene, results, lambda here: percent(here.mean_disagreement))
-        )
         _show(self.errors, scene, trails)
 
     def _show_updates(self, scene: PerceptronSettings, results: list[TargetRuns]) -> None:
         colours = theme.colours
         mean = _trail("mean", results, [each.mean_updates for each in results], colours.accent)
         median = _trail("median", results, [each.median_updates for each in results], colours.observed)
-        self.updates.set_title(UPDATES_PLOT.title, _mean_here(scene, results, lambda here: rounded(here.mean_updates)))
         _show(self.updates, scene, [mean, median])
-
-
-def _mean_here(scene: PerceptronSettings, results: list[TargetRuns], written: Callable[[TargetRuns], str]) -> str:
-    """It stays on show while the headline follows one run."""
-    means = [f"mean at m = {here.m:,}: {written(here)}" for here in results if here.m == scene.size]
-    return " · ".join([*means, "log scales"])
 
 
 def _trail(name: str, results: list[TargetRuns], values: list[float], colour: str) -> Trail:
