@@ -74,7 +74,7 @@ class TargetTrace(Frozen):
         if phase is Phase.PREDICT:
             return Story(f"{counted(wrong, 'point')} {agree(wrong, 'is', 'are')} wrong", "One is drawn at random.")
         if phase is Phase.REVEAL:
-            return Story(f"It is labeled {label}: mistake {t:,}", "So y x is added to w.")
+            return Story(f"The point is {label}: mistake {t:,}", "So y x is added to w.")
         error = f"It disagrees with the target on {percent(self.disagreement(t))} of the square: its true error."
         if t == self.length:
             return Story(f"Every point is right, after {counted(t, 'update')}", error)
