@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from itertools import compress
 from os import PathLike
 from pathlib import Path
 from typing import Any, SupportsFloat, TypeAlias
 
 import numpy as np
 
+from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.commands import (
     bandit,
@@ -22,16 +24,16 @@ from engine.commands import (
     perceptron,
     shatter,
 )
+from engine.commands.options import at_rate, takes_parameter
 from engine.core.errors import InputError
 from engine.declarations.own_code import blaming_own_code
 from engine.experts.rounds import numbered_experts
-from engine.experts.scene import ExpertsScene
-from engine.experts.sources.own import OWN_TABLE
+from engine.experts.rules import RULES
 from engine.experts.tables import AdviceTable, sign_of
 from engine.formats import loading
 from engine.geometry.points import Point
 from engine.perceptron.tables import written_bits
-from engine.text.decimals import parse_decimal
+from engine.text.decimals import parse_decimal, parse_whole
 from engine.text.signs import parse_sign
 
 Number: TypeAlias = SupportsFloat | str  # a float means the decimal that Python prints for it
@@ -99,17 +101,23 @@ def measure_class(hypotheses: Rows) -> Answer:
 
 @blaming_own_code()
 def run_experts(
-    advice: Rows, outcomes: Iterable[Number], *, algorithm: str = "halving", seed: int = 1, **parameters: Number | None
+    advice: Iterable[Iterable[Number | None]],
+    outcomes: Iterable[Number],
+    *,
+    algorithm: str = "halving",
+    seed: int = 1,
+    **parameters: Number | None,
 ) -> Answer:
     """`advice` has a row for each round. The experts are named h1, h2, …
 
-    `parameters` are the algorithm's, such as `beta` or `eta`. None stands for the default.
+    `parameters` are the algorithm's, such as `beta` or `eta`. None stands for the default. They may also be `rate`,
+    `switches` and `sleeping`, as in the command. With `sleeping`, advice of None is an expert asleep.
     """
-    rows = _rectangular([list(row) for row in advice])
-    columns = tuple(_written_signs(column, len(rows)) for column in zip(*rows, strict=True))
-    table = AdviceTable("", numbered_experts(len(columns)), columns, _written_signs(outcomes, len(rows)))
-    scene = ExpertsScene(algorithm, OWN_TABLE.name, seed=seed, table=table)
-    return experts.report(experts.with_parameters(scene, _given(parameters))).facts
+    rate = _further(parameters, "rate", RULES)
+    switches = parse_whole(str(_further(parameters, "switches", RULES) or 0))
+    sleeping = bool(_further(parameters, "sleeping", RULES))
+    choices = experts.RuleChoices(algorithm, _given(parameters), seed, rate, switches, sleeping)
+    return experts.report(choices.on(_advice_table(advice, outcomes, sleeping))).facts
 
 
 @blaming_own_code()
@@ -122,8 +130,26 @@ def run_bandit(
     seed: int = 1,
     **parameters: Number | None,
 ) -> Answer:
-    """`parameters` are the algorithm's, such as `gamma`, `eta` or `epsilon`. None stands for the default."""
+    """`parameters` are the algorithm's, such as `gamma`, `eta` or `epsilon`, or `rate`. None stands for the default."""
+    algorithm = at_rate(LEARNERS, algorithm, _further(parameters, "rate", LEARNERS), _given(parameters))
     scene = BanditsScene(algorithm, means=tuple(map(_decimal, means)), rounds=rounds, runs=runs, seed=seed)
+    return bandit.report(bandit.with_parameters(scene, _given(parameters))).facts
+
+
+@blaming_own_code()
+def run_pulls(
+    arms: int,
+    pulls: Iterable[tuple[int, Number]],
+    *,
+    algorithm: str = "exp3",
+    rounds: int = 2000,
+    seed: int = 1,
+    **parameters: Number | None,
+) -> Answer:
+    """A typed run: each pull is an arm, from 1, and its reward. The rest is as in `run_bandit`."""
+    algorithm = at_rate(LEARNERS, algorithm, _further(parameters, "rate", LEARNERS), _given(parameters))
+    written = " ".join(f"{arm}:{_decimal(reward)}" for arm, reward in pulls)
+    scene = bandit.by_hand(BanditsScene(algorithm, rounds=rounds, runs=1, seed=seed), arms, written)
     return bandit.report(bandit.with_parameters(scene, _given(parameters))).facts
 
 
@@ -147,6 +173,25 @@ def write_course(folder: str | PathLike[str]) -> Answer:
 def load_algorithms(path: str | PathLike[str]) -> list[str]:
     """Runs a Python file, as --load does, and returns the names of the algorithms in it."""
     return loading.load(Path(path))
+
+
+def _further(parameters: dict[str, Number | None], name: str, algorithms: Mapping[str, Any]) -> Number | None:
+    """Takes out a keyword that is no parameter, unless a user's algorithm has one of that name."""
+    return None if takes_parameter(algorithms.values(), name) else parameters.pop(name, None)
+
+
+def _advice_table(advice: Iterable[Iterable[Any]], outcomes: Iterable[Number], sleeping: bool) -> AdviceTable:
+    rows = _rectangular([list(row) for row in advice])
+    written = _written_signs(outcomes, len(rows))
+    awake: tuple[str, ...] = ()
+    if sleeping:
+        is_awake = np.array([[said is not None for said in row] for row in rows])
+        is_kept = [bool(row.any()) for row in is_awake]
+        rows = [["+" if said is None else said for said in row] for row in compress(rows, is_kept)]
+        written = "".join(compress(written, is_kept))
+        awake = tuple("".join(map(sign_of, column)) for column in is_awake[is_kept].T)
+    columns = tuple(_written_signs(column, len(rows)) for column in zip(*_rectangular(rows), strict=True))
+    return AdviceTable("", numbered_experts(len(columns)), columns, written, awake=awake)
 
 
 def _given(parameters: Mapping[str, Number | None]) -> dict[str, Decimal]:

@@ -7,10 +7,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.core.arrays import Floats, Integers
+from engine.core.arrays import Bools, Floats, Integers
 from engine.core.chance import Purpose, Streams, cutoffs, flips, offsets, positions, uniform
+from engine.core.jobs import Job
 
 Payer: TypeAlias = Callable[[Integers], Floats]
+
+_ROUNDS_AT_ONCE = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,16 @@ class Arms:
         draws = uniform(seed, Purpose.REWARD, positions(start, stop, len(self)), run)
         return np.less(draws, means).astype(float)
 
+    def best(self, rounds: int) -> Job[Callable[[Integers], Bools]]:
+        """Rounds → rounds × arms: the coins with the highest mean then, or a table's arms with the highest total."""
+        if self.are_coins:
+            return lambda times: _are_highest(self.means(times))
+        totals = np.zeros((1, len(self)))
+        for start in range(0, rounds, _ROUNDS_AT_ONCE):
+            totals += self.means(np.arange(start, min(start + _ROUNDS_AT_ONCE, rounds))).sum(axis=0)
+            yield 0
+        return lambda times: _are_highest(totals).repeat(len(times), axis=0)
+
     def payers(self, times: Integers, sources: Streams) -> Iterator[Payer]:
         """For each of these rounds, a function from the arm pulled in each of many runs to what it pays."""
         means = self.means(times)
@@ -42,3 +55,8 @@ class Arms:
 
         steps = offsets(times[:, None] * len(self) + np.arange(len(self)))
         return (partial(pay, *row) for row in zip(steps, cutoffs(means), strict=True))
+
+
+def _are_highest(table: Floats) -> Bools:
+    """In each row. Sums that differ only by rounding are equal."""
+    return table >= table.max(axis=1, keepdims=True) * (1 - 1e-12)

@@ -5,6 +5,8 @@ import numpy as np
 from engine.bandits.learners.learner import Crowd, no_such_arm
 from engine.bandits.scene import BanditsScene
 from engine.core.arrays import Floats, Integers
+from engine.experts.playing import drawn
+from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient, tuned_eta
 
 
 def crowd_for(scene: BanditsScene, runs: int) -> Crowd:
@@ -33,3 +35,18 @@ class OneByOne:
     def update(self, arms: Integers, rewards: Floats) -> None:
         for learner, arm, reward in zip(self._learners, arms.tolist(), rewards.tolist(), strict=True):
             learner.update(arm, reward)
+
+
+class FullInformation:
+    """Exponentiated Gradient, which is shown every arm's reward after each round."""
+
+    def __init__(self, scene: BanditsScene, runs: int) -> None:
+        self._rule = ExponentiatedGradient(scene.count, scene.horizon, tuned_eta(scene.count, scene.horizon))
+        self._totals = np.zeros((runs, scene.count))
+
+    def choose(self, draws: Floats) -> Integers:
+        return drawn(self._rule.weights_from_totals(self._totals), draws)
+
+    def update(self, arms: Integers, rewards: Floats) -> None:
+        """Here the rewards are arms × runs."""
+        self._totals += 1 - rewards.T

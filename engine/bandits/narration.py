@@ -2,17 +2,21 @@
 
 import numpy as np
 
-from engine.bandits.learners.learner import Learner
-from engine.bandits.runs import ManyRuns
+from engine.bandits.playing import likely_bound
 from engine.bandits.scene import FULL_INFORMATION, BanditsScene, Measure
 from engine.bandits.trace import BanditsTrace
 from engine.core.phases import Phase
+from engine.studies.runs import UNLUCKY
 from engine.text.words import Story, counted, rounded
 
 MEANINGS: dict[Measure, str] = {
     "pseudo-regret": "Σ (best mean − pulled mean)",
     "regret": "best arm’s total − what it won",
 }
+BEST_ARM_MEANING = (
+    "The share counts all the pulls so far. Among coins, the best arm is the one with the highest mean in that round. "
+    "In a table, it is the one with the highest total. Arms that tie all count."
+)
 
 
 def about(scene: BanditsScene) -> str:
@@ -26,6 +30,8 @@ def about(scene: BanditsScene) -> str:
 def story(trace: BanditsTrace, t: int, phase: Phase) -> Story:
     if trace.learner is None:
         return _own_story(trace, t)
+    if trace.scene.is_by_hand:
+        return _story_by_hand(trace, t, phase)
     title = trace.learner.title
     narrator = trace.narrator
     if t == 0:
@@ -40,12 +46,13 @@ def story(trace: BanditsTrace, t: int, phase: Phase) -> Story:
         return Story(headline, f"{name} paid {rounded(reward)}. It never learns what the other arms would have paid.")
     if t == trace.length and trace.score.regret[t] < 0:
         return Story(headline, "Its regret is negative, which is no fault: it won more than any single arm would have.")
-    return Story(headline, narrator.lesson(trace.pull(t)))
+    pull = trace.pull(t)
+    return Story(headline, f"{narrator.reason(pull)} {narrator.effect(pull)}".strip())
 
 
 def outcome(trace: BanditsTrace, t: int) -> str:
     played = min(t, trace.length)
-    if trace.scene.is_game:  # regret would give the means away
+    if not trace.scene.is_simulated:  # regret would give a game's means away
         return f"won {rounded(trace.score.winnings[played])} in {counted(played, 'round')}"
     return f"{trace.scene.shown_measure} {rounded(trace.score.regret[played])} in {counted(played, 'round')}"
 
@@ -63,6 +70,8 @@ def rule_lines(trace: BanditsTrace, t: int, phase: Phase) -> list[str]:
 
 def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
     values = trace.bounds(np.array([t]))
+    if trace.learner and (likely := likely_bound(trace.scene, trace.learner)):
+        return f"final regret ≤ {rounded(likely)}, with probability ≥ {1 - UNLUCKY:.0%}"
     if values is None:
         return "its bound does not apply yet" if is_drawn else trace.narrator.why_no_bound
     value = rounded(values[0])
@@ -75,21 +84,11 @@ def bound(trace: BanditsTrace, t: int, is_drawn: bool) -> str:
     return f"bound {value} {relation} the rounds played, so says nothing"
 
 
-def spread(runs: ManyRuns) -> str:
-    """A run above the bound breaks nothing, so it is never called a violation."""
-    if runs.final_bound is None:
-        return "No bound is drawn for this algorithm and this measure."
-    if runs.final_bound >= runs.times[-1]:
-        return "The bound is at least the number of rounds, so it says nothing here."
-    above = f"Above the bound at round {runs.times[-1]:,}: {runs.above_bound:,} of {counted(runs.count, 'run')}."
-    if runs.above_bound:
-        return f"{above} That breaks nothing: it limits only the expectation."
-    return f"{above} It is a bound on the expectation."
-
-
 def race_lesson(scene: BanditsScene) -> str:
     if scene.is_game:
         return "Pulling a new arm teaches you something; pulling the best so far pays. You need some of each."
+    if scene.best_share:
+        return BEST_ARM_MEANING
     if FULL_INFORMATION in scene.rivals:
         return (
             "“Full information” sees every arm’s reward, so the bound on its expected regret grows with √(ln K). "
@@ -103,13 +102,6 @@ def race_lesson(scene: BanditsScene) -> str:
             "which makes it negative. A new best arm makes a kink."
         )
     return "On fixed coins, EXP3 is often not the best: it pays for a guarantee that holds on any rewards at all."
-
-
-def sweep_lesson(learner: type[Learner]) -> str:
-    if not learner.parameters:
-        return f"{learner.title} has no rate to tune. Choose EXP3 or ε-greedy to see a sweep."
-    parameter = learner.parameters[0]
-    return parameter.lesson or f"The same rewards, played again at each value of {parameter.short_title}."
 
 
 def _pulled_and_paid(trace: BanditsTrace, t: int) -> tuple[str, float]:
@@ -144,3 +136,18 @@ def _own_story(trace: BanditsTrace, t: int) -> Story:
         f"Your regret is {rounded(score.shortfall)}. The algorithms had the same rewards. "
         "In so few rounds, luck counts for a lot.",
     )
+
+
+def _story_by_hand(trace: BanditsTrace, t: int, phase: Phase) -> Story:
+    """The user chose the arms, so it never says why the algorithm did."""
+    title = trace.scene.chosen_learner.title
+    if t == 0:
+        advice = "Click an arm and say what it pays, or type the pulls in the sidebar."
+        return Story(f"You give each pull and its reward, and {title} learns from it", advice)
+    if phase is Phase.PREDICT:
+        return Story(f"Round {t:,}: before the pull", trace.narrator.idea)
+    name, reward = _pulled_and_paid(trace, t)
+    headline = f"Round {t:,}: {name} is pulled, and pays {rounded(reward)}"
+    if phase is Phase.REVEAL:
+        return Story(headline, f"That is all that {title} sees of this round.")
+    return Story(headline, trace.narrator.effect(trace.pull(t)))

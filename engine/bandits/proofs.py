@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from engine.bandits.learners.exp3_on_losses import Exp3OnLosses
 from engine.bandits.learners.learner import Learner
-from engine.bandits.playing import Score, play, score
+from engine.bandits.playing import Score, play
 from engine.bandits.scene import BanditsScene
 from engine.bandits.totals import ArmTotals
 from engine.bandits.trace import BanditsTrace
 from engine.core.arrays import Floats, Integers, running_total
-from engine.core.jobs import Job, share
+from engine.core.jobs import Job
 from engine.declarations.proofs.breaking import droppable, is_dropped
 from engine.declarations.proofs.figures import (
     MOST_ROWS,
@@ -292,9 +292,7 @@ def _work_out(scene: BanditsScene, trace: BanditsTrace) -> Job[ProofCase]:
         divides=not is_dropped(DIVIDES, scene),
     )
     learner = Bookkeeper(len(trace.arms), eta, accounting)
-    pulled, estimates = yield from share(play(scene, trace.arms, learner), 0, 0.9)
-    assert estimates is not None
-    result = yield from share(score(scene, trace.arms, pulled), 0.9, 0.1)
+    result, estimates = yield from play(scene, trace.arms, learner)
     return Exp3Case(trace, eta, accounting, result, estimates, np.array(learner.chances_of_pulls))
 
 
@@ -303,8 +301,8 @@ PROOFS = [
         Exp3OnLosses.name,
         Exp3OnLosses.title,
         _LINES,
-        fits=lambda scene: scene.algorithm == Exp3OnLosses.name and not scene.is_game,
-        setting_up=lambda scene: replace(scene, algorithm=Exp3OnLosses.name, moves=None),
+        fits=lambda scene: scene.algorithm == Exp3OnLosses.name and scene.is_simulated,
+        setting_up=lambda scene: replace(scene.watched(), algorithm=Exp3OnLosses.name),
         work_out=_work_out,
     )
 ]

@@ -9,10 +9,11 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from engine.bandits.arms import Arms
-from engine.bandits.learners import LEARNERS
+from engine.bandits.learners import LEARNERS, USUAL_RIVALS
 from engine.bandits.learners.learner import Learner
-from engine.bandits.sources import ARM_SOURCES, COINS, OWN_REWARDS, ArmSource, ArmsRequest
+from engine.bandits.sources import ARM_SOURCES, COINS, OWN_REWARDS, TYPED_PULLS, ArmSource, ArmsRequest
 from engine.bandits.table import RewardTable
+from engine.bandits.typed_pulls import TypedPull, check_pulls
 from engine.core import limits
 from engine.core.chance import Purpose, uniform
 from engine.core.errors import InputError
@@ -20,16 +21,15 @@ from engine.core.jobs import Job
 from engine.declarations.scene import Scene
 from engine.declarations.settings import ParameterValues, arguments, check_settings
 from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
+from engine.studies.rows import RaceRow, check_rows
 from engine.text.decimals import checked, nearest_multiple, shown
 from engine.text.words import counted, letter
 
 Measure = Literal["pseudo-regret", "regret"]
-BanditsPane = Literal["run", "estimates", "compare", "runs", "sweep", "proof"]
+BanditsPane = Literal["run", "estimates", "compare", "runs", "sweep", "proof", "table"]
 
 FULL_INFORMATION = ExponentiatedGradient.name
 RIVAL_TITLES = ChainMap({FULL_INFORMATION: "Full information"}, LEARNERS.titles)
-
-_BUILT_IN = tuple(LEARNERS)
 
 
 class BanditsScene(Scene, frozen=True, tag="bandits"):
@@ -46,10 +46,15 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
     measure: Measure = "pseudo-regret"
     reveal: bool = False
     pane: BanditsPane = "run"
-    rivals: tuple[str, ...] = _BUILT_IN
+    rivals: tuple[str, ...] = USUAL_RIVALS
     moves: tuple[int, ...] | None = None  # the user's own pulls, if they are playing
     turns: int = 30  # the rounds of such a game
     game: int = 0  # how many have been dealt
+    pulls: tuple[TypedPull, ...] = ()  # of a run by hand
+    rows: tuple[RaceRow, ...] = ()  # kept for the race
+    swept: str = ""
+    log_log: bool = False
+    best_share: bool = False  # the studies show that, in place of the regret
     parameters: ParameterValues = UNSET
     pins: tuple["BanditsScene", ...] | UnsetType = UNSET
 
@@ -64,7 +69,11 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
         for arm, mean in enumerate(self.means):
             if not 0 <= checked(mean) <= 1:
                 raise InputError(f"The mean of arm {letter(arm)} must be between 0 and 1, not {shown(mean)}.")
-        check_settings(self, [*LEARNERS.values(), *ARM_SOURCES.values()])
+        check_settings(self, [*LEARNERS.with_displaced(), *ARM_SOURCES.values()])
+        check_rows(self.rows, LEARNERS)
+        check_pulls(self.pulls, len(self.means))
+        if self.is_by_hand and self.is_game:
+            raise InputError("A game needs arms with hidden rewards, so it cannot be a run by hand.")
 
     def _check_sizes(self) -> None:
         limits.require_between("The number of arms", len(self.means), 2, limits.ARMS)
@@ -97,6 +106,15 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
         return self.moves is not None
 
     @property
+    def is_by_hand(self) -> bool:
+        return self.source is TYPED_PULLS
+
+    @property
+    def is_simulated(self) -> bool:
+        """The algorithm chooses the pulls."""
+        return not self.is_game and not self.is_by_hand
+
+    @property
     def count(self) -> int:
         """Of arms."""
         if self.uses_own_table and self.table:
@@ -116,8 +134,8 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
 
     @property
     def racers(self) -> tuple[str, ...]:
-        """A user's own algorithm is in the race whenever it is the chosen one."""
-        if self.algorithm in (*_BUILT_IN, *self.rivals):
+        """An algorithm that is not usually in the race joins it whenever it is the chosen one."""
+        if self.algorithm in (*USUAL_RIVALS, *self.rivals):
             return self.rivals
         return (*self.rivals, self.algorithm)
 
@@ -136,7 +154,13 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
 
     def with_source(self, name: str) -> Self:
         rounds = self.table.rounds if name == OWN_REWARDS.name and self.table else self.rounds
-        return replace(self, arms=name, rounds=rounds, runs=min(self.runs, limits.PULLS // rounds), moves=None)
+        runs = min(self.runs, limits.PULLS // rounds)
+        pane = "table" if name == TYPED_PULLS.name else self.pane
+        return replace(self, arms=name, rounds=rounds, runs=runs, moves=None, pane=pane)
+
+    def watched(self) -> Self:
+        """With the algorithm choosing the pulls."""
+        return replace(self, arms=COINS.name if self.is_by_hand else self.arms, moves=None)
 
     def with_table(self, table: RewardTable) -> Self:
         return replace(self, arms=COINS.name, table=table, moves=None).with_source(OWN_REWARDS.name)
@@ -146,7 +170,8 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
         limits.require_between("The number of arms", count, 2, limits.ARMS)
         draws = uniform(0, Purpose.REWARD, np.arange(len(self.means), count))
         added = (nearest_multiple(0.1 + 0.5 * draw, Decimal("0.01")) for draw in draws)
-        return replace(self, means=(*self.means[:count], *added))
+        pulls = self.pulls if self.is_by_hand else tuple(pull for pull in self.pulls if pull.arm < count)
+        return replace(self, means=(*self.means[:count], *added), pulls=pulls)
 
     def with_mean(self, arm: int, mean: Decimal) -> Self:
         return replace(self, means=(*self.means[:arm], mean, *self.means[arm + 1 :]))
@@ -161,6 +186,9 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
         seed = int(uniform(self.seed, Purpose.EXPERT, np.array([self.game]))[0] * limits.SEED)
         order = np.argsort(uniform(seed, Purpose.EXPERT, np.arange(len(self.means))))
         return replace(self, means=tuple(self.means[arm] for arm in order), seed=seed)
+
+    def with_pull(self, arm: int, reward: int) -> Self:
+        return replace(self, pulls=(*self.pulls, TypedPull(arm, Decimal(reward))))
 
     def pulling(self, arm: int) -> Self:
         moves = self.moves or ()

@@ -123,6 +123,13 @@ UCB_TRAP = ArmSource(
 )
 OWN_REWARDS = ArmSource("table", "A file of my own", "", _own, uses_means=False)
 
+TYPED_PULLS = ArmSource(
+    "typed",
+    "Pulls that I type",
+    "Check a homework trace: you give each pull and its reward.",
+    lambda request: _coins(request.means),  # only their names are used
+)
+
 ARM_SOURCES = Registry[ArmSource](
-    "kind of arms", ArmSource, [COINS, CLOSE_PAIR, SWITCHING_ARMS, DRIFTING, UCB_TRAP, OWN_REWARDS]
+    "kind of arms", ArmSource, [COINS, CLOSE_PAIR, SWITCHING_ARMS, DRIFTING, UCB_TRAP, TYPED_PULLS, OWN_REWARDS]
 )

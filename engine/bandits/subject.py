@@ -26,9 +26,9 @@ BANDITS = Subject(
     facts=[facts.ONE_RUN, facts.ONE_RUN_ON_COINS, facts.MANY_RUNS],
     pinning=Pinning(
         outcome=lambda scene, trace, t: narration.outcome(trace, t),
-        data=lambda scene: (scene.means, scene.table, scene.moves),
+        data=lambda scene: (scene.means, scene.table, scene.moves, scene.pulls),
         other_data="other arms or pulls",
-        ignored={"reveal"},
+        ignored={"reveal", "best_share", "pulls"},
         needs_tab=True,
     ),
     proofs=LateList(_proofs),

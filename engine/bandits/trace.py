@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.bandits.arms import Arms
+from engine.bandits.by_hand import follow
 from engine.bandits.learners.learner import Learner
 from engine.bandits.learners.narrator import Belief, LearnerNarrator, Pull, averages
 from engine.bandits.playing import BLOCK, Score, bounds, draws, play, score
@@ -40,7 +41,7 @@ class BanditsTrace:
 
     @property
     def awaits_move(self) -> bool:
-        return self.length < self.scene.horizon
+        return self.scene.is_by_hand or self.length < self.scene.horizon
 
     @cached_property
     def narrator(self) -> LearnerNarrator:
@@ -55,8 +56,8 @@ class BanditsTrace:
         return ArmTotals(len(self.arms), self.score.pulled, self.credits)
 
     def has_curve_of(self, measure: str) -> bool:
-        """A game's regret would give its means away."""
-        return self.scene.shown_measure == measure and not self.scene.is_game
+        """A game's regret would give its means away, and a run by hand has none."""
+        return self.scene.shown_measure == measure and self.scene.is_simulated
 
     def belief(self, t: int) -> Belief:
         """After t rounds, so going into round t + 1."""
@@ -76,9 +77,13 @@ class BanditsTrace:
             after=self.belief(t),
         )
 
+    def chances(self, t: int) -> Floats | None:
+        """Of each arm being pulled in round t + 1, if it is drawn by lot."""
+        return self.narrator.chances(self.pulls.after(t), self.total_credits.after(t))
+
     def shares(self, t: int) -> Floats:
         """Each arm's chance, or for an algorithm that draws no lots, its share of the pulls so far."""
-        chances = self.narrator.chances(self.total_credits.after(t))
+        chances = self.chances(t)
         if chances is not None:
             return chances
         return self.pulls.after(t) / max(t, 1)
@@ -127,10 +132,10 @@ def run(scene: BanditsScene) -> Job[BanditsTrace]:
     if scene.is_game:
         result = yield from score(scene, arms, np.array(scene.moves, dtype=np.int64))
         return BanditsTrace(scene, arms, None, result, np.zeros(0), result.rewards)
-    pulled, credits = yield from share(play(scene, arms, scene.learner()), 0.1, 0.8)
-    result = yield from share(score(scene, arms, pulled), 0.9, 0.1)
-    if credits is None:
-        credits = result.rewards
+    if scene.is_by_hand:
+        result, credits = follow(scene)
+        return BanditsTrace(scene, arms, scene.learner(), result, np.zeros(len(credits)), credits)
+    result, credits = yield from share(play(scene, arms, scene.learner()), 0.1, 0.9)
     trace = BanditsTrace(scene, arms, scene.learner(), result, draws(scene), credits)
     trace.bounds(np.array([0, trace.length]))  # so that a faulty one is refused now, and not while it is drawn
     yield 1  # so that a long run is shown in a slice of its own

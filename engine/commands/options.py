@@ -1,12 +1,13 @@
 """What the commands' flags have in common."""
 
 from argparse import ArgumentError, ArgumentParser, Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.core.errors import InputError
+from engine.declarations.registry import look_up
 from engine.formats.loading import load
 from engine.text.decimals import parse_decimal
 from engine.text.words import listed, rounded
@@ -80,3 +81,30 @@ def add_point_options(parser: ArgumentParser) -> None:
     parser.add_argument("--label", metavar="COLUMN", help="the labels, by name or position, or “none”")
     parser.add_argument("--positive", metavar="VALUE", help="the label that means +")
     parser.add_argument("--negative", metavar="VALUE", help="the label that means −")
+
+
+def takes_parameter(owners: Iterable[Any], name: str) -> bool:
+    return any(parameter.name == name for owner in owners for parameter in owner.parameters)
+
+
+def add_flag_unless_taken(parser: ArgumentParser, owners: Iterable[Any], name: str, **how: Any) -> None:
+    """A user's algorithm may be older than this flag. Then its parameter keeps the name."""
+    if takes_parameter(owners, name):
+        parser.set_defaults(**{name: None})
+    else:
+        parser.add_argument(f"--{name}", **how)
+
+
+def at_rate(algorithms: Mapping[str, Any], name: str, rate: object, values: Mapping[str, Decimal]) -> str:
+    """The name of the algorithm that --algorithm and --rate stand for together."""
+    if rate is None or rate == "tuned":
+        return name
+    variants = {each.rate_variant: each.name for each in algorithms.values() if each.rate_variant}
+    rates = dict.fromkeys(["tuned", *(rate for _, rate in variants)])
+    look_up("rate", str(rate), rates)
+    if (name, rate) not in variants:
+        owners = listed(owner for owner, own_rate in variants if own_rate == rate)
+        raise InputError(f"The {rate} rate is for {owners}, not for {name}.")
+    if "eta" in values:
+        raise InputError(f"The {rate} rate sets η itself, so leave eta out.")
+    return variants[name, rate]

@@ -13,7 +13,7 @@ from engine.core.jobs import finish
 from engine.experts.tables import OwnTable
 from engine.formats.importing import read_experts_table
 from engine.formats.reading import Reading
-from engine.formats.tables.columns.table import Table
+from engine.formats.tables.columns.table import NoWholeRow, Table
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.roles.bits import BitRows, read_bit_rows, read_class
 from engine.formats.tables.roles.kinds import guessed_plan
@@ -97,7 +97,9 @@ def _test_plan(options: Namespace, training: TrainingColumns, kind: TableKind) -
 
 def experts_table(options: Namespace) -> tuple[OwnTable, Reading]:
     table = _table(options)
-    plan = guessed_plan(table, options.file.name, options.kind)
+    plan = replace(guessed_plan(table, options.file.name, options.kind), sleeping=options.sleeping)
+    if options.sleeping and options.kind == "prices":
+        raise InputError("--sleeping goes with advice or losses.")
     if options.close is not None:
         if options.kind != "prices":
             raise InputError("--close goes with --prices.")
@@ -109,9 +111,18 @@ def experts_table(options: Namespace) -> tuple[OwnTable, Reading]:
                 "(For losses or prices, use --losses or --prices.)"
             )
         try:
-            return finish(read_experts_table(plan))
+            own_table, reading = finish(read_experts_table(plan))
         except UnclearPrice as error:
             raise InputError(f"{error} Name it with --close.") from None
+        except NoWholeRow as error:
+            raise InputError(" ".join([str(error), *_about_sleeping(plan)])) from None
+    return own_table, replace(reading, warnings=[*reading.warnings, *_about_sleeping(plan)])
+
+
+def _about_sleeping(plan: Plan) -> list[str]:
+    if plan.has_silent_experts and not plan.sleeping:
+        return ["With --sleeping, an empty cell is an expert asleep, and its round is kept."]
+    return []
 
 
 def rewards_table(options: Namespace) -> tuple[RewardTable, Reading]:

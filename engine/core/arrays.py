@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 Bools: TypeAlias = NDArray[np.bool_]
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
+Singles: TypeAlias = NDArray[np.float32]
 
 _ROUNDING = 4 * np.finfo(float).eps  # the most that one term can add, relative to its sum
 

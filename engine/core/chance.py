@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.core.arrays import Bools, Floats, Integers
+from engine.core.arrays import Bools, Floats, Integers, Singles
 
 Streams: TypeAlias = NDArray[np.uint64]
 
@@ -23,6 +23,7 @@ _SHIFTS_AND_MULTIPLIERS = [
 ]
 _LAST_SHIFT = np.array(31, np.uint64)
 _SPARE_BITS = np.array(11, np.uint64)  # a float holds 53 of the 64
+_BELOW_SINGLE = np.array(40, np.uint64)  # and one of single precision holds 24
 
 
 class Purpose(IntEnum):
@@ -40,6 +41,8 @@ class Purpose(IntEnum):
     ORDER = 10
     SEARCH = 11
     MISTAKE = 12
+    WAKING = 13
+    RUN = 14
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:
@@ -73,6 +76,13 @@ def draw_from(sources: Streams, positions: Integers) -> Floats:
     return np.multiply(bits.view(np.int64), 2.0**-53)
 
 
+def rough_draws(sources: Streams) -> Singles:
+    """Within 10⁻⁷ of `draw_from`, given streams that were moved on by `offsets`, but quicker. It uses them up."""
+    leading_bits = _stirred(sources, np.empty_like(sources))
+    leading_bits >>= _BELOW_SINGLE
+    return np.multiply(leading_bits.astype(np.int32), np.float32(2.0**-24), dtype=np.float32)
+
+
 def offsets(positions: Integers) -> Streams:
     """Adding one to a stream moves it on to that position."""
     return positions.astype(np.int64, copy=False).view(np.uint64) * _STEP
@@ -97,8 +107,14 @@ def positions(start: int, stop: int, width: int) -> Integers:
 def _mix(bits: Streams) -> Streams:
     """In place, since this is the inner loop of every simulation."""
     shifted = np.empty_like(bits)
-    for shift, multiplier in _SHIFTS_AND_MULTIPLIERS:
-        bits ^= np.right_shift(bits, shift, shifted)
-        bits *= multiplier
+    _stirred(bits, shifted)
     bits ^= np.right_shift(bits, _LAST_SHIFT, shifted)
+    return bits
+
+
+def _stirred(bits: Streams, scratch: Streams) -> Streams:
+    """All of the mixing but its last step, which leaves the leading bits alone."""
+    for shift, multiplier in _SHIFTS_AND_MULTIPLIERS:
+        bits ^= np.right_shift(bits, shift, scratch)
+        bits *= multiplier
     return bits

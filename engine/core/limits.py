@@ -65,6 +65,9 @@ VERSION_SPACES = 200_000  # that the search of a finite class may look at
 EXPERTS = 4096
 EXPERT_ROUNDS = 100_000
 ADVICE_CELLS = 20_000_000
+SWITCHES = 50
+REPEATED_CELLS = 200_000_000  # runs × rounds × experts or arms; past this, a study plays fewer runs
+RACE_ROWS = 4
 GRID_EXPERTS = 8
 GRID_ROUNDS = 30
 EXPORTED_CELLS = 2_000_000
@@ -102,3 +105,8 @@ def require_between(what: str, value: float, low: float, high: float) -> None:
 def require_at_most(what: str, value: int, high: int) -> None:
     if value > high:
         raise InputError(f"{what} can be at most {high:,}, not {value:,}.")
+
+
+def affordable_runs(wanted: int, rounds: int, players: int) -> int:
+    """For a study. The players are the experts or the arms."""
+    return max(1, min(wanted, REPEATED_CELLS // (rounds * players)))

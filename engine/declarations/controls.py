@@ -44,6 +44,13 @@ class NamesControl(MenuControl[SceneType]):
     names: Callable[[SceneType], Sequence[str]] = field(kw_only=True)
 
 
+@dataclass(frozen=True, eq=False)
+class ChangingMenuControl(MenuControl[SceneType]):
+    """Its options depend on the scene."""
+
+    offered: Callable[[SceneType], Mapping[str, str]] = field(kw_only=True)
+
+
 class MenuGroup(NamedTuple):
     title: str
     remarks: Mapping[str, str]  # by the key of each of its options: what stands beside the title
@@ -62,6 +69,13 @@ class TicksControl(Control[SceneType]):
 
     options: Mapping[str, str]
     binding: Binding[SceneType]
+
+
+@dataclass(frozen=True, eq=False)
+class ChangingTicksControl(TicksControl[SceneType]):
+    """Its options depend on the scene."""
+
+    offered: Callable[[SceneType], Mapping[str, str]] = field(kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)

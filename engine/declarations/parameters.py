@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -53,6 +53,9 @@ class Parameter:
     def is_tuned(self) -> bool:
         return callable(self.default)
 
+    def is_default(self, typed: Decimal | None) -> bool:
+        return typed is None or (not self.is_tuned and typed == Decimal(str(self.default)))
+
     @property
     def short_title(self) -> str:
         return self.symbol or self.title
@@ -91,7 +94,7 @@ class Parameter:
         spread = np.geomspace if self.sweeps_by_factors(usual) else np.linspace
         values = spread(start, stop, count)
         if self.type is int:
-            return np.unique(np.ceil(values))
+            return np.unique(np.ceil(values.round(9)))
         return values
 
     def swept_through(self, usual: float, count: int) -> Floats:
@@ -108,25 +111,3 @@ class Parameter:
             just_above_low = self.low + (usual - self.low) / _SWEEP_REACH
             return just_above_low, min(usual * _SWEEP_REACH, self.high)
         return self.low + (self.high - self.low) / count, self.high
-
-
-class Sweep(NamedTuple):
-    """How an algorithm did at each of several values of a parameter."""
-
-    symbol: str
-    is_logarithmic: bool
-    values: Floats
-    results: Floats
-    bounds: Floats | None
-    tuned: float | None
-    best: float | None = None  # the best expert's loss, where that is what the results are measured against
-
-    def along_axis(self, values: Floats | float) -> Floats:
-        return np.log10(values) if self.is_logarithmic else np.asarray(values)
-
-
-def curve_of_bounds(bounds: list[float | None]) -> Floats | None:
-    """For a sweep, with NaN for each one that is missing."""
-    if all(bound is None for bound in bounds):
-        return None
-    return np.array(bounds, dtype=float)

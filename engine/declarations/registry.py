@@ -34,26 +34,42 @@ class Registry(Mapping[str, Entry]):
     """
 
     def __init__(
-        self, what: str, base: type, entries: Iterable[Entry], key: Callable[[Any], str] = attrgetter("name")
+        self,
+        what: str,
+        base: type,
+        entries: Iterable[Entry],
+        key: Callable[[Any], str] = attrgetter("name"),
+        giving_way: Iterable[Entry] = (),
     ) -> None:
+        """A user's file may be older than an entry that is `giving_way`, and so may take its name and its place."""
         self.what = what
         self.base = base
         self.key = key
         self.titles: dict[str, str] = {}  # kept up to date, so a menu that is declared early may hold on to it
         self._entries: dict[str, Entry] = {}
+        self._giving_way: dict[str, Entry] = {}
         for entry in entries:
             self.register(entry)
+        self._giving_way = {key(entry): entry for entry in giving_way}
 
     def register(self, entry: Any) -> None:
         name = self.key(entry)
-        if name in self._entries:
+        if name in self._entries and self._entries[name] is not self._giving_way.get(name):
             raise InputError(f"The name {quoted(name)} is taken by another {self.what}.")
         self._entries[name] = entry
         self.titles[name] = entry.title
 
     def remove(self, name: str) -> None:
-        del self._entries[name]
-        del self.titles[name]
+        if name in self._giving_way:
+            self._entries[name] = self._giving_way[name]
+            self.titles[name] = self._entries[name].title  # type: ignore[attr-defined]
+        else:
+            del self._entries[name]
+            del self.titles[name]
+
+    def with_displaced(self) -> list[Entry]:
+        """Examples and lessons may set the parameters of an entry that has given way."""
+        return [*self._giving_way.values(), *self.values()]
 
     def look_up(self, name: str) -> Entry:
         """For a name that a user gave."""

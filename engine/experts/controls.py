@@ -27,10 +27,12 @@ from engine.experts.trace import ExpertsTrace
 
 
 def sidebar() -> Sheet[ExpertsScene]:
+    algorithm = Binding[ExpertsScene](lambda scene: scene.algorithm, ExpertsScene.with_algorithm)
     return [
-        MenuControl("algorithm", "Algorithm", RULES.titles, attribute("algorithm")),
+        MenuControl("algorithm", "Algorithm", RULES.titles, algorithm),
         RemarkControl("about-rivals", "About the settings", lambda scene: "For all in the race:", when=_compares),
         *setting_controls(RULES.values(), _rules_in_use),
+        CountControl("switches", "Switches s", attribute("switches"), when=_counts_switches),
         MenuControl("source", "Source", SOURCES.titles, Binding(lambda scene: scene.source, _with_source)),
         RemarkControl("about", "About the source", narration.about),
         *setting_controls(SOURCES.values(), lambda scene: [scene.chosen_source]),
@@ -44,6 +46,7 @@ def sidebar() -> Sheet[ExpertsScene]:
         *IN_EVERY_SIDEBAR,
         *folded(
             CountControl("seed", "Seed", Binding(lambda scene: scene.seed, _with_seed), when=_uses_seed),
+            CountControl("runs", "Runs", attribute("runs"), when=lambda scene: scene.has_many_runs),
             ButtonControl("be-forecaster", "Be the forecaster", _as_forecaster, when=_watches),
         ),
     ]
@@ -106,6 +109,11 @@ def _uses(setting: str, scene: ExpertsScene) -> bool:
 
 def _uses_seed(scene: ExpertsScene) -> bool:
     return _uses("seed", scene) or scene.chosen_rule.is_random
+
+
+def _counts_switches(scene: ExpertsScene) -> bool:
+    is_of_use = any(rule.follows_switches for rule in _rules_in_use(scene))
+    return not scene.has_sleepers and (is_of_use or scene.switches > 0)
 
 
 def _compares(scene: ExpertsScene) -> bool:

@@ -9,6 +9,8 @@ from engine.core.arrays import Floats, Integers
 from engine.experts.run import ExpertsRun
 
 _SURVIVOR_TICKS = 5
+_MOST_SLEEPERS = 5
+_SLEEPER_POINTS = 60
 
 
 class SurvivorCurves(NamedTuple):
@@ -20,6 +22,12 @@ class SurvivorCurves(NamedTuple):
     low: int
     high: int
     ticks: list[tuple[float, str]]
+
+
+class SleeperCurves(NamedTuple):
+    experts: list[int]
+    times: Integers
+    regrets: Floats  # times × those experts
 
 
 class BoundCurve(NamedTuple):
@@ -43,14 +51,23 @@ def survivors(run: ExpertsRun, t: int) -> SurvivorCurves:
 
 
 def loss_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
-    values = run.bounds(times)
-    exists = ~np.isnan(values)
-    return BoundCurve(times[exists], values[exists])
+    return _where_given(times, run.bounds(times))
+
+
+def bounds_on_regret(run: ExpertsRun, times: Integers) -> Floats:
+    """NaN where there is none."""
+    if not run.bounds_its_regret:
+        return np.full(len(times), np.nan)
+    return run.bounds(times) - run.benchmark[times]
 
 
 def regret_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
-    times, values = loss_bounds(run, times)
-    return BoundCurve(times, values - run.best[times])
+    return _where_given(times, bounds_on_regret(run, times))
+
+
+def regret_bound(run: ExpertsRun, t: int) -> float | None:
+    [value] = bounds_on_regret(run, np.array([t])).tolist()
+    return None if math.isnan(value) else value
 
 
 def average_regret_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
@@ -61,11 +78,24 @@ def average_regret_bounds(run: ExpertsRun, times: Integers) -> BoundCurve:
 
 def latest_average_regret_bound(run: ExpertsRun, t: int) -> float:
     """0 where there is none."""
-    bound = run.bound(t)
-    return 0.0 if bound is None else float(bound - run.best[t]) / max(t, 1)
+    return (regret_bound(run, t) or 0.0) / max(t, 1)
 
 
 def price_range(prices: Floats) -> tuple[float, float]:
     """With some room to either side, even if the price has not yet moved."""
     room = max(float(np.ptp(prices)) / 8, abs(prices[0]) / 50, 1e-9)
     return prices.min() - room, prices.max() + room
+
+
+def regrets_against_sleepers(run: ExpertsRun, last: int) -> SleeperCurves:
+    """Up to that round, for the few against whom the whole run ends worst."""
+    assert run.own_rounds is not None
+    regrets = run.own_rounds.regrets
+    experts = sorted(np.argsort(-regrets(run.rounds), kind="stable")[:_MOST_SLEEPERS].tolist())
+    times = np.unique(np.arange(_SLEEPER_POINTS + 1) * last // _SLEEPER_POINTS)
+    return SleeperCurves(experts, times, np.array([regrets(t)[experts] for t in times.tolist()]))
+
+
+def _where_given(times: Integers, values: Floats) -> BoundCurve:
+    exists = ~np.isnan(values)
+    return BoundCurve(times[exists], values[exists])

@@ -1,11 +1,8 @@
 """An experts run, round by round."""
 
-import math
-
 from engine.experts.run import ExpertsRun
-from engine.text.ledger import Ledger, signed_one
+from engine.text.ledger import Ledger, signed_one, weight_from_log
 
-_LEAST_FLOAT_LOG = -600
 _BRIEF_DIGITS = 3
 _BRIEF_HEADINGS = {"prediction": "guess"}
 
@@ -38,7 +35,7 @@ def brief_ledger(run: ExpertsRun, columns: int) -> Ledger:
 
 
 def _short(cell: str) -> str:
-    return {"+1": "+", "-1": "−"}.get(cell, cell)
+    return {"+1": "+", "-1": "−", "": "zz"}.get(cell, cell)
 
 
 def _headings(run: ExpertsRun, shown: slice) -> list[str]:
@@ -61,7 +58,11 @@ def _row(run: ExpertsRun, t: int, shown: slice, digits: int) -> list[str]:
         row += [signed_one(played.prediction), signed_one(bool(played.outcome))]
         said = [signed_one(each) for each in played.advice[shown].tolist()]
     row.append(f"{played.loss:.{digits}g}")
-    for pair in zip(said, _weights_after(run, t - 1, shown, digits), strict=True):
+    weights = _weights_after(run, t - 1, shown, digits)
+    if run.own_rounds:
+        said = ["" if is_asleep else move for move, is_asleep in zip(said, played.asleep[shown], strict=True)]
+        weights = [f"{chance:.{digits}g}" for chance in played.chances[shown].tolist()]
+    for pair in zip(said, weights, strict=True):
         row += pair
     return row
 
@@ -72,14 +73,5 @@ def _weights_after(run: ExpertsRun, t: int, shown: slice, digits: int) -> list[s
         return [f"{chance:.{digits}g}" for chance in run.shares(t)[shown].tolist()]
     logs = run.rule.log_weight(run.totals(t))
     if logs.any():
-        return [_from_log(log, digits) for log in logs[shown].tolist()]
+        return [weight_from_log(log, digits) for log in logs[shown].tolist()]
     return [f"{weight:g}" for weight in run.weights(t)[shown].tolist()]
-
-
-def _from_log(log: float, digits: int) -> str:
-    """Also for weights too small for a float."""
-    if log > _LEAST_FLOAT_LOG:
-        return f"{math.exp(log):.{digits}g}"
-    exponent = math.floor(log / math.log(10))
-    mantissa = math.exp(log - exponent * math.log(10))
-    return f"{mantissa:.{min(digits, 6)}g}e{exponent}"

@@ -1,6 +1,7 @@
 """A run against experts, in words. Whatever depends on the rule comes from the rule's own narrator."""
 
 from engine.core.phases import Phase
+from engine.experts import benchmarks
 from engine.experts.rounds import PlayedRound
 from engine.experts.run import ExpertsRun
 from engine.experts.scene import ExpertsScene
@@ -66,7 +67,7 @@ def tally_title(run: ExpertsRun) -> str:
 
 def tally_words(run: ExpertsRun, played: PlayedRound) -> tuple[str, str]:
     plus, minus = run.narrator.sides(played)
-    return f"+  {plus} {run.data.word(True)}", f"{minus} {run.data.word(False)}  −"
+    return f"+  {run.data.saying(plus, True)}", f"{run.data.saying(minus, False)}  −"
 
 
 def result(run: ExpertsRun, played: PlayedRound, phase: Phase) -> str:
@@ -93,9 +94,18 @@ def bound_remark(run: ExpertsRun, t: int) -> str:
     return f"bound: {run.rule.bound_formula}"
 
 
-def race_remark(runs: list[ExpertsRun]) -> str:
-    random = [run.rule.short_title for run in runs if run.rule.is_random]
-    return f"{listed(random)}: expected loss" if random else ""
+def race_lesson(trace: ExpertsTrace) -> str:
+    scene = trace.scene
+    expected = "A random algorithm’s loss is its expected loss."
+    if scene.has_sleepers:
+        return "Only a rule for sleepers can run here. Its regret against each expert is over that expert’s own rounds."
+    if scene.switches:
+        return f"The best sequence may change experts, {benchmarks.with_switches(scene.switches)}. {expected}"
+    if scene.has_many_runs and scene.chosen_source.race_lesson:
+        return scene.chosen_source.race_lesson
+    if scene.has_many_runs:
+        return f"Each run is a new simulated sequence, which every algorithm plays. {expected}"
+    return f"There is only this one sequence, so there is nothing to average. {expected}"
 
 
 def survivor_bound(run: ExpertsRun, t: int) -> str:
@@ -111,7 +121,10 @@ def record(run: ExpertsRun, t: int, expert: int) -> str:
     total = run.totals(t)[expert]
     lost = counted(int(total), "mistake") if run.data.advice else f"a loss of {rounded(total, 4)}"
     standing = run.narrator.standing(run.shares(t)[expert])
-    return f"{run.data.names[expert]}: {lost} in {counted(t, 'round')}; {standing}"
+    rounds = counted(run.rounds_awake(expert, t), "round")
+    if run.own_rounds:
+        rounds += f" awake; regret against it {rounded(run.own_rounds.regrets(t)[expert])}"
+    return f"{run.data.names[expert]}: {lost} in {rounds}; {standing}"
 
 
 def against_a_coin(run: ExpertsRun, t: int) -> str:
@@ -129,14 +142,18 @@ def _in_round(t: int, told: Story) -> Story:
 def _opening(run: ExpertsRun) -> Story:
     plus, minus = run.data.words
     will = f"predict {plus} (+) or {minus} (−)" if run.data.advice else "lose between 0 and 1 a round"
+    if run.own_rounds:
+        will += ", or sleep"
     sentences = [type(run.rule).idea, run.narrator.promise(run.experts), "Press Space to play."]
     return Story(f"{run.experts:,} experts will each {will}. Whom should we trust?", " ".join(filter(None, sentences)))
 
 
 def _verdict(run: ExpertsRun) -> str:
     after = f"After {counted(run.rounds, 'round')}"
-    best = "the best expert in expectation" if run.rule.is_random else "the best expert"
+    best = f"the {run.benchmark_name} in expectation" if run.rule.is_random else f"the {run.benchmark_name}"
     regret = run.regret[-1]
+    if run.own_rounds:
+        return f"{after} the {benchmarks.regret_title(run)} of {run.rule.title} is {rounded(regret)}"
     if regret <= 0:
         return f"{after} {run.rule.title} has lost no more than {best}"
     a_round = rounded(run.average_regret[-1], 2)
@@ -179,10 +196,14 @@ def _standing(trace: ExpertsTrace, t: int, played: PlayedRound) -> str:
         return f"You have made {counted(int(own[t]), 'mistake')}. {score}, and the best expert {run.best[t]:,.0f}."
     if summary := run.narrator.summary(played, score):
         return summary
-    if run.data.prices is not None:
+    if run.own_rounds:
+        return benchmarks.against_a_sleeper(run, t)
+    if run.data.prices is not None and not run.sequence:
         return f"{against_a_coin(run, t)} {run.rule.title} gets {percent(1 - run.loss[t] / t)}."
     bound = run.bound(t)
     promise = run.narrator.without_bound.in_story if bound is None else f"The bound is {rounded(bound, 4)}."
+    if run.sequence:
+        return f"{score}; {benchmarks.against_the_sequence(run, t)}. {promise}"
     best = rounded(run.best[t], 4)
     if len(played.leaders) > 1:
         who = f"{len(played.leaders):,} of them"

@@ -1,9 +1,6 @@
 """What is on the Experts lab's stage."""
 
-from msgspec.structs import replace
-
-from engine.declarations.bindings import Binding
-from engine.declarations.controls import ButtonControl, TicksControl
+from engine.declarations.controls import ButtonControl
 from engine.declarations.panels import (
     BOUND_LAYER,
     COPY_TABLE,
@@ -13,14 +10,14 @@ from engine.declarations.panels import (
     PROOF_PICTURE,
     RULE,
     SAVE_TABLE,
-    SWEEP,
-    SWEEP_NOTE,
     Panel,
     Rank,
     Tab,
 )
+from engine.experts.dimensions import dimensions
 from engine.experts.rules import RULES
 from engine.experts.scene import ExpertsScene
+from engine.studies.panels import StudyControls
 
 BOARD = Panel("board", "The experts and their vote")
 MOVE_PLUS = ButtonControl[ExpertsScene]("move-plus", "Plus", is_primary=True)
@@ -35,13 +32,7 @@ SQUEEZE = PROOF_PICTURE._replace(id="squeeze")
 PROOF = PROOF_LINES._replace(id="proof")
 REGRET = Panel("regret", "Regret", layers=(BOUND_LAYER,))
 AVERAGE_REGRET = Panel("average-regret", "Average regret", layers=(BOUND_LAYER,))
-RACE = Panel("race", "On the same sequence")
-RIVALS = TicksControl[ExpertsScene](
-    "rivals",
-    "Algorithms in the race",
-    RULES.titles,
-    Binding(lambda scene: scene.racers, lambda scene, names: replace(scene, rivals=names)),
-)
+STUDIES = StudyControls.of(RULES.titles, RULES, dimensions)
 GRID = Panel("grid", "Typed grid", Rank.ASIDE)
 
 STAGE: tuple[Panel | ButtonControl[ExpertsScene], ...] = (BOARD, MOVE_PLUS, MOVE_MINUS, RULE)
@@ -50,7 +41,8 @@ TABS: tuple[Tab[ExpertsScene], ...] = (
     Tab("weights", "Weights", [WEIGHTS], leads=True),
     Tab(PROOF_PANE, "Proof", [PROOF, SQUEEZE], leads=True),
     Tab("regret", "Regret", [REGRET, AVERAGE_REGRET], leads=True),
-    Tab("compare", "Compare", [RACE, RIVALS], leads=True),
-    Tab("sweep", "Sweep", [SWEEP, SWEEP_NOTE], leads=True),
+    STUDIES.compare_tab(),
+    STUDIES.many_runs_tab(when=lambda scene: scene.has_many_runs),
+    STUDIES.sweep_tab(),
     Tab("table", "Table", [GRID, LEDGER, COPY_TABLE, SAVE_TABLE], leads=True),
 )

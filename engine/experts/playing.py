@@ -6,12 +6,14 @@ import numpy as np
 
 from engine.core.arrays import Bools, Floats, Integers, running_total
 from engine.core.chance import Purpose, uniform
-from engine.core.jobs import Job
+from engine.core.jobs import Job, share
+from engine.experts.best_sequence import BestSequence
+from engine.experts.own_rounds import over_own_rounds
 from engine.experts.rounds import Rounds
 from engine.experts.rules.rule import Rule
 from engine.experts.run import ExpertsRun
 from engine.experts.totals import RoundsBlock, Totals
-from engine.experts.weighing import InBulk, RoundByRound, Weigher
+from engine.experts.weighing import weigher_for
 
 
 class _Scores(NamedTuple):
@@ -22,21 +24,28 @@ class _Scores(NamedTuple):
     followed: Integers
 
 
-def play(rule: Rule, data: Rounds, seed: int = 0, plainly: bool = False) -> Job[ExpertsRun]:
-    """The rule itself is left as it is. With `plainly`, its fast path is not used."""
+def play(
+    rule: Rule, data: Rounds, seed: int = 0, plainly: bool = False, sequence: BestSequence | None = None
+) -> Job[ExpertsRun]:
+    """The rule itself is left as it is. With `plainly`, its fast path is not used.
+
+    Regret is against the `sequence` if there is one.
+    """
     totals = Totals(data)
-    weigher: Weigher = InBulk(rule, totals) if rule.has_fast_path and not plainly else RoundByRound(rule, data)
+    weigher = weigher_for(rule, data, totals, plainly)
     draws = uniform(seed, Purpose.DRAW, np.arange(data.length))
     best = np.zeros(data.length + 1)
     weight_sums = np.zeros(data.length + 1)
     scores = []
     for block in totals.blocks():
-        weights, votes = yield from weigher.weigh(block)
+        weights, votes, among_awake = yield from weigher.weigh(block)
         sums = weights.sum(axis=1)
         best[block.start : block.stop + 1] = block.totals.min(axis=1)
         weight_sums[block.start : block.stop + 1] = sums
         if votes is None:
-            scores.append(_score_draws(block, weights[:-1], sums[:-1], draws[block.start : block.stop], data.parts))
+            drawn_by = weights[:-1] if among_awake is None else among_awake
+            drawn_sums = sums[:-1] if among_awake is None else among_awake.sum(axis=1)
+            scores.append(_score_draws(block, drawn_by, drawn_sums, draws[block.start : block.stop], data.parts))
         else:
             scores.append(_score_votes(block, votes))
         if sums[-1] == 0:
@@ -45,6 +54,7 @@ def play(rule: Rule, data: Rounds, seed: int = 0, plainly: bool = False) -> Job[
 
     kept = slice(_rounds_played(weight_sums) + 1)
     expected, sampled, followed = (np.concatenate(parts) for parts in zip(*scores, strict=True))
+    own_rounds = None if data.awake is None else (yield from share(over_own_rounds(data, expected), 1, 0))
     return ExpertsRun(
         data=data,
         rule=rule,
@@ -55,7 +65,10 @@ def play(rule: Rule, data: Rounds, seed: int = 0, plainly: bool = False) -> Job[
         followed=followed,
         totals=totals.after,
         weights=weigher.weights_after,
+        drawn_by=weigher.drawn_by,
         quick_rounds=weigher.quick_rounds,
+        sequence=sequence,
+        own_rounds=own_rounds,
     )
 
 

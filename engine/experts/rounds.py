@@ -33,6 +33,7 @@ class Rounds(Frozen):
     dates: tuple[str, ...] = ()
     prices: Floats | None = None  # before the first round, then after each
     points: Floats | None = None  # what the experts see in each round, if they are learners
+    awake: Bools | None = None  # rounds × experts, if they may sleep
 
     @property
     def advice(self) -> Advice | None:
@@ -51,15 +52,33 @@ class Rounds(Frozen):
         return 1 if self.advice else LOSS_PARTS
 
     def losses(self, start: int, stop: int) -> Floats:
-        """Rounds × experts, in whole parts."""
+        """Rounds × experts, in whole parts. A sleeper loses nothing."""
         if isinstance(self.table, Advice):
             wrong: Bools = self.table.said[start:stop] != self.table.outcomes[start:stop, None]
-            return wrong.astype(float)
-        return self.table[start:stop]
+            losses = wrong.astype(float)
+        else:
+            losses = self.table[start:stop]
+        return losses if self.awake is None else losses * self.awake[start:stop]
+
+    def losses_of(self, expert: int) -> Floats:
+        """In each round, in whole parts."""
+        if isinstance(self.table, Advice):
+            return np.not_equal(self.table.said[:, expert], self.table.outcomes).astype(float)
+        return self.table[:, expert]
+
+    def seen(self, start: int, stop: int) -> Floats:
+        """The losses as a rule gets them: from 0 to 1, or NaN for a sleeper."""
+        losses = self.losses(start, stop) / self.parts
+        return losses if self.awake is None else np.where(self.awake[start:stop], losses, np.nan)
 
     def word(self, positive: bool) -> str:
         plus, minus = self.words
         return plus if positive else minus
+
+    def saying(self, amount: str, positive: bool) -> str:
+        """“4 up”, but “4 for 1”."""
+        word = self.word(positive)
+        return f"{amount} {word}" if word.isalpha() else f"{amount} for {word}"
 
 
 @dataclass(frozen=True)
@@ -67,7 +86,9 @@ class PlayedRound(Frozen):
     """One round of a run. What concerns advice is None on a table of losses."""
 
     data: Rounds
+    number: int  # from 1
     before: Floats  # the weights, relative to the largest
+    drawn_by: Floats  # the same, among those who are awake
     after: Floats
     losses: Floats
     followed: int | None  # None for a vote
@@ -80,7 +101,12 @@ class PlayedRound(Frozen):
 
     @property
     def chances(self) -> Floats:
-        return self.before / self.before.sum()
+        return self.drawn_by / self.drawn_by.sum()
+
+    @property
+    def asleep(self) -> Bools:
+        awake = self.data.awake
+        return np.zeros(self.data.experts, dtype=bool) if awake is None else ~awake[self.number - 1]
 
     @property
     def share_of_plus(self) -> float:
@@ -109,8 +135,8 @@ class PlayedRound(Frozen):
 
     def share_of(self, side: bool) -> float:
         """Of the weight. It is 1 only if the other side has none at all."""
-        ours = float(self.before[self.advice == side].sum())
-        theirs = float(self.before[self.advice != side].sum())
+        ours = float(self.drawn_by[self.advice == side].sum())
+        theirs = float(self.drawn_by[self.advice != side].sum())
         if theirs == 0:
             return 1.0
         return min(ours / (ours + theirs), math.nextafter(1, 0))

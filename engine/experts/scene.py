@@ -12,19 +12,21 @@ from engine.core.jobs import Job
 from engine.declarations.scene import Scene
 from engine.declarations.settings import ParameterValues, arguments, check_settings
 from engine.experts.rounds import Rounds
-from engine.experts.rules import RULES
+from engine.experts.rules import RULES, USUAL_RIVALS
+from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
 from engine.experts.rules.rule import Rule
+from engine.experts.rules.sleeping import SleepingGradient
 from engine.experts.sources import SOURCES
 from engine.experts.sources.own import OWN_TABLE, TYPED_GRID
 from engine.experts.sources.simulated import NOISY
 from engine.experts.sources.source import AdviceSource, Request
 from engine.experts.tables import AdviceTable, LossTable, OwnTable, PriceTable, check_size, sign_of
+from engine.studies.rows import RaceRow, check_rows
 
-ExpertsPane = Literal["bound", "weights", "proof", "regret", "compare", "sweep", "table"]
+ExpertsPane = Literal["bound", "weights", "proof", "regret", "compare", "runs", "sweep", "table"]
 Role = Literal["watch", "adversary", "forecaster"]
 
 _FIRST_GRID = AdviceTable("", ("h1", "h2", "h3"), ("++-+", "+-++", "-+--"), "-+-+")
-_BUILT_IN = tuple(RULES)
 
 
 class ExpertsScene(Scene, frozen=True, tag="experts"):
@@ -42,7 +44,12 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
     role: Role = "watch"
     moves: str = ""  # the user's outcomes as adversary, or predictions as forecaster
     pane: ExpertsPane = "bound"
-    rivals: tuple[str, ...] = _BUILT_IN
+    rivals: tuple[str, ...] = USUAL_RIVALS
+    rows: tuple[RaceRow, ...] = ()  # kept for the race
+    switches: int = 0  # regret is against the best sequence of experts with at most so many
+    runs: int = 100
+    swept: str = ""
+    log_log: bool = False
     parameters: ParameterValues = UNSET
     pins: tuple["ExpertsScene", ...] | UnsetType = UNSET
 
@@ -55,11 +62,26 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         check_size(self.experts, self.rounds)
         self.grid.resized(len(self.grid.names), len(self.grid.outcomes))  # which checks its size
         limits.require_between("The seed", self.seed, 0, limits.SEED)
-        check_settings(self, [*RULES.values(), *SOURCES.values()])
+        limits.require_between("The number of switches", self.switches, 0, limits.SWITCHES)
+        limits.require_between("The number of runs", self.runs, 1, limits.RUNS)
+        check_settings(self, [*RULES.with_displaced(), *SOURCES.values()])
+        check_rows(self.rows, RULES)
         if self.moves.strip("+-"):
             raise InputError("Moves are written with + and - only.")
+        self._check_fit()
+
+    def _check_fit(self) -> None:
+        """Of the algorithm and the user's role to the source."""
+        title = self.chosen_rule.title
+        if self.grid.awake:
+            raise InputError("In a typed grid, no expert sleeps.")
+        if self.has_sleepers and not self.chosen_rule.takes_sleepers:
+            raise InputError(
+                f"{title} needs every expert in every round. Here some sleep: use {SleepingGradient.title}."
+            )
+        if self.has_sleepers and self.role != "watch":
+            raise InputError("Playing needs every expert in every round. Here some sleep.")
         if not self.can_run(self.algorithm):
-            title = self.chosen_rule.title
             raise InputError(f"{title} votes, so it needs advice and outcomes. It cannot use a table of losses.")
         if self.role != "watch" and not self.has_advice:
             raise InputError("Playing needs advice and outcomes. It cannot use a table of losses.")
@@ -93,13 +115,28 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         return self.own_table.has_advice if self.uses_own_table else self.chosen_source.has_advice
 
     @property
+    def has_sleepers(self) -> bool:
+        return bool(self.own_table.awake) if self.uses_own_table else self.chosen_source.has_sleepers
+
+    @property
+    def switches_in_use(self) -> int:
+        return 0 if self.has_sleepers else self.switches
+
+    @property
+    def has_many_runs(self) -> bool:
+        """Another seed gives another sequence."""
+        return self.role == "watch" and "seed" in self.chosen_source.uses
+
+    @property
     def racers(self) -> tuple[str, ...]:
-        """A user's own algorithm is in the race whenever it is the chosen one."""
-        if self.algorithm in (*_BUILT_IN, *self.rivals):
+        """An algorithm that is not usually in the race joins it whenever it is the chosen one."""
+        if self.algorithm in (*USUAL_RIVALS, *self.rivals):
             return self.rivals
         return (*self.rivals, self.algorithm)
 
     def can_run(self, algorithm: str) -> bool:
+        if self.has_sleepers:
+            return RULES[algorithm].takes_sleepers
         return self.has_advice or not RULES[algorithm].is_voter
 
     def rule(self, experts: int, rounds: int, algorithm: str | None = None) -> Rule:
@@ -116,16 +153,22 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         if name == self.source:
             return self
         source = SOURCES[name]
+        has_sleepers = source is OWN_TABLE and self.own_table.awake
         scene = replace(
             self,
             source=name,
-            algorithm=(source.meant_for or usual_rule(LossTable)).name,
+            algorithm=(source.meant_for or (SleepingGradient if has_sleepers else ExponentiatedGradient)).name,
             rounds=source.usual_rounds or self.rounds,
             pane="table" if source is TYPED_GRID else self.pane,
             role="watch",
             moves="",
         )
         return replace(scene, algorithm=self.algorithm) if scene.can_run(self.algorithm) else scene
+
+    def with_algorithm(self, name: str) -> Self:
+        """One that follows switches is measured against some."""
+        switches = max(1, self.switches) if RULES.look_up(name).follows_switches else self.switches
+        return replace(self, algorithm=name, switches=switches)
 
     def with_table(self, table: OwnTable) -> Self:
         emptied = replace(self, source=TYPED_GRID.name, role="watch", table=None, losses=None, prices=None)
@@ -139,6 +182,8 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         return replace(self, moves=self.moves + sign_of(positive))
 
     def _suits(self, role: Role) -> bool:
+        if self.has_sleepers:
+            return role == "watch"
         if role == "forecaster":
             return self.has_advice
         if role == "adversary":  # who sets the outcomes, and so needs experts that do not depend on real ones
@@ -146,12 +191,14 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         return True
 
 
-def usual_rule(table: OwnTable | type[OwnTable]) -> type[Rule]:
+def usual_rule(table: OwnTable) -> type[Rule]:
     """The first, and so the simplest, that suits this kind of table."""
     return next(rule for rule in RULES.values() if suits(rule, table))
 
 
-def suits(rule: type[Rule], table: OwnTable | type[OwnTable]) -> bool:
+def suits(rule: type[Rule], table: OwnTable) -> bool:
+    if table.awake:
+        return rule.takes_sleepers
     if rule.is_voter and not table.has_advice:
         return False
     return table.may_have_perfect_expert or not rule.needs_perfect_expert

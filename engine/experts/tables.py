@@ -3,6 +3,7 @@
 import dataclasses
 from datetime import date
 from decimal import Decimal
+from functools import reduce
 from itertools import pairwise
 from typing import ClassVar, Self
 
@@ -20,6 +21,8 @@ from engine.text import unit_columns
 from engine.text.decimals import checked
 from engine.text.words import counted
 
+_LONGEST_WORD = 12
+
 
 class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Each string has a + or a - for every round."""
@@ -33,18 +36,21 @@ class AdviceTable(Struct, frozen=True, forbid_unknown_fields=True):
     advice: tuple[str, ...]
     outcomes: str
     dates: tuple[str, ...] = ()
+    awake: tuple[str, ...] = ()  # like the advice, if the experts may sleep
+    words: tuple[str, str] = ("up", "down")  # for + and −
 
     def __post_init__(self) -> None:
         _check_shape(self.names, [len(each) for each in self.advice], len(self.outcomes), self.dates)
         if not all(map(_has_only_signs, (*self.advice, self.outcomes))):
             raise InputError("Advice and outcomes are written with + and - only.")
+        _check_awake(self.awake, len(self.names), len(self.outcomes))
+        if not all(0 < len(word) <= _LONGEST_WORD for word in self.words) or len(set(self.words)) < 2:
+            raise InputError(f"The words for + and − must differ, and have 1 to {_LONGEST_WORD} letters.")
 
     def rounds(self) -> Job[Rounds]:
-        said = np.empty((len(self.outcomes), len(self.names)), dtype=bool)
-        for expert, column in enumerate(self.advice):
-            said[:, expert] = truths(column)
-            yield expert / len(self.names)
-        return Rounds(self.names, Advice(said, truths(self.outcomes)), dates=self.dates)
+        said = yield from _side_by_side(self.advice)
+        awake = (yield from _side_by_side(self.awake)) if self.awake else None
+        return Rounds(self.names, Advice(said, truths(self.outcomes)), self.words, self.dates, awake=awake)
 
     def describe(self) -> str:
         return f"{self.title}: advice from {len(self.names):,} experts, for {counted(len(self.outcomes), 'round')}."
@@ -79,16 +85,19 @@ class LossTable(Struct, frozen=True, forbid_unknown_fields=True):
     names: tuple[str, ...]
     losses: tuple[str, ...]
     dates: tuple[str, ...] = ()
+    awake: tuple[str, ...] = ()  # a + or a - for every round, if the experts may sleep
 
     def __post_init__(self) -> None:
         rounds = unit_columns.length(self.losses)
         _check_shape(self.names, [rounds] * len(self.losses), rounds, self.dates)
         unit_columns.check(self.names, self.losses)
+        _check_awake(self.awake, len(self.names), rounds)
 
     def rounds(self) -> Job[Rounds]:
         losses = yield from unit_columns.parsed(self.losses)
         losses *= LOSS_PARTS
-        return Rounds(self.names, np.rint(losses, out=losses), dates=self.dates)
+        awake = (yield from _side_by_side(self.awake)) if self.awake else None
+        return Rounds(self.names, np.rint(losses, out=losses), dates=self.dates, awake=awake)
 
     def describe(self) -> str:
         rounds = counted(unit_columns.length(self.losses), "round")
@@ -99,6 +108,7 @@ class PriceTable(Struct, frozen=True, forbid_unknown_fields=True):
     slot: ClassVar[str] = "prices"
     has_advice: ClassVar[bool] = True
     may_have_perfect_expert: ClassVar[bool] = False
+    awake: ClassVar[tuple[str, ...]] = ()  # its rules never sleep
 
     title: str
     dates: tuple[date, ...]
@@ -143,6 +153,23 @@ def check_size(experts: int, rounds: int) -> None:
     limits.require_between("The number of experts", experts, 2, limits.EXPERTS)
     limits.require_between("The number of rounds", rounds, 1, limits.EXPERT_ROUNDS)
     limits.require_at_most("Experts × rounds", experts * rounds, limits.ADVICE_CELLS)
+
+
+def _side_by_side(columns: tuple[str, ...]) -> Job[Bools]:
+    table = np.empty((len(columns[0]), len(columns)), dtype=bool)
+    for expert, column in enumerate(columns):
+        table[:, expert] = truths(column)
+        yield expert / len(columns)
+    return table
+
+
+def _check_awake(awake: tuple[str, ...], experts: int, rounds: int) -> None:
+    if not awake:
+        return
+    if list(map(len, awake)) != [rounds] * experts or not all(map(_has_only_signs, awake)):
+        raise InputError("Who is awake is written with a + or a - for every expert in every round.")
+    if not reduce(np.logical_or, map(truths, awake)).all():
+        raise InputError("In every round, some expert must be awake.")
 
 
 def _has_only_signs(text: str) -> bool:

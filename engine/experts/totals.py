@@ -1,6 +1,6 @@
 """The experts' total losses after any round, without a row for every round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +28,9 @@ class RoundsBlock(NamedTuple):
 class Totals:
     """They are kept for the start of each block, and summed from there."""
 
-    def __init__(self, data: Rounds) -> None:
+    def __init__(self, data: Rounds, cells: Callable[[int, int], Floats] | None = None) -> None:
+        """`cells` gives something to sum in place of the losses."""
+        self._cells = cells or data.losses
         self._data = data
         self._block_size = min(_LONGEST_BLOCK, _CELLS_PER_BLOCK // data.experts)
         self._at_starts = [np.zeros(data.experts)]  # in parts
@@ -38,7 +40,7 @@ class Totals:
         data = self._data
         for start in range(0, data.length, self._block_size):
             stop = start + self._block_size
-            losses = data.losses(start, stop)
+            losses = self._cells(start, stop)
             totals = np.cumsum(np.vstack([self._at_starts[-1], losses]), axis=0)
             self._at_starts.append(totals[-1].copy())
             totals /= data.parts
@@ -46,5 +48,5 @@ class Totals:
 
     def after(self, t: int) -> Floats:
         block, since = divmod(t, self._block_size)
-        recent = self._data.losses(t - since, t).sum(axis=0)
+        recent = self._cells(t - since, t).sum(axis=0)
         return (self._at_starts[block] + recent) / self._data.parts

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.core.arrays import Floats, running_total
 from engine.core.jobs import Job, share
+from engine.experts.best_sequence import best_sequence
 from engine.experts.playing import play
 from engine.experts.rounds import Advice, Rounds
 from engine.experts.run import ExpertsRun
@@ -43,7 +44,11 @@ def run(scene: ExpertsScene) -> Job[ExpertsTrace]:
     if scene.role == "adversary":
         data = _with_outcomes(data, scene.moves)
     rule = scene.rule(data.experts, data.length)
-    result = yield from share(play(rule, data, scene.seed), 0.4, 0.6)
+    sequence = None
+    if scene.switches_in_use:
+        played = data.length if scene.role == "watch" else min(len(scene.moves), data.length)
+        sequence = yield from share(best_sequence(data, scene.switches, traced_to=played), 0.4, 0.2)
+    result = yield from share(play(rule, data, scene.seed, sequence=sequence), 0.6, 0.4)
     result.bounds(np.array([0, result.rounds]))  # so that a faulty one is refused now, and not while it is drawn
     return ExpertsTrace(scene, result)
 

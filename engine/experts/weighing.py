@@ -1,8 +1,10 @@
-"""Two ways to get a rule's weights: round by round from its two verbs, or in bulk by its fast path."""
+"""Three ways to get a rule's weights: in bulk from the totals, a block of rounds at a time, or from its two verbs."""
 
 import math
+from abc import ABC, abstractmethod
+from bisect import bisect_right
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from engine.declarations.checkpoints import Checkpoints
 from engine.declarations.own_code import copy_of, unrepeatable
 from engine.experts.rounds import Rounds
 from engine.experts.rules.answers import weights_of
+from engine.experts.rules.log_weighted import LogWeighted
 from engine.experts.rules.rule import Rule
 from engine.experts.totals import RoundsBlock, Totals
 
@@ -22,21 +25,39 @@ _LANDMARK_BITS = 7  # so there are 64 landmarks from any round to twice that rou
 
 class Weighed(NamedTuple):
     weights: Floats  # before each round of a block, and after its last
-    votes: Bools | None  # None unless the rule is a voter
+    votes: Bools | None = None  # if the rule is a voter
+    among_awake: Floats | None = None  # before each round, if some may sleep
 
 
-class Weigher(Protocol):
+class Weigher(ABC):
+    @abstractmethod
     def weigh(self, block: RoundsBlock) -> Job[Weighed]:
         """The blocks must come in order."""
 
+    @abstractmethod
     def weights_after(self, t: int) -> Floats:
         """For any round that has been weighed."""
 
+    def drawn_by(self, t: int) -> Floats:
+        """In round t, among the experts who are awake."""
+        return self.weights_after(t - 1)
+
     def quick_rounds(self, times: Integers) -> Integers:
         """A plot needs a hundred rounds at once. All but the last may move a little, to where that takes no time."""
+        *earlier, last = times.tolist()
+        return np.array([*map(_landmark_before, earlier), last])
 
 
-class InBulk:
+def weigher_for(rule: Rule, data: Rounds, totals: Totals, plainly: bool) -> Weigher:
+    """With `plainly`, no fast path is used."""
+    if isinstance(rule, LogWeighted) and (not plainly or data.awake is not None):
+        return InBlocks(rule, data)
+    if rule.has_fast_path and not plainly:
+        return InBulk(rule, totals)
+    return RoundByRound(rule, data)
+
+
+class InBulk(Weigher):
     def __init__(self, rule: Rule, totals: Totals) -> None:
         self._rule = rule
         self._totals = totals
@@ -55,7 +76,53 @@ class InBulk:
         return times
 
 
-class RoundByRound:
+class InBlocks(Weigher):
+    """A copy of the rule is kept from before each block, which is played again when one of its rounds is wanted."""
+
+    def __init__(self, rule: LogWeighted, data: Rounds) -> None:
+        self._rule = copy_of(rule)
+        self._data = data
+        self._starts: list[int] = []
+        self._blocks: list[tuple[LogWeighted, int]] = []  # each with its last round
+        self._at_landmarks: dict[int, Floats] = {}
+        self._recall = lru_cache(maxsize=2)(self._replay)
+
+    def weigh(self, block: RoundsBlock) -> Job[Weighed]:
+        self._starts.append(block.start)
+        self._blocks.append((copy_of(self._rule), block.stop))
+        logs = self._rule.log_weights_through(self._data.seen(block.start, block.stop))
+        weights = _from_logs(logs)
+        if block.start or block.stop < self._data.length:  # a single block is quick to play again
+            landmarks = {_landmark_before(t) for t in range(block.start, block.stop)}
+            self._at_landmarks |= {t: weights[t - block.start].copy() for t in landmarks if t >= block.start}
+        awake = self._data.awake
+        among_awake = None if awake is None else _from_logs(logs[:-1], awake[block.start : block.stop])
+        return instantly(Weighed(weights, among_awake=among_awake))
+
+    def weights_after(self, t: int) -> Floats:
+        return self._at_landmarks[t] if t in self._at_landmarks else _from_logs(self._logs_after(t))
+
+    def drawn_by(self, t: int) -> Floats:
+        awake = self._data.awake
+        return self.weights_after(t - 1) if awake is None else _from_logs(self._logs_after(t - 1), awake[t - 1])
+
+    def _logs_after(self, t: int) -> Floats:
+        block = bisect_right(self._starts, t) - 1
+        return self._recall(block)[t - self._starts[block]]
+
+    def _replay(self, block: int) -> Floats:
+        rule, stop = self._blocks[block]
+        return copy_of(rule).log_weights_through(self._data.seen(self._starts[block], stop))
+
+
+def _from_logs(logs: Floats, among: Bools | None = None) -> Floats:
+    """Relative to the largest in each round."""
+    if among is not None:
+        logs = np.where(among, logs, -np.inf)
+    return np.exp(logs - logs.max(axis=-1, keepdims=True))
+
+
+class RoundByRound(Weigher):
     """The rule is asked for its weights exactly once before each update, in a run and in every replay of it."""
 
     def __init__(self, rule: Rule, data: Rounds) -> None:
@@ -90,10 +157,6 @@ class RoundByRound:
 
     def weights_after(self, t: int) -> Floats:
         return self._at_landmarks[t] if t in self._at_landmarks else self._recall(t)
-
-    def quick_rounds(self, times: Integers) -> Integers:
-        *earlier, last = times.tolist()
-        return np.array([*map(_landmark_before, earlier), last])
 
     def _replay(self, t: int) -> Floats:
         return weights_of(copy_of(self._checkpoints.after(t)), self._data.experts, t + 1)

@@ -118,7 +118,8 @@ def _experts(plan: Plan, current: Scene) -> Job[Imported]:
     if not suits(scene.chosen_rule, table):
         scene = replace(scene, algorithm=usual_rule(table).name)
     if settings is current and scene.algorithm != settings.algorithm:
-        warning = f"{settings.chosen_rule.title} does not suit {plan.kind}, so {scene.chosen_rule.title} is used."
+        what = "experts who sleep" if table.awake else plan.kind
+        warning = f"{settings.chosen_rule.title} does not suit {what}, so {scene.chosen_rule.title} is used."
         reading = dataclasses.replace(reading, warnings=[*reading.warnings, warning])
     return Imported(scene, reading)
 

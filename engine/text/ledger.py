@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from engine.core.jobs import Job
 
 # Starts as a spreadsheet's formula does, and is not just a signed number.
 _FORMULA = re.compile(r"(?![+-]?[\d.]+(e[+-]?\d+)?$)[=+\-@\t\r]")
+_LARGEST_FLOAT_LOG = 600
 
 
 class Ledger(NamedTuple):
@@ -32,6 +34,15 @@ class Ledger(NamedTuple):
 
 def signed_one(positive: bool) -> str:
     return "+1" if positive else "-1"
+
+
+def weight_from_log(log: float, digits: int) -> str:
+    """Also for a weight that no float can hold."""
+    if abs(log) < _LARGEST_FLOAT_LOG:
+        return f"{math.exp(log):.{digits}g}"
+    exponent = math.floor(log / math.log(10))
+    mantissa = 10 ** (log / math.log(10) % 1)
+    return f"{mantissa:.{min(digits, 6)}g}e{exponent}"
 
 
 def unguarded(text: str) -> str:

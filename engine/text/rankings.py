@@ -17,10 +17,17 @@ def least(values: Mapping[Name, float]) -> list[Name]:
 
 def has_the_least(what: str, values: Mapping[str, float]) -> str:
     """Such as “A and B have the least loss: 3”."""
-    names = least(values)
+    return _winners(least(values), "least", what, values)
+
+
+def has_the_most(what: str, values: Mapping[str, float]) -> str:
+    return _winners(least({name: -value for name, value in values.items()}), "largest", what, values)
+
+
+def _winners(names: list[str], extreme: str, what: str, values: Mapping[str, float]) -> str:
     value = rounded(values[names[0]])
     if len(values) == 1:
         return f"the {what} of {names[0]} is {value}"
     if len(names) == len(values):
         return f"all have the same {what}: {value}"
-    return f"{listed(names, 3)} {agree(len(names), 'has', 'have')} the least {what}: {value}"
+    return f"{listed(names, 3)} {agree(len(names), 'has', 'have')} the {extreme} {what}: {value}"

@@ -19,6 +19,7 @@ from gui.style.dressing import keep_dressed
 from gui.widgets.controls.inputs import Choice, button, caption, named
 
 _VALUES = 50
+_READING = "Reading…"
 _SIGNS = {"positive": "+", "negative": "−"}  # by the plan's field
 
 
@@ -45,6 +46,7 @@ class TablePreview(QDialog):
         self.kind = Choice("What the table holds", {str(kind): shape.title for kind, shape in SHAPES.items()})
         self.signs = {name: Choice(f"The label for {sign}", {}) for name, sign in _SIGNS.items()}
         self.rescale = named(QCheckBox("Rescale the rewards to [0, 1]"), "Rescale")
+        self.sleeping = named(QCheckBox("An empty cell is an expert asleep"), "Asleep")
         self.grid = ColumnGrid()
         self.status = named(caption(wrapped=True), "How the table is read", "reading")
         self.confirm = button("Open", self._confirm, primary=True)
@@ -55,6 +57,7 @@ class TablePreview(QDialog):
         self.kind.picked.connect(self._change_kind)
         self.grid.assigned.connect(self._change_role)
         self.rescale.clicked.connect(lambda on: self._show(replace(self.plan, rescale=on)))
+        self.sleeping.clicked.connect(lambda on: self._show(replace(self.plan, sleeping=on)))
         for name, choice in self.signs.items():
             choice.picked.connect(partial(self._change_sign, name))
         self._show_table(plan)
@@ -70,7 +73,7 @@ class TablePreview(QDialog):
         for choice in (self.sheet, *self.signs.values()):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         start = [caption("Sheet"), self.sheet, caption("holds")] if has_sheets else [caption("This table holds")]
-        for widget in (*start, self.kind, *self.signs.values(), self.rescale):
+        for widget in (*start, self.kind, *self.signs.values(), self.rescale, self.sleeping):
             top.addWidget(widget)
         top.addStretch()
         bottom.addWidget(self._size, stretch=1)
@@ -90,9 +93,9 @@ class TablePreview(QDialog):
         self._size.clear()
         self.kind.setCurrentIndex(-1)
         self.kind.setEnabled(False)
-        for control in (*self.signs.values(), self.rescale):
+        for control in (*self.signs.values(), self.rescale, self.sleeping):
             control.hide()
-        self._say("Reading…", is_problem=False)
+        self._say(_READING, is_problem=False)
         self.tasks.start(read_sheet(workbook, sheet), self._take_sheet)
 
     def _take_sheet(self, table: Table) -> None:
@@ -130,7 +133,9 @@ class TablePreview(QDialog):
             choice.show_value(getattr(plan, name))
         self.rescale.setVisible(plan.kind == "rewards")
         self.rescale.setChecked(plan.rescale)
-        self._say("Reading…", is_problem=False)
+        self.sleeping.setVisible(plan.has_silent_experts or plan.sleeping)
+        self.sleeping.setChecked(plan.sleeping)
+        self._say(_READING, is_problem=False)
         self.tasks.start(_prepared(carry_out(plan, self._current)), self._take)
 
     def _take(self, result: Imported) -> None:
@@ -141,6 +146,8 @@ class TablePreview(QDialog):
             self.confirm.setFocus()
 
     def _say(self, words: str, is_problem: bool) -> None:
+        if self.plan.has_silent_experts and not self.plan.sleeping and words != _READING:
+            words = f"{words[:700]}\nTo keep the rounds with gaps, tick “{self.sleeping.text()}”."
         self.status.setText(words[:800])
         self.status.setProperty("problem", is_problem)
         self.style().polish(self.status)

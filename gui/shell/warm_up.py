@@ -38,6 +38,8 @@ _MODULES = (
     *(f"gui.labs.bounds.{name}" for name in get_args(ViewName) if name != PROOF_PANE),
     *(f"gui.labs.perceptron.modes.{name}.view" for name in ("halving", "targets", "bits", "finite")),
     "gui.widgets.proofs.pane",
+    *(f"gui.labs.studies.{name}" for name in ("compare", "many_runs", "sweep")),
+    *("engine.experts.arena", "engine.bandits.arena"),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),

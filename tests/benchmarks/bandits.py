@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from decimal import Decimal
+from functools import partial
 from timeit import repeat
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.core.jobs import finish
 from tests.benchmarks.report import at_least, under
 
 SCENE = BanditsScene(means=tuple(Decimal(n) / 20 for n in range(5, 15)), rounds=10_000, runs=1000)
+TARGETS = {"exp3-ix": 60, "explore-then-commit": 60, "exp3-loss-anytime": 40, "ucb1": 40}  # UCB1 with a width of 0.5
 
 IN_A_WINDOW = """
 import tempfile, pathlib
@@ -66,27 +68,44 @@ def floor_rate() -> float:
     return rate(SCENE.runs * SCENE.rounds, work)
 
 
-def main() -> bool:
-    # In turns, keeping the best of each, so that all feel the same load on the machine.
-    turns = [
-        (river_rate(lambda: bandit.Exp3(gamma=SCENE.learner().gamma, seed=1)), single_rate(SCENE), batch_rate(SCENE))
-        for _ in range(3)
-    ]
-    theirs, single, batch = map(max, zip(*turns, strict=True))
+def best_of_turns(make_policy, *measures) -> list[float]:
+    """Each rate over river's. In turns, keeping the best of each, so that all feel the same load on the machine."""
+    turns = [(river_rate(make_policy), *(measure() for measure in measures)) for _ in range(3)]
+    theirs, *ours = map(max, zip(*turns, strict=True))
+    return [each / theirs for each in ours]
+
+
+def against_exp3() -> list[bool]:
+    def exp3():
+        return bandit.Exp3(gamma=SCENE.learner().gamma, seed=1)
+
+    batch, single, floor = best_of_turns(exp3, partial(batch_rate, SCENE), partial(single_rate, SCENE), floor_rate)
     results = [
-        at_least("EXP3, 1,000 runs × 10,000, against river", batch / theirs, 75),
-        at_least("EXP3, one recorded run, against river", single / theirs, 3),
+        at_least("EXP3, 1,000 runs × 10,000, against river", batch, 75),
+        at_least("EXP3, one recorded run, against river", single, 3),
     ]
-    print(f"{'EXP3, 1,000 runs, time over the floor':48}{floor_rate() / batch:12.1f}×")
-    policies = {
-        "ucb1": lambda: bandit.UCB(delta=1, seed=1),
-        "thompson": lambda: bandit.ThompsonSampling(proba.Beta(), seed=1),
-    }
-    for name, make_policy in policies.items():
-        theirs, scene = river_rate(make_policy), replace(SCENE, algorithm=name)
-        single, batch = single_rate(scene), batch_rate(replace(scene, rounds=1000))
-        print(
-            f"{name + ', against river':48}{single / theirs:12.1f}× one run, {batch / theirs:.0f}× 1,000 runs × 1,000"
-        )
+    print(f"{'EXP3, 1,000 runs, time over the floor':48}{floor / batch:12.1f}×")
+    scenes = [replace(SCENE, algorithm=name, parameters={"ucb1.width": Decimal("0.5")}) for name in TARGETS]
+    ratios = best_of_turns(exp3, *(partial(batch_rate, scene) for scene in scenes))
+    for (name, target), ratio in zip(TARGETS.items(), ratios, strict=True):
+        results.append(at_least(f"{name}, against river's Exp3", ratio, target))
+    return results
+
+
+def against_its_like(name: str, make_policy, targets: tuple[float, float]) -> list[bool]:
+    scene = replace(SCENE, algorithm=name)
+    single, batch = best_of_turns(
+        make_policy, partial(single_rate, scene), partial(batch_rate, replace(scene, rounds=1000))
+    )
+    return [
+        at_least(f"{name}, one run, against river", single, targets[0]),
+        at_least(f"{name}, 1,000 runs × 1,000, against river", batch, targets[1]),
+    ]
+
+
+def main() -> bool:
+    results = against_exp3()
+    results += against_its_like("ucb1", lambda: bandit.UCB(delta=1, seed=1), (2, 40))
+    results += against_its_like("thompson", lambda: bandit.ThompsonSampling(proba.Beta(), seed=1), (2, 40))
     done = subprocess.run([sys.executable, "-c", IN_A_WINDOW], capture_output=True, check=True)
     return under("Peak memory of the window, 1,000 runs × 10,000", int(done.stdout) / 1000, 300) and all(results)

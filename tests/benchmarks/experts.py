@@ -1,4 +1,4 @@
-"""Exponentiated Gradient against river's EWARegressor, and the memory of the largest runs."""
+"""Exponentiated Gradient and Fixed Share against river's EWARegressor, and the memory of the largest runs."""
 
 import subprocess
 import sys
@@ -13,6 +13,7 @@ from engine.core.jobs import finish
 from engine.experts.playing import play
 from engine.experts.rounds import LOSS_PARTS, Rounds
 from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
+from engine.experts.rules.fixed_share import FixedShare
 from tests.benchmarks.report import at_least, under
 
 EXPERTS, ROUNDS, ETA = 100, 10_000, Decimal("0.05")
@@ -60,6 +61,9 @@ def main() -> bool:
     ours = min(repeat(lambda: finish(play(rule, data)), number=1, repeat=5))
     assert np.allclose(finish(play(rule, data)).shares(ROUNDS), theirs.weights, rtol=1e-8, atol=0)
     results = [at_least("Exponentiated Gradient, against river", seconds / ours, 50)]
+    sharing = FixedShare(EXPERTS, ROUNDS, alpha=0.01, eta=float(ETA))
+    ours = min(repeat(lambda: finish(play(sharing, data)), number=1, repeat=5))
+    results.append(at_least("Fixed Share, against river", seconds / ours, 10))
     for size in (("100", "100000"), ("4096", "1000")):
         done = subprocess.run([sys.executable, "-c", IN_A_WINDOW, *size], capture_output=True, check=True)
         results.append(under(f"Peak memory of the window, {' × '.join(size)}", int(done.stdout) / 1000, 500))

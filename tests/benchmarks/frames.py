@@ -164,10 +164,14 @@ def scenarios(window: Window) -> Iterator[tuple[str, Frame]]:
     yield "Experts, 4,096 × 1,000, playing", playing(window, "experts", "Noisy", SPEEDS[-3], **wide)
     yield "Experts, 4,096 × 1,000, scrubbing", scrubbing(window)
     yield "Experts, a market’s 40 rules", playing(window, "experts", "A simulated market", SPEEDS[-3])
+    for title in ("T unknown: the doubling", "Fixed Share", "Experts who sleep", "A biased coin"):
+        yield f"Experts, “{title}…”", playing(window, "experts", title, SPEEDS[-3])
+    playing(window, "experts", "Fixed Share", SPEEDS[-1], **long)
+    yield "Experts, Fixed Share on 100 × 100,000, scrubbing", scrubbing(window)
     yield "Bandits, 5 arms, in phases", playing(window, "bandits", "Five", normal)
     yield "Bandits, 5 arms, 500 rounds a second", playing(window, "bandits", "Five", fast)
     yield "Bandits, 100 arms, 10,000 rounds a second", playing(window, "bandits", "One good", SPEEDS[-1])
-    for title in ("UCB1", "Thompson", "Unbiased", "A thousand", "All five"):
+    for title in ("UCB1", "Thompson", "Unbiased", "A thousand", "All five", "EXP3-IX"):
         yield f"Bandits, “{title}…”, 500 rounds a second", playing(window, "bandits", title, fast)
     playing(window, "bandits", "Five", fast, rounds=1_000_000)
     yield "Bandits, a million rounds, scrubbing", scrubbing(window)

@@ -8,93 +8,99 @@ import math
 
 import numpy as np
 
-from engine.core.arrays import Floats, Integers
+from engine.core.arrays import Bools, Floats, Integers
 from engine.core.chance import Purpose, Streams, draw_from, positions, streams
 
-_ROUNDS_AT_ONCE = 128
-_DRAWS_AT_ONCE = 16_000  # few enough for the processor's cache
+_ROUNDS_AT_ONCE = 64
+_ATTEMPTS_AT_ONCE = 3
 
 
 class BetaDraws:
-    """One for each arm in each round of one run."""
+    """One for each arm in each round of one run.
+
+    Most arms are seldom pulled. So numpy draws for many rounds ahead, as if no shape would change, and Python draws
+    again only for the arms whose shapes did.
+    """
 
     def __init__(self, arms: int, seed: int, run: int) -> None:
         self._arms = arms
-        self._slots = 2 * arms  # Gamma draws in a round
+        self._slots = 2 * arms  # Gamma draws in a round: those for the alphas, and then those for the betas
         self._stream = streams(seed, Purpose.POSTERIOR, np.array([run]))
         self._block = -1
-        self._normals: list[list[float]] = []
-        self._log_uniforms: list[list[float]] = []
+        self.changed_arms: set[int] = set()  # the learner adds each that it pulls
 
     def in_round(self, t: int, alphas: list[float], betas: list[float]) -> list[float]:
-        """With Python's lists, which is the quicker way to go through every round."""
         block, row = divmod(t, _ROUNDS_AT_ONCE)
         if block != self._block:
-            self._prepare(block)
-        shapes = alphas + betas
-        drawn: list[float] = []
-        rejected = []
-        for shape, z, log_u in zip(shapes, self._normals[row], self._log_uniforms[row], strict=True):
-            d = shape - 1 / 3
-            v = (1 + z / math.sqrt(9 * d)) ** 3
-            is_accepted = v > 0 and log_u < z * z / 2 + d - d * v + d * math.log(v)
-            if not is_accepted:
-                rejected.append(len(drawn))
-            drawn.append(d * v)
-        if rejected:  # all at once, since numpy is slow to start on each
-            redrawn = self._gammas(t, np.array([shapes[slot] for slot in rejected]), np.array(rejected))
-            for slot, value in zip(rejected, redrawn.tolist(), strict=True):
-                drawn[slot] = value
-        return [x / (x + y) for x, y in zip(drawn, drawn[self._arms :], strict=False)]
+            self._draw_ahead(block, alphas + betas)
+        drawn = self._ahead[row].tolist()
+        for arm in self.changed_arms:
+            x = self._gamma(row, arm, alphas[arm])
+            y = self._gamma(row, self._arms + arm, betas[arm])
+            drawn[arm] = x / (x + y)
+        return drawn
 
     def looking_back(self, t: int, alphas: Floats, betas: Floats) -> Floats:
         """The same draws, for a single round."""
-        x, y = self._gammas(t, np.concatenate([alphas, betas]), np.arange(self._slots)).reshape(2, -1)
+        places = positions(t, t + 1, self._slots)[0]
+        x, y = gammas(np.concatenate([alphas, betas]), self._stream, places).reshape(2, -1)
         return x / (x + y)
 
-    def _prepare(self, block: int) -> None:
+    def _draw_ahead(self, block: int, shapes: list[float]) -> None:
         start = block * _ROUNDS_AT_ONCE
-        normals, log_uniforms = _noise(self._stream, positions(start, start + _ROUNDS_AT_ONCE, self._slots), attempt=0)
+        places = positions(start, start + _ROUNDS_AT_ONCE, self._slots)
         self._block = block
-        self._normals = normals.tolist()
-        self._log_uniforms = log_uniforms.tolist()
+        self._places = places
+        self.changed_arms.clear()
+        self._normals, self._log_uniforms = _noise(self._stream, places, attempt=0)
+        unchanged = np.broadcast_to(shapes, places.shape)
+        x, y = np.hsplit(_gammas_from(unchanged, self._stream, places, self._normals, self._log_uniforms), 2)
+        self._ahead = x / (x + y)
 
-    def _gammas(self, t: int, shapes: Floats, slots: Integers) -> Floats:
-        return gammas(shapes, np.broadcast_to(self._stream, shapes.shape), t * self._slots + slots)
-
-
-class CrowdBetaDraws:
-    """The same draws, for many runs at once."""
-
-    def __init__(self, arms: int, seed: int, runs: int) -> None:
-        self._slots_in_round = 2 * arms
-        self._streams = np.tile(streams(seed, Purpose.POSTERIOR, np.arange(runs)), self._slots_in_round)
-        self._slots = np.arange(self._slots_in_round).repeat(runs)
-
-    def in_round(self, t: int, shapes: Floats) -> Floats:
-        """`shapes` is 2 × arms × runs, and the result is arms × runs."""
-        flat_shapes = shapes.ravel()
-        places = t * self._slots_in_round + self._slots
-        parts = [slice(start, start + _DRAWS_AT_ONCE) for start in range(0, len(places), _DRAWS_AT_ONCE)]
-        drawn = [gammas(flat_shapes[part], self._streams[part], places[part]) for part in parts]
-        x, y = np.concatenate(drawn).reshape(shapes.shape)
-        return x / (x + y)
+    def _gamma(self, row: int, slot: int, shape: float) -> float:
+        z = self._normals.item(row, slot)
+        log_u = self._log_uniforms.item(row, slot)
+        d = shape - 1 / 3
+        v = (1 + z / math.sqrt(9 * d)) ** 3
+        if v > 0 and log_u < z * z / 2 + d - d * v + d * math.log(v):
+            return d * v
+        return few_gammas(np.array([shape]), self._stream, self._places[row, [slot]], attempt=1).item()
 
 
-def gammas(shapes: Floats, sources: Streams, places: Integers, attempt: int = 0) -> Floats:
-    z, log_u = _noise(sources, places, attempt)
-    d = shapes - 1 / 3
-    root = 1 + z / np.sqrt(9 * d)
-    v = np.maximum(root * root * root, 1e-300)
-    drawn = d * v
-    rejected = log_u >= z * z / 2 + d - d * v + d * np.log(v)
-    if rejected.any():
-        drawn[rejected] = gammas(shapes[rejected], sources[rejected], places[rejected], attempt + 1)
+def gammas(shapes: Floats, sources: Streams, places: Integers) -> Floats:
+    return _gammas_from(shapes, sources, places, *_noise(sources, places, 0))
+
+
+def few_gammas(shapes: Floats, sources: Streams, places: Integers, attempt: int = 0) -> Floats:
+    """The same for a short list, where numpy's time goes on starting. So it makes several attempts at once."""
+    attempts = np.arange(attempt, attempt + _ATTEMPTS_AT_ONCE)[:, None]
+    values, is_accepted = _attempted(shapes, *_noise(sources, places, attempts))
+    drawn = values[is_accepted.argmax(axis=0), np.arange(len(shapes))]
+    failed = ~is_accepted.any(axis=0)
+    if failed.any():
+        drawn[failed] = few_gammas(shapes[failed], sources[failed], places[failed], attempt + _ATTEMPTS_AT_ONCE)
     return drawn
 
 
-def _noise(sources: Streams, places: Integers, attempt: int) -> tuple[Floats, Floats]:
+def _gammas_from(shapes: Floats, sources: Streams, places: Integers, z: Floats, log_u: Floats) -> Floats:
+    """Given the noise of the first attempt."""
+    drawn, is_accepted = _attempted(shapes, z, log_u)
+    if not is_accepted.all():
+        again = ~is_accepted
+        drawn[again] = few_gammas(shapes[again], np.broadcast_to(sources, again.shape)[again], places[again], attempt=1)
+    return drawn
+
+
+def _attempted(shapes: Floats, z: Floats, log_u: Floats) -> tuple[Floats, Bools]:
+    d = shapes - 1 / 3
+    root = 1 + z / np.sqrt(9 * d)
+    v = np.maximum(root * root * root, 1e-300)
+    return d * v, log_u < z * z / 2 + d - d * v + d * np.log(v)
+
+
+def _noise(sources: Streams, places: Integers, attempt: int | Integers) -> tuple[Floats, Floats]:
     """A standard normal (Box–Muller) and the logarithm of a uniform."""
-    radius, angle, uniform = (draw_from(sources, (attempt << 40) + 3 * places + part) for part in range(3))
+    first = (attempt << 40) + 3 * places
+    radius, angle, uniform = draw_from(sources, np.array([first, first + 1, first + 2]))
     normal = np.sqrt(-2 * np.log(1 - radius)) * np.cos(2 * np.pi * angle)
     return normal, np.log(1 - uniform)

@@ -60,15 +60,15 @@ class GreedyNarrator(AveragingNarrator):
         super().__init__(idea, [choice, "pull it", "update its average"])
         self.epsilon = epsilon
 
-    def lesson(self, pull: Pull) -> str:
+    def reason(self, pull: Pull) -> str:
         if pull.pulls == 1:
-            why = "was untried"
-        elif pull.draw < self.epsilon:
-            why = "was picked to explore"
-        else:
-            why = "had the best average"
-        average = pull.after.values[pull.arm]
-        return f"{pull.name} {why}. After {counted(pull.pulls, 'pull')} its average is {average:.2f}."
+            return f"{pull.name} was untried."
+        if pull.draw < self.epsilon:
+            return f"{pull.name} was picked to explore."
+        return f"{pull.name} had the best average."
+
+    def effect(self, pull: Pull) -> str:
+        return f"After {counted(pull.pulls, 'pull')} its average is {pull.after.values[pull.arm]:.2f}."
 
 
 class GreedyCrowd(AveragingCrowd):

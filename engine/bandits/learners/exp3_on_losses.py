@@ -65,7 +65,7 @@ class Exp3OnLosses(ExponentialWeights):
 
 class Exp3OnLossesNarrator(LotteryNarrator):
     estimated = "loss"
-    learner: Exp3OnLosses
+    estimate_formula = "loss / chance"
 
     def observed(self, reward: float) -> float:
         return 1 - reward
@@ -74,11 +74,11 @@ class Exp3OnLossesNarrator(LotteryNarrator):
         return t - rewards
 
     def steps(self, credit: float | None) -> list[str]:
-        factor = "exp(−η · loss / chance)"
+        factor = f"exp(−η · {self.estimate_formula})"
         if credit is not None:
             factor = f"exp(−η · {rounded(credit)}) = {self.factor(credit)}"
         return [
-            f"turn the weights into chances (η = {rounded(self.learner.eta)})",
+            f"turn the weights into chances (η = {rounded(-self.learner.step)})",
             "draw an arm and see its reward only",
             f"multiply its weight by {factor}",
         ]

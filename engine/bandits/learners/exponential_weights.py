@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from engine.bandits.learners.learner import Learner
-from engine.bandits.learners.narrator import Belief, LearnerNarrator, Pull, who_leads
+from engine.bandits.learners.narrator import Belief, LearnerNarrator, Pull, Working, who_leads
 from engine.core.arrays import Floats, Integers
 from engine.text.words import percent, rounded
 
@@ -50,14 +50,18 @@ class ExponentialWeights(Learner):
         self._weights[arm] = math.exp(self._logs[arm])
         self._total = sum(self._weights)
         if not _SMALL < self._total < _LARGE:
-            top = max(self._logs)
-            self._logs = [log - top for log in self._logs]
-            self._weights = [math.exp(log) for log in self._logs]
-            self._total = sum(self._weights)
+            self.set_log_weights(self._logs)
+
+    def set_log_weights(self, logs: list[float]) -> None:
+        top = max(logs)
+        self._logs = [log - top for log in logs]
+        self._weights = [math.exp(log) for log in self._logs]
+        self._total = sum(self._weights)
 
 
 class LotteryNarrator(LearnerNarrator):
     shares_title = "Where the probability went"
+    table_key = "w: weight · p: chance of the next pull"
     about_estimates = (
         "Each estimate is right on average over all possible draws. But a rarely pulled arm’s estimate "
         "stands still and then jumps, so in any one run it can be far off."
@@ -71,13 +75,16 @@ class LotteryNarrator(LearnerNarrator):
         """What it divides by the chance."""
         return reward
 
-    def chances(self, credits: Floats) -> Floats:
-        logs = self.learner.step * credits
+    def log_weights(self, pulls: Floats, credits: Floats) -> Floats:
+        return self.learner.step * credits
+
+    def chances(self, pulls: Floats, credits: Floats) -> Floats:
+        logs = self.log_weights(pulls, credits)
         weights = np.exp(logs - logs.max())
         return self.learner.exploitation * weights / weights.sum() + self.learner.least_chance
 
     def belief(self, pulls: Floats, credits: Floats) -> Belief:
-        chances = self.chances(credits)
+        chances = self.chances(pulls, credits)
         labels = [percent(chance) for chance in chances.tolist()]
         title = "Chance of the next pull"
         if self.learner.least_chance > 0:
@@ -90,9 +97,9 @@ class LotteryNarrator(LearnerNarrator):
             why = f"Exploration keeps every arm at γ / K = {rounded(100 * belief.exploration, 2)}% or more."
         return f"{who_leads(belief, names)} {why}"
 
-    def lesson(self, pull: Pull) -> str:
+    def effect(self, pull: Pull) -> str:
         if not pull.credit:
-            return f"A {self.estimated} of 0 counts as 0 however unlikely the pull was, so no weight changes."
+            return self.effect_of_nothing()
         chance = pull.before.values[pull.arm]
         division = f"{rounded(self.observed(pull.reward))} / {rounded(chance)} = {rounded(pull.credit)}"
         return (
@@ -100,16 +107,36 @@ class LotteryNarrator(LearnerNarrator):
             "That makes up for the rounds in which it goes unseen."
         )
 
+    def effect_of_nothing(self) -> str:
+        return f"A {self.estimated} of 0 counts as 0 however unlikely the pull was, so no weight changes."
+
+    def workings(self, pulls: Floats, credits: Floats) -> list[Working]:
+        return [
+            Working("", f"estimated total {self.estimated}", credits),
+            Working("w", "weight", self.log_weights(pulls, credits), are_logarithms=True),
+            Working("p", "chance", self.chances(pulls, credits)),
+        ]
+
     def factor(self, credit: float) -> str:
         """What a weight is multiplied by."""
         return rounded(math.exp(self.learner.step * credit), 4)
 
 
+def landings(ends: Floats, draws: Floats) -> Integers:
+    """The arm on which each run's draw lands, given the running sums of its weights, as arms × runs."""
+    is_past = np.less_equal(ends[:-1], draws * ends[-1])
+    return np.add.reduce(is_past.view(np.uint8), axis=0, dtype=np.uint8).astype(np.int64)
+
+
 class LotteryCrowd:
     """Its tables are arms × runs. The arithmetic is in place, which is a good deal faster."""
 
-    def __init__(self, learner: ExponentialWeights, runs: int, observed: Callable[[Floats], Floats]) -> None:
+    def __init__(
+        self, learner: ExponentialWeights, runs: int, observed: Callable[[Floats], Floats], cushion: float = 0.0
+    ) -> None:
+        """What is `observed` of a reward is divided by its chance plus the `cushion`."""
         arms = learner.arms
+        self._cushion = cushion
         self._learner = learner
         self._observed = observed
         self._runs = np.arange(runs)
@@ -131,8 +158,7 @@ class LotteryCrowd:
             self._logs -= self._logs.max(axis=0)
             np.exp(self._logs, out=self._weights)
             np.dot(self._summing, self._weights, out=self._ends)
-        is_past = np.less_equal(self._ends[:-1], draws * self._totals)
-        return np.add.reduce(is_past.view(np.uint8), axis=0, dtype=np.uint8).astype(np.int64)
+        return landings(self._ends, draws)
 
     def update(self, arms: Integers, rewards: Floats) -> None:
         """Only the pulled arm's weight changes."""
@@ -142,7 +168,7 @@ class LotteryCrowd:
         chances_over_step = self._flat_weights.take(pulled)
         chances_over_step /= self._totals
         chances_over_step *= learner.exploitation / learner.step
-        chances_over_step += learner.least_chance / learner.step
+        chances_over_step += (learner.least_chance + self._cushion) / learner.step
         logs = np.divide(self._observed(rewards), chances_over_step, out=chances_over_step)
         logs += self._flat_logs.take(pulled)
         self._flat_logs[pulled] = logs

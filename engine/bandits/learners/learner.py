@@ -50,12 +50,17 @@ class Learner(ABC):
 
     # What the lab's own learners can also say
 
+    short_title: ClassVar[str]  # beside a curve; by default, the title
     returns_credit: ClassVar[bool] = False  # from `update`: what the pull counts as, if not as its reward
     has_fast_path: ClassVar[bool] = False
+    rate_variant: ClassVar[tuple[str, str] | None] = None  # the --algorithm and the --rate that it stands for
+    spread_rival: ClassVar["type[Learner] | None"] = None  # whose histogram is shown beside its own
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         own = vars(cls)
+        if "title" in own and "short_title" not in own:
+            cls.short_title = cls.title
         if "choose" in own or "update" in own:  # an inherited fast path would ignore the new verb
             cls.has_fast_path = "make_crowd" in own
 
@@ -66,6 +71,10 @@ class Learner(ABC):
     def pseudo_regret_bound(self, t: int, gaps: Floats) -> float | None:
         """On coins, given each one's gap to the best mean. In expectation, pseudo-regret is at most regret."""
         return self.bound(t)
+
+    def single_run_bound(self, delta: float) -> float | None:
+        """On the regret of one run at its last round. It fails with probability δ at most."""
+        return None
 
     def begin_run(self, seed: int, run: int) -> None:  # noqa: B027
         """For one that needs more random numbers than its one draw a round."""

@@ -12,7 +12,7 @@ import numpy as np
 from engine.core.arrays import Floats
 from engine.text.words import agree, counted, listed
 
-NO_ESTIMATES = "Only EXP3 divides by the chance of a pull. Choose either form of it to see its estimates."
+NO_ESTIMATES = "Only EXP3 divides by the chance of a pull. Choose any form of it to see its estimates."
 
 _ROUNDING = 1e-10  # ten rewards of 0.7 need not average exactly what nine do
 
@@ -42,13 +42,24 @@ class Pull(NamedTuple):
     after: Belief
 
 
+class Working(NamedTuple):
+    """A number for each arm, in the table of a run. It is NaN where there is none."""
+
+    symbol: str  # empty if it is only for a saved table
+    name: str
+    values: Floats
+    are_logarithms: bool = False
+
+
 class LearnerNarrator:
     """This much is true of any learner: it shows the averages that the learner has seen."""
 
     shares_title = "Share of the pulls so far"
     why_no_bound = "no bound is drawn for this algorithm"
-    estimated = ""  # what the credits are unbiased estimates of, if anything
-    about_estimates = "The lab cannot see inside this algorithm. Choose either form of EXP3 to see its estimates."
+    estimated = ""  # what the credits are estimates of, if anything
+    is_unbiased = True
+    table_key = "n: pulls · avg: average reward"  # to the `workings`
+    about_estimates = "The lab cannot see inside this algorithm. Choose any form of EXP3 to see its estimates."
 
     def __init__(self, idea: str, steps: Sequence[str] = ()) -> None:
         self.idea = idea
@@ -57,7 +68,7 @@ class LearnerNarrator:
     def belief(self, pulls: Floats, credits: Floats) -> Belief:
         return averages("Average reward seen", pulls, credits)
 
-    def chances(self, credits: Floats) -> Floats | None:
+    def chances(self, pulls: Floats, credits: Floats) -> Floats | None:
         """Of each arm being pulled next, if the arm is drawn by lot."""
         return None
 
@@ -73,8 +84,21 @@ class LearnerNarrator:
         """Before the pull of round t."""
         return self.idea
 
-    def lesson(self, pull: Pull) -> str:
+    def reason(self, pull: Pull) -> str:
+        """Why the learner chose this arm. It is left out of a run by hand, where the user chose."""
+        return ""
+
+    def effect(self, pull: Pull) -> str:
         return f"{pull.name} has now had {counted(pull.pulls, 'pull')}, with average {pull.after.values[pull.arm]:.2f}."
+
+    def workings(self, pulls: Floats, credits: Floats) -> list[Working]:
+        """What one would keep on paper."""
+        return [Working("n", "pulls", pulls), Working("avg", "average", averages_of(pulls, credits))]
+
+
+def averages_of(pulls: Floats, rewards: Floats) -> Floats:
+    """NaN for an arm that has not been pulled."""
+    return np.where(pulls > 0, rewards / np.maximum(pulls, 1), np.nan)
 
 
 def averages(title: str, pulls: Floats, rewards: Floats) -> Belief:

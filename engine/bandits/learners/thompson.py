@@ -2,9 +2,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.bandits.learners.beta_draws import BetaDraws, CrowdBetaDraws
+from engine.bandits.learners.beta_draws import BetaDraws
+from engine.bandits.learners.beta_sketches import LargestBetaDraws
 from engine.bandits.learners.learner import Crowd, Learner
-from engine.bandits.learners.narrator import NO_ESTIMATES, Belief, LearnerNarrator, Pull, who_leads
+from engine.bandits.learners.narrator import NO_ESTIMATES, Belief, LearnerNarrator, Pull, Working, who_leads
 from engine.core.arrays import Floats, Integers
 
 _GRID = np.linspace(0.0025, 0.9975, 200)  # the means at which a posterior is drawn
@@ -46,6 +47,7 @@ class Thompson(Learner):
     def update(self, arm: int, reward: float) -> float:
         """A reward between 0 and 1 is the chance that it counts as a win."""
         self.t += 1
+        self.draws.changed_arms.add(arm)
         if self.coin < reward:
             self.alphas[arm] += 1
             return 1.0
@@ -61,6 +63,7 @@ class Thompson(Learner):
 
 class ThompsonNarrator(LearnerNarrator):
     about_estimates = NO_ESTIMATES
+    table_key = "The posterior of each arm is Beta(1 + wins, 1 + losses)"
 
     def __init__(self, idea: str, draws: BetaDraws) -> None:
         super().__init__(idea)
@@ -84,15 +87,20 @@ class ThompsonNarrator(LearnerNarrator):
     def outlook(self, belief: Belief, names: Sequence[str], t: int) -> str:
         return f"{who_leads(belief, names)} {self.idea}"
 
-    def lesson(self, pull: Pull) -> str:
+    def reason(self, pull: Pull) -> str:
+        return f"{pull.name} drew the largest mean, {pull.before.labels[pull.arm]}."
+
+    def effect(self, pull: Pull) -> str:
         wins = int(pull.credits)
-        posterior = f"Beta({1 + wins}, {1 + pull.pulls - wins})"
-        return f"{pull.name} drew the largest mean, {pull.before.labels[pull.arm]}. Its posterior is now {posterior}."
+        return f"Its posterior is now Beta({1 + wins}, {1 + pull.pulls - wins})."
+
+    def workings(self, pulls: Floats, credits: Floats) -> list[Working]:
+        return [Working("wins", "wins", credits), Working("losses", "losses", pulls - credits)]
 
 
 class ThompsonCrowd:
     def __init__(self, arms: int, runs: int, seed: int) -> None:
-        self._draws = CrowdBetaDraws(arms, seed, runs)
+        self._draws = LargestBetaDraws(arms, seed, runs)
         self._runs = np.arange(runs)
         self._t = 0
         self._shapes = np.ones((2, arms, runs))  # the alphas, then the betas
@@ -100,9 +108,10 @@ class ThompsonCrowd:
 
     def choose(self, draws: Floats) -> Integers:
         self._coins = draws
-        return self._draws.in_round(self._t, self._shapes).argmax(axis=0)
+        return self._draws.in_round(self._t, self._shapes)
 
     def update(self, arms: Integers, rewards: Floats) -> None:
-        sides = np.where(self._coins < rewards, 0, 1)
-        self._shapes[sides, arms, self._runs] += 1
+        _, count, runs = self._shapes.shape
+        slots = arms + count * (self._coins >= rewards)
+        self._shapes.ravel()[slots * runs + self._runs] += 1
         self._t += 1

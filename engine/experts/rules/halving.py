@@ -65,7 +65,7 @@ class HalvingNarrator(VoteNarrator):
     def prediction(self, played: PlayedRound) -> Story:
         word = played.data.word
         plus, minus = _heads(played)
-        vote = f"{plus:,} {word(True)}, {minus:,} {word(False)}"
+        vote = f"{played.data.saying(f'{plus:,}', True)}, {played.data.saying(f'{minus:,}', False)}"
         reason = f"A tied vote predicts {word(True)}." if plus == minus else "Only experts never yet wrong may vote."
         return Story(f"the vote is {vote}, so Halving says {played.predicted_word}", reason)
 

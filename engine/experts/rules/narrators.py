@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+import numpy as np
+
 from engine.experts.rounds import PlayedRound
 from engine.experts.rules.close_votes import TOO_CLOSE
 from engine.text.words import Story, agree, counted, percent, rounded
@@ -68,6 +70,10 @@ class RuleNarrator(ABC):
         """Of an expert with this share of the weight."""
         return f"{percent(share)} of the weight"
 
+    def restarts(self, t: int) -> list[int]:
+        """The rounds up to t after which the rule forgot all that it knew."""
+        return []
+
     def promise(self, experts: int) -> str | None:
         """What can be said before the first round."""
         return None
@@ -87,7 +93,10 @@ class DrawNarrator(RuleNarrator):
     def numbers(self, played: PlayedRound) -> tuple[str, str, str]:
         largest = f"the largest is {percent(played.chances.max())}"
         drawn = f"{played.followed_name}, who lost {rounded(played.sampled_loss)}"
-        return largest, drawn, self.update_number
+        return largest, drawn, self.last_number(played)
+
+    def last_number(self, played: PlayedRound) -> str:
+        return self.update_number
 
     def prediction(self, played: PlayedRound) -> Story:
         if played.advice is None:
@@ -148,7 +157,7 @@ def what_was_seen(played: PlayedRound) -> str:
 
 def _who_is_likeliest(played: PlayedRound) -> str:
     chances = played.chances
-    level = int((chances == chances.max()).sum())
+    level = int(np.isclose(chances, chances.max(), rtol=1e-12, atol=0).sum())
     if level > 1:
         return f"{level:,} experts are likeliest, at {percent(chances.max())} each"
     return f"{played.data.names[chances.argmax()]} is likeliest, at {percent(chances.max())}"
@@ -156,7 +165,7 @@ def _who_is_likeliest(played: PlayedRound) -> str:
 
 def _expected(played: PlayedRound) -> str:
     """Only what is certain is called 0.00 or 1.00."""
-    losses = played.losses[played.before > 0]
+    losses = played.losses[played.drawn_by > 0]
     if played.loss < 0.005 and losses.any():
         return "under 0.01"
     if played.loss >= 0.995 and losses.min() < 1:

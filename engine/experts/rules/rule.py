@@ -51,6 +51,9 @@ class Rule(ABC):
     is_voter: ClassVar[bool] = False  # it predicts by a `majority_vote`, so it needs advice and not just losses
     needs_perfect_expert: ClassVar[bool] = False
     special_case_of: ClassVar["type[Rule] | None"] = None  # which a sweep then varies in its place
+    rate_variant: ClassVar[tuple[str, str] | None] = None  # the --algorithm and the --rate that it stands for
+    follows_switches: ClassVar[bool] = False  # so it has a `switching_bound`
+    takes_sleepers: ClassVar[bool] = False  # whose losses reach it as NaN
     has_fast_path: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -63,6 +66,10 @@ class Rule(ABC):
 
     def narrator(self) -> RuleNarrator:
         return DrawNarrator(self.title)
+
+    def switching_bound(self, best: float, switches: int, t: int) -> float | None:
+        """As `bound`, given the loss of the best sequence of experts with at most so many switches."""
+        return None
 
     def majority_vote(self, advice: Bools) -> bool:
         """The weighted majority, and + on a tie."""

@@ -5,7 +5,7 @@ from engine.experts.sources.adversaries import CONTRARIAN, LEADER_TRAP, WORST_CA
 from engine.experts.sources.learners import LEARNING_EXPERTS
 from engine.experts.sources.market import MARKET
 from engine.experts.sources.own import OWN_TABLE, TYPED_GRID
-from engine.experts.sources.simulated import NOISY, PERFECT_EXPERT, SWITCHING
+from engine.experts.sources.simulated import BIASED_COIN, DOZING, NOISY, PERFECT_EXPERT, SWITCHING, TAKING_TURNS
 from engine.experts.sources.source import AdviceSource
 from engine.experts.sources.weather import SEATTLE
 
@@ -17,6 +17,9 @@ SOURCES = Registry[AdviceSource](
         WORST_CASE,
         NOISY,
         SWITCHING,
+        TAKING_TURNS,
+        DOZING,
+        BIASED_COIN,
         LEADER_TRAP,
         CONTRARIAN,
         LEARNING_EXPERTS,

@@ -32,4 +32,6 @@ class AdviceSource:
     usual_rounds: int | None = None  # enough to see the point
     parameters: Sequence[Parameter] = ()
     has_advice: bool = True  # otherwise, only losses
+    has_sleepers: bool = False
+    race_lesson: str = ""  # what the Compare tab shows here
     meant_for: type[Rule] | None = None  # it takes over from a rule that cannot run here

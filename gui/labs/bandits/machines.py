@@ -31,6 +31,12 @@ class Machines(Card):
         self._trace: BanditsTrace | None = None
         self._moment = Moment(0)
         self._reveals = False
+        self._picked: int | None = None
+
+    def show_picked(self, arm: int | None) -> None:
+        """The one that the user is about to give a reward."""
+        self._picked = arm
+        self.update()
 
     def show_moment(self, trace: BanditsTrace, moment: Moment, reveals: bool) -> None:
         self._trace = trace
@@ -48,7 +54,7 @@ class Machines(Card):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """In a game, it is two pulls."""
-        if self._trace and self._trace.scene.is_game:
+        if self._trace and not self._trace.scene.is_simulated:
             self.mousePressEvent(event)
         else:
             self.doubled.emit()
@@ -61,14 +67,18 @@ class Machines(Card):
         before = trace.belief(max(0, moment.round - 1))
         after = trace.belief(moment.round)
         room = self.draw_title(painter, area, after.title)
-        if before.chances is not None:
+        if before.chances is not None and trace.scene.is_simulated:
             strip = QRectF(room.left(), room.bottom() - theme.px(16), room.width(), theme.px(16))
             self._draw_lottery(painter, strip, trace, before.chances)
             room.adjust(0, 0, 0, -theme.px(34))
         chosen = self._chosen(trace)
+        width = room.width() / len(trace.arms)
         if chosen is not None:
-            width = room.width() / len(trace.arms)
             _light_up(painter, QRectF(room.left() + chosen * width, room.top(), width, room.height()))
+        if self._picked is not None and not theme.is_exporting:
+            column = QRectF(room.left() + self._picked * width, room.top(), width, room.height())
+            outline = painting.pen(theme.colours.text, 2, dashed=True)
+            painting.box(painter, painting.inset(column, min(theme.px(3), width / 4)), None, theme.px(6), outline)
 
         chart = room.adjusted(0, theme.px(26), 0, -theme.px(_FOOT))
         tops = draw_beliefs(painter, chart, before, after, moment.progress(Phase.UPDATE))
@@ -90,7 +100,7 @@ class Machines(Card):
         count = len(trace.arms)
         width = chart.width() / count
         pulls = trace.pulls.after(max(0, t - 1) if chosen is None else t)
-        rewards = None if chosen is None else trace.hidden(t)
+        rewards = trace.hidden(t) if chosen is not None and self._reveals else None
         means = trace.means(t) if trace.arms.are_coins and not trace.awaits_move else None
         is_roomy = width >= theme.px(_ROOMY)
         label_width = width if is_roomy else theme.px(96)
@@ -99,7 +109,7 @@ class Machines(Card):
             column = QRectF(chart.left() + arm * width, chart.bottom(), width, theme.px(24))
             if width >= theme.px(_LETTERED):
                 _draw_name(painter, column, trace, arm)
-            if self._reveals and rewards is not None and not is_roomy:
+            if rewards is not None and not is_roomy:
                 mark = QRectF(column.left() + 0.5, column.bottom() + 1, width - 1, theme.px(5) * rewards[arm])
                 painter.fillRect(mark, QColor(theme.colours.muted))
             if arm not in notable:
@@ -108,7 +118,9 @@ class Machines(Card):
             self._write(painter, foot.translated(0, tops[arm] - foot.bottom() - 1), labels[arm], 16, theme.colours.text)
             if width < theme.px(_LETTERED):
                 self._write(painter, foot.translated(0, 3), trace.arms.names[arm], 18, theme.colours.nth(arm))
-            face = rounded(rewards[arm], 2) if rewards is not None and (arm == chosen or self._reveals) else "?"
+            face = "?" if rewards is None else rounded(rewards[arm], 2)
+            if arm == chosen:
+                face = rounded(trace.score.rewards[t - 1], 2)
             _draw_coin(painter, foot, arm, face, arm == chosen)
             self._write_record(painter, foot, int(pulls[arm]), None if means is None else means[arm])
 

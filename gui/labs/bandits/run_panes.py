@@ -86,7 +86,7 @@ class EstimatesPane(Pane):
             self.plot.set_title(panels.ESTIMATES.title)
             self.plot.show_nothing()
             return
-        self.note.say(trace.narrator.about_estimates)
+        self.note.say(trace.narrator.about_estimates, "" if trace.narrator.is_unbiased else "Biased, but steadier")
         end = horizon(t, trace.length)
         all_times, all_totals = self._whole_axis(trace, end)
         top = 1.05 * max(1, float(all_totals[:, :, trace.telling_arms].max()))

@@ -1,5 +1,6 @@
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -10,10 +11,10 @@ from engine.experts.scene import ExpertsScene
 from engine.experts.subject import EXPERTS
 from engine.experts.trace import ExpertsTrace
 from gui.labs.experts.board import Board
-from gui.labs.experts.race_panes import RulesComparePane, RuleSweepPane
 from gui.labs.experts.run_panes import BoundPane, RegretPane, WeightsPane
 from gui.labs.experts.table_pane import AdviceTablePane
 from gui.labs.lab import Lab
+from gui.labs.studies.tabs import study_panes
 from gui.session.playback import Moment
 from gui.widgets.cards.texts import RuleCard
 from gui.widgets.controls.boxes import HBox
@@ -21,13 +22,19 @@ from gui.widgets.controls.declared import plain_button
 from gui.widgets.controls.inputs import retitle
 from gui.widgets.panes.tabbed import PaneBuilders
 
+
+def _arena() -> Any:
+    from engine.experts.arena import ExpertsArena
+
+    return ExpertsArena()
+
+
 _PANES: PaneBuilders = {
     "bound": BoundPane,
     "weights": WeightsPane,
     "regret": RegretPane,
-    "compare": RulesComparePane,
-    "sweep": RuleSweepPane,
     "table": AdviceTablePane,
+    **study_panes(_arena, panels.STUDIES),
 }
 _MOVE_KEYS: dict[int, bool] = {Qt.Key.Key_Up: True, Qt.Key.Key_Down: False}
 

@@ -1,19 +1,20 @@
 """The plots of one run, each beside its bound."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from engine.core.arrays import Floats
 from engine.declarations.panels import BOUND_LAYER
 from engine.declarations.pins import Ghost
-from engine.experts import curves, narration, panels
+from engine.experts import benchmarks, curves, narration, panels
 from engine.experts.run import ExpertsRun
 from engine.experts.sources.learners import SIDE
 from engine.experts.trace import ExpertsTrace
 from engine.text.words import rounded
 from gui.style.theme import theme
-from gui.widgets.plots.bands import BandsPlot
+from gui.widgets.plots.bands import BandsPlot, Span
 from gui.widgets.plots.curves import sampled, staircase, thinned
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
@@ -41,6 +42,11 @@ def _pinned(
         trails.append(ghost_trail(ghost, *thinned(on_axis[: t + 1], end)))
         values.append(np.array([on_axis.min(), on_axis.max()]))
     return trails, np.concatenate(values)
+
+
+def _alike(ghosts: Sequence[Ghost], run: ExpertsRun) -> list[Ghost]:
+    """Those whose regret is of the same kind."""
+    return [ghost for ghost in ghosts if ghost.trace.run.regret_name == run.regret_name]
 
 
 class SurvivingExpertsPlot(Plot):
@@ -71,9 +77,17 @@ class WeightsPlot(BandsPlot):
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
         run = trace.run
         remark = "after the update · unnamed: the rest" if run.experts > _MOST_BANDS else "after the update"
-        self.set_title(panels.WEIGHTS.title, remark)
         end, last = window(trace, t)
-        self.show_shares(run.shares, run.data.names, t, end, run.quick_rounds(sampled(last)))
+        ribbon = [Span(*stretch) for stretch in run.sequence.stretches] if run.sequence else []
+        marks = run.narrator.restarts(t)
+        if marks:
+            remark = "upright lines: restarts"
+        elif ribbon:
+            marks = [span.start for span in ribbon[1:] if span.start <= t]
+        if ribbon:
+            remark = "on top: the best sequence, in hindsight"
+        self.set_title(panels.WEIGHTS.title, remark)
+        self.show_shares(run.shares, run.data.names, t, end, run.quick_rounds(sampled(last)), ribbon, marks)
 
 
 class LossPlot(Plot):
@@ -98,12 +112,56 @@ class LossPlot(Plot):
             trails.append(Trail("bound", [0, end], [bound, bound], colours.muted, "dashed"))
         elif bound is not None:
             trails.append(Trail("bound", *curves.loss_bounds(run, times), colours.muted, "dashed"))
-        trails.append(Trail("best expert", times, run.best[times], colours.target))
+        if run.sequence:
+            trails.append(Trail("best expert", times, run.best[times], colours.muted, "thin"))
+        trails.append(Trail(run.benchmark_name, times, run.benchmark[times], colours.target))
         if run.rule.is_random:
             trails.append(Trail("its draws", times, run.sampled_loss[times], colours.observed, "thin"))
         name = "expected" if run.rule.is_random else run.rule.short_title
         trails.append(Trail(name, times, run.loss[times], colours.accent))
+        self.show_trails(trails, extra=_restarts(run, t, 0, top))
+
+
+class SleepersPlot(Plot):
+    """It stands in for the loss, which cannot be compared with that of an expert who sleeps."""
+
+    def __init__(self) -> None:
+        super().__init__(panels.LOSS)
+        self._whole_axis = lru_cache(maxsize=1)(curves.regrets_against_sleepers)
+
+    def show_round(self, trace: ExpertsTrace, t: int) -> None:
+        run = trace.run
+        assert run.own_rounds is not None
+        end, last = window(trace, t)
+        experts, times, regrets = self._whole_axis(run, last)
+        bounds = curves.regret_bounds(run, sampled(t))
+        shows_bound = self.shows(BOUND_LAYER)
+        low = min(0.0, float(regrets.min()))
+        high = 1.1 * max(1.0, float(regrets.max()), (curves.regret_bound(run, last) or 0) if shows_bound else 0)
+        self.set_axes(end, low, high, round_ticks(low, high))
+        remark = "while it is awake"
+        if len(experts) < run.experts:
+            remark += f" · the {len(experts)} that end highest"
+        self.set_title("Regret against each", remark)
+
+        is_past = times < t
+        so_far = np.vstack([regrets[is_past], run.own_rounds.regrets(t)[experts]])
+        xs = np.append(times[is_past], t)
+        trails = [Trail("bound", *bounds, theme.colours.muted, "dashed")] if shows_bound else []
+        for place, expert in enumerate(experts):
+            colour = theme.colours.nth(expert if run.experts <= _MOST_BANDS else place)  # that of its band
+            trails.append(Trail(run.data.names[expert], xs, so_far[:, place], colour))
         self.show_trails(trails)
+
+
+def _restarts(run: ExpertsRun, t: int, low: float, high: float) -> list[tuple[Series, Label | None]]:
+    """An upright line at each. The latest has a label."""
+    colour = theme.colours.muted
+    rounds = run.narrator.restarts(t)
+    marks: list[tuple[Series, Label | None]] = [(Series([x, x], [low, high], colour, "faint"), None) for x in rounds]
+    if marks:
+        marks[-1] = (marks[-1][0], Label(rounds[-1], high, "restart", colour, bold=False, above=True))
+    return marks
 
 
 class RegretPlot(Plot):
@@ -116,12 +174,13 @@ class RegretPlot(Plot):
         regret = run.regret[: last + 1]
         bounds = curves.regret_bounds(run, sampled(t))
         coming = curves.regret_bounds(run, np.array([last]))
-        ghosts, pinned = _pinned(self.ghosts, lambda pinned_run: pinned_run.regret, t, end)
+        ghosts, pinned = _pinned(_alike(self.ghosts, run), lambda pinned_run: pinned_run.regret, t, end)
         low = float(min(regret.min(), pinned.min()))
         high = 1.1 * float(max(regret.max(), pinned.max(), bounds.values.max(initial=1), coming.values.max(initial=1)))
         self.set_axes(end, low, high, round_ticks(low, high))
-        self.set_title("Expected regret" if run.rule.is_random else "Regret", "its loss − the best expert’s")
-        self.show_trails(ghosts + _regret_trails(trace, t, end, regret, bounds if self.shows(BOUND_LAYER) else None))
+        self.set_title(benchmarks.regret_title(run).capitalize(), benchmarks.regret_remark(run))
+        own = _regret_trails(trace, t, end, regret, bounds if self.shows(BOUND_LAYER) else None)
+        self.show_trails(ghosts + own, extra=_restarts(run, t, low, high))
 
 
 class AverageRegretPlot(Plot):
@@ -134,11 +193,11 @@ class AverageRegretPlot(Plot):
         regret = run.average_regret[: last + 1]
         bounds = curves.average_regret_bounds(run, sampled(t))
         reach = 1.5 * curves.latest_average_regret_bound(run, last)  # earlier, it is far above all that can happen
-        ghosts, pinned = _pinned(self.ghosts, lambda pinned_run: pinned_run.average_regret, t, end)
+        ghosts, pinned = _pinned(_alike(self.ghosts, run), lambda pinned_run: pinned_run.average_regret, t, end)
         low = float(min(regret.min(), pinned.min()))
         high = 1.1 * max(float(regret.max()), float(pinned.max()), reach, 0.1)
         self.set_axes(end, low, high, round_ticks(low, high, is_whole=False))
-        self.set_title("Average expected regret" if run.rule.is_random else "Average regret", "regret / rounds")
+        self.set_title(f"Average {benchmarks.regret_title(run)}", "regret / rounds")
         self.show_trails(ghosts + _regret_trails(trace, t, end, regret, bounds if self.shows(BOUND_LAYER) else None))
 
 

@@ -8,6 +8,7 @@ from gui.labs.experts.plots import (
     LossPlot,
     PricePlot,
     RegretPlot,
+    SleepersPlot,
     StreamPlot,
     SurvivingExpertsPlot,
     WeightsPlot,
@@ -15,7 +16,7 @@ from gui.labs.experts.plots import (
 from gui.widgets.controls.boxes import Stack, VBox
 from gui.widgets.panes.tabbed import Pane
 
-UpperPlot = PricePlot | StreamPlot | SurvivingExpertsPlot | WeightsPlot
+RunPlot = LossPlot | SleepersPlot | PricePlot | StreamPlot | SurvivingExpertsPlot | WeightsPlot
 
 
 class BoundPane(VBox):
@@ -24,19 +25,24 @@ class BoundPane(VBox):
     def __init__(self) -> None:
         self.loss = LossPlot()
         self.upper = Stack()
-        self._built: dict[type[UpperPlot], UpperPlot] = {}  # plots are slow to build
-        super().__init__(self.upper, self.loss)
+        self.below = Stack(self.loss)
+        self._built: dict[type[RunPlot], RunPlot] = {LossPlot: self.loss}  # plots are slow to build
+        super().__init__(self.upper, self.below)
 
     def show_round(self, trace: ExpertsTrace, t: int) -> None:
-        kind = _most_telling(trace.run)
+        self._show(self.upper, _most_telling(trace.run)).show_round(trace, t)
+        self._show(self.below, SleepersPlot if trace.run.own_rounds else LossPlot).show_round(trace, t)
+
+    def _show(self, place: Stack, kind: type[RunPlot]) -> RunPlot:
         if kind not in self._built:
             self._built[kind] = kind()
-        self.upper.show_only(self._built[kind])
-        self._built[kind].show_round(trace, t)
-        self.loss.show_round(trace, t)
+        place.show_only(self._built[kind])
+        return self._built[kind]
 
 
-def _most_telling(run: ExpertsRun) -> type[UpperPlot]:
+def _most_telling(run: ExpertsRun) -> type[RunPlot]:
+    if run.sequence:
+        return WeightsPlot
     if run.data.prices is not None:
         return PricePlot
     if run.data.points is not None:

@@ -20,7 +20,7 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.cache import CachedDrawing
 
-MINUS, PLUS, OUT, UNKNOWN, LOSS = range(5)  # the kinds; from LOSS upwards they are shades
+MINUS, PLUS, OUT, ASLEEP, UNKNOWN, LOSS = range(6)  # the kinds; from LOSS upwards they are shades
 
 _LOSS_SHADES = 4
 _SIZES = 12
@@ -98,8 +98,9 @@ def draw_tiles(
     if grid.has_names:  # they never change during a run, and setting type is slow
         area = QRectF(0, 0, grid.left + grid.columns * grid.width, grid.cell(grid.count - 1).bottom())
         names.draw(painter, area, (grid, run.data.names), lambda inner: _draw_names(inner, grid, run.data.names))
-    if grid.has_names and played and kinds[0] >= LOSS:
-        for index, loss in enumerate(played.losses.tolist()):
+    if grid.has_names and played:
+        for index in np.flatnonzero(kinds >= LOSS).tolist():
+            loss = played.losses[index]
             room = grid.cell(index).adjusted(2, 0, -2, -grid.height * 0.36)
             painting.text(painter, room, rounded(loss, 2), 1.3 * grid.type_size, theme.colours.text, bold=True)
 
@@ -150,14 +151,18 @@ def _painted_looks(*conditions: Hashable) -> dict[int, NDArray[np.uint32]]:
 
 
 def _kinds(run: ExpertsRun, played: PlayedRound | None, moment: Moment) -> Integers:
-    if played is None or (played.advice is None and moment.phase is Phase.PREDICT):
-        return np.full(run.experts, UNKNOWN)
-    if played.advice is None:
-        return LOSS + np.rint(played.losses * _LOSS_SHADES).astype(np.int64)
-    said = np.where(played.advice, PLUS, MINUS)
+    kinds = np.full(run.experts, UNKNOWN)
+    if played is None:
+        return kinds
+    if played.advice is not None:
+        kinds = np.where(played.advice, PLUS, MINUS)
+    elif moment.phase is not Phase.PREDICT:
+        kinds = LOSS + np.rint(played.losses * _LOSS_SHADES).astype(np.int64)
     if run.rule.needs_perfect_expert:
-        said[played.before == 0] = OUT
-    return said
+        kinds[played.before == 0] = OUT
+    if run.own_rounds:
+        kinds[played.asleep] = ASLEEP
+    return kinds
 
 
 def _sizes(run: ExpertsRun, played: PlayedRound | None, moment: Moment) -> Integers:
@@ -204,12 +209,16 @@ class _Tile:
             shade = painting.faded(colours.wrong, 0.05 + 0.4 * (kind - LOSS) / _LOSS_SHADES)
             painting.box(self._painter, self._rect, shade, side / 9, painting.pen(colours.border))
             return
-        painting.box(self._painter, self._rect, colours.idle if kind == OUT else colours.accent_tint, side / 9)
+        painting.box(
+            self._painter, self._rect, colours.idle if kind in (OUT, ASLEEP) else colours.accent_tint, side / 9
+        )
         if side < theme.px(28):
             return
         room = painting.around(self._centre, side / 2)
         if kind == OUT:
             painting.text(self._painter, room, "out", 13, colours.muted)
+        elif kind == ASLEEP:
+            painting.text(self._painter, room, "zZ", self._radius * 1.6 / theme.scale, colours.muted, bold=True)
         else:
             painting.text(self._painter, room, "?", self._radius * 1.6 / theme.scale, colours.accent, bold=True)
 

@@ -90,6 +90,16 @@ class NamesView(MenuView):
         super().show_scene(scene)
 
 
+class ChangingMenuView(MenuView):
+    def __init__(self, control: controls.ChangingMenuControl[Any]) -> None:
+        self._offered = control.offered
+        super().__init__(control)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._choice.offer(self._offered(scene))
+        super().show_scene(scene)
+
+
 class TicksView(ControlView):
     def __init__(self, control: controls.TicksControl[Any]) -> None:
         self._binding = control.binding
@@ -99,6 +109,16 @@ class TicksView(ControlView):
 
     def show_scene(self, scene: Scene) -> None:
         self.ticks.show_ticks(self._binding.read(scene))
+
+
+class ChangingTicksView(TicksView):
+    def __init__(self, control: controls.ChangingTicksControl[Any]) -> None:
+        self._offered = control.offered
+        super().__init__(control)
+
+    def show_scene(self, scene: Scene) -> None:
+        self.ticks.offer(self._offered(scene))
+        super().show_scene(scene)
 
 
 class SwitchView(ControlView):
@@ -262,7 +282,9 @@ _VIEWS: dict[type, Callable[[Any], ControlView]] = {
     controls.MenuControl: MenuView,
     controls.GroupedMenuControl: GroupedMenuView,
     controls.NamesControl: NamesView,
+    controls.ChangingMenuControl: ChangingMenuView,
     controls.TicksControl: TicksView,
+    controls.ChangingTicksControl: ChangingTicksView,
     controls.SwitchControl: SwitchView,
     controls.TextControl: TextView,
     controls.LongTextControl: LongTextView,

@@ -93,10 +93,21 @@ class Ticklist(QPushButton):
         named(self, title, "dropdown")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMenu(QMenu(self))
+        self._options: dict[str, str] = {}
+        self._actions: dict[str, QAction] = {}
+        self.offer(options)
+        self.menu().triggered.connect(self._report)
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        if options == self._options:
+            return
+        self._options = dict(options)
+        for action in self._actions.values():  # one of them may be in the middle of being triggered
+            self.menu().removeAction(action)
+            action.deleteLater()
         self._actions = {key: self.menu().addAction(words) for key, words in options.items()}
         for action in self._actions.values():
             action.setCheckable(True)
-        self.menu().triggered.connect(self._report)
 
     def show_ticks(self, keys: Collection[str]) -> None:
         for key, action in self._actions.items():

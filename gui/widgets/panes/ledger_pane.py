@@ -106,7 +106,8 @@ class LedgerPane(Pane):
         scrolling = self.view.verticalScrollBar()
         scrolling.rangeChanged.connect(lambda _, bottom: scrolling.setValue(bottom))  # the latest round stays in view
         buttons = HBox(plain_button(COPY_TABLE, self._copy), plain_button(SAVE_TABLE, self._save))
-        super().__init__(*above, caption(title, wrapped=True), self.view, buttons)
+        self.key = caption(title, wrapped=True)
+        super().__init__(*above, self.key, self.view, buttons)
         self.tasks = TaskRunner(self)
         self._brief = self.model.ledger
         self._whole = self.model.ledger

@@ -1,6 +1,7 @@
 """Shares that sum to 1, stacked over time."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -9,13 +10,24 @@ from PySide6.QtGui import QColor, QPainter
 from engine.core.arrays import Floats, Integers
 from engine.declarations.panels import Panel
 from engine.text.words import percent
+from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.series import Series
 
 _MOST_BANDS = 100
 _WORTH_A_LABEL = 0.15
+_RIBBON = (1.05, 1.25)  # its lower and upper edge
+
+
+class Span(NamedTuple):
+    """A part of the ribbon over the bands, in the colour of one of them."""
+
+    share: int
+    start: int
+    stop: int
 
 
 class BandsPlot(Plot):
@@ -31,18 +43,34 @@ class BandsPlot(Plot):
         self._times = np.zeros(1, dtype=np.int64)
         self._tops = np.zeros((1, 0))
         self._uncovered = 0.0
+        self._ribbon: Sequence[Span] = ()
+        self._names: Sequence[str] = ()
         self._bands = CachedDrawing()
 
     def show_shares(
-        self, shares: Callable[[int], Floats], names: Sequence[str], t: int, end: int, times: Integers
+        self,
+        shares: Callable[[int], Floats],
+        names: Sequence[str],
+        t: int,
+        end: int,
+        times: Integers,
+        ribbon: Sequence[Span] = (),
+        marks: Sequence[int] = (),
     ) -> None:
-        """`shares` is a method of a trace. The bands are drawn through `times`, on an axis up to `end`."""
-        self.set_axes(end, 0, 1, [(0, "0"), (0.5, "50%"), (1, "100%")])
+        """`shares` is a method of a trace. The bands are drawn through `times`, on an axis up to `end`.
+
+        There is an upright line at each of the `marks`.
+        """
+        self._ribbon = ribbon
+        self._names = names
+        top = _RIBBON[1] if ribbon else 1
+        self.set_axes(end, 0, top, [(0, "0"), (0.5, "50%"), (1, "100%")])
         if (shares, end) != self._stacked_for:
             self._stacked_for = (shares, end)
             self._stack(shares, times)
         self._uncovered = max(t, end / 150)  # a sliver shows even before the first round
-        self.show_series([], self._labels_at(t, shares(t), names))
+        lines = [Series([mark, mark], [0, top], theme.colours.text, "thin") for mark in marks]
+        self.show_series(lines, self._labels_at(t, shares(t), names))
 
     def draw_ground(self, painter: QPainter) -> None:
         past = QRectF(self.axes.frame)
@@ -60,6 +88,20 @@ class BandsPlot(Plot):
             colour = theme.colours.nth(band) if band < len(self._kept) else theme.colours.border
             painter.fillPath(self.axes.to_path(xs, np.concatenate([top, bottom[::-1]])), QColor(colour))
             bottom = top
+        for span in self._ribbon:
+            self._draw_span(painter, span)
+
+    def _draw_span(self, painter: QPainter, span: Span) -> None:
+        colours = theme.colours
+        stop = min(span.stop, self.axes.ranges.end)
+        if span.start >= stop:
+            return
+        box = QRectF(self.axes.to_pixel(span.start, _RIBBON[1]), self.axes.to_pixel(stop, _RIBBON[0]))
+        bands = np.flatnonzero(self._kept == span.share)
+        painter.fillRect(box, QColor(colours.nth(int(bands[0])) if len(bands) else colours.muted))
+        name = self._names[span.share]
+        if painting.tag_rect(name, 14, bold=True).width() <= box.width():
+            painting.text(painter, box, name, 14, colours.on_colour, bold=True)
 
     def _labels_at(self, t: int, shares: Floats, names: Sequence[str]) -> list[Label]:
         widths = shares[self._kept]
@@ -74,7 +116,9 @@ class BandsPlot(Plot):
     def _stack(self, shares: Callable[[int], Floats], times: Integers) -> None:
         """The shares that have no band of their own make up a grey one on top."""
         table = np.array([shares(t) for t in times.tolist()])
-        largest_first = np.argsort(-table.max(axis=0), kind="stable")
+        claims = table.max(axis=0)
+        claims[[span.share for span in self._ribbon]] += 1
+        largest_first = np.argsort(-claims, kind="stable")
         self._kept = np.sort(largest_first[: self._most])
         self._times = times
         self._tops = np.column_stack([table[:, self._kept].cumsum(axis=1), table.sum(axis=1)])

@@ -15,12 +15,19 @@ from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.series import Series
 from gui.widgets.plots.ticks import round_ticks
 
+_HEADROOM = 1.45
 _FURTHEST = 12  # times the largest value; a mark beyond would squash the bars into a sliver
 
 
 class Mark(NamedTuple):
     name: str
     value: float
+    colour: str
+
+
+class RunPile(NamedTuple):
+    name: str
+    values: Floats
     colour: str
 
 
@@ -38,21 +45,45 @@ class Histogram(Plot):
     ) -> None:
         """`here` is the value of the run on show."""
         counts, edges = histogram(values, lattice)
+        series = _bars(counts, edges, theme.colours.accent)
+        if here is not None:
+            series.append(Series([here], [_HEADROOM * counts.max() / 14], theme.colours.observed, "dots"))
+        is_whole = np.issubdtype(values.dtype, np.signedinteger)
+        self._show(series, [], edges, counts.max(), across, marks, is_whole)
+
+    def show_piles(self, piles: Sequence[RunPile], across: str, marks: Sequence[Mark]) -> None:
+        """Over each other, in the same bins."""
+        _, edges = histogram(np.concatenate([pile.values for pile in piles]))
+        series = []
+        labels = []
+        for pile in piles:
+            counts, _ = np.histogram(pile.values, edges)
+            series += _bars(counts, edges, pile.colour)
+            labels.append(Label(edges[counts.argmax() + 1], counts.max(), pile.name, pile.colour))
+        self._show(series, labels, edges, max(label.y for label in labels), across, marks, is_whole=False)
+
+    def _show(
+        self,
+        series: list[Series],
+        labels: list[Label],
+        edges: Floats,
+        tallest: float,
+        across: str,
+        marks: Sequence[Mark],
+        is_whole: bool,
+    ) -> None:
         near_marks = _near(marks, edges)
         start = min(0, edges[0])
         furthest = max(edges[-1], 0, *(mark.value for mark in near_marks))
         end = start + 1.08 * (furthest - start)
-        height = 1.45 * counts.max()
-        ticks = round_ticks(start, end, is_whole=np.issubdtype(values.dtype, np.signedinteger))
+        height = _HEADROOM * tallest
+        ticks = round_ticks(start, end, 6 if start < 0 else 4, is_whole)
         self.set_axes(end, 0, height, round_ticks(0, height, 3), (start, ticks, across))
 
-        series = _bars(counts, edges)
         mark_height = height / 1.3
         for mark in near_marks:
             series.append(Series([mark.value, mark.value], [0, mark_height], mark.colour, "dashed"))
-        if here is not None:
-            series.append(Series([here], [height / 14], theme.colours.observed, "dots"))
-        self.show_series(series, [_label(mark, end, mark_height) for mark in marks])
+        self.show_series(series, [*(_label(mark, end, mark_height) for mark in marks), *labels])
 
 
 def _near(marks: Sequence[Mark], edges: Floats) -> list[Mark]:
@@ -60,11 +91,11 @@ def _near(marks: Sequence[Mark], edges: Floats) -> list[Mark]:
     return [mark for mark in marks if mark.value <= _FURTHEST * size]
 
 
-def _bars(counts: Integers, edges: Floats) -> list[Series]:
+def _bars(counts: Integers, edges: Floats, colour: str) -> list[Series]:
     """Shaded, and outlined from the ground up."""
     xs = edges.repeat(2)
     ys = np.pad(counts.repeat(2), 1)
-    return [Series(xs, ys, theme.colours.accent, "area"), Series(xs, ys, theme.colours.accent)]
+    return [Series(xs, ys, colour, "area"), Series(xs, ys, colour)]
 
 
 def _label(mark: Mark, end: float, height: float) -> Label:

@@ -114,6 +114,9 @@ def experts() -> Scenes:
     yield "200 × 100,000", replace(noisy, experts=limits.ADVICE_CELLS // limits.EXPERT_ROUNDS)
     yield "4,096 × 4,882", replace(noisy, experts=limits.EXPERTS, rounds=limits.ADVICE_CELLS // limits.EXPERTS)
     yield "a market", replace(noisy, source="market")
+    widest = replace(noisy, experts=limits.ADVICE_CELLS // limits.EXPERT_ROUNDS)
+    yield "50 switches", replace(widest, algorithm="fixed-share", switches=limits.SWITCHES)
+    yield "sleepers", replace(widest.with_source("dozing"), rounds=limits.EXPERT_ROUNDS)
 
 
 def many_arms() -> Scenes:

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bandits import narration
+from engine.bandits.arena import BanditsArena
 from engine.bandits.learners import LEARNERS
 from engine.bandits.learners.beta_draws import gammas
 from engine.bandits.learners.epsilon_greedy import EpsilonGreedy
@@ -16,22 +17,22 @@ from engine.bandits.learners.exp3_on_losses import Exp3OnLosses
 from engine.bandits.learners.thompson import Thompson
 from engine.bandits.learners.ucb1 import Ucb1
 from engine.bandits.many import many
-from engine.bandits.playing import play, score
-from engine.bandits.race import race, sweep
+from engine.bandits.playing import play
 from engine.bandits.scene import FULL_INFORMATION, BanditsScene
-from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
+from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS, TYPED_PULLS
 from engine.bandits.table import RewardTable
 from engine.bandits.trace import run
 from engine.core.chance import Purpose, streams
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.formats.examples import examples
+from engine.studies.spread import against_the_bound
 from tests.own import each_entry
 
 FIVE = 0.3, 0.45, 0.7, 0.5, 0.25
 
 algorithm = each_entry(LEARNERS)
-source = each_entry(ARM_SOURCES, leaving_out=[OWN_REWARDS.name])
+source = each_entry(ARM_SOURCES, leaving_out=[OWN_REWARDS.name, TYPED_PULLS.name])
 
 
 def scene_of(*means, **settings):
@@ -40,6 +41,14 @@ def scene_of(*means, **settings):
 
 def runs_of(scene):
     return finish(many(scene, finish(scene.build_arms()), scene.runs))
+
+
+def race(trace):
+    return {lane.names.title: lane.runs for lane in finish(BanditsArena().race(trace, lambda _: None)).lanes}
+
+
+def sweep(trace):
+    return finish(BanditsArena().sweep(trace, lambda _: None))
 
 
 def test_two_exp3_rounds_worked_on_paper():
@@ -65,11 +74,11 @@ def test_many_runs_are_the_runs_of_the_two_verbs(algorithm, source):
     batch = runs_of(scene)
     pulls = 0
     for number in range(5):
-        pulled, _ = finish(play(scene, arms, scene.learner(run=number), number))
-        assert finish(score(scene, arms, pulled, number)).regret[batch.times] == pytest.approx(batch.regrets[:, number])
-        pulls += np.bincount(pulled, minlength=len(arms)) / 5
+        score, _ = finish(play(scene, arms, scene.learner(run=number), number))
+        assert score.regret[batch.times] == pytest.approx(batch.values[:, number])
+        pulls += np.bincount(score.pulled, minlength=len(arms)) / 5
     assert batch.pulls == pytest.approx(pulls)
-    assert finish(run(scene)).score.regret[-1] == pytest.approx(runs_of(replace(scene, runs=40)).regrets[-1, 0])
+    assert finish(run(scene)).score.regret[-1] == pytest.approx(runs_of(replace(scene, runs=40)).values[-1, 0])
 
 
 def test_the_belief_on_show_explains_each_pull(algorithm):
@@ -92,21 +101,22 @@ def test_mean_regret_is_under_the_bound_wherever_one_is_given(algorithm, source,
     result = runs_of(scene)
     if scene.shown_measure == "pseudo-regret":
         assert (result.bounds is not None) == bool(LEARNERS[algorithm].bound_formula)
-    assert result.bounds is None or np.all(result.mean <= result.bounds)
+    assert result.bound_on_mean is None or np.all(result.mean <= result.bounds)
 
 
 def test_the_chosen_algorithm_is_in_the_race(algorithm):
-    trace = finish(run(scene_of(*FIVE, algorithm=algorithm, rounds=200)))
-    assert np.array_equal(finish(race(trace))[algorithm].pulled, trace.score.pulled)
+    trace = finish(run(scene_of(*FIVE, algorithm=algorithm, rounds=200, runs=3)))
+    runs = race(trace)[LEARNERS[algorithm].title]
+    assert runs.values[:, 0] == pytest.approx(trace.score.regret[runs.times])
 
 
 def test_a_sweep_passes_through_the_usual_value(algorithm):
     scene = scene_of(*FIVE, algorithm=algorithm, rounds=200, runs=10)
     trace = finish(run(scene))
     if LEARNERS[algorithm].parameters:
-        assert runs_of(scene).mean[-1] in finish(sweep(trace)).results
+        assert runs_of(scene).mean[-1] in sweep(trace).results
     else:
-        assert "no rate to tune" in narration.sweep_lesson(LEARNERS[algorithm])
+        assert sweep(trace).dimension.symbol == "T"
 
 
 @pytest.mark.parametrize(
@@ -129,7 +139,7 @@ def test_epsilon_greedy_explores_in_a_share_epsilon_of_the_rounds():
 def test_the_trap_defeats_ucb1_whatever_the_seed_but_not_exp3():
     trap = BanditsScene(arms="ucb-trap", runs=30)
     exp3, ucb = runs_of(trap), runs_of(replace(trap, algorithm="ucb1"))
-    assert exp3.mean[-1] < exp3.bounds[-1] < 150 < 990 < ucb.regrets[-1].min()
+    assert exp3.mean[-1] < exp3.bounds[-1] < 150 < 990 < ucb.values[-1].min()
 
 
 def test_both_regrets_follow_their_definitions():
@@ -144,11 +154,14 @@ def test_both_regrets_follow_their_definitions():
 
 
 @pytest.mark.parametrize("algorithm", [name for name in LEARNERS if BanditsScene(name).learner().narrator().estimated])
-def test_estimates_are_unbiased(algorithm):
+def test_estimates_are_unbiased_unless_they_are_said_to_be_low(algorithm):
     table = RewardTable("", ("a", "b", "c"), tuple(" ".join([pair] * 50) for pair in ("1 0.6", "0 0.5", "0.3 0.3")))
     scene = BanditsScene(algorithm, eta=Decimal("0.02")).with_table(table)
     estimated, true = np.mean([finish(run(replace(scene, seed=seed))).estimates(100) for seed in range(300)], axis=0)
-    assert estimated == pytest.approx(true, rel=0.05)
+    if scene.learner().narrator().is_unbiased:
+        assert estimated == pytest.approx(true, rel=0.05)
+    else:
+        assert np.all(estimated < true)
 
 
 def test_the_tuned_bounds_are_the_published_ones():
@@ -163,7 +176,7 @@ def test_weights_neither_overflow_nor_get_stuck(rate):
     scene = scene_of(1, 0, arms="switching", rounds=10_000, runs=2, **rate)
     trace = finish(run(scene))
     assert (trace.shares(3999).argmax(), trace.shares(10_000).argmax()) == (0, 1)
-    assert runs_of(scene).regrets[-1, 0] == trace.score.regret[-1]
+    assert runs_of(scene).values[-1, 0] == trace.score.regret[-1]
 
 
 @pytest.mark.parametrize("shape", [1, 2, 30])
@@ -176,16 +189,15 @@ def test_gamma_draws_have_the_right_distribution(shape):
 
 def test_seeing_one_reward_costs_more_as_arms_are_added():
     def price(arms):
-        trace = finish(run(scene_of(0.7, *[0.4] * (arms - 1), rivals=("exp3", FULL_INFORMATION))))
-        scores = finish(race(trace))
-        assert np.array_equal(scores["exp3"].pulled, trace.score.pulled)
-        return scores["exp3"].regret[-1] - scores[FULL_INFORMATION].regret[-1]
+        trace = finish(run(scene_of(0.7, *[0.4] * (arms - 1), rivals=("exp3", FULL_INFORMATION), runs=10)))
+        lanes = race(trace)
+        return lanes["EXP3"].mean[-1] - lanes["Full information"].mean[-1]
 
     assert 0 < price(2) < price(8) < price(32)
 
 
 def test_a_sweep_shows_too_little_and_too_much_exploration():
-    result = finish(sweep(finish(run(scene_of(*FIVE, rounds=1000, runs=20)))))
+    result = sweep(finish(run(scene_of(*FIVE, rounds=1000, runs=20))))
     assert result.results[0] > 1.4 * result.results.min() < result.results[-1]
     assert result.values[0] < result.tuned < result.values[-1]
     assert np.all(result.results <= result.bounds)
@@ -193,8 +205,8 @@ def test_a_sweep_shows_too_little_and_too_much_exploration():
 
 def test_runs_that_cross_the_bound_are_counted_and_called_no_violation():
     result = runs_of(next(example.scene for example in examples("bandits") if "cross" in example.title))
-    above = np.count_nonzero(result.regrets[-1] > result.bounds[-1])
+    above = np.count_nonzero(result.values[-1] > result.bounds[-1])
     assert (above > 0, result.mean[-1] < result.bounds[-1]) == (True, True)
-    assert narration.spread(result).endswith(
+    assert against_the_bound(result).endswith(
         f"{above} of 1,000 runs. That breaks nothing: it limits only the expectation."
     )

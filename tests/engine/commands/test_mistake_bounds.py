@@ -1,24 +1,6 @@
 """The commands for mistake bounds, on tables as people save them."""
 
-import json
-
 import pytest
-
-from engine import commands
-
-
-@pytest.fixture
-def shatterlab(tmp_path, capsys, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, **files):
-        for name, text in files.items():
-            (tmp_path / name).write_text(text, "utf-8")
-        status = commands.run([*line.split(), "--json"])
-        printed = capsys.readouterr()
-        return (json.loads(printed.out) if status == 0 else None), printed.err
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -34,8 +16,8 @@ def shatterlab(tmp_path, capsys, monkeypatch):
         "111\n011\n001\n000\n",
     ],
 )
-def test_a_class_is_read_however_it_is_written(shatterlab, table):
-    answer, errors = shatterlab("class t", t=table)
+def test_a_class_is_read_however_it_is_written(answering, table):
+    answer, errors = answering("class t", t=table)
     assert answer, errors
     assert [answer[key] for key in ("hypotheses", "growth", "vc", "littlestone")] == [4, [2, 3, 4], 1, 2]
 
@@ -49,8 +31,8 @@ def test_a_class_is_read_however_it_is_written(shatterlab, table):
         "label,x1,x2,x3\n+,T,F,T\n-,F,T,T\n+,T,T,F\n",
     ],
 )
-def test_bits_are_read_however_they_are_written(shatterlab, table):
-    answer, _ = shatterlab("boolean t --algorithm winnow", t=table)
+def test_bits_are_read_however_they_are_written(answering, table):
+    answer, _ = answering("boolean t --algorithm winnow", t=table)
     assert (answer["mistakes"], answer["weights"]) == (3, [4, 1, 1])
 
 
@@ -63,15 +45,15 @@ def test_bits_are_read_however_they_are_written(shatterlab, table):
         ("class t", "\n".join([",".join("01"[n == row] for n in range(17)) for row in range(3)]), "16"),
     ],
 )
-def test_a_faulty_table_is_refused_with_its_cause(shatterlab, line, table, words):
-    answer, errors = shatterlab(line, t=table)
+def test_a_faulty_table_is_refused_with_its_cause(answering, line, table, words):
+    answer, errors = answering(line, t=table)
     assert answer is None and words in errors
 
 
-def test_a_test_table_is_matched_by_its_names_and_its_labels(shatterlab):
+def test_a_test_table_is_matched_by_its_names_and_its_labels(answering):
     training = "a,b,kind\n2,0,cat\n-2,1,dog\n"
     line = "perceptron t --positive cat --test s"
-    answer, _ = shatterlab(line, t=training, s="kind,b,a\ndog,0,-3\ncat,0,3\ncat,0,-3\ndog,1,-1\n")
+    answer, _ = answering(line, t=training, s="kind,b,a\ndog,0,-3\ncat,0,3\ncat,0,-3\ndog,1,-1\n")
     assert (answer["train_error"], answer["test_error"]) == (0, 0.25)
-    answer, errors = shatterlab(line, t=training, s="a,c,kind\n1,1,cat\n2,2,dog\n")
+    answer, errors = answering(line, t=training, s="a,c,kind\n1,1,cat\n2,2,dog\n")
     assert answer is None and "In the test table" in errors and "“b”" in errors

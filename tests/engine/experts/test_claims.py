@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.experts import narration, tab_stories
-from engine.experts.race import race, sweep
+from engine.experts.arena import ExpertsArena
 from engine.experts.rounds import numbered_experts
 from engine.experts.rules import RULES
 from engine.experts.scene import ExpertsScene
 from engine.experts.tables import AdviceTable, LossTable
 from engine.experts.trace import run
+from engine.studies.race import race_story
+from engine.studies.sweep import sweep_story
 
 
 def tables(cells):
@@ -136,9 +138,10 @@ def test_the_adversary_for_any_rule_contradicts_the_chosen_one(algorithm):
 @given(advice)
 def test_the_race_names_those_with_the_least_loss(columns):
     trace = on_advice(columns, "weighted-majority")
-    runs = finish(race(trace))
+    race = finish(ExpertsArena().race(trace, lambda _: None))
+    runs = [on_advice(columns, name).run for name in trace.scene.rivals]
     for t in range(1, trace.length + 1):
-        headline, detail = tab_stories.race_story(trace, t, runs)
+        headline, detail = race_story(race, t)
         losses = {each.rule.title: round(each.loss[t], 9) for each in runs if each.rounds >= t}
         winners = [title for title, loss in losses.items() if loss == min(losses.values())]
         if len(winners) == len(losses):
@@ -149,7 +152,7 @@ def test_the_race_names_those_with_the_least_loss(columns):
 
 
 @settings(max_examples=100)
-@given(advice, st.sampled_from(list(RULES)))
+@given(advice, st.sampled_from([name for name, rule in RULES.items() if rule.has_fast_path]))
 def test_one_expert_is_said_to_have_the_most_weight_only_if_nobody_else_is_as_good(columns, algorithm):
     run = on_advice(columns, algorithm).run
     for t in range(run.rounds + 1):
@@ -166,9 +169,9 @@ def test_one_expert_is_said_to_have_the_most_weight_only_if_nobody_else_is_as_go
 @given(advice)
 def test_a_sweep_names_a_best_value_only_if_it_is_alone(columns):
     trace = on_advice(columns, "weighted-majority")
-    result = finish(sweep(trace))
-    losses = result.sweep.results.tolist()
-    headline = tab_stories.sweep_story(trace, result).headline
-    assert headline.endswith(f": {min(losses):g}")
+    result = finish(ExpertsArena().sweep(trace, lambda _: None))
+    losses = result.results.tolist()
+    headline = sweep_story(result, is_log_log=False).headline
+    assert headline.endswith(f": {min(losses):g}".replace("-", "−"))
     assert ("gives the least" in headline) == (losses.count(min(losses)) == 1)
     assert ("the same" in headline) == (len(set(losses)) == 1)

@@ -15,7 +15,7 @@ import resources
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.experts import ledger, narration, playing
-from engine.experts.race import race, sweep, why_no_sweep
+from engine.experts.arena import ExpertsArena
 from engine.experts.rules import RULES
 from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient
 from engine.experts.rules.follow_the_leader import FollowTheLeader
@@ -59,6 +59,10 @@ def on_source(algorithm, source, **settings):
     """Where the algorithm cannot run, the one that takes its place."""
     scene = ExpertsScene(algorithm).with_source(source)
     return finish(run(replace(scene, **settings)))
+
+
+def sweep(trace):
+    return finish(ExpertsArena().sweep(trace, lambda _: None))
 
 
 def check_guarantee(result):
@@ -111,17 +115,18 @@ def test_every_moment_has_its_words(algorithm, source):
 
 
 def test_a_sweep_stays_under_its_bound(algorithm):
-    trace = on_source(algorithm, "noisy", experts=6)
-    assert why_no_sweep(trace) is None
-    result = finish(sweep(trace)).sweep
-    assert np.all(result.results <= result.bounds)
+    trace = on_source(algorithm, "noisy", experts=6, runs=3)
+    assert ExpertsArena().why_no_sweep(trace) is None
+    result = sweep(trace)
+    assert not np.any(result.results > result.bounds)
+    assert np.isnan(result.bounds).sum() <= 1
     assert np.ptp(result.results) > 0
 
 
 def test_the_chosen_algorithm_is_in_the_race(algorithm):
     trace = on_source(algorithm, "perfect-expert")
-    losses = {each.rule.name: each.loss[-1] for each in finish(race(trace))}
-    assert losses[algorithm] == trace.run.loss[-1]
+    lanes = {lane.names.title: lane.runs for lane in finish(ExpertsArena().race(trace, lambda _: None)).lanes}
+    assert lanes[RULES[algorithm].title].values[:, 0].tolist() == trace.run.regret.tolist()
 
 
 # Each on paper. Given each expert's mistakes, what each said and the outcome, these give the round's loss.
@@ -250,11 +255,11 @@ def test_a_longer_run_starts_like_a_shorter_one():
 
 
 def test_the_tuned_eta_has_the_least_bound_of_its_sweep():
-    trace = play(ExponentiatedGradient.name, source="switching", experts=6, rounds=200)
-    result = finish(sweep(trace)).sweep
+    trace = play(ExponentiatedGradient.name, source="switching", experts=6, rounds=200, runs=1)
+    result = sweep(trace)
     least = int(result.bounds.argmin())
     assert result.values[least] == pytest.approx(result.tuned, rel=1e-3)
-    assert result.results[least] == pytest.approx(trace.run.loss[-1], rel=1e-3)
+    assert result.results[least] == pytest.approx(trace.run.regret[-1], rel=1e-3)
 
 
 @pytest.mark.parametrize("day", [1, 2, 30, 299])

@@ -25,15 +25,15 @@ def examples_of(content, **flags):
 
 
 def advice_of(content):
-    return _read(tables.experts_table, content, kind="advice", close=None)
+    return _read(tables.experts_table, content, kind="advice", close=None, sleeping=False)
 
 
 def losses_of(content):
-    return _read(tables.experts_table, content, kind="losses", close=None)
+    return _read(tables.experts_table, content, kind="losses", close=None, sleeping=False)
 
 
 def prices_of(content, close=None):
-    return _read(tables.experts_table, content, kind="prices", close=close)
+    return _read(tables.experts_table, content, kind="prices", close=close, sleeping=False)
 
 
 def rewards_of(content, rescale=False):

@@ -119,7 +119,7 @@ def test_a_saved_experts_trace_reads_back(algorithm, delimiter):
     names = ("=1+1", "<b>x</b>", 'a, "b"')
     days = ("@1", "-2nd", "3 May")
     for table in (
-        AdviceTable("t", names, ("++-", "+--", "-+-"), "+-+", days),
+        AdviceTable("t", names, ("++-", "+--", "-+-"), "+-+", days, words=("plus", "minus")),
         LossTable("t", names, ("0 0.25 1", "0.0000000001 1 0.5", "1 1 0"), days),
     ):
         scene = ExpertsScene(algorithm).with_table(table)

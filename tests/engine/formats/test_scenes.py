@@ -24,6 +24,8 @@ PULLS = json.loads((FIXTURES / "pulls-1.json").read_text())  # of each arm, by e
 def is_kept(stored, loaded):
     if isinstance(stored, dict):
         return all(is_kept(value, loaded[key]) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(loaded) and all(map(is_kept, stored, loaded))
     return stored == loaded
 
 

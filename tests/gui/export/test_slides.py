@@ -80,7 +80,7 @@ def test_the_command_draws_chosen_panels_and_layers_on_a_clear_background(tmp_pa
 
 def test_the_command_opens_the_tab_of_a_panel_and_makes_a_page_for_each_round(tmp_path):
     assert export("experts", tmp_path / "race.svg", "--panels", "race").returncode == 0
-    assert "Loss on the same sequence" in (tmp_path / "race.svg").read_text("utf-8")
+    assert "mean of 100 runs" in (tmp_path / "race.svg").read_text("utf-8")
     assert export("experts", tmp_path / "rounds.pdf", "--pages", "rounds").returncode == 0
     assert pages_of(tmp_path / "rounds.pdf") == 13
 

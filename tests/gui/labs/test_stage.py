@@ -137,11 +137,11 @@ def test_every_layer_changes_some_picture(start, lab):
 @pytest.mark.parametrize(
     ("lab", "tab", "words"),
     [
-        ("bandits", "compare", "the least pseudo-regret"),
+        ("bandits", "compare", "the least mean pseudo-regret"),
         ("bandits", "runs", "the mean pseudo-regret of EXP3"),
         ("bandits", "estimates", "is estimated as"),
-        ("experts", "compare", "the least loss"),
-        ("experts", "sweep", "values of β"),
+        ("experts", "compare", "the least mean regret"),
+        ("experts", "sweep", "gives the least regret"),
         ("experts", "regret", "the regret is"),
         ("experts", "weights", "weight"),
         ("perceptron", "orders", "In 200 orders"),

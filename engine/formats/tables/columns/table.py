@@ -23,6 +23,10 @@ _FIRST_FEW = 5
 _CELLS_PER_SLICE = 50_000
 
 
+class NoWholeRow(InputError):
+    """Each has a gap somewhere, though no column is empty."""
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
@@ -52,6 +56,10 @@ class Column:
     @cached_property
     def present(self) -> list[str]:
         return [cell for cell in self.distinct if not is_missing(cell)]
+
+    @property
+    def has_gaps(self) -> bool:
+        return len(self.present) < len(self.distinct)
 
     @cached_property
     def first_few(self) -> list[str]:
@@ -158,7 +166,7 @@ class Table:
                     raise InputError(f"Column {quoted(column.name)} is empty, or has formulas with no saved results.")
                 if not column.present:
                     raise InputError(f"Every row has a missing value. Column {quoted(column.name)} is empty.")
-            raise InputError("Every row has a missing value.")
+            raise NoWholeRow("Every row has a missing value.")
         if not gaps:
             return replace(self, columns=list(columns))
         table = yield from self.keeping(columns, [row not in gaps for row in range(len(self.lines))])
@@ -195,7 +203,7 @@ class Table:
 
 
 def _rows_with_gaps(column: Column) -> list[int]:
-    if len(column.present) == len(column.distinct):
+    if not column.has_gaps:
         return []
     missing = set(filter(is_missing, column.distinct))
     return [row for row, cell in enumerate(column.cells) if cell in missing]

@@ -71,6 +71,7 @@ class Plan:
     positive: str | None = None  # for labels that are not binary
     negative: str | None = None
     rescale: bool = False
+    sleeping: bool = False  # an expert whose cell is missing is asleep
 
     def role_of(self, column: Column) -> str:
         return self.roles.get(column, IGNORED)
@@ -104,6 +105,11 @@ class Plan:
         if column.is_binary and not has_zero_and_minus_one:
             return []
         return list(spelled.values())
+
+    @property
+    def has_silent_experts(self) -> bool:
+        """Then rounds are left out, unless they are `sleeping`."""
+        return any(column.has_gaps for column in self.having("expert"))
 
     def with_first_labels(self) -> Self:
         """As + and −, for a start."""

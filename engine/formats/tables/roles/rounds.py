@@ -18,9 +18,11 @@ from engine.formats.tables.columns.values import NumberReader, signs_in
 from engine.formats.tables.roles.logs import may_name_players, refuse_log
 from engine.formats.tables.roles.names import are_a_series, names_the_rows
 from engine.formats.tables.roles.plan import SHAPES, Plan
+from engine.formats.tables.roles.sleepers import usable_rounds
 from engine.text import unit_columns
 from engine.text.decimals import parse_inexact
 from engine.text.ledger import unguarded
+from engine.text.signs import words_for
 from engine.text.words import quoted, rounded
 
 RoundsKind = Literal["advice", "losses", "rewards"]
@@ -80,7 +82,7 @@ def read_advice(plan: Plan) -> Job[tuple[AdviceTable, Reading]]:
     experts = _players(plan)
     outcome = plan.required("outcome")
     check_size(len(experts), len(plan.table.lines))
-    table = yield from plan.table.complete([*experts, outcome])
+    table, awake = yield from usable_rounds(plan, experts, outcome)
     columns = []
     for column in table.columns:
         written = yield from _written_signs(table, column)
@@ -89,7 +91,9 @@ def read_advice(plan: Plan) -> Job[tuple[AdviceTable, Reading]]:
     *predictions, outcomes = columns
     names = _names(experts)
     rounds = yield from _round_names(plan, table)
-    advice = AdviceTable(plan.title, tuple(names), tuple(predictions), outcomes, rounds)
+    advice = AdviceTable(
+        plan.title, tuple(names), tuple(predictions), outcomes, rounds, awake, words_for(outcome.present)
+    )
     yield 1
     return advice, plan.reading({"experts": names, "outcome": [outcome.name], "round": plan.names("round")}, table)
 
@@ -98,11 +102,11 @@ def read_losses(plan: Plan) -> Job[tuple[LossTable, Reading]]:
     refuse_log(plan.table)
     experts = _players(plan)
     check_size(len(experts), len(plan.table.lines))
-    table = yield from plan.table.complete(experts)
+    table, awake = yield from usable_rounds(plan, experts)
     columns = yield from _unit_columns(table)
     names = _names(experts)
     rounds = yield from _round_names(plan, table)
-    losses = LossTable(plan.title, tuple(names), columns, rounds)
+    losses = LossTable(plan.title, tuple(names), columns, rounds, awake)
     yield 1
     return losses, plan.reading({"losses": names, "round": plan.names("round")}, table)
 

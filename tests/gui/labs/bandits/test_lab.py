@@ -6,11 +6,18 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
-from engine.bandits.learners import LEARNERS
-from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS
+from engine.bandits.learners import LEARNERS, USUAL_RIVALS
+from engine.bandits.sources import ARM_SOURCES, OWN_REWARDS, TYPED_PULLS
 from engine.text.words import letter
 
 LAB = "bandits"
+
+
+def seen_after(user, key):
+    user.press(key)
+    if user.scene.pane == "table":
+        user.qtbot.waitUntil(lambda: user.lab.panes["table"].model.rounds == user.lab.playback.moment.round)
+    return user.lab.panes.grab().toImage()
 
 
 def test_a_round_shows_its_pull_and_its_update(user):
@@ -74,20 +81,20 @@ def test_a_long_run_is_superseded_by_the_next_change(user):
     assert user.lab.playback.length == 50
 
 
-@pytest.mark.parametrize("kind", [kind for kind in ARM_SOURCES if kind != OWN_REWARDS.name])
+@pytest.mark.parametrize("kind", [kind for kind in ARM_SOURCES if kind not in (OWN_REWARDS.name, TYPED_PULLS.name)])
 def test_every_pane_draws_every_algorithm(user, kind):
     user.fill("Rounds T", "120")
+    user.fill("Runs", "10")
     user.choose("Arms", ARM_SOURCES[kind].title)
     for learner in LEARNERS.values():
         user.control("Algorithm").picked.emit(learner.name)
         for pane in user.lab.panes.names:
             user.open_pane(pane)
-            user.press("Home")
-            start = user.lab.panes.grab().toImage()
-            user.press("End")
+            start = seen_after(user, "Home")
+            end = seen_after(user, "End")
             is_still = pane == "sweep" or (pane == "estimates" and not user.lab.trace.narrator.estimated)
             is_still |= pane == "proof" and learner.name != "exp3-loss"
-            assert (user.lab.panes.grab().toImage() == start) == is_still
+            assert (end == start) == is_still
 
 
 def test_playing_by_click_and_key_hides_the_means_until_the_end(user):
@@ -105,7 +112,7 @@ def test_playing_by_click_and_key_hides_the_means_until_the_end(user):
     assert user.scene.moves == (4, 1, 0)
     won = sum(user.lab.trace.hidden(t)[arm] for t, arm in enumerate(user.scene.moves, start=1))
     assert user.headline.startswith(f"You won {won:.0f};")
-    assert all(learner.title in user.lab.panes["compare"].plot.accessibleDescription() for learner in LEARNERS.values())
+    assert all(LEARNERS[name].title in user.lab.panes["compare"].plot.accessibleDescription() for name in USUAL_RIVALS)
 
 
 def test_revealing_hidden_rewards_changes_the_picture_but_not_the_run(user):
@@ -120,8 +127,8 @@ def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
     pane, pulled = user.lab.panes["runs"], user.lab.trace.score.pulled
     user.open_pane("runs")
     user.control("Runs").entered.emit("1000")
-    user.qtbot.waitUntil(lambda: pane.result is not None and pane.result.count == 1000)
-    assert (pane.tasks.busy, pane.result.times[-1] < 2000, pane.save.isEnabled()) == (True, True, False)
+    user.qtbot.waitUntil(lambda: pane.result is not None and pane.result.runs.count == 1000)
+    assert (pane.tasks.busy, pane.result.runs.times[-1] < 2000, pane.save.isEnabled()) == (True, True, False)
     user.control("Runs").entered.emit("30")
     user.settle()
     assert np.array_equal(user.lab.trace.score.pulled, pulled)
@@ -135,13 +142,13 @@ def test_many_runs_fill_in_are_superseded_and_can_be_saved(user, tmp_path):
 def test_the_worst_run_is_marked_only_if_it_ends_above_the_bound(user):
     pane = user.lab.panes["runs"]
     user.open_pane("runs")
-    assert pane.result.above_bound == 0
+    assert pane.result.runs.above_bound == 0
     assert "worst run" not in pane.curves.accessibleDescription()
 
     user.lab.load(replace(user.scene, algorithm="exp3-loss", arms="close-pair", runs=1000, measure="regret"))
     user.settle()
     (dot,) = (series for series in pane.curves.series if series.style == "dots")
-    assert pane.result.final_bound < dot.ys[0] == max(pane.result.regrets[-1]) < pane.curves.axes.ranges.high
+    assert pane.result.runs.final_bound < dot.ys[0] == max(pane.result.runs.values[-1]) < pane.curves.axes.ranges.high
 
 
 def test_rewards_out_of_range_are_refused_with_an_offer_to_rescale(user, tmp_path):
@@ -152,3 +159,57 @@ def test_rewards_out_of_range_are_refused_with_an_offer_to_rescale(user, tmp_pat
     user.preview.rescale.click()
     user.confirm()
     assert (user.scene.table.rewards, user.lab.playback.length) == (("0 0.5", "0.25 1"), 2)
+
+
+def test_a_run_by_hand_is_clicked_or_typed(user):
+    user.fill("Arms K", "3")
+    user.fill("Exploration γ", "0.3")
+    user.choose("Arms", "Pulls that I type")
+    user.click(user.lab.machines)
+    user.click("B pays 1 (↑)")
+    user.lab.playback.advance(60)
+    user.press("1", "Down")
+    user.lab.playback.advance(60)
+    table = user.lab.panes["table"].model
+    user.qtbot.waitUntil(lambda: table.rounds == 2)
+    assert table.cells(0) == ["1", "B", "1", "3", "1", "1.35", "1", "0.309", "0.382", "0.309"]
+    assert user.control("Pulls, as arm:reward").toPlainText() == "B:1, A:0"
+
+    user.write("Pulls, as arm:reward", ", 3:0.5")
+    user.press("Return")
+    assert user.headline == "Round 3: C is pulled, and pays 0.5"
+    user.fill("Arms K", "2")
+    assert ("Pull 3" in user.notice, len(user.scene.pulls)) == (True, 3)
+
+
+def test_two_values_of_gamma_race_and_one_is_removed(user, tmp_path):
+    user.fill("Runs", "20")
+    user.open_pane("compare")
+    pane = user.lab.panes["compare"]
+    user.click("Keep these settings as a row")
+    user.fill("Exploration γ", "0.5")
+    user.click("Share on the best arm")
+    user.press("End")
+    assert all(name in pane.plot.accessibleDescription() for name in ("EXP3 (γ = 0.5)", "EXP3 (tuned γ)"))
+    user.click("Save as CSV…")
+    user.answer_dialog(tmp_path / "race")
+    assert "EXP3 (γ = 0.5): mean share of pulls on the best arm" in (tmp_path / "race.csv").read_text("utf-8-sig")
+    user.pick(user.control("Algorithms in the race").menu(), "Kept: EXP3")
+    assert (user.scene.rows, "tuned" in pane.plot.accessibleDescription()) == ((), False)
+
+
+def test_a_sweep_over_the_rounds_shows_its_slope_without_playing_again(user):
+    user.fill("Runs", "10")
+    user.open_pane("sweep")
+    user.choose("What to vary", "Rounds T")
+    pane = user.lab.panes["sweep"]
+    result = pane.result
+    user.click("Log-log axes")
+    assert pane.result is result
+    assert f"slope {result.slopes[1].value:.2f}" in user.headline
+    assert f"slope {result.slopes[1].value:.2f}" in pane.plot.accessibleDescription()
+
+
+def test_the_histogram_of_exp3_ix_has_the_other_form_beside_it(user):
+    user.example("EXP3-IX")
+    assert user.lab.panes["runs"].histogram.accessibleDescription() == "EXP3-IX’s bound 319; EXP3 on losses; EXP3-IX"

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from engine.experts.rules import RULES
+from engine.experts.rules import RULES, USUAL_RIVALS
 from engine.experts.sources import SOURCES
 from engine.experts.sources.own import OWN_TABLE
 from gui.style.theme import theme
@@ -93,10 +93,11 @@ def test_a_bad_table_leaves_the_scene_alone(user, tmp_path):
 
 @pytest.mark.parametrize("source", [name for name in SOURCES if name != OWN_TABLE.name])
 def test_every_pane_draws_every_source_with_every_algorithm(user, source):
+    user.fill("Runs", "3")
     user.choose("Source", SOURCES[source].title)
     for algorithm in filter(user.scene.can_run, RULES):
         user.choose("Algorithm", RULES[algorithm].title)
-        for pane in user.lab.panes.names:
+        for pane in user.lab.subject.tabs_offered(user.scene):
             user.open_pane(pane)
             start = seen_after(user, "Home")
             is_still = pane == "sweep" or (pane == "proof" and user.lab.proof_reading is None)
@@ -136,7 +137,7 @@ def test_the_adversary_makes_a_deterministic_rule_wrong_every_round(user):
 
 
 def test_the_adversary_sees_the_odds_but_never_the_draw(user):
-    user.choose("Algorithm", "Gradient")
+    user.choose("Algorithm", "Exponentiated")
     user.click("Be the adversary")
     board, seen = user.lab.board, user.lab.board.grab().toImage()
     assert "with probability" in user.headline
@@ -157,7 +158,7 @@ def test_the_forecaster_is_scored_beside_the_algorithms(user):
     assert "You have made 2 mistakes" in user.detail
     assert all(
         name in user.lab.panes["compare"].plot.accessibleDescription()
-        for name in ("you: 2", *(rule.short_title for rule in RULES.values()))
+        for name in ("you: 2", *(RULES[name].short_title for name in USUAL_RIVALS))
     )
 
 
@@ -185,3 +186,51 @@ def test_prices_and_losses_open_as_what_they_are(user, tmp_path):
     assert "above a coin" in user.detail
     user.open(tmp_path / "l.csv")
     assert (user.scene.algorithm, user.scene.losses.names) == ("exponentiated-gradient", ("a", "b"))
+
+
+def test_the_preview_offers_sleep_only_for_a_table_with_gaps(user, tmp_path):
+    path = tmp_path / "polls.csv"
+    path.write_text("a,b,c,outcome\nyes,,no,yes\n,no,no,no\nno,yes,,yes\n")
+    user.open(path, confirm=False)
+    assert ("expert asleep" in user.preview_status(), user.preview.confirm.isEnabled()) == (True, False)
+    user.preview.sleeping.click()
+    user.confirm()
+    user.press("Right")
+    user.lab.playback.advance(0.1)
+    assert user.headline == "Round 1: the draw will say yes with probability 50.0%"
+    user.press("End")
+    assert user.detail.startswith("Over the 2 rounds in which")
+
+    path.write_text("a,b,outcome\n1,0,1\n")
+    user.open(path, confirm=False)
+    assert not user.preview.sleeping.isVisible()
+
+
+def test_a_sleeper_has_a_tile_of_its_own(user):
+    user.example("who sleep")
+    user.fill("Experts N", "400")
+    user.lab.playback.seek(1)
+    grid, image = user.lab.board.grid(400), user.lab.board.grab().toImage()
+    shown = np.array([image.pixelColor(grid.cell(i).center().toPoint()).name() for i in range(400)])
+    assert np.array_equal(shown == QColor(theme.colours.idle).name(), user.lab.trace.run.round(1).asleep)
+
+
+def test_restarts_and_switches_are_marked_on_the_weights(user):
+    def marks():
+        user.press("End")
+        return [series.xs[0] for series in user.lab.panes["bound"].upper.currentWidget().series]
+
+    user.example("doubling")
+    assert marks() == [1, 3, 7, 15, 31, 63, 127]
+    user.choose("Source", "The best one changes")
+    user.choose("Algorithm", "Fixed Share")
+    assert (user.control("Switches s").text(), marks()) == ("1", [user.lab.trace.run.sequence.stretches[1].start])
+    assert "best sequence" in user.lab.panes["bound"].loss.accessibleDescription()
+
+
+def test_many_runs_are_offered_for_a_simulated_source_alone(user):
+    user.example("Noisy")
+    user.open_pane("runs")
+    assert user.headline.startswith("Over 100 runs, the mean regret of Weighted Majority")
+    user.choose("Source", "Seattle")
+    assert user.lab.panes.name == "bound"

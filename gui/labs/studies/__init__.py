@@ -1,0 +1,1 @@
+"""The tabs that the Experts and Bandits labs share: Compare, Many runs and Sweep."""
