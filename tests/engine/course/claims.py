@@ -9,12 +9,17 @@ from itertools import combinations, pairwise, product
 from math import ceil, comb, e, exp, isclose, log, log2, pi, sin, sqrt
 
 from engine import count_labelings, measure_class, run_experts, run_perceptron, solve_bound
+from engine.bandits.arena import BanditsArena
 from engine.bounds.counting import tree_code_bits
 from engine.bounds.proofs.second_sample import log_deals
 from engine.bounds.scene import BoundsScene
 from engine.bounds.subject import BATCH_BOUNDS
 from engine.bounds.trees.decision_trees import encode
 from engine.core.jobs import finish
+from engine.declarations.scene import lab_of
+from engine.experts.arena import ExpertsArena
+from engine.experts.rules.doubling import DoublingNarrator
+from engine.experts.rules.fixed_share import FixedShare
 from engine.geometry.points import PointSet
 from engine.perceptron.modes.perceptron.facts import errors_of
 from engine.perceptron.scene import PerceptronScene
@@ -23,6 +28,8 @@ from engine.shattering.arrangements import on_a_circle
 from engine.shattering.classes import class_named
 from engine.shattering.sauer_sum import sauer
 from engine.shattering.scene import ShatterScene
+from engine.subjects import subject_of
+from tests.lessons import course
 
 SEVEN = [(-2, 3), (0, -4), (4, -2), (-4, 1), (-2, -2), (2, -3), (1, 2)]
 
@@ -65,6 +72,24 @@ def closed_triangles_shatter(places):
 
 def wave_labels(omega):
     return "".join("+" if sin(pi * omega * x) > 0 else "-" for x in (1, 2, 4, 8))
+
+
+def switching_loss(switches):
+    advice = [(1, 0), (1, 0), (0, 1), (0, 1), (1, 0)]
+    return run_experts(advice, [1] * 5, algorithm="fixed-share", switches=switches)["best_switching_loss"]
+
+
+def price_of_a_switch():
+    rule = FixedShare(4, 100, alpha=0.01, eta=1)
+    return rule.switching_bound(0, 3, 100) - rule.switching_bound(0, 2, 100)
+
+
+def winner(lesson, title):
+    """Of the race in that step."""
+    scene = next(step.scene for step in course()[lesson - 1].steps if step.title == title)
+    arena = ExpertsArena() if lab_of(scene) == "experts" else BanditsArena()
+    race = finish(arena.race(finish(subject_of(scene).run(scene)), lambda _: None))
+    return min(race.lanes, key=lambda lane: lane.runs.mean[-1]).names.title
 
 
 def majority_factor(beta):
@@ -402,5 +427,41 @@ CLAIMS = {
         ),
         "Problem: one + each": lambda f: f["answer"] == measure_class(singletons(16))["littlestone"],
         "Problem: what is possible?": lambda f: int(log2(20)) == 4 and near(log2(20), 4.3),
+    },
+    17: {
+        "Experts take turns": lambda f: near(f["answer"], 100) and 100 * (0.5 - 0.1) == 40 and f["regret"] < 5,
+        "Ask for more": lambda f: f["answer"] == switching_loss(1) == switching_loss(0) - 1 == switching_loss(2) + 1,
+        "Why limit the switches?": "one of the two experts is right in each round, and a fair coin cannot be foreseen",
+        "Fixed Share": lambda f: near(f["answer"], 0.01),
+        "How much to hand out?": lambda f: f["solved"]["regret"] < 20 < f["regret"],
+        "The price of a switch": lambda f: near(f["answer"], price_of_a_switch()) and round(f["answer"]) == 6,
+        "What if T is unknown?": lambda f: (
+            f["answer"] == len(DoublingNarrator("").restarts(999)) + 1
+            and 3.41 < f["regret_bound"] / sqrt(1000 * log(4) / 2) < 3.42
+        ),
+        "No need to forget": lambda f: (
+            winner(17, "No need to forget") == "Anytime Gradient"
+            and near(f["regret_bound"], 2 * sqrt(1000 * log(4) / 2))
+        ),
+        "Experts who sleep": lambda f: f["answer"] == 0.25 and f["regret"] < f["regret_bound"],
+        "Problem: one round of Fixed Share": lambda f: near(
+            f["answer"], run_experts([(0, 1)], [1], algorithm="fixed-share", eta=log(4), alpha=0.1)["weights"][0]
+        ),
+        "Problem: when nothing changes": "−ln(1 − α) is about α",
+    },
+    18: {
+        "Try first, then decide": lambda f: near(f["answer"], f["pseudo_regret"]),
+        "Too few trials": lambda f: near(f["pseudo_regret"], 0.2 * (f["scene.rounds"] - 5), 1e-6),
+        "Choose the number of trials": lambda f: f["solved"]["mean"] < 25 < f["mean"] and f["best_share"] > 60,
+        "The catch": lambda f: f["answer"] * 0.5**2 == 1,
+        "Which arm is next?": lambda f: near(0.7 + sqrt(2 * log(100) / 92), 1.02) and near(f["answer"], 1.573),
+        "How fast does it grow?": lambda f: near(f["answer"], 2) and round(sqrt(1000)) == 32,
+        "The price of optimism": lambda f: (
+            winner(18, "The price of optimism") == "EXP3 on losses" and f["regret"] > 990
+        ),
+        "Does it still explore?": lambda f: near(f["answer"], 1 - 61 / 102),
+        "The race": lambda f: winner(18, "The race") == "Thompson",
+        "Problem: three arms": lambda f: near(f["answer"], 100 * 0.4 + 800 * 0.1),
+        "Problem: a tiny gap": lambda f: 8 * log(1000) / 0.001 > 55_000,
     },
 }

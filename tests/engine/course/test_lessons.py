@@ -18,7 +18,7 @@ STEPS = {(number, step.title): step for number, lesson in enumerate(course(), st
 
 # Facts, formulas, names, the numbers of lines and lessons, and 0 and 1
 _NO_CLAIM = re.compile(
-    r"\[\[.*?\]\]|\$\$.*?\$\$|\$.*?\$|EXP3|base-2|(?i:lines?|lesson) \d( and \d)?|\b[01]\b(?![.,]\d)"
+    r"\[\[.*?\]\]|\$\$.*?\$\$|\$.*?\$|EXP3|UCB1|base-2|(?i:lines?|lesson) \d( and \d)?|\b[01]\b(?![.,]\d)"
 )
 
 
