@@ -6,10 +6,8 @@ Only the names in `__all__` are public. The modules below are internal and may c
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from engine.bandits.learners.learner import Learner
 from engine.core.errors import InputError
 from engine.declarations.parameters import Parameter
-from engine.experts.rules.rule import Rule
 
 if TYPE_CHECKING:
     from engine.api import (
@@ -27,6 +25,8 @@ if TYPE_CHECKING:
         solve_bound,
         write_course,
     )
+    from engine.bandits.learners.learner import Learner
+    from engine.experts.rules.rule import Rule
 
 __all__ = [
     "InputError",
@@ -49,11 +49,14 @@ __all__ = [
 ]
 
 
+_BASES = {"Learner": "engine.bandits.learners.learner", "Rule": "engine.experts.rules.rule"}
+
+
 def __getattr__(name: str) -> object:
-    """The functions are imported when one is first wanted, since the window needs none of them to start."""
+    """The rest are imported when one is first wanted, since the window needs none of them to start."""
     if name not in __all__:
         raise AttributeError(f"module 'engine' has no attribute {name!r}")
-    return getattr(import_module("engine.api"), name)
+    return getattr(import_module(_BASES.get(name, "engine.api")), name)
 
 
 def __dir__() -> list[str]:

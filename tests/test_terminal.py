@@ -43,7 +43,7 @@ def test_output_is_utf_8_whatever_the_code_page(tmp_path):
         assert "−2" in process.communicate()[0].decode("utf-8")
 
 
-def test_the_window_starts_without_the_readers_of_tables_or_the_views_of_bounds(tmp_path):
+def test_the_window_starts_without_the_readers_of_tables_or_the_other_subjects(tmp_path):
     start = f"""
 import sys, pathlib, main
 from gui.shell import app, launch
@@ -57,3 +57,4 @@ print(*sys.modules)
     assert "gui.shell.files" in modules
     assert [name for name in modules if name.startswith(readers)] == []
     assert {"engine.bounds.views", "engine.api", "engine.commands.shatter"}.isdisjoint(modules)
+    assert {"engine.bandits", "engine.bounds", "engine.experts", "engine.perceptron"}.isdisjoint(modules)

@@ -16,7 +16,6 @@ def _proofs() -> list[Proof[BanditsScene]]:
 
 
 BANDITS = Subject(
-    title="Bandits",
     scene_type=BanditsScene,
     run=trace.run,
     question=lambda scene: replace(scene, pane="run", reveal=False),

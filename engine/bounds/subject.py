@@ -59,7 +59,6 @@ def _outcome(scene: BoundsScene, trace: Trace, t: int) -> str:
 
 
 BATCH_BOUNDS = Subject(
-    title="Bounds",
     scene_type=BoundsScene,
     run=_run,
     question=_question,

@@ -8,9 +8,10 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine import subjects
 from engine.declarations.proofs.proof import Proof, proof_on_show
 from engine.formats.scenes import Cursor
-from engine.subjects import AnyScene, subject_of
+from engine.subjects import subject_of
 
 Block: TypeAlias = Literal["text", "scene", "question", "task"]  # the parts of a step in its file
 
@@ -95,7 +96,7 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     hints: tuple[Hint, ...] = ()
     hint: str = ""  # when none of the others applies
     explanation: str = ""
-    solution: AnyScene | None = None
+    solution: "subjects.AnyScene | None" = None
 
     def texts(self) -> list[str]:
         return [*(hint.text for hint in self.hints), self.hint, self.explanation]
@@ -104,7 +105,7 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     title: str = ""
     text: str = ""
-    scene: AnyScene | None = None  # a slide has none
+    scene: "subjects.AnyScene | None" = None  # a slide has none; in quotes, so that no subject is imported yet
     cursor: Cursor = 0
     until: Cursor = 0  # the round that a clicker steps on to, or that an answer reveals
     controls: tuple[str, ...] = ()  # the ids of those of the lab's sidebar that it offers

@@ -33,7 +33,6 @@ class LateList(Sequence[Item]):
 
 @dataclass(frozen=True, eq=False)
 class Subject(Generic[SceneType, TraceType]):
-    title: str
     scene_type: type[SceneType]
     run: Callable[[SceneType], Job[TraceType]]
     question: Callable[[SceneType], object]  # the part of a scene that its trace depends on

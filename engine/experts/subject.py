@@ -16,7 +16,6 @@ def _proofs() -> list[Proof[ExpertsScene]]:
 
 
 EXPERTS = Subject(
-    title="Experts",
     scene_type=ExpertsScene,
     run=trace.run,
     question=lambda scene: replace(scene, pane="bound"),

@@ -56,7 +56,6 @@ def _proofs() -> list[Proof[PerceptronScene]]:
 
 
 PERCEPTRON = Subject(
-    title="Perceptron",
     scene_type=PerceptronScene,
     run=_run,
     question=_question,

@@ -19,7 +19,6 @@ def _proofs() -> list[Proof[ShatterScene]]:
 
 
 SHATTERING = Subject[ShatterScene, ShatterTrace](
-    title="Shatter",
     scene_type=ShatterScene,
     run=run,
     question=question,

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 from engine.course.answers import right_answer
 from engine.course.identity import KnownLesson, known_course
 from engine.course.lesson import Step
+from engine.declarations.scene import Scene
 from engine.formats.examples import Example, examples
 from engine.formats.scenes import read_scene
 from engine.text.formulas import Latex
@@ -68,7 +69,7 @@ def check_lab(window: Window, lab: str, folder: Path) -> list[str]:
     return faults
 
 
-def check_example(window: Window, example: Example, folder: Path) -> list[str]:
+def check_example(window: Window, example: Example[Scene], folder: Path) -> list[str]:
     lab = window.lab
     faults = []
     lab.load(example.scene)

@@ -1,7 +1,7 @@
 """The window's tabs, by name. Nothing here imports Qt."""
 
-from engine.subjects import SUBJECTS
+from engine.subjects import TITLES
 
 LESSONS = "lessons"
-TAB_TITLES = {name: subject.title for name, subject in SUBJECTS.items()} | {LESSONS: "Lessons"}
+TAB_TITLES = TITLES | {LESSONS: "Lessons"}
 TABS = tuple(TAB_TITLES)

@@ -6,19 +6,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.bounds.formulas import BOUNDS
-from engine.bounds.scene import ViewName
 from engine.core.jobs import Job
 from engine.course.identity import known_course
-from engine.declarations.panels import PROOF_PANE
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
-from engine.subjects import SUBJECTS
+from engine.subjects import MODULES, SUBJECTS
 from engine.text import formulas
 from gui.labs.building import build_lab
 from gui.session.tasks import TaskRunner
@@ -31,11 +28,13 @@ _BETWEEN_CHORES = 20
 # The likeliest to be wanted come first. What a library needs comes before it, to shorten its own import.
 _MODULES = (
     *("PySide6.QtOpenGLWidgets", "PySide6.QtTest", "pydoc", "pyqtgraph"),
+    *MODULES.values(),
     *formulas.MODULES,
     *("markdown_it", "mdit_py_plugins.dollarmath"),
     *("gui.course.tab", "gui.course.glossary_panel"),
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
-    *(f"gui.labs.bounds.{name}" for name in get_args(ViewName) if name != PROOF_PANE),
+    *(f"gui.labs.bounds.{name}" for name in ("coins", "luckiest", "learning", "trials", "calculator", "ranking")),
+    *(f"gui.labs.bounds.{name}" for name in ("tightest", "threshold", "stumps", "features", "trees")),
     *(f"gui.labs.perceptron.modes.{name}.view" for name in ("halving", "targets", "bits", "finite")),
     "gui.widgets.proofs.pane",
     *(f"gui.labs.studies.{name}" for name in ("compare", "many_runs", "sweep")),
@@ -142,6 +141,7 @@ def _rehearse(name: str) -> None:
 
 def _typesetting_all() -> Job[None]:
     """Those of the bounds, the proofs and the course."""
+    from engine.bounds.formulas import BOUNDS
     from gui.course.text.passage import preparing_texts  # late, like the Lessons tab
 
     yield from formulas.preparing(formulas.Latex(bound.statement()) for bound in BOUNDS.values())

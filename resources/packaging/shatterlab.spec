@@ -18,6 +18,7 @@ resources = [
 ]
 labs = [f"gui.labs.{path.parent.name}.lab" for path in root.glob("gui/labs/*/lab.py")]  # imported by name
 labs += [f"gui.labs.bounds.{path.stem}" for path in root.glob("gui/labs/bounds/[a-z]*.py")]  # as are these panes
+labs += [f"engine.{path.parent.name}.subject" for path in root.glob("engine/*/subject.py")]  # and these subjects
 # What docs/extending.md lets a user's own algorithm import, whether or not the app does.
 for_own_code = """bisect cmath collections copy dataclasses decimal enum fractions functools heapq itertools math operator
 random statistics typing numpy.linalg numpy.random""".split()

@@ -13,7 +13,7 @@ from engine.declarations.panels import LAYERS_OF_EVERY_LAB, Panel, Rank
 from engine.declarations.scene import Scene, lab_of
 from engine.declarations.staging import tab_on_show
 from engine.formats.examples import examples
-from engine.subjects import SUBJECTS, subject_of
+from engine.subjects import TITLES, subject_of
 from engine.text.decimals import parse_whole
 from gui.course.editor.fields import titled
 from gui.course.editor.pickers import TickList, WideChoice
@@ -21,7 +21,7 @@ from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import Choice, Field, button, named
 
 SLIDE = "slide"
-SHOWN = {SLIDE: "A slide, with no lab"} | {name: f"The {subject.title} lab" for name, subject in SUBJECTS.items()}
+SHOWN = {SLIDE: "A slide, with no lab"} | {name: f"The {title} lab" for name, title in TITLES.items()}
 _ABOUT_PANELS = "Show only these panels. With none ticked, all that fit are shown; beside the editor, fewer fit."
 
 

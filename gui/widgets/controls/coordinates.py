@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.declarations.scene import Change
 from engine.geometry.points import Point
-from engine.perceptron.scene import PerceptronScene
-from engine.shattering.scene import ShatterScene
 from engine.text.decimals import parse_decimal, shown
 from engine.text.signs import parse_sign
 from engine.text.words import attribute_name, letter, sign
 from gui.widgets.controls.value_table import NamedRow, ValueTable
 
-PointsScene = TypeVar("PointsScene", ShatterScene, PerceptronScene)
+if TYPE_CHECKING:  # or each of these labs would import the other's subject
+    from engine.perceptron.scene import PerceptronScene
+    from engine.shattering.scene import ShatterScene
+
+PointsScene = TypeVar("PointsScene", "ShatterScene", "PerceptronScene")
 
 
 class CoordinateTable(ValueTable):
@@ -34,7 +36,7 @@ class CoordinateTable(ValueTable):
         self.edited.connect(type_in)
         self.deleted.connect(delete)
 
-    def show_scene(self, scene: ShatterScene | PerceptronScene) -> None:
+    def show_scene(self, scene: "ShatterScene | PerceptronScene") -> None:
         self.set_headings(_headings(scene.dimensions))
         rows = [_PointRow(index, point, scene.dimensions) for index, point in enumerate(scene.points)]
         self.show_rows([*rows, self._draft_row(scene.dimensions)])

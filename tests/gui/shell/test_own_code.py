@@ -13,7 +13,7 @@ from engine.course.lesson import Lesson, Step
 from engine.experts.scene import ExpertsScene
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot, encode_scene, read_scene
-from engine.subjects import SUBJECTS
+from engine.subjects import TITLES
 from gui.shell.app import report_errors_in
 from tests.lessons import decode_lesson, encode_lesson
 from tests.own import ROOT, loaded
@@ -224,7 +224,7 @@ def test_a_scene_that_names_what_is_not_loaded_is_kept_and_explained(start, tmp_
     user.window.presenter.start()  # whose own message must not hide it
     user.come_back()
     assert user.scene == examples(lab)[0].scene
-    assert f"left open in {SUBJECTS[lab].title}" in user.notice
+    assert f"left open in {TITLES[lab]}" in user.notice
     assert f"“{name}”" in user.notice
     user.press("Ctrl+D")
     if lab != "shatter":  # whose steps change the labels
