@@ -42,7 +42,7 @@ class BanditsArena(StudyArena[BanditsTrace]):
         if rival is None:
             return Spread(title, runs)
         beside = yield from share(many(replace(scene, algorithm=rival.name), trace.arms, scene.runs), 0.5, 0.5)
-        return Spread(title, runs, Spread(rival.title, beside))
+        return Spread(title, runs, Spread(rival.title, beside), trace.narrator.about_spread)
 
     def alone(self, trace: BanditsTrace) -> Job[ManyRuns | None]:
         scene = trace.scene

@@ -96,7 +96,8 @@ def sidebar() -> Sheet[BanditsScene]:
 
 def placeholders(scene: BanditsScene) -> dict[str, str]:
     """By control."""
-    return usual_values([scene.chosen_learner, scene.source], scene.count, scene.horizon)
+    usual = usual_values([scene.chosen_learner, scene.source], scene.count, scene.horizon)
+    return usual | {"pulls": "Such as B:1, A:0.5"}
 
 
 def _with_source(scene: BanditsScene, name: str) -> BanditsScene:

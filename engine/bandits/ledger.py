@@ -50,4 +50,6 @@ def _number(value: float, digits: int) -> str:
     """A count is never rounded."""
     if math.isnan(value):
         return ""
+    if math.isinf(value):
+        return "∞"
     return f"{value:.0f}" if 10**digits <= value < 1e10 else f"{value:.{digits}g}"

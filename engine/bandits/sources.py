@@ -111,7 +111,12 @@ CLOSE_PAIR = ArmSource(
     uses_means=False,
     has_fixed_means=True,
 )
-SWITCHING_ARMS = ArmSource("switching", "The best arm switches", "Simulated; ranks flip after 40%", _switching)
+SWITCHING_ARMS = ArmSource(
+    "switching",
+    "The best arm switches",
+    "Simulated. After 40% of the rounds, the best and the worst trade means.",
+    _switching,
+)
 DRIFTING = ArmSource("drifting", "Drifting means", "Simulated; each swings by up to 0.3", _drifting)
 UCB_TRAP = ArmSource(
     "ucb-trap",
@@ -126,7 +131,7 @@ OWN_REWARDS = ArmSource("table", "A file of my own", "", _own, uses_means=False)
 TYPED_PULLS = ArmSource(
     "typed",
     "Pulls that I type",
-    "Check a homework trace: you give each pull and its reward.",
+    "Check a homework trace: click an arm and say what it pays, or type the pulls and press Enter.",
     lambda request: _coins(request.means),  # only their names are used
 )
 

@@ -15,6 +15,8 @@ def histogram(values: Floats | Integers, lattice: float | None = None) -> tuple[
     high = float(values.max())
     bins = min(_MOST_BINS, math.isqrt(len(values)) + 1)
     step = lattice or _spacing(values)
+    if not lattice and values.dtype.kind == "f" and high > low:  # a few values far apart must not get wide bars
+        step /= max(1, math.ceil(step * bins / (high - low)) - 1)
     steps_per_bin = max(1, math.ceil((high - low) / bins / step))
     width = step * steps_per_bin
     first_edge = low - step / 2

@@ -87,11 +87,17 @@ def price_range(prices: Floats) -> tuple[float, float]:
     return prices.min() - room, prices.max() + room
 
 
+def hardest_sleepers(run: ExpertsRun) -> list[int]:
+    """The few against whom the whole run ends worst."""
+    assert run.own_rounds is not None
+    return sorted(np.argsort(-run.own_rounds.final, kind="stable")[:_MOST_SLEEPERS].tolist())
+
+
 def regrets_against_sleepers(run: ExpertsRun, last: int) -> SleeperCurves:
-    """Up to that round, for the few against whom the whole run ends worst."""
+    """Up to that round, for the hardest of them."""
     assert run.own_rounds is not None
     regrets = run.own_rounds.regrets
-    experts = sorted(np.argsort(-regrets(run.rounds), kind="stable")[:_MOST_SLEEPERS].tolist())
+    experts = hardest_sleepers(run)
     times = np.unique(np.arange(_SLEEPER_POINTS + 1) * last // _SLEEPER_POINTS)
     return SleeperCurves(experts, times, np.array([regrets(t)[experts] for t in times.tolist()]))
 

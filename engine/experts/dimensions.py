@@ -27,7 +27,10 @@ def dimensions(scene: ExpertsScene, *sizes: int) -> list[Dimension]:
         found.append(rounds_dimension(scene.rounds, lambda each, rounds: replace(each, rounds=rounds)))
     if "experts" in source.uses:
         most = min(max(_MOST_EXPERTS, scene.experts), limits.ADVICE_CELLS // scene.rounds)
-        lesson = "Each point has its own number of experts, with any tuned rate tuned for that number."
+        lesson = (
+            "The bounds grow only like ln N, or its square root. With N alone on a log scale, ln N is a straight line: "
+            "each doubling of the experts adds the same."
+        )
         found.append(size_dimension("experts", "Experts N", (2, most), _with_experts, lesson))
     return found
 

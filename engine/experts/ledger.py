@@ -31,7 +31,13 @@ def brief_ledger(run: ExpertsRun, columns: int) -> Ledger:
         return ["now", *weights, *[""] * (of_the_rule - 1)]
 
     own_headings = [_BRIEF_HEADINGS.get(heading, heading) for heading in headings[1:of_the_rule]]
-    return Ledger([headings[0], *run.data.names[shown], *own_headings], row, closing)
+    return Ledger([headings[0], *run.data.names[shown], *own_headings], row, None if run.own_rounds else closing)
+
+
+def table_key(run: ExpertsRun) -> str:
+    if run.own_rounds:
+        return "Each expert’s move, and its chance in that round. A sleeper (zz) has none, but keeps its weight."
+    return "Each expert’s move, and its weight before the round"
 
 
 def _short(cell: str) -> str:

@@ -203,6 +203,7 @@ def _standing(trace: ExpertsTrace, t: int, played: PlayedRound) -> str:
     bound = run.bound(t)
     promise = run.narrator.without_bound.in_story if bound is None else f"The bound is {rounded(bound, 4)}."
     if run.sequence:
+        promise = promise if bound is None else f"The bound on its loss is {rounded(bound, 4)}."
         return f"{score}; {benchmarks.against_the_sequence(run, t)}. {promise}"
     best = rounded(run.best[t], 4)
     if len(played.leaders) > 1:

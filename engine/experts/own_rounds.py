@@ -16,6 +16,7 @@ _PLACES = 9  # so that a regret of 0 is not lost to rounding
 class OwnRounds(NamedTuple):
     regrets: Callable[[int], Floats]  # against each expert, after so many rounds
     largest: Floats  # of them, after each round
+    final: Floats  # against each
 
 
 def over_own_rounds(data: Rounds, expected: Floats) -> Job[OwnRounds]:
@@ -31,4 +32,4 @@ def over_own_rounds(data: Rounds, expected: Floats) -> Job[OwnRounds]:
     for block in totals.blocks():
         largest[block.start : block.stop + 1] = block.totals.max(axis=1)
         yield block.stop / data.length
-    return OwnRounds(lambda t: totals.after(t).round(_PLACES), largest.round(_PLACES))
+    return OwnRounds(lambda t: totals.after(t).round(_PLACES), largest.round(_PLACES), totals.after(data.length))

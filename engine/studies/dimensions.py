@@ -58,8 +58,8 @@ def size_dimension(
 def rounds_dimension(rounds: int, applied: Callable[[Any, int], Any], can_be_longer: bool = True) -> Dimension:
     longest = max(rounds, _SHORTEST_SWEEP) if can_be_longer else rounds
     lesson = (
-        "Each point has runs of its own length, with any tuned rate tuned for that length. "
-        "To see further, raise Rounds T."
+        "Each point is a separate set of runs, T rounds long. The growth shows only once the algorithm has had time to "
+        "learn. To see further, raise Rounds T, which may be under “More settings”."
     )
     return size_dimension(ROUNDS, "Rounds T", (max(1, longest // _REACH), longest), applied, lesson)
 

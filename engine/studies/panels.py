@@ -54,7 +54,7 @@ def _rivals(titles: Mapping[str, str], registry: Registry[Any]) -> ChangingTicks
 
     def kept(scene: Any) -> dict[str, str]:
         titled = [names_of(row, scene.rows, registry).title for row in scene.rows]
-        return {f"{_KEPT}{place}": f"Kept: {title}" for place, title in enumerate(titled)}
+        return {f"{_KEPT}{place}": f"Added: {title}" for place, title in enumerate(titled)}
 
     def write(scene: Any, keys: Collection[str]) -> Any:
         rows = tuple(row for key, row in zip(kept(scene), scene.rows, strict=True) if key in keys)
@@ -67,11 +67,11 @@ def _rivals(titles: Mapping[str, str], registry: Registry[Any]) -> ChangingTicks
 
 
 def _keep_row(registry: Registry[Any]) -> ButtonControl[Any]:
-    title = "Keep these settings as a row"
+    title = "Add this setting to the race"
 
     def caption(scene: Any) -> str:
         is_kept = row_of(scene, registry[scene.algorithm]) in scene.rows
-        return "Kept. Now change a setting" if is_kept else title
+        return "Added. Now change a setting" if is_kept else title
 
     tip = "The sidebar’s algorithm stays in the race as it is set now, so that another setting can race against it"
     return ButtonControl("keep-row", title, partial(keeping_row, registry=registry), tip=tip, caption=caption)

@@ -70,7 +70,10 @@ def race_story(race: Race | None, t: int) -> Story:
         return Story("No algorithm is in the race", "Tick some under “Algorithms in the race”.")
     if t == 0:
         each = f", {race.count:,} runs each" if race.count > 1 else ""
-        return Story(f"{counted(len(race.rivals), 'algorithm')} on {race.ground}{each}", "Press Space to play.")
+        return Story(
+            f"{counted(len(race.rivals), 'algorithm')} on {race.ground}{each}",
+            "Press Space to play, or End for the result.",
+        )
 
     going = [lane for lane in race.rivals if not lane.has_stopped_by(t)]
     sentences = []

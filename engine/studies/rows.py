@@ -52,9 +52,9 @@ def keeping_row(scene: Any, registry: Registry[Any]) -> Any:
     """The chosen algorithm joins the race twice: as it is now set, and as the sidebar will set it."""
     row = row_of(scene, registry[scene.algorithm])
     if row in scene.rows:
-        raise InputError("These settings are a row already. Change one, and both will race.")
+        raise InputError("This setting is in the race already. Change it, and both will race.")
     if len(scene.rows) == limits.RACE_ROWS:
-        raise InputError(f"A race keeps at most {limits.RACE_ROWS} rows. Untick one in its menu.")
+        raise InputError(f"At most {limits.RACE_ROWS} settings can be added. Untick one in the race’s menu.")
     rivals = scene.rivals if scene.algorithm in scene.rivals else (*scene.rivals, scene.algorithm)
     return replace(scene, rows=(*scene.rows, row), rivals=rivals)
 
@@ -80,4 +80,6 @@ def names_of(row: RaceRow, others: Sequence[RaceRow], registry: Mapping[str, Any
         elif parameter.name in changed:
             settings.append(f"{parameter.short_title} = {rounded(parameter.usual())}")
     ending = f" ({', '.join(settings)})" if settings else ""
+    if settings and all(other.algorithm == row.algorithm for other in others):  # a long label would hide its curve
+        return RowNames(kind.title + ending, ", ".join(settings))
     return RowNames(kind.title + ending, kind.short_title + ending)

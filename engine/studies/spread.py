@@ -10,7 +10,7 @@ from engine.text.words import Story, counted
 _LUCKY = f"{1 - UNLUCKY:.0%}"
 _KINDS_OF_BOUND = {
     Promise.EXPECTATION: "The bound on the expectation is {}.",
-    Promise.LIKELY: f"With probability {_LUCKY} or more, a run ends under {{}}.",
+    Promise.LIKELY: f"Its bound, {{}}, holds with probability {_LUCKY} or more.",
     Promise.CERTAIN: "None of these runs could end above {}.",
 }
 
@@ -20,6 +20,7 @@ class Spread:
     title: str  # of the algorithm
     runs: ManyRuns
     beside: "Spread | None" = None  # another algorithm, on the same runs
+    lesson: str = ""  # why they differ
 
     @cached_property
     def as_shares(self) -> "Spread":
@@ -47,6 +48,15 @@ def spread_story(title: str, spread: Spread | None) -> Story:
         detail += f" For {spread.beside.title}, the percentiles are {shown(lower)} and {shown(upper)}."
     mean = f"the mean {runs.yardstick.name} of {title} is {shown(runs.mean[-1])}"
     return Story(f"Over {counted(runs.count, 'run')}, {mean}", detail)
+
+
+def spread_remark(spread: Spread) -> str:
+    """Below the plots. Beside another algorithm, the point is why they differ."""
+    if spread.beside is None:
+        return against_the_bound(spread.runs)
+    if spread.runs.mean[-1] < 0:
+        return f"{spread.lesson} Below 0, a run beat every single arm."
+    return spread.lesson
 
 
 def against_the_bound(runs: ManyRuns) -> str:

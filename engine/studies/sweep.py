@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.core.arrays import Floats
 from engine.core.jobs import Job, share
-from engine.studies.dimensions import Dimension
+from engine.studies.dimensions import ROUNDS, Dimension
 from engine.studies.runs import ManyRuns, Yardstick, table_as_csv
 from engine.text.rankings import least
 from engine.text.words import Story, counted, rounded
@@ -18,6 +18,8 @@ from engine.text.words import Story, counted, rounded
 MOST_SWEPT_RUNS = 100
 
 _LEAST_FOR_A_SLOPE = 3  # points
+_WELL_UNDER_A_ROOT = 0.35
+_CLEAR_FALL = 0.15
 
 
 class Slope(NamedTuple):
@@ -97,11 +99,13 @@ def sweeping(
 ) -> Job[Sweep]:
     """`report` gets the points so far."""
     points: list[ManyRuns] = []
-    part = 1 / len(dimension.values)
-    for value in dimension.values.tolist():
+    work = dimension.values if dimension.key == ROUNDS else np.ones(len(dimension.values))
+    done = 0.0
+    for value, part in zip(dimension.values.tolist(), (work / work.sum()).tolist(), strict=True):
         if points:
             report(Sweep(title, dimension, points.copy()))
-        points.append((yield from share(many(dimension.applied(scene, value)), len(points) * part, part)))
+        points.append((yield from share(many(dimension.applied(scene, value)), done, part)))
+        done += part
     return Sweep(title, dimension, points)
 
 
@@ -125,6 +129,8 @@ def sweep_story(sweep: Sweep | None, is_log_log: bool) -> Story:
         headline = f"{sweep.title} ran out of experts at {np.isnan(sweep.results).sum()} of {len(sweep.values)} values"
         return Story(headline, "It needs a perfect expert. Those values have no point on the plot.")
     each = f"Each point is the mean of {counted(sweep.count, 'run')} of {sweep.title}."
+    if not is_log_log:
+        each += f" A sweep plays at most {MOST_SWEPT_RUNS}, or fewer if they are large."
     if sweep.count == 1:
         each = f"Each point is one run of {sweep.title}. On other data, the result may differ."
     if is_log_log:
@@ -165,9 +171,16 @@ def _of_the_slope(sweep: Sweep, each: str) -> Story:
         return Story("No slope can be measured here", f"{why} {each}")
     start, end = map(rounded, late.ends)
     headline = f"From {symbol} = {start} to {end}, the {sweep.yardstick.name} has slope {shown_slope(late)}"
-    before = f"Before that, it has slope {shown_slope(early)}. " if early else ""
-    key = f"On these axes {symbol} has slope 1 and √{symbol} has 0.5, while that of log {symbol} sinks towards 0."
-    return Story(headline, f"{before}{key if sweep.dimension.is_size else each}")
+    sentences = [f"Before that, it has slope {shown_slope(early)}."] if early else []
+    is_a_count = sweep.dimension.is_size and sweep.values[0] >= 1  # and not a gap
+    if not is_a_count or sweep.yardstick.more_is_better:
+        return Story(headline, " ".join([*sentences, each]))
+    if late.value < _WELL_UNDER_A_ROOT:
+        sentences.append(f"So here it grows more slowly than √{symbol}, if at all.")
+    elif early and early.value - late.value > _CLEAR_FALL:
+        sentences.append(f"It has not settled, so try a larger {symbol} before you conclude.")
+    sentences.append(f"{symbol} itself has slope 1 and √{symbol} has 0.5, while that of log {symbol} sinks towards 0.")
+    return Story(headline, " ".join(sentences))
 
 
 def shown_slope(line: Slope) -> str:

@@ -13,6 +13,7 @@ from engine.bandits.arena import BanditsArena
 from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.core import limits
+from engine.core.histograms import histogram
 from engine.core.jobs import finish
 from engine.experts import dimensions as of_experts
 from engine.experts.arena import ExpertsArena
@@ -69,7 +70,7 @@ def test_a_kept_row_races_against_the_sidebars_setting():
     scene = BanditsScene("exp3-loss", eta=Decimal("0.1"), rounds=300, runs=20, rivals=())
     kept = keeping_row(scene, LEARNERS)
     assert [lane.names.title for lane in study("race", kept).lanes] == ["EXP3 on losses (η = 0.1)"]
-    with pytest.raises(InputError, match="a row already"):
+    with pytest.raises(InputError, match="in the race already"):
         keeping_row(kept, LEARNERS)
 
     race = study("race", replace(kept, eta=None))
@@ -138,3 +139,13 @@ def test_no_slope_is_claimed_where_the_regret_is_negative():
     sweep = study("sweep", BanditsScene("exp3-ix", "switching", FAR_APART, rounds=3000, runs=5, swept="rounds"))
     assert sweep.results[-1] < 0
     assert sweep_story(sweep, is_log_log=True).headline == "No slope can be measured here"
+
+
+def test_a_slope_that_is_still_falling_is_not_passed_off_as_a_square_root():
+    scene = BanditsScene("ucb1", means=tuple(map(Decimal, ("0.3", "0.45", "0.7", "0.5"))), runs=20, swept="rounds")
+    assert "has not settled" in sweep_story(study("sweep", scene), is_log_log=True).detail
+
+
+def test_two_outcomes_far_apart_get_narrow_bars():
+    counts, edges = histogram(np.array([1.0] * 150 + [399.0] * 50))
+    assert (counts[counts > 0].tolist(), edges[1] - edges[0] < 30) == ([150, 50], True)

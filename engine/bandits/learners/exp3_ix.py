@@ -71,6 +71,7 @@ class Exp3IxNarrator(exp3_on_losses.Exp3OnLossesNarrator):
     estimate_formula = "loss / (chance + η/2)"
     why_no_bound = "its bound is for regret, with the tuned η"
     is_unbiased = False
+    about_spread = "IX, for implicit exploration, limits each estimate, so that one unlucky pull cannot bury an arm."
     about_estimates = (
         "On average these estimates are too low, and most so for a rarely pulled arm, which therefore gets another "
         "try. In return, no jump is larger than 2/η."

@@ -49,7 +49,7 @@ class ExploreThenCommit(Learner):
 
     name = "explore-then-commit"
     title = "Explore-then-commit"
-    short_title = "Commit"
+    short_title = "Explore–commit"
     idea = "Explore-then-commit tries each arm n times, and then stays with the best average for good."
     parameters = (EXPLORE,)
     returns_credit = True

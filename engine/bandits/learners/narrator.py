@@ -58,6 +58,7 @@ class LearnerNarrator:
     why_no_bound = "no bound is drawn for this algorithm"
     estimated = ""  # what the credits are estimates of, if anything
     is_unbiased = True
+    about_spread = ""  # beside that of its `spread_rival`
     table_key = "n: pulls · avg: average reward"  # to the `workings`
     about_estimates = "The lab cannot see inside this algorithm. Choose any form of EXP3 to see its estimates."
 

@@ -7,7 +7,7 @@ from engine.experts.rounds import LOSS_PLACES, PlayedRound
 from engine.experts.rules.exponentiated_gradient import ExponentiatedGradient, tuned_eta
 from engine.experts.rules.log_weighted import LogWeighted
 from engine.experts.rules.narrators import DrawNarrator, RuleNarrator
-from engine.text.words import counted, rounded
+from engine.text.words import Story, counted, rounded
 
 
 def period_of(t: int) -> int:
@@ -66,6 +66,15 @@ class DoublingNarrator(DrawNarrator):
         if ends_a_period(played.number):
             return "then restart"
         return f"η = {rounded(tuned_eta(played.data.experts, period_of(played.number)))}"
+
+    def prediction(self, played: PlayedRound) -> Story:
+        told = super().prediction(played)
+        if played.number == 1 or not ends_a_period(played.number - 1):
+            return told
+        return Story(
+            f"after a restart, {told.headline}",
+            f"All weights are equal again, and η is tuned for {played.number:,} rounds.",
+        )
 
     def update(self, played: PlayedRound) -> str:
         if not ends_a_period(played.number):

@@ -21,7 +21,7 @@ class FollowTheLeader(Rule):
     title = "Follow the Leader"
     short_title = "Leader"
     idea = "Follow the Leader copies the expert with the least loss so far. It has no guarantee."
-    steps = ("follow the least loss so far", "see the losses", "add them to each expert’s total")
+    steps = ("follow the least loss so far", "see the result", "add the losses to each expert’s total")
     is_random = False
     special_case_of = ExponentiatedGradient  # as η grows without end
 

@@ -24,7 +24,7 @@ class SleepingGradient(LogWeighted):
     name = "exponentiated-gradient-sleeping"
     title = "Sleeping Gradient"
     short_title = "Sleeping"
-    idea = "This Exponentiated Gradient draws among those awake, and charges a sleeper its own expected loss."
+    idea = "This Exponentiated Gradient draws among those awake, and charges a sleeper what we expect to lose."
     steps = ("give chances to those awake", "draw one, then see the losses", "× exp(−η · loss), with ours for sleepers")
     parameters = (ETA,)
     bound_formula = "L* + ln N / η + ηt / 8"

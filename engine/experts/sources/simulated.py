@@ -126,10 +126,12 @@ SWITCHING = AdviceSource(
 TAKING_TURNS = AdviceSource(
     "taking-turns",
     "Experts take turns",
-    "Simulated. In each stretch one expert errs with chance 10%, and the others 50%.",
+    "Simulated. The one on form errs with chance 10%, and the others 50%.",
     taking_turns,
     usual_rounds=400,
-    parameters=[Parameter("changes", "Changes", 3, high=limits.SWITCHES, type=int, sweep_range=lambda usual: (1, 50))],
+    parameters=[
+        Parameter("changes", "Changes of form", 3, high=limits.SWITCHES, type=int, sweep_range=lambda usual: (1, 50))
+    ],
 )
 DOZING = AdviceSource(
     "dozing",

@@ -86,8 +86,9 @@ class WeightsPlot(BandsPlot):
             marks = [span.start for span in ribbon[1:] if span.start <= t]
         if ribbon:
             remark = "on top: the best sequence, in hindsight"
+        only = curves.hardest_sleepers(run) if run.own_rounds and run.experts > _MOST_BANDS else ()
         self.set_title(panels.WEIGHTS.title, remark)
-        self.show_shares(run.shares, run.data.names, t, end, run.quick_rounds(sampled(last)), ribbon, marks)
+        self.show_shares(run.shares, run.data.names, t, end, run.quick_rounds(sampled(last)), ribbon, marks, only)
 
 
 class LossPlot(Plot):
@@ -160,7 +161,10 @@ def _restarts(run: ExpertsRun, t: int, low: float, high: float) -> list[tuple[Se
     rounds = run.narrator.restarts(t)
     marks: list[tuple[Series, Label | None]] = [(Series([x, x], [low, high], colour, "faint"), None) for x in rounds]
     if marks:
-        marks[-1] = (marks[-1][0], Label(rounds[-1], high, "restart", colour, bold=False, above=True))
+        marks[-1] = (
+            marks[-1][0],
+            Label(rounds[-1], high, f"restart at {rounds[-1] + 1:,}", colour, bold=False, above=True),
+        )
     return marks
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.experts.ledger import brief_ledger, ledger
+from engine.experts.ledger import brief_ledger, ledger, table_key
 from engine.experts.panels import GRID
 from engine.experts.run import ExpertsRun
 from engine.experts.tables import AdviceTable
@@ -25,7 +25,7 @@ class AdviceTablePane(LedgerPane):
         typing = VBox(prompt, self.grid)
         stretch(self.grid)
         stretch(typing)
-        super().__init__("Each expert’s move, and its weight before the round", typing)
+        super().__init__("", typing)
         self.grid.edited.connect(self._type)
         self._run: ExpertsRun | None = None
 
@@ -36,6 +36,7 @@ class AdviceTablePane(LedgerPane):
             self._show_grid(scene.grid)
         if trace.run is not self._run:
             self._run = trace.run
+            self.key.setText(table_key(trace.run))
             self.set_ledgers(brief_ledger(trace.run, _SHOWN_EXPERTS), ledger(trace.run))
         self.show_rounds(t)
 

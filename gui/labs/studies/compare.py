@@ -14,7 +14,7 @@ from engine.studies import panels
 from engine.studies.arena import StudyArena
 from engine.studies.race import Lane, Race, race_story
 from engine.studies.runs import ManyRuns
-from engine.text.words import counted
+from engine.text.words import counted, rounded
 from gui.labs.studies.pane import ArenaPane
 from gui.style import painting
 from gui.style.theme import theme
@@ -52,11 +52,13 @@ class RacePlot(Plot):
         else:
             self.set_title(race.yardstick.title, race.remark)
         trails = [ghost_trail(ghost, *_mean_up_to(runs, t, end)) for ghost, runs in pinned]
+        trails = [trail._replace(name=f"{trail.name}: {rounded(np.asarray(trail.ys)[-1])}") for trail in trails]
         for lane, colour in zip(race.lanes, _colours(race), strict=True):
-            name = f"{lane.names.label} (stopped)" if lane.has_stopped_by(t) else lane.names.label
+            times, means = _mean_up_to(lane.runs, t, end)
+            name = f"{lane.names.label}: {'stopped' if lane.has_stopped_by(t) else rounded(means[-1])}"
             style: Style = "dashed" if lane.role == "best" else "solid"
-            trails.append(Trail(name, *_mean_up_to(lane.runs, t, end), colour, style))
-        self.show_trails(trails)
+            trails.append(Trail(name, times, means, colour, style))
+        self.show_trails(trails, with_values=False)
 
     def show_nothing(self) -> None:
         self._race = None

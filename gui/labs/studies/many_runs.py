@@ -10,7 +10,7 @@ from engine.declarations.pins import Ghost
 from engine.studies import panels
 from engine.studies.arena import StudyArena
 from engine.studies.runs import ManyRuns, Promise
-from engine.studies.spread import Spread, against_the_bound, spread_story
+from engine.studies.spread import Spread, spread_remark, spread_story
 from engine.text.words import counted
 from gui.labs.studies.pane import ArenaPane
 from gui.style.theme import theme
@@ -20,7 +20,7 @@ from gui.widgets.panes.study import PinnedStudies
 from gui.widgets.plots.curves import thinned
 from gui.widgets.plots.histogram import Histogram, Mark, RunPile
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series, Style, Trail, ghost_trail
+from gui.widgets.plots.series import Series, Trail, ghost_trail
 from gui.widgets.plots.ticks import round_ticks
 
 _BINS = 60
@@ -60,7 +60,7 @@ class ManyRunsPane(ArenaPane[Spread]):
             self._drawn = wanted
             self._draw_band(found, rounds, pinned)
             self._draw_histogram(found, self.arena.rounds(trace))
-            self.remark.setText("" if shows_share else against_the_bound(found.runs))
+            self.remark.setText("" if shows_share else spread_remark(found))
         trails = list(self._trails)
         if t and not shows_share:
             so_far = thinned(self.arena.regret(trace)[: min(t, rounds) + 1], rounds, _BINS)
@@ -86,14 +86,12 @@ class ManyRunsPane(ArenaPane[Spread]):
         curves = [band.ys for band in self._bands] + [trail.ys for trail in self._trails]
         heights = np.concatenate([[0, 1], *map(np.asarray, curves)])
         top = float(heights.max())
-        if runs.bounds is not None and self.curves.shows(BOUND_LAYER):
+        has_curve = runs.promise is not Promise.LIKELY  # that one is for the end alone, so the histogram has it
+        if runs.bounds is not None and has_curve and self.curves.shows(BOUND_LAYER):
             top = max(top, min(float(runs.bounds[-1]), 8 * top))
             fits = runs.bounds <= top
             if fits[-1]:
-                style: Style = "dots" if runs.promise is Promise.LIKELY else "dashed"
-                self._trails.append(
-                    Trail(_name_of_bound(spread), runs.times[fits], runs.bounds[fits], colours.muted, style)
-                )
+                self._trails.append(Trail("bound", runs.times[fits], runs.bounds[fits], colours.muted, "dashed"))
             if runs.above_bound:  # the band alone would suggest that none can be
                 self._trails.append(Trail("worst run", runs.times[-1:], [runs.worst], colours.text, "dots"))
                 top = max(top, runs.worst)
@@ -107,7 +105,7 @@ class ManyRunsPane(ArenaPane[Spread]):
         yardstick = runs.yardstick
         marks = [] if spread.beside else [Mark("mean", runs.mean[-1], colours.observed)]
         if runs.final_bound is not None and self.curves.shows(BOUND_LAYER):
-            marks.append(Mark(_name_of_bound(spread), runs.final_bound, colours.muted))
+            marks.append(Mark(f"{spread.title}’s bound" if spread.beside else "bound", runs.final_bound, colours.muted))
         when = f"Final {yardstick.name}" if runs.times[-1] == rounds else f"At round {runs.times[-1]:,}"
         self.histogram.set_title(f"{when}, by run")
         across = f"{yardstick.name}, {yardstick.unit}" if yardstick.unit else yardstick.name
@@ -116,10 +114,6 @@ class ManyRunsPane(ArenaPane[Spread]):
             self.histogram.show_piles([other, RunPile(spread.title, runs.values[-1], colours.accent)], across, marks)
         else:
             self.histogram.show_values(runs.values[-1], across, marks)
-
-
-def _name_of_bound(spread: Spread) -> str:
-    return f"{spread.title}’s bound" if spread.beside else "bound"
 
 
 def _band_of(runs: ManyRuns, colour: str) -> Series:

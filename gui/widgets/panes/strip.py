@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
@@ -11,6 +11,19 @@ from engine.declarations.panels import TABS_BAR, Tab
 from gui.widgets.controls.boxes import STAGE_GAP
 from gui.widgets.controls.inputs import Choice, named
 from gui.widgets.identity import with_id
+
+
+class _EvenTabs(QTabBar):
+    """The spare room is shared equally. Qt would give it all to the short titles, and leave the long ones touching."""
+
+    def tabSizeHint(self, index: int) -> QSize:
+        shown = sum(map(self.isTabVisible, range(self.count())))
+        spare = max(0, self.width() - self.needed_width()) // max(1, shown)
+        return super().tabSizeHint(index) + QSize(spare, 0)
+
+    def needed_width(self) -> int:
+        natural = super().tabSizeHint
+        return sum(natural(index).width() for index in range(self.count()) if self.isTabVisible(index))
 
 
 class TabStrip(QStackedWidget):
@@ -26,7 +39,7 @@ class TabStrip(QStackedWidget):
         self._last_in_group: dict[str, str] = {}  # the tab that a group opens on
         for tab in tabs:
             self._last_in_group.setdefault(tab.group, tab.id)
-        self.bar = named(QTabBar(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR.title, "panes")
+        self.bar = named(_EvenTabs(drawBase=False, expanding=True, usesScrollButtons=False), TABS_BAR.title, "panes")
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.setMinimumWidth(1)  # or Qt would keep room for the hidden tabs too
         for tab in tabs:
@@ -72,7 +85,7 @@ class TabStrip(QStackedWidget):
         self._choose_form()
 
     def _choose_form(self) -> None:
-        needed = self.bar.sizeHint().width()
+        needed = self.bar.needed_width()
         if not self.groups.isHidden():
             needed += self.groups.sizeHint().width() + STAGE_GAP
         self.setCurrentWidget(self._row if needed <= self.width() else self.menu)

@@ -56,10 +56,11 @@ class BandsPlot(Plot):
         times: Integers,
         ribbon: Sequence[Span] = (),
         marks: Sequence[int] = (),
+        only: Sequence[int] = (),
     ) -> None:
         """`shares` is a method of a trace. The bands are drawn through `times`, on an axis up to `end`.
 
-        There is an upright line at each of the `marks`.
+        There is an upright line at each of the `marks`. `only` picks the shares that get bands of their own.
         """
         self._ribbon = ribbon
         self._names = names
@@ -67,7 +68,7 @@ class BandsPlot(Plot):
         self.set_axes(end, 0, top, [(0, "0"), (0.5, "50%"), (1, "100%")])
         if (shares, end) != self._stacked_for:
             self._stacked_for = (shares, end)
-            self._stack(shares, times)
+            self._stack(shares, times, only)
         self._uncovered = max(t, end / 150)  # a sliver shows even before the first round
         lines = [Series([mark, mark], [0, top], theme.colours.text, "thin") for mark in marks]
         self.show_series(lines, self._labels_at(t, shares(t), names))
@@ -113,12 +114,12 @@ class BandsPlot(Plot):
             labels.append(Label(t, middles[band], words, theme.colours.nth(band), at_end=True))
         return labels
 
-    def _stack(self, shares: Callable[[int], Floats], times: Integers) -> None:
+    def _stack(self, shares: Callable[[int], Floats], times: Integers, only: Sequence[int]) -> None:
         """The shares that have no band of their own make up a grey one on top."""
         table = np.array([shares(t) for t in times.tolist()])
         claims = table.max(axis=0)
         claims[[span.share for span in self._ribbon]] += 1
         largest_first = np.argsort(-claims, kind="stable")
-        self._kept = np.sort(largest_first[: self._most])
+        self._kept = np.sort(only or largest_first[: self._most])
         self._times = times
         self._tops = np.column_stack([table[:, self._kept].cumsum(axis=1), table.sum(axis=1)])

@@ -56,11 +56,13 @@ class Histogram(Plot):
         _, edges = histogram(np.concatenate([pile.values for pile in piles]))
         series = []
         labels = []
+        tallest = 0
         for pile in piles:
             counts, _ = np.histogram(pile.values, edges)
             series += _bars(counts, edges, pile.colour)
-            labels.append(Label(edges[counts.argmax() + 1], counts.max(), pile.name, pile.colour))
-        self._show(series, labels, edges, max(label.y for label in labels), across, marks, is_whole=False)
+            tallest = max(tallest, counts.max())
+            labels.append(Label(edges[counts.argmax() + 1], 1.25 * counts.max(), pile.name, pile.colour))
+        self._show(series, labels, edges, tallest, across, marks, is_whole=False)
 
     def _show(
         self,

@@ -186,7 +186,7 @@ def test_two_values_of_gamma_race_and_one_is_removed(user, tmp_path):
     user.fill("Runs", "20")
     user.open_pane("compare")
     pane = user.lab.panes["compare"]
-    user.click("Keep these settings as a row")
+    user.click("Add this setting to the race")
     user.fill("Exploration γ", "0.5")
     user.click("Share on the best arm")
     user.press("End")
@@ -194,7 +194,7 @@ def test_two_values_of_gamma_race_and_one_is_removed(user, tmp_path):
     user.click("Save as CSV…")
     user.answer_dialog(tmp_path / "race")
     assert "EXP3 (γ = 0.5): mean share of pulls on the best arm" in (tmp_path / "race.csv").read_text("utf-8-sig")
-    user.pick(user.control("Algorithms in the race").menu(), "Kept: EXP3")
+    user.pick(user.control("Algorithms in the race").menu(), "Added: EXP3")
     assert (user.scene.rows, "tuned" in pane.plot.accessibleDescription()) == ((), False)
 
 
