@@ -98,7 +98,7 @@ def race_lesson(trace: ExpertsTrace) -> str:
     scene = trace.scene
     expected = "A random algorithm’s loss is its expected loss."
     if scene.has_sleepers:
-        return "Only a rule for sleepers can run here. Its regret against each expert is over that expert’s own rounds."
+        return "Only a rule for sleepers can run here. Sleeping regret is the largest against any expert, while awake."
     if scene.switches:
         return f"The best sequence may change experts, {benchmarks.with_switches(scene.switches)}. {expected}"
     if scene.has_many_runs and scene.chosen_source.race_lesson:

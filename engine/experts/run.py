@@ -61,7 +61,7 @@ class ExpertsRun(Frozen):
     @property
     def regret_name(self) -> str:
         if self.own_rounds:
-            return "largest regret"
+            return "sleeping regret"
         return "tracking regret" if self.sequence else "regret"
 
     @property

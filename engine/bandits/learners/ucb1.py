@@ -49,7 +49,7 @@ class Ucb1(Averaging):
         self.width = width
 
     def choose(self, draw: float) -> int:
-        if self.t < self.arms:
+        if 0 in self.pulls:
             return largest(self.means, draw)
         doubt = self.width * math.log(self.t)
         scores = [mean + math.sqrt(doubt / pulls) for mean, pulls in zip(self.means, self.pulls, strict=True)]
