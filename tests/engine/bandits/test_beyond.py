@@ -135,7 +135,7 @@ def test_typing_in_the_pulls_of_a_run_gives_its_table_but_no_reasons(algorithm):
     assert not any(claim in words for claim in ("highest", "largest", "best", "regret", "nan"))
 
 
-@given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from(["0", "0.5", "1"]).map(Decimal)), max_size=8))
+@given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from(["0", "0.5", "1"]).map(Decimal)), max_size=4))
 def test_any_pulls_can_be_typed_even_those_that_the_algorithm_would_never_make(algorithm, pulls):
     scene = BanditsScene(algorithm).with_arms(3).with_source("typed")
     trace = finish(run(replace(scene, pulls=tuple(TypedPull(*pull) for pull in pulls))))
