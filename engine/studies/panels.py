@@ -67,11 +67,11 @@ def _rivals(titles: Mapping[str, str], registry: Registry[Any]) -> ChangingTicks
 
 
 def _keep_row(registry: Registry[Any]) -> ButtonControl[Any]:
-    title = "Add this setting to the race"
+    title = "Add to the race"
 
     def caption(scene: Any) -> str:
         is_kept = row_of(scene, registry[scene.algorithm]) in scene.rows
-        return "Added. Now change a setting" if is_kept else title
+        return "Now change a setting" if is_kept else title
 
     tip = "The sidebar’s algorithm stays in the race as it is set now, so that another setting can race against it"
     return ButtonControl("keep-row", title, partial(keeping_row, registry=registry), tip=tip, caption=caption)

@@ -142,10 +142,11 @@ class LedgerPane(Pane):
         self.view.scrollToBottom()
 
     def _fit_cells(self) -> None:
-        """To the headings and the last few rows."""
+        """To the headings and the last screenful of rows."""
         self._headings.setDefaultSectionSize(round(theme.px(24)))
         count = self.model.rowCount()
-        rows = [self._brief.headings, *map(self.model.cells, range(max(0, count - 8), count))]
+        first = max(0, count - max(8, self.view.height() // self._headings.defaultSectionSize()))
+        rows = [self._brief.headings, *map(self.model.cells, range(first, count))]
         widest_heading = painting.tag_rect(max((row[0] for row in rows[1:]), key=len, default=""), 14).width()
         self._headings.take_width(widest_heading + theme.px(14))
         for column in range(self.model.columnCount()):

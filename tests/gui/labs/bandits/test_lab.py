@@ -186,7 +186,7 @@ def test_two_values_of_gamma_race_and_one_is_removed(user, tmp_path):
     user.fill("Runs", "20")
     user.open_pane("compare")
     pane = user.lab.panes["compare"]
-    user.click("Add this setting to the race")
+    user.click("Add to the race")
     user.fill("Exploration γ", "0.5")
     user.click("Share on the best arm")
     user.press("End")
