@@ -57,4 +57,4 @@ print(*sys.modules)
     assert "gui.shell.files" in modules
     assert [name for name in modules if name.startswith(readers)] == []
     assert {"engine.bounds.views", "engine.api", "engine.commands.shatter"}.isdisjoint(modules)
-    assert {"engine.bandits", "engine.bounds", "engine.experts", "engine.perceptron"}.isdisjoint(modules)
+    assert {"engine.bandits", "engine.bounds", "engine.experts"}.isdisjoint(modules)

@@ -1,7 +1,7 @@
 """The Bandits lab's studies. In each run, every algorithm meets the same rewards and the same draws."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
-from dataclasses import replace as with_fields
 
 import numpy as np
 from msgspec.structs import replace
@@ -57,13 +57,13 @@ class BanditsArena(StudyArena[BanditsTrace]):
         count = _runs_in_race(scene)
         race = Race(Yardstick(scene.shown_measure), [], _GROUND, is_whole=False)
         if count == 1:
-            race = with_fields(race, aside="This is one run of each, so luck plays a part.")
+            race = dataclasses.replace(race, aside="This is one run of each, so luck plays a part.")
         entries = list(_entries(trace, scene, count, round_times(scene.horizon)))
         for index, (names, job) in enumerate(entries):
             runs = yield from share(job, index / len(entries), 1 / len(entries))
-            race = with_fields(race, lanes=[*race.lanes, Lane(names, runs)])
+            race = dataclasses.replace(race, lanes=[*race.lanes, Lane(names, runs)])
             report(race)
-        return with_fields(race, is_whole=True)
+        return dataclasses.replace(race, is_whole=True)
 
     def sweep(self, trace: BanditsTrace, report: Callable[[Sweep], None]) -> Job[Sweep]:
         scene = trace.scene

@@ -1,6 +1,7 @@
 """Many seeded runs at once. The first of them is the run that the lab animates."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -38,9 +39,9 @@ def many(
     shares = np.zeros((len(times), count))
 
     def so_far(rows: int) -> ManyRuns:
-        limits, promise = (None, Promise.EXPECTATION) if crowd else _bounds(scene, arms, times[:rows])
         yardstick = Yardstick(scene.shown_measure)
-        return ManyRuns(yardstick, times[:rows], regrets[:rows], limits, promise, 0, runs.mean_pulls(), shares[:rows])
+        result = ManyRuns(yardstick, times[:rows], regrets[:rows], pulls=runs.mean_pulls(), best_shares=shares[:rows])
+        return result if crowd else _with_bounds(result, scene, arms)
 
     for row in range(1, len(times)):
         yield from runs.play(times[row - 1], times[row])
@@ -57,15 +58,16 @@ def one(scene: BanditsScene, arms: Arms) -> Job[ManyRuns]:
     end = np.array([scene.horizon])
     pulls = np.bincount(result.pulled, minlength=len(arms)).astype(float)
     regret = result.regret[-1:, None]
-    return ManyRuns(Yardstick(scene.shown_measure), end, regret, *_bounds(scene, arms, end), pulls=pulls)
+    return _with_bounds(ManyRuns(Yardstick(scene.shown_measure), end, regret, pulls=pulls), scene, arms)
 
 
-def _bounds(scene: BanditsScene, arms: Arms, times: Integers) -> tuple[Floats | None, Promise]:
+def _with_bounds(runs: ManyRuns, scene: BanditsScene, arms: Arms) -> ManyRuns:
+    times = runs.times
     learner = scene.learner()
     likely = likely_bound(scene, learner)
     if likely is not None and times[-1] == scene.horizon:
-        return np.where(times == scene.horizon, likely, np.nan), Promise.LIKELY
-    return bounds(scene, arms, learner, times), Promise.EXPECTATION
+        return replace(runs, bounds=np.where(times == scene.horizon, likely, np.nan), promise=Promise.LIKELY)
+    return replace(runs, bounds=bounds(scene, arms, learner, times))
 
 
 class _Lockstep:

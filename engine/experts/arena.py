@@ -27,6 +27,7 @@ from engine.studies.spread import Spread
 from engine.studies.sweep import MOST_SWEPT_RUNS, Sweep, sweeping
 
 _LOSS = Yardstick("loss")
+_SWEEP_COST = 10  # about so many times that of its largest point
 _OVERHEAD = 100  # a round takes as long as so many more experts would
 
 
@@ -68,7 +69,7 @@ class ExpertsArena(StudyArena[ExpertsTrace]):
             scene = replace(scene, algorithm=swept_rule(scene).name)
         largest = dimension.applied(scene, dimension.values[-1].item())
         experts = largest.experts if largest.experts != scene.experts else data.experts
-        count = min(MOST_SWEPT_RUNS, _runs(scene, 10 * max(largest.rounds, data.length), experts))
+        count = min(MOST_SWEPT_RUNS, _runs(scene, _SWEEP_COST * max(largest.rounds, data.length), experts))
 
         def at(varied: ExpertsScene) -> Job[ManyRuns]:
             first = data if keeps_sequence else (yield from share(varied.sequence(), 0, 0))
@@ -103,14 +104,14 @@ def _race_by_regret(
     count = _runs(trace.scene, data.length, data.experts)
     names, scenes = zip(*entries, strict=True)
 
-    def race_of(results: list[ManyRuns], is_whole: bool) -> Race:
+    def race_of(results: list[ManyRuns], is_whole: bool = False) -> Race:
         lanes = list(map(Lane, names, results))
         ground = "the same sequences" if count > 1 else "the same sequence"
         return Race(results[0].yardstick, lanes, ground, is_whole=is_whole)
 
     times = round_times(data.length)
-    results = yield from many(scenes, data, count, times, lambda so_far: report(race_of(so_far, False)), False)
-    return race_of(results, True)
+    results = yield from many(scenes, data, count, times, lambda so_far: report(race_of(so_far)), with_bounds=False)
+    return race_of(results, is_whole=True)
 
 
 def _race_by_loss(trace: ExpertsTrace, entries: list[tuple[RowNames, ExpertsScene]]) -> Job[Race]:
