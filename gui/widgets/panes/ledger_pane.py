@@ -134,14 +134,12 @@ class LedgerPane(Pane):
         if self._brief != self.model.ledger or self._rounds != self.model.rounds:
             self.model.show_rounds(self._brief, self._rounds)
             self._rest.start()
-        # Numbers grow slowly, so within a run the cells are fitted again only when the rounds have doubled.
-        wanted = (self._brief, theme.scale, self._rounds.bit_length())
-        if wanted != self._fitted_for:
-            self._fitted_for = wanted
-            self._fit_cells()
+        wanted = (self._brief, theme.scale)
+        self._fit_cells(may_narrow=wanted != self._fitted_for)  # within a run they only widen, or they would shiver
+        self._fitted_for = wanted
         self.view.scrollToBottom()
 
-    def _fit_cells(self) -> None:
+    def _fit_cells(self, may_narrow: bool) -> None:
         """To the headings and the last screenful of rows."""
         self._headings.setDefaultSectionSize(round(theme.px(24)))
         count = self.model.rowCount()
@@ -152,7 +150,8 @@ class LedgerPane(Pane):
         for column in range(self.model.columnCount()):
             longest = max((row[column + 1] for row in rows), key=len)
             width = painting.tag_rect(longest, 14).width() + theme.px(10)
-            self.view.setColumnWidth(column, round(width))
+            if may_narrow or width > self.view.columnWidth(column):
+                self.view.setColumnWidth(column, round(width))
 
     def _copy(self) -> None:
         self.tasks.start(self._whole.as_text(self._rounds, "\t"), self._put_on_clipboard)

@@ -178,6 +178,9 @@ def test_a_run_by_hand_is_clicked_or_typed(user):
     user.write("Pulls, as arm:reward", ", 3:0.5")
     user.press("Return")
     assert user.headline == "Round 3: C is pulled, and pays 0.5"
+    user.qtbot.waitUntil(lambda: table.rounds == 3)
+    view = user.lab.panes["table"].view
+    assert all(view.columnWidth(column) >= view.sizeHintForColumn(column) for column in range(table.columnCount()))
     user.fill("Arms K", "2")
     assert ("Pull 3" in user.notice, len(user.scene.pulls)) == (True, 3)
 
