@@ -16,7 +16,7 @@ from engine.bandits.scene import BanditsScene
 from engine.bandits.sources import TYPED_PULLS
 from engine.bandits.typed_pulls import parse_pulls
 from engine.commands.options import (
-    add_flag_unless_taken,
+    add_flags_unless_taken,
     add_parameter_flags,
     add_sheet_flag,
     at_rate,
@@ -50,8 +50,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--rounds", help="default: 2000, or every row of the file")
     parser.add_argument("--runs", default="1", help="average over this many runs (default: 1)")
     parser.add_argument("--seed", default="1", help="default: 1")
-    for name, how in _FURTHER_FLAGS.items():
-        add_flag_unless_taken(parser, LEARNERS.values(), name, **how)
+    add_flags_unless_taken(parser, LEARNERS.values(), _FURTHER_FLAGS)
     add_parameter_flags(parser, LEARNERS.values())
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from engine.commands.options import (
-    add_flag_unless_taken,
+    add_flags_unless_taken,
     add_parameter_flags,
     add_sheet_flag,
     at_rate,
@@ -52,8 +52,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--close", metavar="COLUMN", help="with --prices, the column to use, by name or position")
     parser.add_argument("--algorithm", metavar="NAME", help=offering(RULES))
     parser.add_argument("--seed", default="1", help="for the draws of a random rule (default: 1)")
-    for name, how in _FURTHER_FLAGS.items():
-        add_flag_unless_taken(parser, RULES.values(), name, **how)
+    add_flags_unless_taken(parser, RULES.values(), _FURTHER_FLAGS)
     add_parameter_flags(parser, RULES.values())
 
 

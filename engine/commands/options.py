@@ -1,7 +1,7 @@
 """What the commands' flags have in common."""
 
 from argparse import ArgumentError, ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
@@ -87,12 +87,15 @@ def takes_parameter(owners: Iterable[Any], name: str) -> bool:
     return any(parameter.name == name for owner in owners for parameter in owner.parameters)
 
 
-def add_flag_unless_taken(parser: ArgumentParser, owners: Iterable[Any], name: str, **how: Any) -> None:
-    """A user's algorithm may be older than this flag. Then its parameter keeps the name."""
-    if takes_parameter(owners, name):
-        parser.set_defaults(**{name: None})
-    else:
-        parser.add_argument(f"--{name}", **how)
+def add_flags_unless_taken(
+    parser: ArgumentParser, owners: Collection[Any], flags: Mapping[str, dict[str, Any]]
+) -> None:
+    """A user's algorithm may be older than one of these flags. Then its parameter keeps the name."""
+    for name, how in flags.items():
+        if takes_parameter(owners, name):
+            parser.set_defaults(**{name: None})
+        else:
+            parser.add_argument(f"--{name}", **how)
 
 
 def at_rate(algorithms: Mapping[str, Any], name: str, rate: object, values: Mapping[str, Decimal]) -> str:

@@ -53,8 +53,8 @@ class Parameter:
     def is_tuned(self) -> bool:
         return callable(self.default)
 
-    def is_default(self, typed: Decimal | None) -> bool:
-        return typed is None or (not self.is_tuned and typed == Decimal(str(self.default)))
+    def is_default(self, typed: Decimal) -> bool:
+        return not self.is_tuned and typed == Decimal(str(self.default))
 
     @property
     def short_title(self) -> str:

@@ -22,9 +22,8 @@ from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.declared import view_of
-from gui.widgets.panes.study import PinnedStudies
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Style, Trail, ghost_trail
+from gui.widgets.plots.series import Style, Trail, area_between, ghost_trail
 from gui.widgets.plots.ticks import horizon, round_ticks
 
 _COLOURS = (0, 1, 3, 4, 5, 6)  # of the theme's series, leaving out the one like the best expert's
@@ -69,9 +68,7 @@ class RacePlot(Plot):
         super().draw_ground(painter)
         if self._race is None or self._race.count == 1:
             return
-        past = QRectF(self.axes.frame)
-        past.setRight(self.axes.to_pixel(self._uncovered, 0).x())
-        painter.setClipRect(past)
+        painter.setClipRect(self.axes.frame_up_to(self._uncovered))
         self._bands.draw(painter, QRectF(self.rect()), (self._race, self.axes.ranges), self._draw_bands)
         painter.setClipping(False)
 
@@ -80,10 +77,9 @@ class RacePlot(Plot):
         end = int(self.axes.ranges.end)
         for lane, colour in zip(self._race.lanes, _colours(self._race), strict=True):
             rows = _rows_up_to(lane.runs, end, end)
-            times = lane.runs.times[rows]
             lower, upper = lane.runs.band[:, rows]
-            outline = self.axes.to_path(np.append(times, times[::-1]), np.append(lower, upper[::-1]))
-            painting.fill(painter, outline, painting.faded(colour, _SHADE))
+            band = area_between(lane.runs.times[rows], lower, upper, colour)
+            painting.fill(painter, self.axes.to_path(band.xs, band.ys), painting.faded(colour, _SHADE))
 
 
 def _colours(race: Race) -> list[str]:
@@ -109,15 +105,15 @@ def _mean_up_to(runs: ManyRuns, t: int, end: int) -> tuple[Integers, Floats]:
 
 def _heights(race: Race, end: int, pinned: tuple[ManyRuns, ...]) -> tuple[float, float]:
     """Of the axis. A single wide band may run off its top, or it would flatten all the means."""
+    if race.yardstick.unit == "%":
+        return 0, 100
+    if race.yardstick.more_is_better:  # winnings, whose axis must not give the best away
+        return 0, 1.1 * end
     every = [*(lane.runs for lane in race.lanes), *pinned]
     on_axis = [(runs, runs.row_at(end) + 1) for runs in every]
     highest_mean = max([1.0, *(runs.mean[:rows].max() for runs, rows in on_axis)])
     highest = max([highest_mean, *(runs.band[1, :rows].max() for runs, rows in on_axis)])
     lowest = min([0.0, *(min(runs.band[0, :rows].min(), runs.mean[:rows].min()) for runs, rows in on_axis)])
-    if race.yardstick.unit == "%":
-        return 0, 100
-    if race.yardstick.more_is_better:  # winnings, whose axis must not give the best away
-        return 0, 1.1 * end
     return float(lowest), 1.1 * float(min(highest, 2 * highest_mean - lowest))
 
 
@@ -127,7 +123,6 @@ class ComparePane(ArenaPane[Race]):
         self.plot = RacePlot()
         self.note = Note(panels.RACE_NOTE, height=100)
         self.add(self.plot, view_of(controls.rivals), HBox(view_of(controls.keep_row), self.save), self.note)
-        self._pinned = PinnedStudies[ManyRuns | None](self, arena.alone, self.show_again)
 
     def job(self, trace: Any) -> Any:
         return self.arena.race(trace, self.tasks.report)
@@ -141,10 +136,4 @@ class ComparePane(ArenaPane[Race]):
             return
         rounds = self.arena.rounds(trace)
         end = horizon(t, rounds) if self.arena.lets_race_lead(trace) else rounds
-        self.plot.show_race(found, t, end, self._comparable_pins(trace, found))
-
-    def _comparable_pins(self, trace: Any, race: Race) -> list[tuple[Ghost, ManyRuns]]:
-        pinned = [(ghost, runs) for ghost, runs in self._pinned.results(self.plot.ghosts) if runs]
-        if self.arena.shows_share(trace):
-            pinned = [(ghost, runs.as_shares) for ghost, runs in pinned]
-        return [(ghost, runs) for ghost, runs in pinned if runs.yardstick == race.yardstick]
+        self.plot.show_race(found, t, end, self.comparable_pins(trace, self.plot.ghosts, found.yardstick))

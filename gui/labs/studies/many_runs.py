@@ -16,11 +16,10 @@ from gui.labs.studies.pane import ArenaPane
 from gui.style.theme import theme
 from gui.widgets.controls.inputs import caption
 from gui.widgets.identity import with_id
-from gui.widgets.panes.study import PinnedStudies
 from gui.widgets.plots.curves import thinned
 from gui.widgets.plots.histogram import Histogram, Mark, RunPile
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series, Trail, ghost_trail
+from gui.widgets.plots.series import Series, Trail, area_between, ghost_trail
 from gui.widgets.plots.ticks import round_ticks
 
 _BINS = 60
@@ -37,7 +36,6 @@ class ManyRunsPane(ArenaPane[Spread]):
         self._drawn: object = None  # what the parts that do not follow the cursor were drawn from
         self._trails: list[Trail] = []
         self._bands: list[Series] = []
-        self._pinned = PinnedStudies[ManyRuns | None](self, arena.alone, self.show_again)
 
     def job(self, trace: Any) -> Job[Spread]:
         return self.arena.spread(trace, self.tasks.report)
@@ -51,9 +49,7 @@ class ManyRunsPane(ArenaPane[Spread]):
             self._drawn = None
             return
         shows_share = self.arena.shows_share(trace)
-        pinned = [(ghost, runs) for ghost, runs in self._pinned.results(self.curves.ghosts) if runs]
-        pinned = [(ghost, runs.as_shares if shows_share else runs) for ghost, runs in pinned]
-        pinned = [(ghost, runs) for ghost, runs in pinned if runs.yardstick == found.runs.yardstick]
+        pinned = self.comparable_pins(trace, self.curves.ghosts, found.runs.yardstick)
         rounds = max(1, int(found.runs.times[-1])) if found.runs.stopped else self.arena.rounds(trace)
         wanted = (found, pinned, self.curves.hidden_layers, theme.name, theme.scale)
         if wanted != self._drawn:
@@ -78,7 +74,7 @@ class ManyRunsPane(ArenaPane[Spread]):
                 (spread.beside.title, spread.beside.runs, colours.nth(_BESIDE)),
                 (spread.title, runs, colours.accent),
             ]
-        self._bands = [_band_of(each, colour) for _, each, colour in shown]
+        self._bands = [area_between(each.times, each.band[0], each.band[1], colour) for _, each, colour in shown]
         self._trails = [Trail(name, each.times, each.mean, colour) for name, each, colour in shown]
         for ghost, other in pinned:
             on_axis = other.times <= rounds
@@ -114,8 +110,3 @@ class ManyRunsPane(ArenaPane[Spread]):
             self.histogram.show_piles([other, RunPile(spread.title, runs.values[-1], colours.accent)], across, marks)
         else:
             self.histogram.show_values(runs.values[-1], across, marks)
-
-
-def _band_of(runs: ManyRuns, colour: str) -> Series:
-    lower, upper = runs.band
-    return Series(np.append(runs.times, runs.times[::-1]), np.append(lower, upper[::-1]), colour, "area")

@@ -1,5 +1,6 @@
 """What the three tabs have in common."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -7,9 +8,11 @@ from msgspec.structs import replace
 
 from engine.core.jobs import Job
 from engine.declarations.panels import SAVE_TABLE
+from engine.declarations.pins import Ghost
 from engine.studies.arena import StudyArena
+from engine.studies.runs import ManyRuns, Yardstick
 from gui.widgets.controls.declared import plain_button
-from gui.widgets.panes.study import Study
+from gui.widgets.panes.study import PinnedStudies, Study
 
 # These change how a result is shown, and not the result.
 _LOOKS = {"pane": "compare", "log_log": False, "best_share": False}
@@ -31,6 +34,7 @@ class ArenaPane(Study[Any, Found | None], Generic[Found]):
         self.arena = arena
         self.shown: Found | None = None
         self.save = plain_button(SAVE_TABLE, self._save)
+        self._pinned = PinnedStudies[ManyRuns | None](self, arena.alone, self.show_again)
         self._question_of = lru_cache(maxsize=1)(_without_looks)
 
     def question(self, trace: Any) -> object:
@@ -43,6 +47,15 @@ class ArenaPane(Study[Any, Found | None], Generic[Found]):
 
     def draw(self, trace: Any, t: int, found: Found | None) -> None:
         raise NotImplementedError
+
+    def comparable_pins(
+        self, trace: Any, ghosts: Sequence[Ghost], yardstick: Yardstick
+    ) -> list[tuple[Ghost, ManyRuns]]:
+        """Those that are measured in the same way, with their runs."""
+        pinned = [(ghost, runs) for ghost, runs in self._pinned.results(ghosts) if runs]
+        if self.arena.shows_share(trace):
+            pinned = [(ghost, runs.as_shares) for ghost, runs in pinned]
+        return [(ghost, runs) for ghost, runs in pinned if runs.yardstick == yardstick]
 
     def _save(self) -> None:
         if self.shown:

@@ -13,7 +13,7 @@ from engine.text.words import counted, rounded
 from gui.style.theme import theme
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.series import Series, Trail
+from gui.widgets.plots.series import Series, Trail, area_between
 from gui.widgets.plots.ticks import Ticks, log_ticks, round_ticks
 
 _MOST_TICKS = 5
@@ -125,4 +125,4 @@ def _bound_trails(sweep: Sweep, scales: _Scales, top: float) -> list[Trail]:
 def _band(sweep: Sweep, scales: _Scales, top: float) -> Series:
     xs, lower = scales.curve(sweep.values, sweep.band[0])
     _, upper = scales.curve(sweep.values, sweep.band[1])
-    return Series(np.append(xs, xs[::-1]), np.append(lower, upper[::-1]).clip(max=top), theme.colours.accent, "area")
+    return area_between(xs, lower.clip(max=top), upper.clip(max=top), theme.colours.accent)

@@ -60,6 +60,11 @@ class PlotAxes:
     def to_path(self, xs: ArrayLike, ys: ArrayLike) -> QPainterPath:
         return pg.arrayToQPath(*self.to_pixels(xs, ys))
 
+    def frame_up_to(self, x: float) -> QRectF:
+        past = QRectF(self.frame)
+        past.setRight(self.to_pixel(x, 0).x())
+        return past
+
     def draw_grid(self, painter: QPainter) -> None:
         """A line across from each tick on the left."""
         for value, _ in self.ranges.left_ticks:

@@ -74,9 +74,7 @@ class BandsPlot(Plot):
         self.show_series(lines, self._labels_at(t, shares(t), names))
 
     def draw_ground(self, painter: QPainter) -> None:
-        past = QRectF(self.axes.frame)
-        past.setRight(self.axes.to_pixel(self._uncovered, 0).x())
-        painter.setClipRect(past)
+        painter.setClipRect(self.axes.frame_up_to(self._uncovered))
         self._bands.draw(painter, QRectF(self.rect()), (self._stacked_for, self.axes.frame), self._draw_bands)
         painter.setClipping(False)
 

@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtGui import QPen
 
+from engine.core.arrays import Floats, Integers
 from engine.declarations.pins import Ghost
 from gui.style import painting
 from gui.style.theme import theme
@@ -39,6 +41,11 @@ class Trail(NamedTuple):
     ys: ArrayLike
     colour: str
     style: Style = "solid"
+
+
+def area_between(xs: Floats | Integers, lower: Floats, upper: Floats, colour: str) -> Series:
+    """Its outline goes out along the lower curve, and back along the upper."""
+    return Series(np.append(xs, xs[::-1]), np.append(lower, upper[::-1]), colour, "area")
 
 
 def ghost_trail(ghost: Ghost, xs: ArrayLike, ys: ArrayLike) -> Trail:
