@@ -70,7 +70,7 @@ class Ucb1(Averaging):
 
 class UcbNarrator(AveragingNarrator):
     why_no_bound = "its bound is for pseudo-regret on fixed means"
-    table_key = "avg: average reward · score: that plus the bonus"
+    table_key = "avg: average reward · score: that plus the amount for doubt"
 
     def __init__(self, idea: str, width: float) -> None:
         scoring = f"score each arm: average + √({rounded(width)} ln t / pulls)"

@@ -99,8 +99,9 @@ class BandsPlot(Plot):
         bands = np.flatnonzero(self._kept == span.share)
         painter.fillRect(box, QColor(colours.nth(int(bands[0])) if len(bands) else colours.muted))
         name = self._names[span.share]
-        if painting.tag_rect(name, 14, bold=True).width() <= box.width():
-            painting.text(painter, box, name, 14, colours.on_colour, bold=True)
+        room = box.adjusted(theme.px(5), 0, 0, 0)  # from the left, which is uncovered first
+        if painting.tag_rect(name, 14, bold=True).width() <= room.width():
+            painting.text(painter, room, name, 14, colours.on_colour, painting.LEFT, bold=True)
 
     def _labels_at(self, t: int, shares: Floats, names: Sequence[str]) -> list[Label]:
         widths = shares[self._kept]
