@@ -43,6 +43,7 @@ class Purpose(IntEnum):
     MISTAKE = 12
     WAKING = 13
     RUN = 14
+    PROBLEM = 15
 
 
 def uniform(seed: int, purpose: Purpose, positions: Integers, run: int = 0) -> Floats:

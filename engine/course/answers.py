@@ -23,10 +23,11 @@ _EXACT_DIGITS = 30  # of an expression's 40
 
 
 class Miss(NamedTuple):
-    """What is said to a wrong answer. Both are Markdown."""
+    """What is said to a wrong answer, in Markdown."""
 
     heading: str
     reply: str
+    row: int = 0  # of a hand-run, from 1
 
 
 class WantedNumber(NamedTuple):

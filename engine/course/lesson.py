@@ -13,7 +13,7 @@ from engine.declarations.proofs.proof import Proof, proof_on_show
 from engine.formats.scenes import Cursor
 from engine.subjects import subject_of
 
-Block: TypeAlias = Literal["text", "scene", "question", "task"]  # the parts of a step in its file
+Block: TypeAlias = Literal["text", "scene", "question", "task", "problem"]  # the parts of a step in its file
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -60,6 +60,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
 
     hint: str = ""
     explanation: str = ""
+    points: str = ""  # as homework; otherwise 1
 
     @property
     def is_typed(self) -> bool:
@@ -91,15 +92,54 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
         return [*self.choices, *self.replies, *(slip.reply for slip in self.slips), self.hint, self.explanation]
 
 
+class RoundSlip(Struct, frozen=True):
+    values: tuple[str, ...]
+    reply: str
+
+
+class HandRound(Struct, frozen=True):
+    label: str
+    values: tuple[str, ...] = ()  # one for each column
+    slips: tuple[RoundSlip, ...] = ()
+
+
+class HandRun(Question, frozen=True):
+    """An algorithm to carry out by hand: a row of numbers for each round. Only a generated problem asks this."""
+
+    columns: tuple[str, ...] = ()
+    rounds: tuple[HandRound, ...] = ()
+
+    def texts(self) -> list[str]:
+        replies = [slip.reply for each in self.rounds for slip in each.slips]
+        return [*self.columns, *(each.label for each in self.rounds), *replies, *super().texts()]
+
+
+class Ordering(Question, frozen=True):
+    """Its choices are a proof's lines, to be put in order. One with a reply is false, and must be left out."""
+
+    rests_on: tuple[tuple[int, ...], ...] = ()  # for each line, those that must come before it
+    order: tuple[int, ...] = ()  # one that is right
+
+
 class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     goals: tuple[Goal, ...] = ()
     hints: tuple[Hint, ...] = ()
     hint: str = ""  # when none of the others applies
     explanation: str = ""
     solution: "subjects.AnyScene | None" = None
+    points: str = ""
 
     def texts(self) -> list[str]:
         return [*(hint.text for hint in self.hints), self.hint, self.explanation]
+
+
+class Exercise(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Which generated problem a step asks."""
+
+    kind: str
+    seed: int = 1
+    per_student: bool = False  # as homework, each gets other numbers
+    points: str = ""
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -112,6 +152,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     question: Question | None = None
     task: Task | None = None
     proof_lines: Cursor = 0  # the page shows the scene's proof, and a clicker unfolds it up to this line
+    problem: Exercise | None = None  # once it is posed, it fills in the text, the scene and the question or task
+    seen: "Step | None" = None  # a posed problem's view for “See it in the lab”
 
     @property
     def challenge(self) -> Question | Task | None:

@@ -27,7 +27,7 @@ def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
         return Reply("Here is one way", step.task.explanation or "Look at the lab.", "accent")
     if attempt.miss is None:
         return None
-    heading, text = attempt.miss
+    heading, text, _ = attempt.miss
     if attempt.checked and attempt.checked.setup() != in_lab.setup():
         return Reply("At the last check", text or "It was not yet solved.", "muted")
     return Reply(heading, text, "wrong")

@@ -1,0 +1,1 @@
+"""Problems with fresh numbers, and which of them a student gets next."""
