@@ -20,6 +20,7 @@ _MOST_KEPT = 2048
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
 _SUBSCRIPTED = re.compile(r"\\(?:min|max|sup|inf|lim|log)_(?:\{[^{}]*\}|\w)(?=\s*(?:[A-Za-z|]|\\\|))")
+_SIGN = re.compile(r"((?:[(,=<>\[]|\\(?:[lg]eq?|approx|times|cdot))\s*)([+-])")
 _OPENERS = {"{", "(", "[", r"\{", r"\left", r"\begin"}
 _CLOSERS = {"}", ")", "]", r"\}", r"\right", r"\end"}
 _BREAKS = {"=", "<", ">", "+", "-", *(rf"\{name}" for name in ("le", "leq", "ge", "geq", "approx", "quad", "qquad"))}
@@ -102,6 +103,7 @@ def _as_mathml(formula: Latex) -> ElementTree.Element:
 
     limits.require_at_most("The number of characters in a formula", len(formula.source), limits.FORMULA)
     spaced = _SUBSCRIPTED.sub(r"\g<0>\\,", formula.source)  # or what follows would seem part of the subscript
+    spaced = _SIGN.sub(r"\1{\2}", spaced)  # or it would stand apart from its number, like an operator
     mathml = ElementTree.fromstring(tex2mml(spaced, inline=formula.is_inline))
     mathml.set("mathcolor", ANY_COLOUR)
     (outer_row,) = mathml
