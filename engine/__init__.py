@@ -14,6 +14,8 @@ if TYPE_CHECKING:
         check_lesson,
         count_labelings,
         load_algorithms,
+        make_problems,
+        mark_homework,
         measure_class,
         run_bandit,
         run_boolean,
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
         scene_facts,
         solve_bound,
         write_course,
+        write_homework,
     )
     from engine.bandits.learners.learner import Learner
     from engine.experts.rules.rule import Rule
@@ -36,6 +39,8 @@ __all__ = [
     "check_lesson",
     "count_labelings",
     "load_algorithms",
+    "make_problems",
+    "mark_homework",
     "measure_class",
     "run_bandit",
     "run_boolean",
@@ -46,6 +51,7 @@ __all__ = [
     "scene_facts",
     "solve_bound",
     "write_course",
+    "write_homework",
 ]
 
 

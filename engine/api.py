@@ -12,6 +12,7 @@ import numpy as np
 from engine.bandits.learners import LEARNERS
 from engine.bandits.scene import BanditsScene
 from engine.commands import (
+    assign,
     bandit,
     boolean,
     bound,
@@ -21,7 +22,9 @@ from engine.commands import (
     experts,
     facts,
     finite_class,
+    mark,
     perceptron,
+    practice,
     shatter,
 )
 from engine.commands.options import at_rate, takes_parameter
@@ -168,6 +171,26 @@ def check_lesson(path: str | PathLike[str]) -> Answer:
 def write_course(folder: str | PathLike[str]) -> Answer:
     """It replaces no file."""
     return course.report(Path(folder)).facts
+
+
+def make_problems(
+    topic: str | int | None = None, count: int = practice.USUAL_COUNT, seed: int = practice.USUAL_SEED
+) -> Answer:
+    """The topic is its name, its lesson's number, or a kind of problem."""
+    wanted = None if topic is None else str(topic)
+    return practice.report(wanted, parse_whole(str(count)), parse_whole(str(seed))).facts
+
+
+@blaming_own_code()
+def write_homework(lesson: str | PathLike[str], out: str | PathLike[str]) -> Answer:
+    """The students' copy of a lesson."""
+    return assign.report(Path(lesson), Path(out)).facts
+
+
+@blaming_own_code()
+def mark_homework(lesson: str | PathLike[str], folder: str | PathLike[str]) -> Answer:
+    """A file that cannot be marked is in the answer, with its cause."""
+    return mark.report(Path(lesson), Path(folder)).facts
 
 
 def load_algorithms(path: str | PathLike[str]) -> list[str]:

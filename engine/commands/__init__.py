@@ -18,6 +18,7 @@ BAD_INPUT = 2
 def text_commands() -> dict[str, ModuleType]:
     """They are imported late, to keep them out of the window's start."""
     from engine.commands import (
+        assign,
         bandit,
         boolean,
         bound,
@@ -27,7 +28,9 @@ def text_commands() -> dict[str, ModuleType]:
         experts,
         facts,
         finite_class,
+        mark,
         perceptron,
+        practice,
         shatter,
     )
 
@@ -43,6 +46,9 @@ def text_commands() -> dict[str, ModuleType]:
         "facts": facts,
         "check": check,
         "course": course,
+        "practice": practice,
+        "assign": assign,
+        "mark": mark,
     }
 
 

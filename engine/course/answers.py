@@ -44,13 +44,6 @@ class WantedNumber(NamedTuple):
         return value - slack <= given <= value + slack
 
     @property
-    def demand(self) -> str:
-        """What a student is told beforehand."""
-        if not parse_expression(self.precision):
-            return "Give the exact number, or an expression for it."
-        return f"Give a number or an expression, to within {self.precision}."
-
-    @property
     def words(self) -> str:
         """With enough digits to be accepted."""
         if self.value == self.value.to_integral_value() and self.value.adjusted() < 18:
@@ -58,6 +51,19 @@ class WantedNumber(NamedTuple):
         roundings = (Decimal(f"{self.value:.{digits}g}") for digits in range(3, _EXACT_DIGITS + 2))
         enough = next(rounding for rounding in roundings if self.is_near(rounding, self.value))
         return shown(enough) if abs(enough.adjusted()) < 9 else f"{enough:e}"
+
+
+def demand(precision: str) -> str:
+    """What a student is told beforehand."""
+    if not parse_expression(precision):
+        return "Give the exact number, or an expression for it."
+    return f"Give a number or an expression, to within {precision}."
+
+
+def demand_for_each(precision: str) -> str:
+    if not parse_expression(precision):
+        return "Give each number exactly."
+    return f"Give each as a number or an expression, to within {precision}."
 
 
 def judge_choices(question: Question, chosen: Set[int]) -> Miss | None:

@@ -1,14 +1,17 @@
 """Changing what a step asks, as an editor does."""
 
 from collections.abc import Sequence
+from random import randrange
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.core import limits
 from engine.course.answers import Miss
 from engine.course.attempt import Attempt
 from engine.course.facts import described_facts
-from engine.course.lesson import Goal, Question, Step, Task
+from engine.course.lesson import Exercise, Goal, Question, Step, Task
+from engine.course.practice.kinds import KINDS as PROBLEM_KINDS
 
 KINDS = {
     "nothing": "It asks nothing",
@@ -16,8 +19,11 @@ KINDS = {
     "several": "A question with several right choices",
     "number": "A question with a typed number",
     "task": "A task to solve in the lab",
+    "problem": "A generated problem",
 }
-ON_SLIDES = ("nothing", "one", "several", "number")
+ON_SLIDES = ("nothing", "one", "several", "number", "problem")
+
+_SEEDS = (100_000, 1_000_000)  # so that homework is not what a lesson or practice has just shown
 
 
 class TypedChoice(NamedTuple):
@@ -27,6 +33,8 @@ class TypedChoice(NamedTuple):
 
 
 def kind_of(step: Step) -> str:
+    if step.problem:
+        return "problem"
     if step.question is None:
         return "task" if step.task else "nothing"
     if step.question.is_typed:
@@ -35,13 +43,27 @@ def kind_of(step: Step) -> str:
 
 
 def asking(step: Step, kind: str) -> Step:
-    """The hint and the explanation stay, and so do the choices where there are any."""
+    """The points, the hint and the explanation stay, and so do the choices where there are any."""
     if kind == kind_of(step):
         return step
+    return with_points(_asking_anew(step, kind), step.points)
+
+
+def with_points(step: Step, points: str) -> Step:
+    if step.problem:
+        return replace(step, problem=replace(step.problem, points=points))
+    if step.task:
+        return replace(step, task=replace(step.task, points=points))
+    return replace(step, question=replace(step.question, points=points)) if step.question else step
+
+
+def _asking_anew(step: Step, kind: str) -> Step:
+    if kind == "problem":
+        return Step(step.title, step.text, problem=Exercise(next(iter(PROBLEM_KINDS)), seed=randrange(*_SEEDS)))
     earlier = step.question or Question()
     hint = step.challenge.hint if step.challenge else ""
     explanation = step.challenge.explanation if step.challenge else ""
-    bare = replace(step, question=None, task=None)
+    bare = replace(step, question=None, task=None, problem=None)
     if kind == "nothing":
         return bare
     if kind == "task":
@@ -93,3 +115,11 @@ def previewing(attempt: Attempt, field: str, index: int) -> Attempt:
     if index >= len(replies.get(field, ())) or not replies[field][index]:
         return attempt
     return attempt.judged(Miss("After a wrong answer", replies[field][index]))
+
+
+def kinds_by_lesson() -> dict[str, str]:
+    return {name: f"{kind.lesson}. {kind.title}" for name, kind in PROBLEM_KINDS.items()}
+
+
+def next_seed(seed: int) -> int:
+    return (seed + 1) % (limits.SEED + 1)

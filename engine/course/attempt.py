@@ -2,7 +2,9 @@
 
 import sys
 from collections.abc import Set
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from msgspec.structs import replace
 
 from engine.course import markup
 from engine.course.answers import Miss
@@ -11,7 +13,10 @@ from engine.course.quoting import QUOTED, fact_name
 from engine.declarations.scene import Scene
 from engine.subjects import subject_of
 
+Occasion: TypeAlias = Literal["lesson", "review", "practice", "homework", "marking"]
+
 _MOST_ANSWERS = 6
+_TRIES = 3  # at a generated problem, before its solution is shown
 
 
 class Caveat(NamedTuple):
@@ -23,9 +28,10 @@ class Attempt(NamedTuple):
     lesson: Lesson
     at: int = 0  # which step, from 0
     clicks: int = 0  # how many of its text's pauses have been passed
-    ticked: frozenset[int] = frozenset()  # where several choices are right
+    ticked: tuple[int, ...] = ()  # in the order of the clicks, unless one click is the whole answer
     ruled_out: frozenset[int] = frozenset()  # where one is
-    miss: Miss | None = None  # the last
+    miss: Miss | None = None  # the last, until the answer is changed
+    missed_rows: tuple[int, ...] = ()  # of every miss so far; 0 unless it is a hand-run
     typed: str = ""  # the last number that was given
     checked: Scene | None = None  # what the lab held when a task was last checked, or its solution was shown
     is_right: bool = False
@@ -33,13 +39,31 @@ class Attempt(NamedTuple):
     was_put_back: bool = False  # its lab, when the answer came
     was_helped: bool = False  # by a reply to a wrong answer, or by an earlier sight of the right one
     is_passed: bool = False  # the student has gone on to the next step
-    is_review: bool = False
+    is_in_lab: bool = False  # “See it in the lab” was pressed
+    occasion: Occasion = "lesson"
     answers: tuple[str, ...] = ()  # all that were given, such as “Never” or “0.25”
     earlier_answers: tuple[str, ...] = ()  # those of them from another visit
 
     @property
     def step(self) -> Step:
-        return self.lesson.steps[self.at]
+        step = self.lesson.steps[self.at]
+        if self.is_in_lab and step.seen:
+            return replace(step, scene=step.seen.scene, cursor=step.seen.cursor)
+        return step
+
+    @property
+    def is_review(self) -> bool:
+        return self.occasion == "review"
+
+    @property
+    def is_homework(self) -> bool:
+        """Then its step holds no answer, and nothing is judged."""
+        return self.occasion == "homework"
+
+    @property
+    def stands_alone(self) -> bool:
+        """It has no steps before and after it to go to."""
+        return self.occasion in ("review", "practice")
 
     @property
     def is_last(self) -> bool:
@@ -106,10 +130,16 @@ class Attempt(NamedTuple):
     @property
     def can_be_shown(self) -> bool:
         task = self.step.task
-        return self.is_open and (task is None or task.solution is not None)
+        return self.is_open and not self.is_homework and (task is None or task.solution is not None)
+
+    @property
+    def can_be_seen_in_lab(self) -> bool:
+        return self.is_settled and self.step.seen is not None and not self.is_in_lab
 
     @property
     def hides_verdict(self) -> bool:
+        if self.is_homework:
+            return self.step.challenge is not None
         return self.step.question is not None and not self.is_settled
 
     @property
@@ -128,7 +158,7 @@ class Attempt(NamedTuple):
         """What must be said, if the lab no longer holds the scene that is meant."""
         if self.is_about(in_lab):
             return Caveat("The lab was put back for this answer. Ctrl+Z undoes that." if self.was_put_back else "")
-        if self.step.task and self.is_settled:
+        if self.step.task and self.is_settled and self.occasion != "marking":
             return Caveat("The lab has changed since this was solved.", can_put_back=True)
         if self.step.question:
             return Caveat("The lab has changed. This question is about how it started.", can_put_back=True)
@@ -140,10 +170,29 @@ class Attempt(NamedTuple):
     def judged(self, miss: Miss | None, ruled_out: Set[int] = frozenset()) -> Self:
         return self.with_all_text()._replace(
             miss=miss,
+            missed_rows=(*self.missed_rows, miss.row) if miss else self.missed_rows,
             is_right=miss is None,
             ruled_out=self.ruled_out | ruled_out,
             was_helped=self.was_helped or miss is not None,
         )
+
+    @property
+    def misses(self) -> int:
+        """In a hand-run, each row has tries of its own."""
+        return self.missed_rows.count(self.miss.row) if self.miss else 0
+
+    @property
+    def is_out_of_tries(self) -> bool:
+        """A task is never taken out of the student's hands."""
+        return bool(self.step.problem and self.step.question and self.misses >= _TRIES)
+
+    def ticking(self, choice: int) -> Self:
+        """A second click takes it back."""
+        question = self.step.question
+        others = tuple(each for each in self.ticked if each != choice)
+        if question and question.takes_one:
+            others = ()
+        return self._replace(ticked=others if choice in self.ticked else (*others, choice))
 
     def answering(self, answer: str) -> Self:
         others = [each for each in self.answers if each != answer]

@@ -1,13 +1,16 @@
 """What keeps a step from being followed at all. A file with such a fault is not opened, nor is one saved."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.course.lesson import Block, Goal, Question, Step, Task
+from engine.course.lesson import Block, Exercise, Goal, Question, Step, Task
 from engine.course.pictures import without_data
+from engine.course.practice.kinds import KINDS
 from engine.course.quoting import QUOTED
+from engine.text.decimals import parse_decimal
 from engine.text.expressions import parse_expression
 from engine.text.words import quoted
 
@@ -26,11 +29,21 @@ def faults_of(step: Step) -> Iterator[Finding]:
             yield Finding(problem, block)
     if step.question and step.task:
         yield Finding("A step has a question or a task, not both.", "task")
+    if step.problem:
+        yield from (Finding(message, "problem", near) for message, near in _of_problem(step.problem, step))
+    if step.points:
+        yield from (Finding(message, _block_that_asks(step), "points") for message in _of_points(step.points))
     if step.question:
         faults = _of_typed_question(step.question) if step.question.is_typed else _of_choices(step.question)
         yield from (Finding(message, "question", near) for message, near in faults)
     if step.task:
         yield from (Finding(message, "task", near) for message, near in _of_task(step.task, step))
+
+
+def _block_that_asks(step: Step) -> Block:
+    if step.problem:
+        return "problem"
+    return "task" if step.task else "question"
 
 
 def length_problem(text: str) -> str:
@@ -84,6 +97,25 @@ def _of_task(task: Task, step: Step) -> Iterator[tuple[str, str]]:
         yield f"A task needs 1 to {limits.GOALS} goals, and has at most as many hints.", "goals"
     for goal in (*task.goals, *task.hints):
         yield from _of_goal(goal)
+
+
+def _of_problem(problem: Exercise, step: Step) -> Iterator[tuple[str, str]]:
+    if step.scene or step.challenge:
+        yield "A problem brings its own scene and question, so its step has no other block.", ""
+    if problem.kind not in KINDS:
+        close = get_close_matches(problem.kind, KINDS, n=1)
+        advice = f"Did you mean {quoted(close[0])}?" if close else "“shatterlab practice --help” lists them."
+        yield f"There is no kind of problem {quoted(problem.kind)}. {advice}", "kind"
+    if not 0 <= problem.seed <= limits.SEED:
+        yield f"A seed is between 0 and {limits.SEED:,}.", "seed"
+
+
+def _of_points(text: str) -> Iterator[str]:
+    try:
+        points = parse_decimal(text)
+        limits.require_between("The points", float(points), 0, limits.STEP_POINTS)
+    except InputError:
+        yield f"The points must be a number from 0 to {limits.STEP_POINTS:,}, and not {quoted(text)}."
 
 
 def _of_goal(goal: Goal) -> Iterator[tuple[str, str]]:

@@ -71,6 +71,11 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
         return isinstance(self.answer, tuple)
 
     @property
+    def takes_one(self) -> bool:
+        """Of its choices, so that one click answers it."""
+        return bool(self.choices) and not self.takes_several
+
+    @property
     def right_choices(self) -> set[int]:
         if isinstance(self.answer, int):
             return {self.answer}
@@ -120,6 +125,10 @@ class Ordering(Question, frozen=True):
     rests_on: tuple[tuple[int, ...], ...] = ()  # for each line, those that must come before it
     order: tuple[int, ...] = ()  # one that is right
 
+    @property
+    def takes_one(self) -> bool:
+        return False
+
 
 class Task(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     goals: tuple[Goal, ...] = ()
@@ -158,6 +167,12 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     @property
     def challenge(self) -> Question | Task | None:
         return self.question or self.task
+
+    @property
+    def points(self) -> str:
+        """As they were typed."""
+        asked = self.problem or self.challenge
+        return asked.points if asked else ""
 
     @property
     def proof(self) -> Proof[Any] | None:

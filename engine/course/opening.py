@@ -1,21 +1,24 @@
-"""From what the user opens to a scene, a lesson, a course, or a table that waits for its columns' roles."""
+"""From what the user opens to a scene, a lesson, a course, homework, or a table that waits for its columns' roles."""
 
 import re
 from pathlib import Path
 from typing import TypeAlias
 
+from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.course.files.format_1 import is_format_1
+from engine.course.files import format_1
 from engine.course.files.reading import ENDINGS
 from engine.course.folders import LessonFile, LessonFolder, lesson_file, open_folder, open_lesson
-from engine.formats.documents import require_readable
+from engine.course.homework.assignment import ASSIGNMENT, AssignmentFile, decode_assignment
+from engine.course.homework.hand_ins import HAND_IN
+from engine.formats.documents import format_of, require_readable
 from engine.formats.files import decoded, read_bytes
 from engine.formats.importing import plan_for_lab
 from engine.formats.scenes import Snapshot, decode_scene
 from engine.formats.tables.reader import read_table
 from engine.formats.tables.roles.plan import Plan
 
-Opened: TypeAlias = Snapshot | LessonFile | LessonFolder | Plan
+Opened: TypeAlias = Snapshot | LessonFile | LessonFolder | AssignmentFile | Plan
 
 _BRACE_FIRST = re.compile(rb"[\s\0\x80-\xff]*+\{")  # in any encoding, and after any byte-order mark
 
@@ -33,13 +36,18 @@ def open_file(path: Path, lab: str) -> Job[Opened]:
     return plan_for_lab(table, path.name, lab)
 
 
-def _open_json(path: Path) -> Job[Snapshot | LessonFile]:
+def _open_json(path: Path) -> Job[Snapshot | LessonFile | AssignmentFile]:
     content = read_bytes(path)
     yield 0.1
     text = decoded(content)
     yield 0.2
-    if is_format_1(text):
+    named = format_of(text)
+    if named == format_1.FORMAT:
         return (yield from lesson_file(path, text))
+    if named == ASSIGNMENT:
+        return AssignmentFile(text, decode_assignment(text))
+    if named == HAND_IN:
+        raise InputError("It is a hand-in. To mark it, open its lesson, and choose Lesson ▸ Homework.")
     yield 0.3
     content = text.encode(errors="replace")
     yield 0.35

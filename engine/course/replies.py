@@ -5,10 +5,12 @@ from typing import NamedTuple
 from engine.core.errors import InputError
 from engine.course import answers
 from engine.course.attempt import Attempt
-from engine.course.lesson import Question
+from engine.course.in_words import lines_in_order, worth
+from engine.course.lesson import HandRun, Ordering, Question
 from engine.course.markup import as_list_item
 from engine.course.quoting import QUOTED, NotYetKnown, Quotes
 from engine.declarations.scene import Scene
+from engine.text.decimals import parse_decimal
 
 
 class Reply(NamedTuple):
@@ -19,8 +21,10 @@ class Reply(NamedTuple):
 
 def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
     step = attempt.step
+    if attempt.occasion == "marking" and attempt.miss:
+        return Reply(attempt.miss.heading, attempt.miss.reply, "target" if attempt.is_right else "wrong")
     if attempt.is_settled and step.question:
-        return _with_answer(step.question, quotes, attempt.is_right)
+        return _with_answer(step.question, quotes, attempt)
     if attempt.is_settled and step.task:
         if attempt.is_right:
             return Reply("✓ Done", step.task.explanation, "target")
@@ -28,17 +32,34 @@ def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
     if attempt.miss is None:
         return None
     heading, text, _ = attempt.miss
+    if step.problem and step.challenge and attempt.misses > 1 and text != step.challenge.hint:
+        text += f"\n\nA hint: {step.challenge.hint}"
     if attempt.checked and attempt.checked.setup() != in_lab.setup():
         return Reply("At the last check", text or "It was not yet solved.", "muted")
     return Reply(heading, text, "wrong")
 
 
-def demand_of(question: Question, quotes: Quotes) -> str:
-    """What kind of answer is wanted."""
+def small_print(attempt: Attempt, quotes: Quotes) -> str:
+    """Above the place for an answer."""
+    step = attempt.step
+    demand = _demand_of(step.question, quotes) if step.question and attempt.is_open else ""
+    if attempt.is_homework and attempt.is_open:
+        demand = "What the lab holds is your answer." if step.task else demand
+        return f"Worth {worth(parse_decimal(step.points))}. {demand}".strip()
+    return demand
+
+
+def _demand_of(question: Question, quotes: Quotes) -> str:
+    if isinstance(question, Ordering):
+        return "Click the lines in order, and leave out the false ones. A second click takes a line back."
+    if isinstance(question, HandRun):
+        return answers.demand_for_each(question.precision)
+    if question.is_typed and question.precision:
+        return answers.demand(question.precision)
     if not question.is_typed:
         return "Tick every one that is right." if question.takes_several else ""
     try:
-        return answers.wanted_number(question, quotes.start).demand
+        return answers.demand(answers.wanted_number(question, quotes.start).precision)
     except InputError:  # its facts are not known yet
         return "Give a number or an expression."
 
@@ -47,8 +68,15 @@ def earlier_answers(attempt: Attempt) -> str:
     return f"Earlier you answered: {', then '.join(attempt.earlier_answers)}."
 
 
-def _with_answer(question: Question, quotes: Quotes, is_right: bool) -> Reply:
+def _with_answer(question: Question, quotes: Quotes, attempt: Attempt) -> Reply:
+    is_right = attempt.is_right
     role = "target" if is_right else "accent"
+    if isinstance(question, HandRun):
+        return Reply("✓ Every row is right" if is_right else "The solution", question.explanation, role)
+    if isinstance(question, Ordering):
+        order = attempt.ticked if is_right and attempt.ticked else question.order
+        text = f"{lines_in_order(question, order)}\n\n{question.explanation}"
+        return Reply("✓ That proves it" if is_right else "One order that proves it", text, role)
     if question.takes_several:
         items = [f"- {as_list_item(choice)}" for choice in question.right_texts]
         text = "\n".join([*items, "", question.explanation])

@@ -1,4 +1,4 @@
-"""What scene and lesson files have in common: JSON that names its format and version."""
+"""What the app's own files have in common: JSON that names its format and version."""
 
 import re
 from typing import Annotated, TypeVar
@@ -10,11 +10,15 @@ from engine.core.errors import InputError, NotLoaded
 
 File = TypeVar("File")
 
+_NAMED_FIRST = re.compile(r'"format"\s*:\s*"(shatterlab-[\w-]+)"')
 _MOST_INDENTED = 10_000_000  # bytes; nobody reads more by eye, and indenting would double the time to save it
 
 
-class _FormatAndVersion(msgspec.Struct, frozen=True):
+class _Format(msgspec.Struct, frozen=True):
     format: str
+
+
+class _FormatAndVersion(_Format, frozen=True):
     version: Annotated[int, msgspec.Meta(ge=1)]
 
 
@@ -23,6 +27,17 @@ def encode_document(file: msgspec.Struct) -> bytes:
     if len(content) > _MOST_INDENTED:
         return content
     return msgspec.json.format(content) + b"\n"
+
+
+def format_of(text: str) -> str:
+    """The one that it names. Also when it is damaged, so that the message calls it by the right name."""
+    named = _NAMED_FIRST.search(text[:200])
+    if named:
+        return named[1]
+    try:
+        return msgspec.json.decode(text, type=_Format).format
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return ""
 
 
 def require_readable(content: bytes) -> None:

@@ -10,14 +10,14 @@ def read_text(path: Path) -> str:
     return decoded(read_bytes(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+            content = file.read(most + 1)
     except OSError as error:
         raise InputError(f"The file cannot be read: {error.strerror}.") from None
-    if len(content) > limits.FILE_BYTES:
-        raise InputError(f"The file is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+    if len(content) > most:
+        raise InputError(f"The file is larger than the limit of {most // 10**6} MB.")
     return content
 
 

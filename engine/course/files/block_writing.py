@@ -24,29 +24,29 @@ def block_content(block: Block, step: Step) -> tuple[Struct, ...]:
     """Nothing, if the step has no such block."""
     if block == "scene" and step.scene:
         return step.scene, Showing(step.cursor, step.until, step.controls, step.proof_lines)
-    challenge = {"question": step.question, "task": step.task}.get(block)
+    challenge = {"question": step.question, "task": step.task, "problem": step.problem}.get(block)
     return (challenge,) if challenge else ()
 
 
 def write_block(block: Block, step: Step) -> str:
     table: dict[str, Any] = {}
     for part in block_content(block, step):
-        table |= _differences(part)
+        table |= differences(part)
     content = "\n".join(_lines(table))
     return f"```{block}\n{content}\n```"
 
 
-def _differences(value: Any) -> Any:
+def differences(value: Any) -> Any:
     """As plain data, with only the fields that differ from their defaults."""
     if isinstance(value, tuple):
-        return [_differences(each) for each in value]
+        return [differences(each) for each in value]
     if not isinstance(value, Struct):
         return _NONE if value is None else msgspec.to_builtins(value)
     config = value.__struct_config__
     table = {config.tag_field: config.tag} if config.tag_field else {}
     for name, default in _defaults(type(value)).items():
         if getattr(value, name) != default:
-            table[name] = _differences(getattr(value, name))
+            table[name] = differences(getattr(value, name))
     return table
 
 

@@ -1,4 +1,4 @@
-"""Reading the fenced blocks of a step: its scene, question or task, as TOML."""
+"""Reading the fenced blocks of a step: its scene, question, task or problem, as TOML."""
 
 import re
 import tomllib
@@ -9,12 +9,14 @@ import msgspec
 from msgspec import Struct
 
 from engine.core.errors import InputError, NotLoaded
-from engine.course.lesson import Block, Hint, Question, Slip, Task
+from engine.course.lesson import Block, Exercise, Hint, Question, Slip, Task
 from engine.formats.scenes import Cursor
 from engine.subjects import SUBJECTS, AnyScene
 from engine.text.words import listed, quoted
 
-BLOCKS: tuple[Block, ...] = ("scene", "question", "task")
+BLOCKS: tuple[Block, ...] = ("scene", "question", "task", "problem")
+
+_ASKING: dict[Block, type[Struct]] = {"question": Question, "task": Task, "problem": Exercise}
 
 Content = TypeVar("Content")
 
@@ -54,7 +56,7 @@ def read_block(block: Block, source: str) -> dict[str, Any]:
     """As fields of a step."""
     table = _numbers_as_text(_parsed(source))
     if block != "scene":
-        return {block: _converted(table, Question if block == "question" else Task)}
+        return {block: _converted(table, _ASKING[block])}
     if not isinstance(table.get("lab"), str) or table["lab"] not in SUBJECTS:
         raise BlockError(f"A scene needs a “lab”, which is {listed(map(quoted, SUBJECTS), 9, 'or')}.", near="lab")
     showing = {name: table.pop(name) for name in Showing.__struct_fields__ if name in table}
@@ -119,8 +121,7 @@ def _in_plain_words(wrong_kind: re.Match[str]) -> str:
 
 def _field_names() -> set[str]:
     kinds: list[type[Struct]] = [
-        Question,
-        Task,
+        *_ASKING.values(),
         Hint,
         Slip,
         Showing,

@@ -15,7 +15,7 @@ from engine.course.faults import faults_of, length_problem
 from engine.course.lesson import Goal, Lesson, Question, Step, Task
 from engine.course.quoting import QUOTED
 from engine.declarations.scene import lab_of
-from engine.formats.documents import decode_document
+from engine.formats.documents import decode_document, format_of
 from engine.formats.scenes import Cursor
 from engine.subjects import AnyScene
 
@@ -93,23 +93,13 @@ class _LessonFile(Struct, frozen=True, forbid_unknown_fields=True):
     steps: tuple[_Step, ...]
 
 
-class _Header(Struct):
-    format: str = ""
-
-
 class _RawSteps(Struct):
     steps: list[msgspec.Raw]
 
 
-def is_format_1(text: str) -> bool:
-    """Also when it is damaged, so that the message calls it a lesson."""
-    try:
-        return bool(msgspec.json.decode(text, type=_Header).format == FORMAT)
-    except (msgspec.DecodeError, RecursionError):
-        return FORMAT in text[:200]
-
-
 def decode_format_1(text: str | bytes, is_own: bool = False) -> Lesson:
+    if isinstance(text, str) and format_of(text) == "shatterlab-assignment":
+        raise InputError("This is a students’ copy, which has no answers. Use the lesson that it was saved from.")
     file = decode_document(text, _LessonFile, "lesson", 1, is_own)
     limits.require_between("The number of steps", len(file.steps), 1, limits.STEPS)
     if problem := length_problem(file.title):

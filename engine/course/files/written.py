@@ -18,6 +18,7 @@ from engine.course.files.outline import Fence, Heading, heading_line, outline
 from engine.course.files.steps import Problem, WrittenStep, faults_of_text, read_step
 from engine.course.lesson import Lesson, Step
 from engine.course.pictures import DEFINITION, INSERTED, named_pictures, with_pictures_named
+from engine.course.practice.posing import posed
 
 FORMAT = 2
 
@@ -38,7 +39,8 @@ class WrittenLesson(Struct, frozen=True, dict=True, omit_defaults=True):
 
     @cached_property
     def lesson(self) -> Lesson:
-        return Lesson(self.title, tuple(each.step for each in self.steps), self.introduction, self.pictures)
+        """As it is followed, with its problems posed."""
+        return Lesson(self.title, tuple(posed(each.step) for each in self.steps), self.introduction, self.pictures)
 
     @property
     def head(self) -> str:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import InputError
-from engine.course.answers import judge_choices, judge_number, judge_task, meets, parse_typed, wanted_number
+from engine.course.answers import Miss, judge_choices, judge_number, judge_task, meets, parse_typed, wanted_number
 from engine.course.lesson import Goal, Hint, Question, Slip, Task
 from engine.course.quoting import NotYetKnown, Quotes
 
@@ -52,21 +52,21 @@ def test_what_is_no_number_is_explained(typed, words):
 
 def test_a_known_wrong_number_has_its_own_reply():
     question = Question(fact="count", slips=(Slip("[[count]] + 2", "All of them."),), hint="Count again.")
-    assert judge_number(question, Decimal(16), KNOWN) == ("Not 16", "All of them.")
-    assert judge_number(question, Decimal(15), KNOWN) == ("Not 15", "Count again.")
+    assert judge_number(question, Decimal(16), KNOWN) == Miss("Not 16", "All of them.")
+    assert judge_number(question, Decimal(15), KNOWN) == Miss("Not 15", "Count again.")
 
 
 def test_a_wrong_choice_has_its_own_reply():
     one = Question(("a", "b", "c"), 1, ("", "Not b."), hint="Think.")
     assert [judge_choices(one, {choice}) for choice in (1, 2, 3)] == [
         None,
-        ("Not that one", "Not b."),
-        ("Not that one", "Think."),
+        Miss("Not that one", "Not b."),
+        Miss("Not that one", "Think."),
     ]
     several = Question(("a", "b", "c"), (1, 2), ("", "b too.", "Not c."), hint="Think.")
     assert judge_choices(several, {1, 2}) is None
     assert judge_choices(several, {1}) == ("There is more to tick", "b too.")
-    assert judge_choices(several, {1, 3}) == ("Not all of those are right", "Not c.")
+    assert judge_choices(several, {1, 3}) == Miss("Not all of those are right", "Not c.")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from engine.course.answers import WantedNumber, evaluate, judge_task, meets
 from engine.course.checking import findings_in
 from engine.course.facts import facts
 from engine.course.glossary import keys_in_formula, meanings_of, mentions_in
-from engine.course.judging import Entry, judge
+from engine.course.judging import Response, judge
 from engine.course.lesson import HandRun, Ordering
 from engine.course.practice.kinds import KINDS
 from engine.course.practice.posing import pose
@@ -60,8 +60,8 @@ def test_the_solution_reaches_the_answer(kind):
             assert meets(step.task.goals, finish(facts(step.task.solution, names_used(step))))
             assert judge_task(step.task, finish(facts(step.scene, names_used(step))), names_used(step))
         elif isinstance(question, Ordering):
-            assert judge(question, Entry(question.order), {}) is None
-            assert judge(question, Entry(question.order[::-1]), {})
+            assert judge(question, Response(question.order), {}) is None
+            assert judge(question, Response(question.order[::-1]), {})
         else:
             reached = numbers_in(question.explanation)
             rows = [each.values for each in question.rounds] if isinstance(question, HandRun) else [[question.value]]
@@ -79,13 +79,13 @@ def test_each_known_slip_is_wrong_and_is_named(kind):
             assert step.task.hints and not any(meets([hint], solved) for hint in step.task.hints)
             continue
         if isinstance(question, Ordering):
-            slips = [Entry((line,)) for line in range(1, len(question.choices) + 1) if line not in question.order]
+            slips = [Response((line,)) for line in range(1, len(question.choices) + 1) if line not in question.order]
         elif isinstance(question, HandRun):
             right = [each.values for each in question.rounds]
             rows = [(at, slip.values) for at, each in enumerate(question.rounds) for slip in each.slips]
-            slips = [Entry(typed=sum(right[:at], ()) + values) for at, values in rows]
+            slips = [Response(typed=sum(right[:at], ()) + values) for at, values in rows]
         else:
-            slips = [Entry(typed=(slip.value,)) for slip in question.slips]
+            slips = [Response(typed=(slip.value,)) for slip in question.slips]
         misses = [judge(question, slip, {}) for slip in slips]
         assert misses and all(miss and miss.reply not in ("", question.hint) for miss in misses), step.problem
 
@@ -102,7 +102,7 @@ def test_the_text_can_be_set_and_uses_only_words_that_are_taught_by_then(kind):
     keys |= {
         key for latex in shapes.values() for key in keys_in_formula(latex.source) if len(key) > 1 and meanings_of(key)
     }
-    assert untaught(keys, KINDS[kind].lesson + 1, at=-1) <= {"log₂"}  # which a reply must name, as a slip
+    assert untaught(keys, KINDS[kind].lesson, at=limits.STEPS) <= {"log₂"}  # which a reply must name, as a slip
 
 
 @every_kind
@@ -121,7 +121,7 @@ def test_it_fits_its_form_and_has_a_sound_scene(kind):
 
 @every_kind
 def test_the_numbers_are_fresh(kind):
-    asked = {(step.text, step.scene, step.question and step.question.choices) for step in problems(kind)}
+    asked = {repr((step.text, step.scene, step.question and step.question.choices)) for step in problems(kind)}
     assert len(asked) >= 15
 
 

@@ -1,0 +1,1 @@
+"""Homework by files alone: a students' copy of a lesson, hand-ins, and their marks."""

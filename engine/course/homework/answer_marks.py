@@ -1,0 +1,148 @@
+"""Marking one answer, from the lecturer's own step."""
+
+from decimal import Decimal
+from fractions import Fraction
+from time import monotonic
+from typing import NamedTuple
+
+from engine.core import limits
+from engine.core.errors import InputError
+from engine.core.jobs import Job, Result
+from engine.course.answers import meets
+from engine.course.facts import facts
+from engine.course.homework.doing import built_in, fitting
+from engine.course.homework.setting import points_of
+from engine.course.in_words import response_in_words, typed_in_words
+from engine.course.judging import Response, judge, rows_of, share_of_rounds
+from engine.course.lesson import HandRun, Ordering, Question, Step, Task
+from engine.course.markup import escaped
+from engine.course.quoting import written
+from engine.declarations.controls import ButtonControl, MenuControl, controls_in
+from engine.declarations.facts import Facts
+from engine.declarations.own_code import blaming_own_code
+from engine.declarations.scene import Scene
+from engine.formats.scenes import Snapshot
+from engine.subjects import subject_of
+from engine.text.words import listed, quoted
+
+# The settings that a click or a drag on the stage can change
+_FREE_SETTINGS = {"source"}
+
+
+class AnswerMark(NamedTuple):
+    step: Step  # as this student had it, but with its answer
+    response: Response
+    share: Fraction = Fraction(0)
+    mistake: str = ""  # a few words of Markdown, the same for all who made it
+    note: str = ""  # for the lecturer
+
+    @property
+    def points(self) -> Decimal:
+        return round(points_of(self.step) * self.share.numerator / self.share.denominator, 2)
+
+    @property
+    def built(self) -> Snapshot | None:
+        """For a task, if it can be read."""
+        try:
+            return built_in(self.response, self.step)
+        except InputError:
+            return None
+
+
+def mark_answer(step: Step, response: Response, known: Facts) -> Job[AnswerMark]:
+    """`known` are the facts of the step's own scene."""
+    if response.is_blank:
+        return AnswerMark(step, response)
+    try:
+        with blaming_own_code():
+            if step.task:
+                return (yield from _in_time(_mark_task(step, step.task, response)))
+            assert step.question is not None
+            return _mark_question(step, step.question, response, known)
+    except InputError as error:
+        return AnswerMark(step, response, mistake="an answer that cannot be read", note=str(error))
+
+
+def _mark_question(step: Step, question: Question, response: Response, known: Facts) -> AnswerMark:
+    if response != fitting(response, step) or bool(response.chosen) != bool(question.choices):
+        return AnswerMark(step, Response(), note="Its answer is not of the form that was asked for.")
+    if isinstance(question, HandRun):
+        return _mark_hand_run(step, question, response)
+
+    miss = judge(question, response, known)
+    if miss is None:
+        return AnswerMark(step, response, Fraction(1))
+    if isinstance(question, Ordering):
+        false = [question.choices[line - 1] for line in response.chosen if line not in question.order]
+        is_short = len(response.chosen) < len(question.order)
+        mistake = "a line is missing" if is_short else "a line comes too early"
+        return AnswerMark(step, response, mistake=f"the false line “{false[0]}”" if false else mistake)
+    if _differs_by_student(step):
+        return AnswerMark(step, response, mistake=_slip_named(miss.reply, question))
+    return AnswerMark(step, response, mistake=response_in_words(question, response))
+
+
+def _mark_hand_run(step: Step, run: HandRun, response: Response) -> AnswerMark:
+    share = share_of_rounds(run, response)
+    right = int(share * len(run.rounds))
+    if share == 1:
+        return AnswerMark(step, response, share)
+    mistake = f"in row {right + 1}"
+    if not _differs_by_student(step):
+        cells = [typed_in_words(text) or "nothing" for text in rows_of(run, response)[right]]
+        mistake = f"{'; '.join(cells)} {mistake}"
+    return AnswerMark(step, response, share, mistake)
+
+
+def _mark_task(step: Step, task: Task, response: Response) -> Job[AnswerMark]:
+    built = built_in(response, step)
+    if built is None:
+        raise InputError("It has no scene.")
+    changed = _changed_without_leave(step, built.scene)
+    note = f"Its scene has another {listed(changed)}, which the task does not offer." if changed else ""
+    if changed and not _offers_far_reaching_controls(step):
+        return AnswerMark(step, response, mistake="a setting that is not offered", note=note)
+    known = yield from facts(built.scene, [goal.fact for goal in task.goals])
+    for goal in task.goals:
+        if not meets([goal], known):
+            mistake = escaped(f"the fact {quoted(goal.fact)} is {quoted(written(known.get(goal.fact)))}")
+            return AnswerMark(step, response, mistake=mistake, note=note)
+    return AnswerMark(step, response, Fraction(1), note=note)
+
+
+def _changed_without_leave(step: Step, built: Scene) -> list[str]:
+    """Only an edited file could swap the class for an easier one."""
+    start = step.scene
+    changed = []
+    for control in controls_in(subject_of(built).sidebar()):
+        binding = getattr(control, "binding", None)
+        is_fixed = binding and control.id not in (*step.controls, *_FREE_SETTINGS) and control.when(start)
+        if binding and is_fixed and (not control.when(built) or binding.read(built) != binding.read(start)):
+            changed.append(quoted(control.title))
+    return changed
+
+
+def _offers_far_reaching_controls(step: Step) -> bool:
+    """A menu or a button may change other settings too."""
+    assert step.scene is not None
+    controls = controls_in(subject_of(step.scene).sidebar())
+    return any(isinstance(each, MenuControl | ButtonControl) and each.id in step.controls for each in controls)
+
+
+def _differs_by_student(step: Step) -> bool:
+    return step.problem is not None and step.problem.per_student
+
+
+def _slip_named(reply: str, question: Question) -> str:
+    return "a number that is no known slip" if reply == question.hint else f"“{reply}”"
+
+
+def _in_time(job: Job[Result]) -> Job[Result]:
+    """So that one huge scene does not hold up the rest."""
+    deadline = monotonic() + limits.MARKING_SECONDS
+    try:
+        while monotonic() < deadline:
+            yield next(job)
+    except StopIteration as stop:
+        return stop.value
+    raise InputError(f"Its scene was not judged within {limits.MARKING_SECONDS} seconds.")

@@ -1,0 +1,85 @@
+"""A student's answers to an assignment, and the words on how far they have come."""
+
+from msgspec import Raw, json
+from msgspec.structs import replace
+
+from engine.core.errors import InputError
+from engine.course.homework.assignment import Assignment
+from engine.course.homework.hand_ins import id_of_hand_in
+from engine.course.homework.work import HomeworkWork
+from engine.course.judging import NO_SCENE, Response, unreadable
+from engine.course.lesson import Step
+from engine.course.markup import unescaped
+from engine.formats.scenes import Snapshot, decode_scene, encode_scene
+from engine.text.decimals import shown
+from engine.text.words import agree, counted
+
+
+def response_to_task(step: Step, in_lab: Snapshot) -> Response:
+    """A scene that is still as it started is no answer."""
+    scene = in_lab.scene.unstaged()
+    if step.scene is None or scene == step.scene.unstaged():
+        return Response()
+    return Response(scene=Raw(json.format(encode_scene(Snapshot(scene, in_lab.cursor)), indent=-1)))
+
+
+def built_in(response: Response, step: Step) -> Snapshot | None:
+    if response.scene == NO_SCENE or step.task is None:
+        return None
+    snapshot = decode_scene(bytes(response.scene))
+    if type(snapshot.scene) is not type(step.scene):
+        raise InputError("Its scene is of another lab.")
+    return snapshot
+
+
+def fitting(response: Response, step: Step) -> Response:
+    """With only such choices as the step offers, and each of them once."""
+    question = step.question
+    offered = range(1, len(question.choices) + 1) if question else ()
+    chosen = tuple(dict.fromkeys(each for each in response.chosen if each in offered))
+    return replace(response, chosen=chosen[:1] if question and question.takes_one else chosen)
+
+
+def about(assignment: Assignment) -> str:
+    size = f"{counted(len(assignment.questions), 'question')}, marked out of {shown(assignment.points)}"
+    return f"Homework: {size}. Your work is saved as you go. Nothing here tells you whether an answer is right."
+
+
+def about_name(assignment: Assignment) -> str:
+    if assignment.differs_by_student:
+        return "Some numbers depend on this. If you change it, those questions start afresh until you change it back."
+    return "As your lecturer has asked for it."
+
+
+def rows_of_questions(assignment: Assignment, work: HomeworkWork) -> list[list[str]]:
+    rows = []
+    for number, step in enumerate(assignment.questions.values(), start=1):
+        response = work.responses.get(step.key_for(work.student), Response())
+        rows.append([f"{number}. {unescaped(step.title)}", shown(step.points), _state_of(response)])
+    return rows
+
+
+def count_answered(assignment: Assignment, work: HomeworkWork) -> int:
+    return sum(step.key_for(work.student) in work.responses for step in assignment.questions.values())
+
+
+def standing(assignment: Assignment, work: HomeworkWork) -> str:
+    left = len(assignment.questions) - count_answered(assignment, work)
+    words = (
+        f"{counted(left, 'question')} {agree(left, 'has', 'have')} no answer."
+        if left
+        else "Every question has an answer."
+    )
+    if not work.handed_in:
+        return f"{words} “Hand in” saves one small file, which you then send to your lecturer."
+    if work.handed_in == id_of_hand_in(assignment, work):
+        return f"{words} Your hand-in is saved. The app sends nothing, so send that file to your lecturer."
+    return f"{words} Something has changed since you saved your hand-in, so hand in again."
+
+
+def _state_of(response: Response) -> str:
+    if response.is_blank:
+        return "None yet"
+    if problem := unreadable(response):
+        return f"It cannot be read. {problem}"
+    return "Given" if all(map(str.strip, response.typed)) else "Given, but with empty cells"

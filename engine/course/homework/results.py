@@ -1,0 +1,118 @@
+"""What a class's marks come to: a row for each hand-in, and how each question went."""
+
+import re
+from collections import Counter
+from decimal import Decimal
+from typing import NamedTuple
+
+from engine.course.answers import Miss
+from engine.course.homework.answer_marks import AnswerMark
+from engine.course.homework.marking import ClassMarks, MarkedHandIn, SetQuestion
+from engine.course.in_words import entry_in_words, right_entry
+from engine.course.markup import escaped
+from engine.course.quoting import QUOTED, Quotes
+from engine.text.decimals import shown
+from engine.text.ledger import Ledger
+from engine.text.words import counted
+
+FIRST_QUESTION = 2  # among the columns
+
+_COMMONEST = 3
+
+
+class QuestionResult(NamedTuple):
+    title: str
+    points: Decimal
+    mean: Decimal | None  # None if no hand-in has the question
+    right: int
+    wrong: int  # or partly right
+    blank: int
+    mistakes: list[tuple[str, int]]  # the commonest, each with its count
+
+    @property
+    def counts_in_words(self) -> str:
+        return f"{self.right:,} right, {self.wrong:,} not wholly right, {self.blank:,} blank"
+
+    def as_markdown(self, number: int) -> str:
+        mean = "" if self.mean is None else f" · a mean of {shown(self.mean)} out of {shown(self.points)}"
+        mistakes = [f"- Wrong, from {counted(count, 'student')}: {words}" for words, count in self.mistakes]
+        return "\n".join([f"**Q{number}.** {self.title}{mean}", "", *mistakes])
+
+
+def marks_table(marks: ClassMarks) -> Ledger:
+    numbers = [f"Q{number}" for number in range(1, len(marks.questions) + 1)]
+
+    def row(number: int) -> list[str]:
+        each = marks.hand_ins[number - 1]
+        if each.refusal:
+            return [each.student, "", *[""] * len(numbers), "", each.file, f"Not marked. {each.refusal}"]
+        points = [shown(answer.points) if answer else "" for answer in each.answers]
+        return [each.student, shown(each.total), *points, shown(marks.out_of), each.file, " ".join(each.notes)]
+
+    return Ledger(["Student", "Total", *numbers, "Out of", "File", "Note"], row)
+
+
+def summary(marks: ClassMarks) -> str:
+    totals = [each.total for each in marks.marked]
+    words = f"{counted(len(totals), 'hand-in')} marked"
+    if totals:
+        words += f", with a mean of {shown(_mean(totals))} out of {shown(marks.out_of)}"
+    refused = len(marks.hand_ins) - len(totals)
+    return f"{words}. {counted(refused, 'file')} not marked." if refused else f"{words}."
+
+
+def question_results(marks: ClassMarks) -> list[QuestionResult]:
+    results = []
+    for index, question in enumerate(marks.questions):
+        answers = [answer for each in marks.marked if (answer := each.answers[index])]
+        right = sum(answer.share == 1 for answer in answers)
+        blank = sum(answer.entry.is_blank for answer in answers)
+        results.append(
+            QuestionResult(
+                title=_with_facts(question.assigned.title, question),
+                points=question.assigned.points,
+                mean=_mean([answer.points for answer in answers]) if answers else None,
+                right=right,
+                wrong=len(answers) - right - blank,
+                blank=blank,
+                mistakes=_commonest(question, answers),
+            )
+        )
+    return results
+
+
+def verdict_on(hand_in: MarkedHandIn, answer: AnswerMark, question: SetQuestion) -> Miss:
+    """What is shown beside one student's answer."""
+    heading = f"{escaped(hand_in.student)}: {shown(answer.points)} out of {shown(question.assigned.points)}"
+    asked = answer.step.question
+    parts = [escaped(answer.note)]
+    if answer.entry.is_blank:
+        parts.append("There is no answer.")
+    elif asked:
+        parts += ["**Their answer**", entry_in_words(asked, answer.entry)]
+    elif answer.built:
+        parts += ["The lab has their scene.", answer.mistake and f"What is wrong: {answer.mistake}."]
+    if asked and answer.share < 1:
+        parts += ["**A right answer**", entry_in_words(asked, right_entry(asked, question.known))]
+    return Miss(heading, "\n\n".join(filter(None, parts)))
+
+
+def _commonest(question: SetQuestion, answers: list[AnswerMark]) -> list[tuple[str, int]]:
+    """With each student's own numbers, a slip is the same whatever numbers its words have."""
+    words: dict[str, str] = {}
+    counts: Counter[str] = Counter()
+    for mistake in (answer.mistake for answer in answers if answer.mistake):
+        is_quotation = bool(question.assigned.kind) and "“" in mistake
+        key = re.sub(r"[\d.,{}+-]", "", mistake) if is_quotation else mistake
+        words.setdefault(key, _with_facts(mistake, question))
+        counts[key] += 1
+    return [(words[key], count) for key, count in counts.most_common(_COMMONEST)]
+
+
+def _with_facts(text: str, question: SetQuestion) -> str:
+    quotes = Quotes(question.known, question.known)
+    return QUOTED.sub(lambda quote: quotes.words(quote[1]), text)
+
+
+def _mean(values: list[Decimal]) -> Decimal:
+    return round(sum(values, Decimal(0)) / len(values), 2)
