@@ -8,6 +8,7 @@ from engine.core.errors import InputError
 from engine.course import answers
 from engine.course.attempt import Attempt
 from engine.course.facts import declared_names
+from engine.course.judging import Unfinished, judge
 from engine.course.lesson import Question, Task
 from engine.course.progress import LessonProgress
 from engine.course.quoting import Quotes
@@ -39,6 +40,7 @@ class Guide(QObject):
         reader.gave_up.connect(self.give_up)
         reader.retried.connect(self.restart)
         reader.reset_wanted.connect(self.put_back)
+        reader.lab_wanted.connect(self.see_in_lab)
         reader.went_on.connect(self.go_on)
         reader.went_back.connect(lambda: self.turned.emit(-1))
 
@@ -108,7 +110,7 @@ class Guide(QObject):
         built = self._lab.scene
         self.leave()
         progress.reopen(attempt)
-        fresh = Attempt(attempt.lesson, attempt.at, is_review=attempt.is_review, was_helped=attempt.was_helped)
+        fresh = Attempt(attempt.lesson, attempt.at, occasion=attempt.occasion, was_helped=attempt.was_helped)
         self.enter(fresh.with_all_text() if attempt.is_settled else fresh, progress)
         if attempt.step.task:
             with self._screen.stage.reporting_faults():
@@ -120,9 +122,10 @@ class Guide(QObject):
     def take_focus(self) -> None:
         """Wherever the keyboard is needed first. In front of a class, letters must stay commands."""
         page = self._screen.page
-        if page.answer.field.isVisible() and not page.window().isFullScreen():
-            page.answer.field.setFocus(Qt.FocusReason.TabFocusReason)
-        elif self.attempt.hides_verdict or self.attempt.step.scene is None:
+        step = self.attempt.step
+        if page.fields and not page.window().isFullScreen():
+            page.focus_field()
+        elif (step.question and self.attempt.hides_verdict) or step.scene is None:
             page.setFocus()  # not on a choice, which would look chosen
         else:
             control = self._lab.sidebar.first_control() or self._lab
@@ -172,8 +175,8 @@ class Guide(QObject):
         question = attempt.step.question
         if not self._can_answer or question is None or choice > len(question.choices):
             return
-        if question.takes_several:
-            self._update(attempt._replace(ticked=attempt.ticked ^ {choice}, miss=None))
+        if not question.takes_one:
+            self._screen.show_attempt(attempt.ticking(choice)._replace(miss=None))
         else:
             answered = attempt.answering(quoted(self._screen.page.choices[choice - 1].accessibleName()))
             self._update(answered.judged(answers.judge_choices(question, {choice}), ruled_out={choice}))
@@ -189,7 +192,9 @@ class Guide(QObject):
         elif step.question and step.question.takes_several:
             ticked = self.attempt.ticked
             answered = self.attempt.answering(f"ticks on {listed(sorted(ticked)) or 'none'}")
-            self._update(answered.judged(answers.judge_choices(step.question, ticked)))
+            self._update(answered.judged(answers.judge_choices(step.question, set(ticked))))
+        elif step.question and not step.question.takes_one:
+            self._check_in_parts(step.question)
 
     def toggle_answer(self) -> None:
         """Show a question's answer, or ask it afresh."""
@@ -210,6 +215,16 @@ class Guide(QObject):
             attempt = attempt._replace(checked=task.solution)
         self._update(attempt.shown())
 
+    def see_in_lab(self) -> None:
+        """The lab comes up beside the solution."""
+        attempt = self.attempt._replace(is_in_lab=True, checked=None)
+        step = attempt.step
+        if self.attempt.can_be_seen_in_lab and step.scene:
+            self._screen.enter(attempt, Snapshot(step.scene, step.cursor), is_concealed=False)
+            self._screen.page.scroll_to_newest()
+            self._screen.reader.next.setFocus(Qt.FocusReason.TabFocusReason)
+            self.changed.emit()
+
     def put_back(self) -> None:
         """The scene that the words on show are about."""
         attempt = self.attempt
@@ -228,7 +243,18 @@ class Guide(QObject):
         words = answers.typed_words(given)
         typed = self.attempt._replace(typed=words).answering(words)
         self._judge(lambda quotes: typed.judged(answers.judge_number(question, given, quotes.start)))
-        page.answer.mark_wrong(not self.attempt.is_right)
+        page.answer.field.mark_wrong(not self.attempt.is_right)
+
+    def _check_in_parts(self, question: Question) -> None:
+        """A hand-run, or a proof's order."""
+        page = self._screen.page
+        try:
+            self._update(self.attempt.judged(judge(question, self._screen.response, {})))
+        except InputError as error:
+            self._update(self.attempt._replace(miss=None))
+            page.complain(str(error), "accent" if isinstance(error, Unfinished) else "wrong")
+        if page.fields:
+            page.focus_field()
 
     def _judged_task(self, task: Task, quotes: Quotes) -> Attempt:
         scene = self._lab.scene
@@ -252,6 +278,8 @@ class Guide(QObject):
             self._lab.load(scene.staged_like(shown).staged(ink=shown.ink or ()), None, cursor)
 
     def _update(self, attempt: Attempt) -> None:
+        if attempt.is_out_of_tries:
+            attempt = attempt.shown()
         is_just_settled = attempt.is_settled and not self.attempt.is_settled
         if is_just_settled and not attempt.is_about(self._lab.scene):
             attempt = attempt._replace(was_put_back=True)
@@ -262,6 +290,7 @@ class Guide(QObject):
         self._screen.stage.conceal(attempt.hides_verdict)
         if is_just_settled:
             self._show_answer_in_lab()
+        if is_just_settled or attempt.miss:
             self.record()
         self._screen.page.scroll_to_newest()
         self.changed.emit()

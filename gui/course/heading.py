@@ -34,20 +34,22 @@ class StepHeading(HBox):
 class LessonLink(PaintedButton):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("The course page")
-        self.setToolTip("The course page")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._title = ""
+        self.show_title("", "Course")
 
-    def show_title(self, title: str) -> None:
+    def show_title(self, title: str, page: str) -> None:
+        """`page` is the one that it leads to."""
+        self.setAccessibleName(f"The {page.lower()} page")
+        self.setToolTip(self.accessibleName())
+        self._page = page
         self._title = title[:_LONGEST_TITLE]
         self.update()
 
     def paint(self, painter: QPainter) -> None:
         words = self._title if theme.is_exporting else f"‹ {self._title}"
         if not (theme.is_exporting or painting.fits(words, self.width(), self.hasFocus())):
-            words = "‹ Course"
+            words = f"‹ {self._page}"
         colour = theme.colours.accent if self.hasFocus() else theme.colours.muted
         painting.text(painter, QRectF(self.rect()), words, 14, colour, painting.LEFT, bold=self.hasFocus())
 

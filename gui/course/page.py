@@ -1,6 +1,8 @@
 """A step's page: its text, its question, and the reply. The type shrinks a little to fit, and then the page scrolls."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from math import ceil, inf
 from typing import TypeAlias
 
@@ -10,18 +12,20 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from engine.core import limits
 from engine.course.attempt import Attempt
+from engine.course.lesson import HandRun, Ordering
 from engine.course.quoting import Quotes
-from engine.course.replies import Reply, demand_of, earlier_answers
+from engine.course.replies import Reply, earlier_answers, small_print
 from engine.declarations.proofs.reading import ProofReading
 from engine.text.formulas import Latex
-from gui.course.page_parts import GAP, AnswerRow, ChoiceButton, Remark, ReplyCard, StepProof, StepText
+from gui.course.hand_run_grid import HandRunGrid
+from gui.course.page_parts import GAP, AnswerField, AnswerRow, ChoiceButton, Remark, ReplyCard, StepProof, StepText
 from gui.course.text import passage
 from gui.session.tasks import TaskRunner
 from gui.style.theme import theme
 from gui.widgets.controls.boxes import stretch
 from gui.widgets.controls.inputs import named
 
-_Part: TypeAlias = StepText | StepProof | ChoiceButton | AnswerRow | Remark | ReplyCard
+_Part: TypeAlias = StepText | StepProof | ChoiceButton | HandRunGrid | AnswerRow | Remark | ReplyCard
 
 _SIZES = (19, 17, 15)  # of type, at 1280×720
 _SLIDE_SIZES = (30, 26, 22, 19)
@@ -35,6 +39,7 @@ _OVERLAP = 3  # in ems, between one screenful and the next
 class Page(QScrollArea):
     chosen = Signal(int)  # from 1
     checked = Signal()
+    typed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,11 +49,13 @@ class Page(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text = StepText()
         self.proof = StepProof()
-        self.choices = [ChoiceButton(number) for number in range(1, limits.CHOICES + 1)]
+        self.choices = [ChoiceButton(number) for number in range(1, limits.PROOF_LINES + 1)]
+        self.grid = HandRunGrid()
         self.answer = AnswerRow()
         self.remark = Remark()
         self.reply = ReplyCard()
-        self._parts: list[_Part] = [self.text, self.proof, *self.choices, self.remark, self.answer, self.reply]
+        self._in_order = self.choices  # from the top
+        self._picked_lines: Sequence[int] | None = None  # of a proof that is being put in order
         self._body = named(QWidget(), style="controls")
         for part in self._parts:
             part.setParent(self._body)
@@ -65,12 +72,27 @@ class Page(QScrollArea):
         for choice in self.choices:
             choice.clicked.connect(partial(self._choose, choice.number))
         self.answer.checked.connect(self.checked)
+        self.answer.field.textEdited.connect(self.typed)
+        self.grid.checked.connect(self.checked)
+        self.grid.typed.connect(self.typed)
         self.proof.reshaped.connect(self._arrange)
         theme.changed.connect(self._arrange_afresh)
+
+    @property
+    def fields(self) -> list[AnswerField]:
+        """Those that the step has."""
+        if not self.grid.isHidden():
+            return self.grid.cells
+        return [] if self.answer.isHidden() or self.answer.field.isHidden() else [self.answer.field]
+
+    @property
+    def _parts(self) -> list[_Part]:
+        return [self.text, self.proof, *self._in_order, self.remark, self.grid, self.answer, self.reply]
 
     def begin(self) -> None:
         """Before another step is shown."""
         self.answer.field.clear()
+        self.grid.clear()
         self._largest = inf
         self.verticalScrollBar().setValue(0)
         self._shown = None
@@ -95,13 +117,35 @@ class Page(QScrollArea):
         self.proof.setVisible(reading is not None)
         self.proof.show_reading(reading)
 
-    def complain(self, problem: str) -> None:
+    def fill_in(self, typed: Sequence[str]) -> None:
+        for field, text in zip(self.fields, typed, strict=False):
+            field.setText(text)
+
+    def complain(self, problem: str, role: str = "wrong") -> None:
         """Of what was typed."""
         self._shown = None
-        self.remark.say(problem, "wrong")
+        self.remark.say(problem, role)
         self.remark.show()
-        self.answer.mark_wrong(True)
+        self.answer.field.mark_wrong(True)
         self._arrange()
+
+    def focus_field(self) -> None:
+        """The first where there is still something to do."""
+        due = (field for field in self.fields if field.is_wrong or not field.text().strip())
+        next(due, self.fields[0]).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focus_next_cell(self) -> bool:
+        """Says whether there is one, after the one that has the focus."""
+        for field, following in pairwise(self.fields):
+            if field.hasFocus():
+                following.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+        return False
+
+    def press_number(self, number: int) -> None:
+        """The numbers beside a proof's lines are their places, and no keys."""
+        if self._picked_lines is None:
+            self.chosen.emit(number)
 
     # Scrolling
 
@@ -129,11 +173,11 @@ class Page(QScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in [str(choice.number) for choice in self.choices]:
-            self.chosen.emit(int(event.text()))
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.answer.field.hasFocus():
+            self.press_number(int(event.text()))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.checked.emit()
         elif event.key() == Qt.Key.Key_Down and self.hasFocus() and self.choices[0].isVisible():
-            self.choices[0].setFocus(Qt.FocusReason.TabFocusReason)
+            self._in_order[0].setFocus(Qt.FocusReason.TabFocusReason)
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             super().keyPressEvent(event)
         else:
@@ -163,15 +207,30 @@ class Page(QScrollArea):
         for choice, text in zip(self.choices, offered, strict=False):
             choice.show_choice(text, attempt, quotes)
 
-        is_one_click = question is not None and not question.is_typed and not question.takes_several
-        self.answer.setVisible(attempt.is_open and not is_one_click and self.has_controls)
-        self.answer.field.setVisible(question is not None and question.is_typed)
-        self.answer.mark_wrong(attempt.miss is not None)
-        demand = demand_of(question, quotes) if question else ""
+        self._put_in_order(attempt.ticked if isinstance(question, Ordering) else None)
+        self.grid.setVisible(isinstance(question, HandRun))
+        if isinstance(question, HandRun):
+            self.grid.show_run(question, quotes, attempt.miss.row if attempt.miss else 0)
+
+        is_typed = question is not None and question.is_typed
+        can_check = attempt.is_open and not attempt.is_homework and not (question and question.takes_one)
+        self.answer.setVisible((is_typed or can_check) and self.has_controls)
+        self.answer.check.setVisible(can_check)
+        self.answer.field.setVisible(is_typed)
+        self.answer.field.mark_wrong(attempt.miss is not None)
+        demand = small_print(attempt, quotes)
         if attempt.earlier_answers and self.has_controls and attempt.step.question and not attempt.has_more_text:
             demand = f"{demand} {earlier_answers(attempt)}".strip()
         self.remark.setVisible(bool(demand))
         self.remark.say(demand, "muted")
+
+    def _put_in_order(self, picked_lines: Sequence[int] | None) -> None:
+        """Those that are picked come first, so that they read as a proof."""
+        self._picked_lines = picked_lines
+        picked = [self.choices[line - 1] for line in picked_lines or ()]
+        self._in_order = picked + [choice for choice in self.choices if choice not in picked]
+        for choice, following in pairwise(self._in_order):
+            self.setTabOrder(choice, following)
 
     def _on_show(self) -> list[_Part]:
         return [part for part in self._parts if not part.isHidden()]
@@ -216,10 +275,13 @@ class Page(QScrollArea):
 
     def _place_parts(self, width: int, pixels: int) -> int:
         """Returns the height that they take."""
-        close = [*self.choices[1:], self.answer if self.remark.isVisible() else None]  # to the part above
+        starts_of_lists = (0, len(self._picked_lines or ()))
+        close: list[_Part] = [choice for index, choice in enumerate(self._in_order) if index not in starts_of_lists]
+        if self.remark.isVisible():
+            close.append(self.answer if self.grid.isHidden() else self.grid)
         bottom = 0
         for part in self._on_show():
-            gap = GAP / 3 if part in close else GAP
+            gap = GAP / 3 if part in close else GAP  # to the part above
             top = bottom + round(gap * pixels) if bottom else 0
             bottom = top + ceil(part.fit(width, pixels))
             part.setGeometry(0, top, width, bottom - top)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from engine.core import limits
 from engine.course.attempt import Attempt
+from engine.course.lesson import Ordering
 from engine.course.markup import escaped
 from engine.course.quoting import Quotes
 from engine.course.replies import Reply
@@ -124,17 +125,25 @@ class ChoiceButton(PaintedButton):
         self.number = number
         self.passages = [Passage()]
         self._is_wrong = False
-        self._is_ticked: bool | None = None  # None where only one choice is right
+        self._is_ticked = False
+        self._has_box = False  # where several choices are right
+        self._mark = ""
         self._em = 0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(f"{number}, or from anywhere Alt+{number}")
 
     def show_choice(self, text: str, attempt: Attempt, quotes: Quotes) -> None:
         question = attempt.step.question
         (passage,) = self.passages
         passage.say(text, quotes, attempt.lesson.pictures, is_one_line="\n" not in text)  # so that “-” is no list
         self._is_wrong = self.number in attempt.ruled_out
-        self._is_ticked = self.number in attempt.ticked if question and question.takes_several else None
+        self._is_ticked = self.number in attempt.ticked
+        self._has_box = question is not None and question.takes_several
+        if isinstance(question, Ordering):
+            self._mark = str(attempt.ticked.index(self.number) + 1) if self._is_ticked else "+"
+            self.setToolTip("")
+        else:
+            self._mark = "✓" if self._is_ticked else "✗" if self._is_wrong else str(self.number)
+            self.setToolTip(f"{self.number}, or from anywhere Alt+{self.number}")
         self.setAccessibleName(passage.words)
         self.setAccessibleDescription("Ticked" if self._is_ticked else "")
 
@@ -144,7 +153,7 @@ class ChoiceButton(PaintedButton):
         return max(height, 1.4 * self._em) + self._em * _PADDING
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_ticked is None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._has_box:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -163,13 +172,34 @@ class ChoiceButton(PaintedButton):
         passage.draw(painter, QPointF(2.3 * self._em, (self.height() - passage.height + self._em / 5) / 2))
 
     def _draw_badge(self, painter: QPainter, badge: QRectF, ink: str) -> None:
-        mark = "✗" if self._is_wrong else str(self.number)
-        if self._is_ticked is not None:
-            painting.box(painter, badge, ink if self._is_ticked else None, theme.px(4), painting.pen(ink, 1.5))
+        if self._has_box or self._is_ticked:
+            radius = theme.px(4) if self._has_box else badge.width() / 2
+            painting.box(painter, badge, ink if self._is_ticked else None, radius, painting.pen(ink, 1.5))
         if self._is_ticked:
-            mark = "✓"
             ink = theme.colours.on_colour
-        painting.text(painter, painting.inset(badge, -3), mark, self._em / theme.scale, ink, bold=True)
+        painting.text(painter, painting.inset(badge, -3), self._mark, self._em / theme.scale, ink, bold=True)
+
+
+class AnswerField(QLineEdit):
+    def __init__(self, name: str, style: str) -> None:
+        super().__init__(placeholderText=name)
+        named(self, name, style)
+        self.setMaxLength(2 * limits.EXPRESSION_LENGTH)  # past the limit, so that too much is refused, not cut
+        self.textEdited.connect(lambda: self.mark_wrong(False))
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.property("wrong"))
+
+    def mark_wrong(self, wanted: bool) -> None:
+        if wanted != self.is_wrong:
+            self.setProperty("wrong", wanted)
+            self.style().polish(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # or the page would take it for a second one
 
 
 class AnswerRow(HBox):
@@ -178,20 +208,13 @@ class AnswerRow(HBox):
     checked = Signal()
 
     def __init__(self) -> None:
-        self.field = named(QLineEdit(placeholderText="Your answer"), "Your answer", "answer")
-        self.field.setMaxLength(2 * limits.EXPRESSION_LENGTH)  # past the limit, so that too much is refused, not cut
+        self.field = AnswerField("Your answer", "answer")
         self.check = button("Check", lambda: self.checked.emit(), "Ctrl+Enter", primary=True)
         super().__init__(self.field, self.check)
         named(self, style="answering")
         self.layout().setAlignment(self.check, Qt.AlignmentFlag.AlignLeft)  # type: ignore[union-attr]
         self.passages: list[Passage] = []
         self.field.returnPressed.connect(self.checked)
-        self.field.textEdited.connect(lambda: self.mark_wrong(False))
-
-    def mark_wrong(self, wanted: bool) -> None:
-        if wanted != bool(self.field.property("wrong")):
-            self.field.setProperty("wrong", wanted)
-            self.field.style().polish(self.field)
 
     def fit(self, width: float, pixels: int) -> float:
         return max(self.field.sizeHint().height(), self.check.sizeHint().height())

@@ -9,6 +9,9 @@ from gui.course.page import Page
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import button, caption, named, retitle
 
+_PREFIXES = {"review": "Review: ", "practice": "Practice: "}
+_WAYS_UP = {"homework": "Homework", "marking": "Marks"}
+
 
 class Reader(VBox):
     gave_up = Signal()
@@ -17,6 +20,7 @@ class Reader(VBox):
     went_on = Signal()
     went_back = Signal()
     edit_wanted = Signal()
+    lab_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__(gap=10)
@@ -35,23 +39,28 @@ class Reader(VBox):
         self.back = button("Previous", self.went_back.emit, "Page Up")
         self.show_me = button("Show me", self.gave_up.emit)
         self.retry = button("Try again", self.retried.emit, "R")
+        self.see = named(button("See it in the lab", self.lab_wanted.emit), "See it in the lab", "long")
         self.edit = button("Edit", self.edit_wanted.emit)
         self.next = button("Next", self.went_on.emit, "Page Down")
         self.turning = named(QWidget(), style="turning")  # it goes below the lab's controls
         row = QHBoxLayout(self.turning)
         row.setContentsMargins(0, 0, 0, 0)
-        for each in (self.back, self.show_me, self.retry, self.edit):
+        for each in (self.back, self.show_me, self.retry, self.see, self.edit):
             row.addWidget(each, stretch=10)
         row.addStretch(1)
         row.addWidget(self.next, stretch=10)
 
     def show_place(self, attempt: Attempt) -> None:
-        self.place.show_title(f"Review: {attempt.lesson.title}" if attempt.is_review else attempt.lesson.title)
+        self.place.show_title(
+            _PREFIXES.get(attempt.occasion, "") + attempt.lesson.title, _WAYS_UP.get(attempt.occasion, "Course")
+        )
         self.dots.show_place(attempt.at, len(attempt.lesson.steps))
-        self.dots.setVisible(not attempt.is_review)
-        self.back.setEnabled(attempt.at > 0 and not attempt.is_review)
+        self.dots.setVisible(not attempt.stands_alone)
+        self.back.setVisible(not attempt.stands_alone)
+        self.back.setEnabled(attempt.at > 0)
         self.show_me.setVisible(attempt.can_be_shown)
-        self.retry.setVisible(attempt.is_settled)
+        self.retry.setVisible(attempt.is_settled and attempt.occasion != "marking" and not attempt.can_be_seen_in_lab)
+        self.see.setVisible(attempt.can_be_seen_in_lab)
         retitle(self.next, _title_of_next(attempt))
 
     def show_caveat(self, caveat: Caveat) -> None:
@@ -63,6 +72,6 @@ class Reader(VBox):
 def _title_of_next(attempt: Attempt) -> str:
     if attempt.has_more_text:
         return "Next line" if attempt.unfolds_next else "More"
-    if attempt.is_last and not attempt.is_review and not attempt.is_open:
-        return "Finish"
-    return "Skip" if attempt.is_open else "Next"
+    if attempt.is_open and not attempt.is_homework:
+        return "Skip"
+    return "Finish" if attempt.is_last and not attempt.stands_alone else "Next"

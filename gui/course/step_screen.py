@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from engine.course.attempt import Attempt
+from engine.course.judging import Response
 from engine.course.quoting import TYPED, Quotes
 from engine.course.replies import reply_to
 from engine.declarations.facts import Facts
@@ -53,6 +54,11 @@ class StepScreen(QWidget):
     def lab(self) -> AnyLab:
         """On a slide it is out of sight, and holds only the ink."""
         return self.stage.lab
+
+    @property
+    def response(self) -> Response:
+        """What is picked and typed on its page."""
+        return Response(self.attempt.ticked, tuple(field.text() for field in self.page.fields))
 
     @property
     def busy(self) -> bool:

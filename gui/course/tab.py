@@ -1,7 +1,9 @@
-"""The Lessons tab: the course page, or one lesson that is being followed, reviewed or written."""
+"""The Lessons tab: the course page, one lesson that is being followed or written, or a detour from those."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
@@ -10,13 +12,17 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from engine.core.errors import InputError
 from engine.course.attempt import Attempt
 from engine.course.files.steps import Problem
-from engine.course.files.written import as_written
+from engine.course.files.written import WrittenLesson, as_written
 from engine.course.folders import LessonFile, LessonFolder
+from engine.course.homework.assignment import AssignmentFile
 from engine.course.identity import KnownLesson, known_course
 from engine.course.lesson import Lesson, Step
 from engine.course.syllabus import carry_over, closing_words, first_unfinished
 from engine.formats.scenes import Snapshot
-from engine.text.words import counted
+from gui.course.assignments import Assignments
+from gui.course.detours.detour import Detour
+from gui.course.detours.practice import Practice
+from gui.course.detours.review import Review
 from gui.course.guide import Guide
 from gui.course.overview.course_page import CoursePage
 from gui.course.own_lessons import OwnLesson
@@ -28,7 +34,11 @@ from gui.labs.lab import AnyLab
 from gui.session.memory import Memory
 
 if TYPE_CHECKING:
-    from gui.course.editor.writer import Writer  # which a student never needs
+    from gui.course.detours.homework import Homework  # these are imported when they are first needed
+    from gui.course.detours.marking import Marking
+    from gui.course.editor.writer import Writer
+
+SomeDetour = TypeVar("SomeDetour", bound=Detour)
 
 
 class LessonsTab(QWidget):
@@ -37,6 +47,8 @@ class LessonsTab(QWidget):
     refused = Signal(str)
     save_wanted = Signal()
     picture_wanted = Signal()
+    hand_in_wanted = Signal()
+    table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
     list_wanted = Signal(object)  # of the lessons; where on the screen
 
     def __init__(self, memory: Memory, build: Callable[[Snapshot], AnyLab]) -> None:
@@ -45,15 +57,18 @@ class LessonsTab(QWidget):
         self._settings = memory.settings
         self._progress = memory.progress
         carry_over(self._progress)
-        self.lesson_id = ""
-        self._review: list[tuple[str, int]] = []  # the steps that are still to come
-        self._course_page: CoursePage | None = None
+        self.lesson_id = ""  # none on a detour
+        self.page: QWidget | None = None  # in place of the step screen
+        self._detour: Detour | None = None
+        self.assignments = Assignments(memory)
         self.shelf = Shelf(memory)
         self.problems = list(self.shelf.own.problems)  # of the lessons that could not be restored
         self.step_screen = StepScreen(build)
         self.reader = self.step_screen.reader
         self.guide = Guide(self.step_screen, memory.settings)
         self.reloader = Reloader(self, lambda: self.shelf.file_of(self.lesson_id))
+        self._review = self._adopt(Review(self.step_screen, self.guide, self.shelf, self._progress))
+        self._practice = self._adopt(Practice(self.step_screen, self.guide, self._progress))
         self._writer: Writer | None = None
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
@@ -64,7 +79,7 @@ class LessonsTab(QWidget):
     def _connect(self) -> None:
         self.guide.turned.connect(self.turn)
         self.reader.dots.picked.connect(self.go_to)
-        self.reader.place.clicked.connect(self.show_course)
+        self.reader.place.clicked.connect(self._go_up)
         self.reader.edit_wanted.connect(self.edit)
         self.reloader.reloaded.connect(self._reload)
         for changed in (self.guide.changed, self.step_screen.edited):
@@ -91,30 +106,37 @@ class LessonsTab(QWidget):
         return self._writer is not None and self._writer.is_on
 
     @property
-    def course_page(self) -> CoursePage:
-        if self._course_page is None:
-            self._course_page = self._build_course_page()
-        return self._course_page
+    def known(self) -> KnownLesson:
+        known = self.shelf.find(self.lesson_id)
+        assert known is not None
+        return known
 
     @property
     def shows_course(self) -> bool:
-        """The last step then waits out of sight."""
-        return self.step_screen.isHidden()
+        return self.page is not None and self._detour is None
+
+    @property
+    def shows_lesson(self) -> bool:
+        return self.page is None and self._detour is None
+
+    @property
+    def shows_homework(self) -> bool:
+        return self._detour is not None and self._detour.is_homework
 
     @property
     def own(self) -> OwnLesson | None:
         """If the lesson on show is the user's."""
-        return None if self.shows_course else self.shelf.own.get(self.lesson_id)
+        return self.shelf.own.get(self.lesson_id) if self.shows_lesson else None
 
     @property
     def busy(self) -> bool:
-        if self.shows_course:
-            return False
+        if self.page:
+            return self._detour is not None and self._detour.busy
         return self.step_screen.busy or self.reloader.busy or (self.is_editing and self.writer.busy)
 
     def take_focus(self) -> None:
-        if self.shows_course:
-            self.course_page.setFocus()
+        if self.page:
+            self.page.setFocus()
         elif self.is_editing:
             self.writer.editor.take_focus()
         else:
@@ -125,7 +147,7 @@ class LessonsTab(QWidget):
             self.writer.editor.take_focus()
             return
         page = self.reader.page
-        wanted = (page.choices[0], page.answer.field, page.answer.check, self.reader.next)
+        wanted = (page.choices[0], *page.fields, page.answer.check, self.reader.next)
         next(each for each in wanted if each.isVisible()).setFocus(Qt.FocusReason.TabFocusReason)
 
     def tuck_controls(self, wanted: bool) -> None:
@@ -133,6 +155,8 @@ class LessonsTab(QWidget):
 
     def store(self) -> None:
         self.guide.record()
+        if self._detour:
+            self._detour.store()
         self.shelf.own.store()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -140,7 +164,7 @@ class LessonsTab(QWidget):
             self._writer.arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self.shows_course:
+        if self.shows_lesson:
             self.reloader.look()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -167,32 +191,22 @@ class LessonsTab(QWidget):
         except InputError as error:
             self.problems.append(str(error))
         self.follow(known or known_course()[0])
-        if self.problems or not left:
+        if self.problems or not left or left in self.assignments:
             self._progress.current = left  # it may be restored at a later start; or no lesson has been begun
         if was_on_course_page:
             self.show_course()
+        elif left in self.assignments:
+            self.pick(left)
 
     def show_course(self) -> None:
-        self.guide.leave()
-        self.lab.stop()
-        self.reloader.stop()
-        if self._writer:
-            self._writer.end()
+        self._set_off(None)
         self._progress.is_on_course_page = True
-        self.step_screen.hide()
-        has_others = bool(self.shelf.own or self.shelf.opened)
-        self.course_page.show_progress(self._progress, self._place_left(), len(self._to_review()), has_others)
-        self.course_page.show()
-        if self.isVisible():
-            self.take_focus()
-        self.changed.emit()
+        has_others = bool(self.shelf.own or self.shelf.opened or self.assignments)
+        self.course_page.show_progress(self._progress, self._place_left(), len(self._review.due()), has_others)
+        self._show_page(self.course_page)
 
     def carry_on(self) -> None:
         self.pick(self._progress.current)
-
-    def review(self) -> None:
-        self._review = self._to_review()
-        self._review_next()
 
     def visit(self, number: int, step_title: str) -> Callable[[], None]:
         """A step of the course, without losing one's place in its lesson. Returns the way back."""
@@ -201,20 +215,26 @@ class LessonsTab(QWidget):
         left_at = progress.at
         current = self._progress.current
         was_on_course_page = self.shows_course
+        detour = self._detour
         self.follow(known, [step.title for step in known.lesson.steps].index(step_title), has_all_text=True)
         progress.at = left_at
         self._progress.current = current
 
         def go_back() -> None:
-            if was_on_course_page:
+            if detour:
+                self._set_off(detour)
+            elif was_on_course_page:
                 self.show_course()
             else:
                 self.carry_on()
 
         return go_back
 
-    def open(self, opened: LessonFile | LessonFolder) -> None:
-        self.guide.leave()
+    def open(self, opened: LessonFile | LessonFolder | AssignmentFile) -> None:
+        self._leave_step()
+        if isinstance(opened, AssignmentFile):
+            self.pick(self.assignments.take(opened))
+            return
         if isinstance(opened, LessonFile):
             self.pick(self.shelf.take(opened))
             return
@@ -224,15 +244,16 @@ class LessonsTab(QWidget):
 
     def pick(self, lesson_id: str) -> None:
         try:
+            if lesson_id in self.assignments:
+                self._do_homework(lesson_id)
+                return
             known = self.shelf.find(lesson_id)
         except InputError as error:
             self.refused.emit(str(error))
             return
         self.follow(known or known_course()[0])
 
-    def follow(
-        self, known: KnownLesson, at: int | None = None, has_all_text: bool = False, is_review: bool = False
-    ) -> None:
+    def follow(self, known: KnownLesson, at: int | None = None, has_all_text: bool = False) -> None:
         """From where it was left, unless a step is given."""
         self.guide.leave()
         progress = self._progress.of(known.id)
@@ -243,24 +264,25 @@ class LessonsTab(QWidget):
         if self._writer:
             self._writer.end()
         self._make_current(known.id)
-        attempt = Attempt(known.lesson, at, is_review=is_review)
+        attempt = Attempt(known.lesson, at)
         self.guide.enter(attempt.with_all_text() if has_all_text else attempt, progress)
-        if self.isVisible():
-            self.take_focus()
+        self._focus_if_shown()
 
     def go_to(self, at: int) -> None:
         """A step that one comes back to has all of its text."""
-        if self.is_editing:
+        if self._detour:
+            self._detour.go_to(at)
+        elif self.is_editing:
             self.writer.go_to(at)
         else:
-            self.follow(self._known(), at, has_all_text=at <= self.attempt.at)
+            self.follow(self.known, at, has_all_text=at <= self.attempt.at)
 
     def turn(self, by: int) -> None:
         at = self.attempt.at + by
         steps = len(self.attempt.lesson.steps)
-        if self.attempt.is_review and not self.is_editing:
-            if by > 0:
-                self._review_next()
+        if self._detour:
+            self._detour.turn(by)
+            self._focus_if_shown()
         elif at == steps and not self.is_editing:
             self._finish()
         elif 0 <= at < steps:
@@ -268,7 +290,9 @@ class LessonsTab(QWidget):
 
     def click(self, by: int) -> None:
         """One of a clicker's buttons."""
-        if self.shows_course:
+        if self.page and self._detour:
+            self._detour.click_on_page(by)
+        elif self.page:
             if by > 0:
                 self.carry_on()
         elif self.is_editing:
@@ -281,18 +305,13 @@ class LessonsTab(QWidget):
     def restart_lesson(self) -> None:
         self.guide.leave()
         self._progress.of(self.lesson_id).clear()
-        self.follow(self._known(), 0)
-
-    def _known(self) -> KnownLesson:
-        known = self.shelf.find(self.lesson_id)
-        assert known is not None
-        return known
+        self.follow(self.known, 0)
 
     def _make_current(self, lesson_id: str) -> None:
-        is_another = lesson_id != self.lesson_id or self.shows_course
-        if self._course_page:
-            self._course_page.hide()
-        self.step_screen.show()
+        is_another = lesson_id != self.lesson_id or not self.shows_lesson
+        self._leave_step()
+        self._detour = None
+        self._show_page(None)
         self._progress.is_on_course_page = False
         self.lesson_id = lesson_id
         self._progress.current = lesson_id
@@ -300,7 +319,7 @@ class LessonsTab(QWidget):
             self.reloader.look()
 
     def _finish(self) -> None:
-        known = self._known()
+        known = self.known
         self.guide.leave()
         progress = self._progress.of(known.id)
         progress.reach_end(known.lesson)
@@ -316,30 +335,13 @@ class LessonsTab(QWidget):
             self.informed.emit(message)
 
     def _place_left(self) -> str:
+        if self._progress.current in self.assignments:
+            return f"Homework: {self.assignments[self._progress.current].title[:80]}"
         known = self.shelf.find_if_sound(self._progress.current)
         if known is None:
             return ""
         steps = len(known.lesson.steps)
         return f"{known.lesson.title[:80]}, step {min(self._progress.of(known.id).at + 1, steps)} of {steps}"
-
-    def _to_review(self) -> list[tuple[str, int]]:
-        lesson_ids = [*(known.id for known in known_course()), *self.shelf.opened, *self.shelf.own]
-        return self._progress.to_review(dict.fromkeys(lesson_ids))
-
-    def _review_next(self) -> None:
-        """A review leaves the place to carry on from as it was."""
-        current = self._progress.current
-        while self._review:
-            lesson_id, at = self._review.pop(0)
-            if known := self.shelf.find_if_sound(lesson_id):
-                self.follow(known, at, has_all_text=True, is_review=True)
-                self._progress.current = current
-                return
-        self.show_course()
-        left = len(self._to_review())
-        self.informed.emit(
-            f"{counted(left, 'step')} will come back next time." if left else "Nothing is left to review."
-        )
 
     def _reload(self, file: LessonFile, problem: Problem | None) -> None:
         earlier_drafts = len(self.shelf.own)
@@ -349,7 +351,7 @@ class LessonsTab(QWidget):
         if self.is_editing:
             self.writer.go_to(self._progress.of(self.lesson_id).at)
         else:
-            self.follow(self._known(), has_all_text=True)
+            self.follow(self.known, has_all_text=True)
         message = f"{file.path.name} was reloaded."
         if len(self.shelf.own) > earlier_drafts:
             self.refused.emit(f"{message} What you had not saved here is under Lessons, as “… (unsaved changes)”.")
@@ -358,12 +360,112 @@ class LessonsTab(QWidget):
         else:
             self.informed.emit(message)
 
+    # Pages and detours
+
+    def review(self) -> None:
+        self._review.begin()
+        self._set_off(self._review)
+
+    def practise(self, topic: str) -> None:
+        self._practice.begin(topic)
+        self._set_off(self._practice)
+
+    def mark(self, written: WrittenLesson, folder: Path) -> None:
+        self.marking.begin(written, folder)
+        self._set_off(self.marking)
+
+    @cached_property
+    def course_page(self) -> CoursePage:
+        page = CoursePage()
+        page.hide()
+        self._row.addWidget(page, stretch=1)
+        page.picked.connect(self.pick)
+        page.continued.connect(self.carry_on)
+        page.review_wanted.connect(self.review)
+        page.practice_wanted.connect(self.practise)
+        page.list_wanted.connect(self.list_wanted)
+        return page
+
+    @cached_property
+    def homework(self) -> "Homework":
+        from gui.course.detours.homework import Homework
+
+        homework = self._adopt(Homework(self.step_screen, self.guide))
+        homework.hand_in_wanted.connect(self.hand_in_wanted)
+        return homework
+
+    @cached_property
+    def marking(self) -> "Marking":
+        from gui.course.detours.marking import Marking
+
+        marking = self._adopt(Marking(self.step_screen, self.guide), way_back=self.carry_on)
+        marking.table_wanted.connect(self.table_save_wanted)
+        return marking
+
+    def _adopt(self, detour: SomeDetour, way_back: Callable[[], None] | None = None) -> SomeDetour:
+        detour.page_wanted.connect(self._show_page)
+        detour.ended.connect(way_back or self.show_course)
+        detour.changed.connect(self.changed)
+        detour.informed.connect(self.informed)
+        detour.refused.connect(self.refused)
+        return detour
+
+    def _do_homework(self, homework_id: str) -> None:
+        assignment = self.assignments.read(homework_id)
+        self._leave_step()
+        self.homework.begin(assignment, self.assignments[homework_id])
+        self._progress.current = homework_id
+        self._progress.is_on_course_page = False
+        self._set_off(self.homework)
+
+    def _set_off(self, detour: Detour | None) -> None:
+        """From whatever is on show."""
+        self._leave_step()
+        self.lab.stop()
+        self.reloader.stop()
+        if self._writer:
+            self._writer.end()
+        self._detour = detour
+        if detour:
+            self.lesson_id = ""
+            detour.resume()
+            self._focus_if_shown()
+
+    def _leave_step(self) -> None:
+        self.guide.leave()
+        if self._detour:
+            self._detour.leave()
+
+    def _go_up(self) -> None:
+        if self._detour:
+            self._detour.go_up()
+        else:
+            self.show_course()
+
+    def _show_page(self, page: QWidget | None) -> None:
+        """With none, the step screen. That otherwise keeps its last step, out of sight."""
+        if self.page and self.page is not page:
+            self.page.hide()
+        self.page = page
+        self.step_screen.setVisible(page is None)
+        if page:
+            self.lab.stop()
+            if page.parent() is not self:
+                self._row.addWidget(page, stretch=1)
+            page.show()
+            self._focus_if_shown()
+            self.changed.emit()
+
+    def _focus_if_shown(self) -> None:
+        if self.isVisible():
+            self.take_focus()
+
     # Writing
 
     def edit(self) -> None:
         """The lesson on show, in its own file."""
         if self.own is None:
-            self.shelf.own.add(self._known().written, self.shelf.file_of(self.lesson_id), self.lesson_id)
+            self.shelf.own.add(self.known.written, self.shelf.file_of(self.lesson_id), self.lesson_id)
         self.write(self.lesson_id, self.attempt.at)
 
     def write(self, own_id: str, at: int = 0) -> None:
@@ -376,10 +478,10 @@ class LessonsTab(QWidget):
 
     def try_out(self) -> None:
         """From the step that is being written. An unfinished lesson stays in the editor."""
-        self.follow(self._known(), self.attempt.at)
+        self.follow(self.known, self.attempt.at)
 
     def write_copy(self) -> None:
-        self.write(self.shelf.own.add(self._known().written), self.attempt.at)
+        self.write(self.shelf.own.add(self.known.written), self.attempt.at)
 
     def write_new(self, step: Step) -> None:
         self.write(self.shelf.own.add(as_written(Lesson(self.shelf.own.free_title(), (step,)))))
@@ -406,16 +508,6 @@ class LessonsTab(QWidget):
                 self.shelf.remove(self.lesson_id)
         finally:
             self.pick(self.shelf.own.last_edited or "")
-
-    def _build_course_page(self) -> CoursePage:
-        page = CoursePage()
-        page.hide()
-        self._row.addWidget(page, stretch=1)
-        page.picked.connect(self.pick)
-        page.continued.connect(self.carry_on)
-        page.review_wanted.connect(self.review)
-        page.list_wanted.connect(self.list_wanted)
-        return page
 
     def _build_writer(self) -> "Writer":
         from gui.course.editor.writer import Writer

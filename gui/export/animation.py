@@ -21,7 +21,7 @@ _PAUSE = 2000
 
 
 def gif(source: AnyLab) -> Job[bytes]:
-    with understudy(source) as copy:
+    with understudy(source.snapshot()) as copy:
         lab = copy.lab
         yield 0
         yield from copy.appear(Figure(source.exported).size)

@@ -43,7 +43,7 @@ class Figure:
     def paint(self, painter: QPainter) -> None:
         if not theme.is_bare:
             painter.fillRect(QRect(QPoint(), self.size), QColor(theme.colours.page))
-        with _exporting(), stopping_at_faults():
+        with exporting(), stopping_at_faults():
             for widget in self._widgets:
                 self._paint_widget(painter, widget)
         painter.translate(-self._area.topLeft())
@@ -81,12 +81,13 @@ def _corner_in_window(widget: QWidget) -> QPoint:
 
 
 @contextmanager
-def _exporting() -> Iterator[None]:
+def exporting() -> Iterator[None]:
+    was_exporting = theme.is_exporting
     theme.is_exporting = True
     try:
         yield
     finally:
-        theme.is_exporting = False
+        theme.is_exporting = was_exporting
 
 
 def _parts(widget: QWidget) -> Iterator[QWidget]:

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 from gui.export.drawing import Figure
 from gui.style.theme import theme
 
-_DPI = 96
+DPI = 96
 
 
 class Paper(NamedTuple):
@@ -48,7 +48,7 @@ def svg(figure: Figure, paper: Paper | None = None) -> bytes:
     buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the first with clipping
     generator.setOutputDevice(buffer)
-    generator.setResolution(_DPI)
+    generator.setResolution(DPI)
     generator.setSize(paper.size)
     generator.setViewBox(QRect(QPoint(), paper.size))
     generator.setTitle("Shatterlab")
@@ -67,17 +67,18 @@ def pdf(figure: Figure, paper: Paper | None = None) -> bytes:
 
 
 class PdfPages:
-    def __init__(self, paper: Paper) -> None:
+    def __init__(self, paper: Paper, standard_size: QPageSize | None = None) -> None:
         self._paper = paper
         self._count = 0
         self._buffer = QBuffer()
         self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._buffer)
-        self._writer.setResolution(_DPI)
-        self._writer.setCreator("Shatterlab")
-        points = QSizeF(paper.size) * 72 / _DPI
-        self._writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
-        self._writer.setPageMargins(QMarginsF())
+        self.writer = QPdfWriter(self._buffer)
+        self.writer.setResolution(DPI)
+        self.writer.setCreator("Shatterlab")
+        points = QSizeF(paper.size) * 72 / DPI
+        own_size = QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+        self.writer.setPageSize(standard_size or own_size)
+        self.writer.setPageMargins(QMarginsF())
 
     @property
     def content(self) -> bytes:
@@ -89,11 +90,11 @@ class PdfPages:
 
         def add(figure: Figure) -> None:
             if self._count:
-                self._writer.newPage()
+                self.writer.newPage()
             self._count += 1
             self._paper.hold(painter, figure)
 
-        with QPainter(self._writer) as painter:
+        with QPainter(self.writer) as painter:
             yield add
 
 

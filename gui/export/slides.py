@@ -28,11 +28,11 @@ def slide(source: AnyLab, request: FigureRequest, suffix: str) -> Job[bytes]:
     moment = source.playback.moment._replace(blend=1.0)
     paper = Paper(QSize(*request.size), _paper_colour(request))
 
-    with understudy(source) as copy:
+    with understudy(source.snapshot()) as copy:
         lab = copy.lab
         lab.become_figure(request.has_headline, round(theme.px(BORDER)))
         yield from copy.appear(_size_of_layout(paper.size))
-        copy.take_on_looks()
+        copy.take_on_looks(source)
         if request.pages == "one":
             yield from copy.pose(moment, 0.5)
             with _as_figure(lab, request) as figure:

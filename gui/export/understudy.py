@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job
+from engine.formats.scenes import Snapshot
 from gui.export.faults import stopping_at_faults
 from gui.labs.building import build_lab
 from gui.labs.lab import AnyLab
@@ -18,10 +19,9 @@ from gui.widgets.panes.ledger_pane import LedgerPane
 
 
 class Understudy:
-    def __init__(self, source: AnyLab) -> None:
+    def __init__(self, snapshot: Snapshot) -> None:
         self._refusals: list[str] = []
-        self._source = source
-        self.lab = build_lab(source.snapshot(), None, self._refusals.append)
+        self.lab = build_lab(snapshot, None, self._refusals.append)
 
     def appear(self, size: QSize) -> Job[None]:
         lab = self.lab
@@ -35,13 +35,13 @@ class Understudy:
         with stopping_at_faults():
             lab.redraw()  # a fault in showing the run may have come between this job's steps
 
-    def take_on_looks(self) -> None:
+    def take_on_looks(self, source: AnyLab) -> None:
         """The zoom of the real lab's canvas, the page of its gallery, and what it conceals."""
-        originals = {id_of(picture): picture for picture in self._source.pictures()}
+        originals = {id_of(picture): picture for picture in source.pictures()}
         for picture in self.lab.stage.findChildren(Picture):
             if id_of(picture) in originals:
                 picture.look_like(originals[id_of(picture)])
-        self.lab.conceal(self._source.is_concealed)
+        self.lab.conceal(source.is_concealed)
 
     def pose(self, moment: Moment, done: float) -> Job[None]:
         with stopping_at_faults():
@@ -59,8 +59,8 @@ class Understudy:
 
 
 @contextmanager
-def understudy(source: AnyLab) -> Iterator[Understudy]:
-    copy = Understudy(source)
+def understudy(snapshot: Snapshot) -> Iterator[Understudy]:
+    copy = Understudy(snapshot)
     try:
         yield copy
     finally:

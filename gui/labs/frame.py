@@ -11,11 +11,13 @@ from gui.session.playback import Playback
 from gui.session.tasks import TaskRunner
 from gui.style.dressing import keep_dressed
 from gui.widgets.cards.card import Picture, Scenery
+from gui.widgets.cards.cover import Cover
 from gui.widgets.cards.progress import Progress
 from gui.widgets.cards.texts import Headline
 from gui.widgets.controls.boxes import STAGE_GAP, VBox
 from gui.widgets.controls.sidebar import Sidebar
 from gui.widgets.controls.transport import Transport
+from gui.widgets.identity import id_of
 from gui.widgets.panes.tabbed import Panes
 
 _GAP = 10
@@ -127,6 +129,12 @@ class LabFrame(Scenery):
     def pictures(self) -> list[Picture]:
         """Those on show that are worth exporting by themselves."""
         return [each for each in self.stage.findChildren(Picture) if each.isVisible() and each.stands_alone]
+
+    def uncovered_panels(self) -> list[str]:
+        """The ids of those on show that can be seen while the verdict is concealed."""
+        covered = [cover.parentWidget() for cover in self.stage.findChildren(Cover) if cover.isVisible()]
+        hidden = {id_of(part) for each in covered if each for part in (each, *each.findChildren(QWidget))}
+        return [panel for panel in self.stage.shown if panel not in hidden]
 
     @property
     def exported(self) -> list[QWidget]:

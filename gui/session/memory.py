@@ -31,7 +31,8 @@ class Memory:
     @property
     def has_unsaved_work(self) -> bool:
         """The theme or the window's place is not worth a question."""
-        has_progressed = self.progress.lessons != self._progress_file.saved.lessons
+        saved = self._progress_file.saved
+        has_progressed = self.progress.lessons != saved.lessons or self.progress.homework != saved.homework
         return has_progressed or bool(self.drafts.unsaved) or self.settings_file.has_unsaved_scene
 
     def save(self) -> None:

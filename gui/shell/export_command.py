@@ -33,6 +33,7 @@ from gui.export.slides import slide
 from gui.labs.lab import AnyLab
 from gui.session.storage import write_atomically
 from gui.shell.app import create_off_screen
+from gui.shell.lesson_sheet import lesson_sheet
 from gui.shell.lesson_slides import lesson_slides
 from gui.shell.tabs import TABS
 from gui.shell.window import Window
@@ -86,8 +87,10 @@ def settle(window: Window) -> None:
 
 
 def _content(window: Window, options: Namespace) -> bytes:
-    if options.kind == "slides":
-        return _slides(options)
+    if options.paper and options.kind not in ("sheet", "solutions"):
+        raise InputError("--paper goes with --as sheet or --as solutions.")
+    if options.kind:
+        return _whole_lesson(options)
     request = _request(options)
     suffix = options.out.suffix.casefold()
     with _stopping_at_complaints(window):
@@ -105,11 +108,11 @@ def _content(window: Window, options: Namespace) -> bytes:
         return _finished(slide(window.lab, request, suffix))
 
 
-def _slides(options: Namespace) -> bytes:
+def _whole_lesson(options: Namespace) -> bytes:
     if options.out.suffix.casefold() != ".pdf":
-        raise InputError("Slides are a PDF. End the name in .pdf.")
+        raise InputError("A whole lesson makes a PDF. End the name in .pdf.")
     if _has_options_for_a_lab(options):
-        raise InputError("Slides show each step as the lesson has it, so the only other option is --theme.")
+        raise InputError("Each step is drawn as the lesson has it, so the only other options are --theme and --paper.")
     try:
         with blaming_own_code():
             opened = finish(open_file(Path(options.source), TABS[0]))
@@ -117,8 +120,11 @@ def _slides(options: Namespace) -> bytes:
         raise InputError(f"{options.source}: {error}") from None
     if not isinstance(opened, LessonFile):
         raise InputError(f"{options.source} is not a lesson’s file.")
+    lesson = opened.written.lesson
     with stopping_at_faults():
-        return _finished(lesson_slides(opened.written.lesson))
+        if options.kind == "slides":
+            return _finished(lesson_slides(lesson))
+        return _finished(lesson_sheet(lesson, options.kind == "solutions", options.paper or "a4"))
 
 
 def _has_options_for_a_lab(options: Namespace) -> bool:

@@ -71,7 +71,7 @@ class Exporter(QObject):
     def record(self, path: Path) -> None:
         from gui.export.animation import gif  # late, with Pillow
 
-        self._start("animation", gif(self._workspace.lab), path)
+        self.start("animation", gif(self._workspace.lab), path)
 
     def ask_for_slides(self) -> None:
         from gui.shell.lesson_slides import lesson_slides  # late, like the Lessons tab
@@ -81,9 +81,7 @@ class Exporter(QObject):
             self._notice.complain(f"The slides cannot be made yet. {problem}")
             return
         lesson = lessons.attempt.lesson
-        self._files.ask_where(
-            "Save slides", "PDF (*.pdf)", lambda path: self._start("PDF", lesson_slides(lesson), path)
-        )
+        self._files.ask_where("Save slides", "PDF (*.pdf)", lambda path: self.start("PDF", lesson_slides(lesson), path))
 
     def ask_for_figure(self) -> None:
         from gui.shell.figure_dialog import FigureDialog  # late, to keep it out of the window's start
@@ -98,13 +96,13 @@ class Exporter(QObject):
         from gui.export.slides import slide
 
         def save(path: Path) -> None:
-            self._start("figure", slide(self._workspace.lab, request, path.suffix.casefold()), path)
+            self.start("figure", slide(self._workspace.lab, request, path.suffix.casefold()), path)
 
         self._last_request = request
         kinds = _KINDS if request.pages == "one" else "PDF (*.pdf)"
         self._files.ask_where("Save figure", kinds, save, name=self._workspace.lab.subject.name)
 
-    def _start(self, work: str, content: Job[bytes], path: Path) -> None:
+    def start(self, work: str, content: Job[bytes], path: Path) -> None:
         self._work = work
         self.tasks.start(_saving(content, path), self._notice.inform)
 

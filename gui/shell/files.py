@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _TABLE_ENDINGS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.libsvm *.svm"
 _SCENE_FILES = "Scenes (*.json)"
 _TABLE_FILES = f"Tables ({_TABLE_ENDINGS})"
-_ANY_FILES = f"Scenes, lessons and tables (*.json *.md *.markdown *.lesson {_TABLE_ENDINGS})"
+_ANY_FILES = f"Scenes, lessons, homework and tables (*.json *.md *.markdown *.lesson *.homework {_TABLE_ENDINGS})"
 _LESSON_FILES = "Lessons (*.md)"
 _PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif)"
 
@@ -57,7 +57,10 @@ class Files(QObject):
         self._ask_which("Open", f"{_ANY_FILES};;All files (*)", self.open)
 
     def ask_for_folder(self) -> None:
-        self._ask_which("Open a folder of lessons", "", self.open, QFileDialog.FileMode.Directory)
+        self.ask_which_folder("Open a folder of lessons", self.open)
+
+    def ask_which_folder(self, title: str, use: Callable[[Path], None]) -> None:
+        self._ask_which(title, "", use, QFileDialog.FileMode.Directory)
 
     def ask_for_table(self, kind: str = "") -> None:
         self._ask_which("Open", f"{_TABLE_FILES};;All files (*)", lambda path: self.open(path, kind))
@@ -90,6 +93,10 @@ class Files(QObject):
         lab = self._workspace.lab
         if self._workspace.shows_own_lesson:
             self._save_lesson(may_overwrite=False)
+        elif self._workspace.shows_homework:
+            self._notice.inform("Your work is saved as you go. At the end, “Hand in” makes the file to send.")
+        elif self._workspace.lessons_showing and self._workspace.shows_slide and not self._workspace.shows_lesson:
+            self._notice.inform("There is no scene or lesson here to save.")
         elif self._workspace.shows_slide:
             self._notice.inform("A slide has no scene to save. Lesson ▸ Edit a copy lets you save the lesson.")
         else:
@@ -117,7 +124,7 @@ class Files(QObject):
         if may_overwrite and own.saved_as and _is_as_it_was_saved(own.saved_as):
             write(Path(own.saved_as.path))
         else:
-            name = own.saved_as.path if own.saved_as else re.sub(r"[^\w -]", "", own.written.title[:60]).strip()
+            name = own.saved_as.path if own.saved_as else file_name(own.written.title)
             self.ask_where("Save lesson", _LESSON_FILES, write, name)
 
     def ask_where(self, title: str, kinds: str, save: Callable[[Path], object], name: str = "") -> None:
@@ -158,12 +165,13 @@ class Files(QObject):
 
     def show(self, opened: "Opened", path: Path, table_kind: str = "") -> None:
         from engine.course.folders import LessonFile, LessonFolder
+        from engine.course.homework.assignment import AssignmentFile
 
         workspace = self._workspace
         workspace.settings.add_recent(path)
         if isinstance(opened, Snapshot):
             workspace.show_scene(opened.scene, path, opened.cursor)
-        elif isinstance(opened, LessonFile | LessonFolder):
+        elif isinstance(opened, LessonFile | LessonFolder | AssignmentFile):
             workspace.lessons.open(opened)
             workspace.show_tab(LESSONS)
         else:
@@ -204,6 +212,10 @@ class Files(QObject):
         keep_dressed(dialog)
         dialog.resize(self._window.size() * 0.7)
         return dialog
+
+
+def file_name(title: str) -> str:
+    return re.sub(r"[^\w -]", "", title[:60]).strip()
 
 
 def _naming(failure: str, job: Job[Result]) -> Job[Result]:

@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson, a folder of lessons or a table"
+        "file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson, a folder of lessons, homework or a table"
     )
     parser.add_argument("--lab", choices=TABS)
     parser.add_argument("--theme", choices=("light", "dark"))
@@ -83,7 +83,7 @@ def _selftest_parser() -> argparse.ArgumentParser:
 def _export_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "shatterlab export",
-        description="Draw a scene to a picture or an animation, or a lesson to slides.",
+        description="Draw a scene to a picture or an animation, or a lesson to slides or paper.",
         allow_abbrev=False,
     )
     parser.add_argument("source", metavar="SOURCE", help="a scene or a lesson, or a lab’s name for its opening example")
@@ -91,7 +91,12 @@ def _export_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--plot", metavar="TITLE", help="draw only the plot whose title starts like this, or whose id this is"
     )
-    parser.add_argument("--as", dest="kind", choices=("slides",), help="a whole lesson, as one PDF")
+    parser.add_argument(
+        "--as", dest="kind", choices=("slides", "sheet", "solutions"), help="a whole lesson, as one PDF"
+    )
+    parser.add_argument(
+        "--paper", type=str.casefold, choices=("a4", "letter"), help="of a sheet or its solutions (default: a4)"
+    )
     parser.add_argument("--round", metavar="N", help="the round to draw, or “end” (default: as saved)")
     parser.add_argument("--panels", metavar="IDS", help="give these panels the whole stage, such as canvas,rule")
     parser.add_argument("--hide", metavar="IDS", help="switch off these layers, such as margin,w-star")

@@ -25,17 +25,15 @@ class LessonMenu:
         self._workspace = workspace
         self._notice = notice
         add_action(menu, "The co&urse page", self._show_course, "Ctrl+Home")
-        self._in_lesson: list[QAction | QShortcut] = [
+        self._on_step: list[QAction | QShortcut] = [
             add_action(menu, "&Check the answer", self._check, "Ctrl+Return", "Ctrl+Enter"),
             add_action(menu, "Start this &step again", lambda: workspace.lessons.guide.restart(), "R"),
-            add_action(menu, "Start this &lesson again…", self._ask_to_restart),
         ]
-        self._beside_lab = [
-            add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6"),
-            add_action(menu, "&Open this view in its lab", self._open_in_lab),
-        ]
+        self._in_lesson = [add_action(menu, "Start this &lesson again…", self._ask_to_restart)]
+        self._switching = add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6")
+        self._opening = add_action(menu, "&Open this view in its lab", self._open_in_lab)
         for number in range(1, limits.CHOICES + 1):
-            self._in_lesson.append(QShortcut(QKeySequence(f"Alt+{number}"), window, partial(self._answer, number)))
+            self._on_step.append(QShortcut(QKeySequence(f"Alt+{number}"), window, partial(self._answer, number)))
         menu.addSeparator()
         add_action(menu, "Write a &new lesson", self._start_with_slide)
         self._with_view = [
@@ -54,12 +52,15 @@ class LessonMenu:
         self._own.setEnabled(self._shows_editable or workspace.has_draft)
         self._delete.setText("Take this lesson o&ff the shelf…" if is_shelved else "&Delete this lesson of mine…")
         self._delete.setEnabled(is_shelved or workspace.shows_own_lesson)
-        for each in self._in_lesson:
-            each.setEnabled(is_in_lesson)
-        for action in self._beside_lab:
-            action.setEnabled(is_in_lesson and not workspace.shows_slide)
+        for each in self._on_step:
+            each.setEnabled(workspace.shows_step)
+        for action in self._in_lesson:
+            action.setEnabled(is_in_lesson)
+        has_view = not workspace.shows_slide and not workspace.withholds_verdict
+        self._switching.setEnabled(workspace.shows_step and not workspace.shows_slide)
+        self._opening.setEnabled(workspace.shows_step and has_view)
         for action in self._with_view:
-            action.setEnabled(not workspace.shows_slide)
+            action.setEnabled(has_view)
 
     @property
     def _shows_editable(self) -> bool:
@@ -71,10 +72,10 @@ class LessonMenu:
         self._workspace.show_tab(LESSONS)
 
     def _check(self) -> None:
-        self._workspace.lessons.guide.check()
+        self._workspace.lessons.reader.page.checked.emit()
 
     def _answer(self, number: int) -> None:
-        self._workspace.lessons.guide.choose(number)
+        self._workspace.lessons.reader.page.press_number(number)
 
     def _switch_focus(self) -> None:
         lab = self._workspace.lab

@@ -15,6 +15,7 @@ from gui.shell import help
 from gui.shell.examples_menu import ExamplesMenu
 from gui.shell.export_menu import Exporter
 from gui.shell.files import Files
+from gui.shell.homework_menu import HomeworkMenu
 from gui.shell.lesson_menu import LessonMenu
 from gui.shell.pen import Pen
 from gui.shell.presenting import Presenter
@@ -75,6 +76,8 @@ class Menus(QObject):
         self._fill_playback(bar.addMenu("&Playback"))
         self._fill_presenting(bar.addMenu("Prese&nt"))
         self.lesson = LessonMenu(window, bar.addMenu("&Lesson"), workspace, notice)
+        self.lesson.menu.addSeparator()
+        self.homework = HomeworkMenu(self.lesson.menu.addMenu("&Homework"), workspace, files, exporter, notice)
         self.examples = bar.addMenu("E&xamples")
         self._examples_menu = ExamplesMenu(self.examples, workspace)
         self.examples_button = self._examples_menu.button
@@ -91,6 +94,7 @@ class Menus(QObject):
         self.recent.setEnabled(bool(workspace.settings.recent))
         self.dark.setChecked(workspace.settings.theme == "dark")
         self.hidden.setChecked(workspace.lab.is_concealed)
+        self.hidden.setEnabled(not workspace.withholds_verdict)
         self._phases.setChecked(workspace.settings.stops_at_phases)
         self._controls.setEnabled(self._presenter.is_on)
         self._blank.setEnabled(self._presenter.is_on or not workspace.is_editing_lesson)  # a stray full stop

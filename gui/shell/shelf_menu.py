@@ -1,4 +1,4 @@
-"""The entries of the Lessons button: the course, other courses, lessons that were opened, and the user's own."""
+"""The entries of the Lessons button: the course, other courses, what was opened, and the user's own lessons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -61,6 +61,8 @@ class ShelfMenu:
                 each: self._title(each, shelf.opened[each].title) for each in ids if folder or each not in shelf.own
             }
             groups.append((_shortened(Path(folder).name) or "Opened lessons", titles, bool(folder)))
+        homework = self._workspace.lessons.assignments.items()
+        groups.append(("Homework", {each: f"Homework: {_shortened(work.title)}" for each, work in homework}, False))
         groups.append(("My lessons", {each: self._own_title(each) for each in shelf.own}, False))
 
         for index, (title, titles, is_course) in enumerate(groups, start=1):

@@ -31,7 +31,7 @@ _MODULES = (
     *MODULES.values(),
     *formulas.MODULES,
     *("markdown_it", "mdit_py_plugins.dollarmath"),
-    *("gui.course.tab", "gui.course.glossary_panel"),
+    *("engine.course.practice.kinds", "gui.course.tab", "gui.course.glossary_panel"),
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
     *(f"gui.labs.bounds.{name}" for name in ("coins", "luckiest", "learning", "trials", "calculator", "ranking")),
     *(f"gui.labs.bounds.{name}" for name in ("tightest", "threshold", "stumps", "features", "trees")),
@@ -42,6 +42,7 @@ _MODULES = (
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),
+    *("gui.course.detours.homework", "gui.course.detours.marking"),
     *("gui.export.pictures", "PIL.Image", "gui.export.animation"),
 )
 _INPUT = {

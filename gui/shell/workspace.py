@@ -29,6 +29,7 @@ class Workspace(QObject):
     table_wanted = Signal(str)
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
     lesson_save_wanted = Signal()
+    hand_in_wanted = Signal()
     picture_wanted = Signal()  # for the lesson that is being written
     list_wanted = Signal(object)  # of the lessons; where on the screen
     menu_wanted = Signal(object)  # a panel's; where on the screen
@@ -70,12 +71,25 @@ class Workspace(QObject):
     @property
     def shows_slide(self) -> bool:
         """Then `lab` is out of sight, and has nothing to save or to show."""
-        return self.lessons_showing and (self.lessons.shows_course or self.lessons.attempt.step.scene is None)
+        return self.lessons_showing and (not self.shows_step or self.lessons.attempt.step.scene is None)
+
+    @property
+    def shows_step(self) -> bool:
+        """Of a lesson, or of a review, practice or homework."""
+        return self.lessons_showing and self.lessons.page is None
 
     @property
     def shows_lesson(self) -> bool:
-        """And not the course page."""
-        return self.lessons_showing and not self.lessons.shows_course
+        return self.lessons_showing and self.lessons.shows_lesson
+
+    @property
+    def shows_homework(self) -> bool:
+        return self.lessons_showing and self.lessons.shows_homework
+
+    @property
+    def withholds_verdict(self) -> bool:
+        """For good."""
+        return self.shows_homework and self.shows_step and self.lessons.attempt.hides_verdict
 
     @property
     def lab(self) -> AnyLab:
@@ -101,7 +115,7 @@ class Workspace(QObject):
     def exported(self) -> list[QWidget]:
         """What a picture of this screen shows."""
         if self.lessons_showing:
-            return [self.lessons.course_page] if self.lessons.shows_course else self.lessons.step_screen.exported
+            return [self.lessons.page] if self.lessons.page else self.lessons.step_screen.exported
         return self.lab.exported
 
     @property
@@ -158,9 +172,9 @@ class Workspace(QObject):
             self.lessons.tuck_controls(wanted)
 
     def toggle_verdict(self) -> None:
-        if self.shows_lesson and self.lessons.attempt.step.question and not self.lessons.is_editing:
+        if self.shows_step and self.lessons.attempt.step.question and not self.lessons.is_editing:
             self.lessons.guide.toggle_answer()
-        elif not self.shows_slide:
+        elif not self.shows_slide and not self.withholds_verdict:
             self.lab.conceal(not self.lab.is_concealed)
         self.changed.emit()
 
@@ -229,5 +243,7 @@ class Workspace(QObject):
         lessons.informed.connect(self._notice.flash)
         lessons.save_wanted.connect(self.lesson_save_wanted)
         lessons.picture_wanted.connect(self.picture_wanted)
+        lessons.hand_in_wanted.connect(self.hand_in_wanted)
+        lessons.table_save_wanted.connect(self.table_save_wanted)
         lessons.list_wanted.connect(self.list_wanted)
         return lessons

@@ -1,4 +1,4 @@
-"""The form for what a step asks: a choice, a number, or a task."""
+"""The form for what a step asks: a choice, a number, a task, or a generated problem."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,6 +14,7 @@ from gui.course.editor.entries import ChoiceEntry, GoalEntry, HintEntry, SlipEnt
 from gui.course.editor.entry_list import Entries
 from gui.course.editor.fields import Line, MarkdownBox, titled
 from gui.course.editor.pickers import FactChoice
+from gui.course.editor.problem_form import ProblemForm
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import Choice, button, caption
 
@@ -40,7 +41,11 @@ class AskForm(VBox):
         self._typed = self._build_typed()
         self._task = self._build_task()
         self._concealing = caption("For the student, the lab hides its verdict until there is an answer.", wrapped=True)
-        self.add(self._kind, self._concealing, self._choices, self._typed, self._task, self._replies)
+        self._problem = ProblemForm()
+        self._points = Line("Points", "1")
+        self._points_part = titled("Points, if it is set as homework", self._points)
+        self.add(self._kind, self._concealing, self._choices, self._typed, self._task, self._problem)
+        self.add(self._replies, self._points_part)
         self._connect()
 
     def show_step(self, step: Step) -> None:
@@ -55,6 +60,11 @@ class AskForm(VBox):
         self._typed.setVisible(kind == "number")
         self._task.setVisible(kind == "task")
         self._replies.setVisible(step.challenge is not None)
+        self._problem.setVisible(step.problem is not None)
+        self._points_part.setVisible(kind != "nothing")
+        self._points.show_text(step.points)
+        if step.problem:
+            self._problem.show_exercise(step.problem)
         if step.challenge:
             self._hint.show_text(step.challenge.hint)
             self._explanation.show_text(step.challenge.explanation)
@@ -92,6 +102,8 @@ class AskForm(VBox):
 
     def _connect(self) -> None:
         self._kind.picked.connect(lambda kind: self.edited.emit(asking.asking(self._step, kind)))
+        self._problem.edited.connect(lambda problem: self.edited.emit(replace(self._step, problem=problem)))
+        self._points.textEdited.connect(lambda text: self.edited.emit(asking.with_points(self._step, text.strip())))
         self._choices.edited.connect(self._change_choices)
         self._fact.picked.connect(self._pick_fact)
         self._value.textEdited.connect(lambda text: self._change(value=text))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QScrollArea, QSizePolicy, QTabBar
 
+from engine.course.asking import KINDS, asking
 from engine.course.files.written import WrittenLesson
 from engine.course.lesson import Step
 from engine.course.markup import unescaped
@@ -103,6 +104,7 @@ class Editor(VBox):
             self.tabs.addTab(title)
         for shown, title in SHOWN.items():
             add_action(self.adding, title, partial(self._add_step, shown))
+        add_action(self.adding, KINDS["problem"], self._add_problem)
         add = menu_button("Add a step", self.adding)
         add.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         save = button("Save", self.save_wanted.emit, "Ctrl+S", primary=True)
@@ -134,6 +136,11 @@ class Editor(VBox):
         self.tabs.setCurrentIndex(TEXT)
         self.take_focus()
 
+    def _add_problem(self) -> None:
+        self.step_added.emit(asking(Step(), "problem"))
+        self.tabs.setCurrentIndex(QUESTION)
+        self.take_focus()
+
     def _report_head(self) -> None:
         self.head_edited.emit(self.lesson_title.text(), self._introduction.toPlainText())
 
@@ -143,5 +150,5 @@ class Editor(VBox):
 
 def _name(written: WrittenLesson, index: int) -> str:
     step = written.steps[index]
-    title = unescaped(step.step.title[:_LONGEST_NAME]) or "Untitled"
+    title = unescaped(written.lesson.steps[index].title[:_LONGEST_NAME]) or "Untitled"
     return f"Step {index + 1}, unfinished: {title}" if step.faults else f"Step {index + 1}: {title}"

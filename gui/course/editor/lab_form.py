@@ -114,7 +114,9 @@ class LabForm(VBox):
         step = self._step
         if shown != (lab_of(step.scene) if step.scene else SLIDE):
             task = replace(step.task, solution=None) if step.task else None
-            self._change(scene=first_scene(shown), cursor=0, until=0, controls=(), proof_lines=0, task=task)
+            self._change(
+                scene=first_scene(shown), cursor=0, until=0, controls=(), proof_lines=0, task=task, problem=None
+            )
 
     def _pick_example(self, index: str) -> None:
         if self._step.scene:

@@ -98,12 +98,12 @@ class Writer(QObject):
             self.editor.scroll_to_top()
         self._wanted_at = at
         self._reply = ("", 0)
-        step = self._step
+        step = self._written.lesson.steps[self._at]  # with its problem posed
         scene = scene_of(step)
         if self._is_solving and step.task and step.task.solution and type(step.task.solution) is type(scene):
             scene = step.task.solution
         controls = None
-        if self._tab == LAB:
+        if self._tab == LAB and not step.problem:
             controls = [each.id for each in controls_in(subject_of(scene).sidebar()) if each is not OPEN_TABLE]
         self._screen.reader.is_preview = True
         self._screen.enter(self._attempt(), Snapshot(scene, step.cursor), is_concealed=False, control_ids=controls)
@@ -161,7 +161,7 @@ class Writer(QObject):
         typed_in = QApplication.focusWidget()
         is_typing = typed_in is not None and typed_in.inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
         self._history.push(self._written.changing(self._at, step), (self._at, id(typed_in)) if is_typing else None)
-        if (step.scene, step.cursor, step.task is None) != (before.scene, before.cursor, before.task is None):
+        if _what_the_lab_shows(step) != _what_the_lab_shows(before):
             self.go_to(self._at)
         else:
             self._show()
@@ -226,11 +226,16 @@ class Writer(QObject):
         whole = self.panel.parentWidget().width()  # type: ignore[union-attr]
         self.panel.setFixedWidth(round(min(theme.px(_WIDTH), whole * _LARGEST_SHARE)))
         room = (whole - self.panel.maximumWidth()) / theme.scale
-        has_scene = self._step.scene is not None
-        is_setting_up = has_scene and self._tab == LAB
+        has_scene = self._written.lesson.steps[self._at].scene is not None
+        is_setting_up = self._step.scene is not None and self._tab == LAB
         has_both = room >= (_ROOM_FOR_CONTROLS if is_setting_up else _ROOM_FOR_PAGE)
         screen.stage.setVisible(has_scene and (has_both or self._is_solving))
         screen.panel.setVisible(has_both or not self._is_solving or not screen.stage.controls_beside.isHidden())
         screen.reader.setVisible(not is_setting_up)
         screen.reader.turning.hide()
         screen.fit_panel()
+
+
+def _what_the_lab_shows(step: Step) -> tuple[object, ...]:
+    problem = (step.problem.kind, step.problem.seed) if step.problem else None
+    return step.scene, step.cursor, step.task is None, problem

@@ -8,9 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.course.identity import KnownLesson
-from engine.course.progress import STATE_WORDS, CourseProgress, StepState
+from engine.course.progress import CourseProgress
 from engine.course.syllabus import LessonStanding, SideLesson, standing_of
-from gui.course.heading import draw_state
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.controls.inputs import PaintedButton, button, caption, named, retitle
@@ -18,7 +17,6 @@ from gui.widgets.controls.inputs import PaintedButton, button, caption, named, r
 _HEIGHT = 82
 _RING = 17
 _SIDE_BY_SIDE = 3
-_STATES: tuple[StepState, ...] = ("done", "hinted", "revealed", "skipped")
 _FULL_TURN = 360 * 16  # in Qt's units
 
 
@@ -89,7 +87,9 @@ class LessonCard(PaintedButton):
 
 
 class ActionCard(QFrame):
-    def __init__(self, title: str, action: str, press: Callable[[], object], primary: bool = False) -> None:
+    def __init__(
+        self, title: str, action: str, press: Callable[[], object], *settings: QWidget, primary: bool = False
+    ) -> None:
         super().__init__()
         named(self, style="card")
         self._title = heading(title)
@@ -97,7 +97,7 @@ class ActionCard(QFrame):
         self.button = button(action, press, primary=primary)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 16, 14)
-        for part in (self._title, self.words, self.button):
+        for part in (self._title, self.words, *settings, self.button):
             column.addWidget(part)
 
     def say(self, title: str, words: str, action: str) -> None:
@@ -125,30 +125,6 @@ class SideLessons(QWidget):
             standing = standing_of(side.known, progress)
             each.setText(f"{lesson.title}  ✓" if standing.is_finished else lesson.title)
             each.setToolTip(f"{lesson.introduction} Best after lesson {side.after}. {standing.words}".strip())
-
-
-class StatesKey(PaintedButton):
-    """What the dots above a step mean."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("What the dots above a step mean")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        theme.changed.connect(self.updateGeometry)
-
-    def sizeHint(self) -> QSize:
-        return QSize(100, round(theme.px(44)))
-
-    def paint(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index, state in enumerate(_STATES):
-            row, column = divmod(index, 2)
-            left = column * self.width() * 0.4
-            place = QRectF(left, row * self.height() / 2, self.width() * (0.6 if column else 0.4), self.height() / 2)
-            draw_state(painter, QPointF(left + theme.px(8), place.center().y()), state)
-            place.setLeft(left + theme.px(19))
-            painting.text(painter, place, STATE_WORDS[state], 13, theme.colours.muted, painting.LEFT)
 
 
 def heading(words: str, style: str = "heading") -> QLabel:

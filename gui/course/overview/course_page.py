@@ -4,16 +4,17 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
+from engine.course.practising import topics_on_offer
 from engine.course.progress import CourseProgress
 from engine.course.syllabus import main_line, review_words, standing_of, syllabus
-from gui.course.overview.cards import ActionCard, LessonCard, SideLessons, StatesKey, heading
+from gui.course.overview.cards import ActionCard, LessonCard, SideLessons, heading
 from gui.style.dressing import keep_dressed
 from gui.style.theme import theme
 from gui.widgets.cards.terms import LookUp
 from gui.widgets.controls.boxes import VBox, stretch
-from gui.widgets.controls.inputs import button, named
+from gui.widgets.controls.inputs import Choice, button, named
 
 _NARROWEST_COLUMN = 235
 _BESIDE_SIDE_LESSONS = 2  # they lie under the columns before this one, which are shorter
@@ -23,6 +24,7 @@ class CoursePage(QScrollArea):
     picked = Signal(str)  # a lesson's id
     continued = Signal()
     review_wanted = Signal()
+    practice_wanted = Signal(str)  # its topic
     list_wanted = Signal(object)  # where on the screen
 
     def __init__(self) -> None:
@@ -40,11 +42,15 @@ class CoursePage(QScrollArea):
         self.search.returnPressed.connect(self._look_up)
         self.carry_on = ActionCard("Start here", "Begin", self.continued.emit, primary=True)
         self.review = ActionCard("Review", "Try them again", self.review_wanted.emit)
+        self.topic = Choice("What to practise", {})
+        self.topic.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.practice = ActionCard("Practice", "Start", self._practise, self.topic)
+        self.practice.words.setText("Fresh problems, with solutions")
         self.others = button("Other lessons…", self._ask_for_list, "Those that you have opened or written")
 
         course = syllabus()
         self._title = VBox(heading(course.title, "title"), heading(course.needs, "subtitle"), gap=2)
-        self._side = VBox(self.search, self.carry_on, self.review, StatesKey(), self.others, gap=12)
+        self._side = VBox(self.search, self.carry_on, self.review, self.practice, self.others, gap=10)
         self._parts = [VBox(heading(part.title), *(self.cards[n - 1] for n in part.lessons)) for part in course.part]
         body = named(QWidget(), style="controls")
         self._grid = QGridLayout(body)
@@ -67,6 +73,7 @@ class CoursePage(QScrollArea):
             self.carry_on.say("Start here", "Allow about 20 minutes for each lesson.", "Begin")
         self.review.words.setText(review_words(to_review))
         self.review.button.setEnabled(to_review > 0)
+        self.topic.offer(topics_on_offer(progress))
         self.others.setVisible(has_others)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -101,6 +108,9 @@ class CoursePage(QScrollArea):
 
     def _pick(self, lesson_id: str, _: bool = False) -> None:
         self.picked.emit(lesson_id)
+
+    def _practise(self) -> None:
+        self.practice_wanted.emit(self.topic.currentData())
 
     def _ask_for_list(self) -> None:
         self.list_wanted.emit(self.others.mapToGlobal(self.others.rect().bottomLeft()))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -91,13 +91,38 @@ class Passage:
     def height(self) -> float:
         return self.document.size().height() if self._html.template else 0
 
+    @property
+    def used_width(self) -> float:
+        return self.document.idealWidth()
+
+    def breaks(self) -> list[float]:
+        """The heights at which it can be cut between two lines. The last is its own."""
+        spans = []
+        block = self.document.begin()
+        while block.isValid():
+            top = self.document.documentLayout().blockBoundingRect(block).top()
+            lines = map(block.layout().lineAt, range(block.layout().lineCount()))
+            spans += [(top + line.y(), top + line.y() + line.height()) for line in lines]
+            block = block.next()
+        tops = sorted({top for top, _ in spans})[1:]
+        return [*(top for top in tops if not any(start < top < end - 1 for start, end in spans)), self.height]
+
     def keys_at(self, pixel: QPointF) -> list[str]:
         """Of the term there, or of all the symbols of a formula."""
         link = self.document.documentLayout().anchorAt(pixel)
         return link.split(_BETWEEN_KEYS) if link else []
 
-    def draw(self, painter: QPainter, corner: QPointF) -> None:
+    def draw_part(self, painter: QPainter, corner: QPointF, top: float, bottom: float) -> None:
+        part = QRectF(-2, top, self.document.textWidth() + 4, bottom - top)
+        painter.save()
+        painter.setClipRect(part.translated(corner.x(), corner.y() - top))
+        self.draw(painter, corner - QPointF(0, top), part.adjusted(0, 1, 0, -1))
+        painter.restore()
+
+    def draw(self, painter: QPainter, corner: QPointF, part: QRectF | None = None) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
+        if part:
+            context.clip = part
         context.palette.setColor(QPalette.ColorRole.Text, QColor(self._colour))
         painter.save()
         painter.translate(corner)

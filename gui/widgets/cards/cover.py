@@ -41,4 +41,4 @@ class Cover(Card):
         below = area.adjusted(theme.px(8), area.height() / 2 + theme.px(size * 0.75), -theme.px(8), 0)
         if self.is_concealed and below.height() > theme.px(44):
             below.setHeight(theme.px(40))
-            painting.text(painter, below, "The picture comes with the answer", 16, theme.colours.muted)
+            painting.text(painter, below, "Hidden, for you to work out", 16, theme.colours.muted)

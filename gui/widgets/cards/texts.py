@@ -17,7 +17,7 @@ _WITHOUT_DETAIL = 46
 _NARROW = 520
 _NARROW_NOTE = 420
 _LEAST_ON_ONE_LINE = 17
-_GUESS = Story("What do you expect?", "The verdict is hidden until you have the answer.")
+_GUESS = Story("What do you expect?", "The verdict is hidden, so that you can work it out.")
 
 
 class Headline(WithTerms):

@@ -1,0 +1,1 @@
+"""What the Lessons tab shows beside lessons: review, practice, homework and marking."""

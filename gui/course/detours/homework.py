@@ -1,0 +1,160 @@
+"""Doing an assignment. Nothing is judged here: answers are only kept, and then handed in."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import Signal
+
+from engine.core.errors import InputError
+from engine.course.attempt import Attempt
+from engine.course.homework.assignment import Assignment
+from engine.course.homework.doing import built_in, fitting, response_to_task
+from engine.course.homework.work import HomeworkWork, same_student
+from engine.course.judging import Response, unreadable
+from engine.course.lesson import Lesson
+from engine.declarations.panels import HEADLINE_LAYER
+from engine.formats.scenes import Snapshot
+from gui.course.detours.detour import Detour
+from gui.course.detours.homework_page import HomeworkPage
+from gui.course.guide import Guide
+from gui.course.stage import scene_of
+from gui.course.step_screen import StepScreen
+
+
+class Homework(Detour):
+    hand_in_wanted = Signal()
+
+    is_homework = True
+    assignment: Assignment
+    work: HomeworkWork
+    _lesson: Lesson  # as this student has it
+
+    def __init__(self, screen: StepScreen, guide: Guide) -> None:
+        super().__init__(screen, guide)
+        self._at: int | None = None  # None on its own page
+        self._is_on_step = False
+        self.page = HomeworkPage()
+        self.page.named.connect(self._rename)
+        self.page.begun.connect(self._carry_on)
+        self.page.picked.connect(self.go_to)
+        self.page.handed_in.connect(self._hand_in)
+        self.page.closed.connect(self.ended)
+        screen.page.chosen.connect(self._choose)
+        screen.page.typed.connect(self._note_change)
+        screen.page.checked.connect(self._go_on_if_readable)
+
+    def begin(self, assignment: Assignment, work: HomeworkWork) -> None:
+        self.assignment = assignment
+        self.work = work
+        self._at = None
+
+    def resume(self) -> None:
+        if self._at is None:
+            self.go_up()
+        else:
+            self.go_to(self._at)
+
+    def go_up(self) -> None:
+        self.leave()
+        self._at = None
+        self.page.show_work(self.assignment, self.work)
+        self.page_wanted.emit(self.page)
+
+    def turn(self, by: int) -> None:
+        at = self._screen.attempt.at + by
+        if 0 <= at < len(self.assignment.steps):
+            self.go_to(at)
+        else:
+            self.go_up()
+
+    def click_on_page(self, by: int) -> None:
+        if by > 0:
+            self._carry_on()
+
+    def go_to(self, at: int) -> None:
+        if not self._has_name():
+            return
+        self.leave()
+        self._at = at
+        self._lesson = self.assignment.lesson_for(self.work.student)
+        response = fitting(self.work.responses.get(self._key(at), Response()), self._lesson.steps[at])
+        attempt = Attempt(self._lesson, at, ticked=response.chosen, occasion="homework").with_all_text()
+        self.page_wanted.emit(None)
+        self._screen.enter(attempt, self._start_of(attempt, response), attempt.hides_verdict)
+        self._screen.page.fill_in(response.typed)
+        self._is_on_step = True
+        self._note_change()
+        self._guide.take_focus()
+
+    def store(self) -> None:
+        if not self._is_on_step:
+            return
+        attempt = self._screen.attempt
+        snapshot = self._screen.lab.snapshot()
+        response = response_to_task(attempt.step, snapshot) if attempt.step.task else self._screen.response
+        self.work.keep(self._key(attempt.at), response)
+        self.work.keep_ink(attempt.at, snapshot.scene.ink or ())
+
+    def leave(self) -> None:
+        self.store()
+        self._is_on_step = False
+
+    def _key(self, at: int) -> str:
+        return self.assignment.steps[at].key_for(self.work.student)
+
+    def _start_of(self, attempt: Attempt, response: Response) -> Snapshot:
+        step = attempt.step
+        scene = scene_of(step)
+        cursor = step.cursor
+        with suppress(InputError):  # it may name an algorithm that is not loaded today
+            if built := built_in(response, step):
+                scene = built.scene.staged_like(scene)
+                cursor = built.cursor
+        if step.challenge:
+            scene = scene.staged(hidden_layers=(*(scene.hidden_layers or ()), HEADLINE_LAYER.id))
+        ink = self.work.ink.get(attempt.at, scene.ink or ())
+        return Snapshot(attempt.unfolding(scene).staged(ink=ink), cursor)
+
+    # What the student does
+
+    def _rename(self, name: str) -> None:
+        self.work.student = name
+        self.page.show_work(self.assignment, self.work)
+        self.changed.emit()
+
+    def _has_name(self) -> bool:
+        if not same_student(self.work.student):
+            self.refused.emit("Type your name or student number first.")
+            self.page.name.setFocus()
+            return False
+        return True
+
+    def _carry_on(self) -> None:
+        """From the start, or else from the first question that has no answer."""
+        waiting = [at for at in self.assignment.questions if self._key(at) not in self.work.responses]
+        has_begun = len(waiting) < len(self.assignment.questions)
+        self.go_to(waiting[0] if waiting and has_begun else 0)
+
+    def _choose(self, choice: int) -> None:
+        question = self._screen.attempt.step.question
+        if self._is_on_step and question and choice <= len(question.choices):
+            self._screen.show_attempt(self._screen.attempt.ticking(choice))
+            self._note_change()
+
+    def _go_on_if_readable(self) -> None:
+        if not self._is_on_step:
+            return
+        if problem := unreadable(self._screen.response):
+            self._screen.page.complain(problem)
+        elif not self._screen.page.focus_next_cell():
+            self.turn(1)
+
+    def _note_change(self) -> None:
+        if self._is_on_step:
+            self.store()
+            answered = [self._key(at) in self.work.responses for at in range(len(self.assignment.steps))]
+            self._screen.reader.dots.show_states(["done" if each else "" for each in answered])
+            self.changed.emit()
+
+    def _hand_in(self) -> None:
+        if self._has_name():
+            self.hand_in_wanted.emit()

@@ -1,0 +1,111 @@
+"""Setting, printing and marking homework, and handing it in. What does the work is imported late."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QMenu
+
+from engine.core.errors import InputError
+from engine.core.jobs import Job
+from gui.session.storage import write_atomically
+from gui.shell.export_menu import Exporter
+from gui.shell.files import Files, file_name
+from gui.shell.tabs import LESSONS
+from gui.shell.workspace import Workspace
+from gui.widgets.controls.inputs import add_action
+from gui.widgets.controls.notice import Notice
+
+if TYPE_CHECKING:
+    from engine.course.files.written import WrittenLesson
+
+
+class HomeworkMenu:
+    def __init__(self, menu: QMenu, workspace: Workspace, files: Files, exporter: Exporter, notice: Notice) -> None:
+        self.menu = menu
+        self._workspace = workspace
+        self._files = files
+        self._exporter = exporter
+        self._notice = notice
+        add_action(menu, "Save the students’ &copy…", self._ask_for_copy)
+        add_action(menu, "&Mark a folder of hand-ins…", self._ask_for_hand_ins)
+        menu.addSeparator()
+        add_action(menu, "Save a &sheet to print…", partial(self._ask_for_sheet, has_solutions=False))
+        add_action(menu, "Save its s&olutions to print…", partial(self._ask_for_sheet, has_solutions=True))
+        self._letter = menu.addAction("On &Letter paper, not A4")
+        self._letter.setCheckable(True)
+        self._letter.setChecked(QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada))
+        workspace.hand_in_wanted.connect(self._ask_where_to_hand_in)
+
+    def _lesson(self) -> "WrittenLesson | None":
+        """The one on show, if it is whole. Otherwise a message says what is needed."""
+        if not self._workspace.shows_lesson:
+            self._notice.complain("This works on a lesson of yours, with its answers. Open or write that first.")
+            return None
+        written = self._workspace.lessons.known.written
+        if problem := written.unfinished():
+            self._notice.complain(problem)
+            return None
+        return written
+
+    def _ask_for_copy(self) -> None:
+        if written := self._lesson():
+            save = partial(self._save_copy, written)
+            self._files.ask_where("Save the students’ copy", "Homework (*.homework)", save, file_name(written.title))
+
+    def _save_copy(self, written: "WrittenLesson", path: Path) -> None:
+        def offer_it(_: None) -> None:
+            message = f"Saved {path.name}, which holds no answers. To mark the hand-ins, you will need this lesson."
+            self._notice.offer(message, "See it as a student", partial(self._files.open, path), problem=False)
+
+        self._files.saves.finish_now()
+        self._files.saves.start(_saving_copy(written, path), offer_it)
+
+    def _ask_for_hand_ins(self) -> None:
+        if written := self._lesson():
+            self._files.ask_which_folder("The folder of hand-ins", partial(self._mark, written))
+
+    def _mark(self, written: "WrittenLesson", folder: Path) -> None:
+        self._workspace.lessons.mark(written, folder)
+        self._workspace.show_tab(LESSONS)
+
+    def _ask_for_sheet(self, has_solutions: bool) -> None:
+        from gui.shell.lesson_sheet import lesson_sheet
+
+        if written := self._lesson():
+            sheet = lesson_sheet(written.lesson, has_solutions, "letter" if self._letter.isChecked() else "a4")
+            work = "solutions" if has_solutions else "sheet"
+            name = f"{file_name(written.title)} {work}"
+            self._files.ask_where(f"Save the {work}", "PDF (*.pdf)", partial(self._exporter.start, "PDF", sheet), name)
+
+    def _ask_where_to_hand_in(self) -> None:
+        from engine.course.homework.hand_ins import name_of_hand_in
+
+        name = name_of_hand_in(self._workspace.lessons.homework.work)
+        self._files.ask_where("Hand in", "Hand-ins (*.handin)", self._hand_in, name)
+
+    def _hand_in(self, path: Path) -> None:
+        from engine.course.homework.hand_ins import encode_hand_in, id_of_hand_in
+
+        homework = self._workspace.lessons.homework
+        try:
+            write_atomically(path, encode_hand_in(homework.assignment, homework.work))
+        except InputError as error:
+            self._notice.complain(str(error))
+            return
+        homework.work.handed_in = id_of_hand_in(homework.assignment, homework.work)
+        homework.go_up()
+        self._notice.inform(f"Saved {path}.")
+
+
+def _saving_copy(written: "WrittenLesson", path: Path) -> Job[None]:
+    from engine.course.homework.assignment import encode_assignment, require_name_of_copy
+    from engine.course.homework.setting import students_copy
+
+    try:
+        require_name_of_copy(path)
+        assignment = yield from students_copy(written)
+    except InputError as error:
+        raise InputError(f"{path.name} was not saved. {error}") from None
+    write_atomically(path, encode_assignment(assignment))
