@@ -3,13 +3,13 @@
 import math
 
 from engine.bounds.formulas.finite import AgnosticBound, ConsistentBound
-from engine.bounds.scene import BoundsScene, Calculator
+from engine.bounds.scene import Calculator
 from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import EXACT, number_problem
 from engine.course.practice.kind import ProblemKind
+from engine.course.practice.kinds.samples.views import bound_card
 from engine.course.practice.writing import paragraphs, tex
-from engine.formats.scenes import Snapshot
 
 
 def pose(dice: Dice) -> Step:
@@ -19,14 +19,17 @@ def pose(dice: Dice) -> Step:
     m = ConsistentBound(math.log(size)).sample_size(epsilon, math.log(delta))
     nats = math.log(size / delta)
 
+    # Two slips share this, since they often give the same number.
+    about_delta = rf"Check the term $\ln(1/\delta)$. Here $\delta$ is ${delta}$, the chance of *failure*."
     calculator = Calculator(
         bound="consistent", unknown="m", hypotheses=str(size), epsilon=str(epsilon), delta=str(delta)
     )
     return number_problem(
         paragraphs(
             f"A class has ${tex(size)}$ hypotheses, and the learner finds one with no training error.",
-            rf"With probability at least ${1 - delta:g}$, its true error is to be at most ${epsilon}$. "
-            "What is the smallest number of examples for which the bound for a finite class promises this?",
+            rf"With probability at least ${1 - delta:g}$, its true error is to be at most ${epsilon}$.",
+            r"The bound for a consistent learner fails with chance at most $|H|\,e^{-m\varepsilon}$. "
+            "What is the smallest number of examples for which it promises this?",
         ),
         m,
         precision=EXACT,
@@ -34,23 +37,21 @@ def pose(dice: Dice) -> Step:
             (m - 1, "That is one too few. The bound asks for *at least* so many, so it is rounded up."),
             (math.ceil(math.log2(size / delta) / epsilon), r"That comes from $\log_2$. This bound has $\ln$."),
             (math.ceil(math.log10(size / delta) / epsilon), r"That comes from the base 10. This bound has $\ln$."),
-            (math.ceil(math.log(size) / epsilon), r"That lacks the term $\ln(1/\delta)$."),
-            (
-                math.ceil(math.log(size / (1 - delta)) / epsilon),
-                rf"$\delta$ is the chance of *failure*, which here is ${delta}$.",
-            ),
+            (math.ceil(math.log(size) / epsilon), about_delta),
+            (math.ceil(math.log(size / (1 - delta)) / epsilon), about_delta),
             (
                 AgnosticBound(math.log(size)).sample_size(epsilon, math.log(delta)),
                 r"That is for a learner with training errors. With none, divide by $\varepsilon$ alone.",
             ),
         ],
-        hint=r"You need $m \ge (\ln|H| + \ln(1/\delta))/\varepsilon$. Keep all the digits, and then take the next whole number.",
+        hint=r"Set the chance equal to $\delta$, take $\ln$, and solve for $m$. Then take the next whole number.",
         solution=paragraphs(
-            rf"Here $\varepsilon = {epsilon}$ and $\delta = {delta}$, so",
+            rf"Here $\varepsilon = {epsilon}$ and $\delta = {delta}$. "
+            r"We need $m\varepsilon \ge \ln|H| + \ln(1/\delta)$, so",
             rf"$$m \ge \frac{{\ln {tex(size)} + \ln {1 / delta:g}}}{{{epsilon}}} \approx {nats / epsilon:.3f}$$",
             f"The next whole number is ${tex(m)}$.",
         ),
-        seen=Snapshot(BoundsScene(pane="calculator", calculator=calculator, panels=("calculator-bound",))),
+        seen=bound_card(calculator),
     )
 
 
