@@ -1,5 +1,29 @@
 """The problems of lessons 9 to 13, on learning online."""
 
-from engine.course.practice.kinds.online import halving_proof, perceptron_by_hand
+from engine.course.practice.kinds.online import (
+    halving_adversary,
+    halving_by_hand,
+    halving_proof,
+    halving_survivors,
+    majority_bound,
+    majority_by_hand,
+    majority_proof,
+    perceptron_bound,
+    perceptron_by_hand,
+    perceptron_hard_points,
+    perceptron_proof,
+)
 
-KINDS = (perceptron_by_hand.KIND, halving_proof.KIND)
+KINDS = (
+    perceptron_by_hand.KIND,
+    perceptron_bound.KIND,
+    perceptron_proof.KIND,
+    perceptron_hard_points.KIND,
+    halving_by_hand.KIND,
+    halving_survivors.KIND,
+    halving_proof.KIND,
+    halving_adversary.KIND,
+    majority_by_hand.KIND,
+    majority_bound.KIND,
+    majority_proof.KIND,
+)

@@ -13,15 +13,15 @@ def pose(dice: Dice) -> Step:
     experts = 2**bound
     lines = [
         TrueLine("In a mistake, at least half of the survivors are wrong, and are dropped."),
-        TrueLine(f"So after $M$ mistakes, $S \\le {experts}/2^M$.", rests_on=(1,)),
+        TrueLine(f"After $M$ mistakes, $S \\le {experts}/2^M$.", rests_on=(1,)),
         TrueLine(r"The perfect expert is never dropped, so $S \ge 1$."),
-        TrueLine(rf"Together, these give $2^M \le {experts}$.", rests_on=(2, 3)),
+        TrueLine(rf"Chain the two limits on $S$: $1 \le {experts}/2^M$, so $2^M \le {experts}$.", rests_on=(2, 3)),
         TrueLine(rf"Take $\log_2$ of both sides: $M \le {bound}$.", rests_on=(4,)),
     ]
     false_lines = {
         "In every round, at least half of the survivors are dropped.": "When all are right, nobody is dropped.",
         "In a mistake, exactly half of the survivors are dropped.": "It can be more than half.",
-        f"So after $M$ mistakes, $S \\ge {experts}/2^M$.": "A mistake may drop more than half. This is a ceiling.",
+        f"After $M$ mistakes, $S \\ge {experts}/2^M$.": "A mistake may drop more than half. So $S$ can be smaller.",
         "In the end, the perfect expert is the only survivor.": "Others may stay right for as long as the run lasts.",
     }
     return ordering_problem(

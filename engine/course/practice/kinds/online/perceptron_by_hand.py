@@ -6,7 +6,8 @@ from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import END, EXACT, WorkedRound, hand_run_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.writing import paragraphs, point, table, vector
+from engine.course.practice.kinds.online.plane import ONLY_POINTS, RULE, Example, bullets, points_of
+from engine.course.practice.writing import paragraphs, table, vector
 from engine.formats.scenes import Snapshot
 from engine.perceptron.algorithm import Numbers, Perceptron
 from engine.perceptron.scene import PerceptronScene
@@ -29,28 +30,25 @@ def pose(dice: Dice) -> Step:
         change = f"{'add' if y > 0 else 'subtract'} ${vector(x)}$" if is_mistake else "none"
         working.append([letter(index), f"${agreement}$", change, f"${vector(learner.weights)}$"])
 
-    named = [f"{letter(index)} $= {vector(x)}$ with $y = {y:+}$" for index, (x, y) in enumerate(examples)]
-    points = tuple(point(x, y > 0) for x, y in examples)
-    scene = PerceptronScene(own=points, one_pass=True, panels=("canvas",), hidden_layers=("w-star", "margin", "radius"))
+    scene = PerceptronScene(own=points_of(examples), one_pass=True, panels=("canvas",))
     return hand_run_problem(
-        paragraphs(
-            r"The perceptron starts at $w = (0, 0)$, and counts $y\,(w \cdot x) \le 0$ as a mistake. It meets:",
-            "\n".join(f"- {each}" for each in named),
-            "Give $w$ after each point.",
-        ),
+        paragraphs(f"{RULE} It meets each of these once:", bullets(examples), "Give $w$ after each point."),
         ["$w_1$", "$w_2$"],
         rounds,
         precision=EXACT,
         hint=r"Work out $y\,(w \cdot x)$ with the $w$ from before. If it is 0 or less, add $y\,x$ to $w$.",
         solution=table(["Point", r"$y\,(w \cdot x)$", "Change", "$w$"], working),
-        seen=Snapshot(scene, END),
-        figure=scene.staged(hidden_layers=("headline", "playback", "w", "w-star", "margin", "radius", "evidence")),
+        seen=Snapshot(scene.staged(hidden_layers=("w-star", "margin", "radius", "evidence")), END),
+        figure=scene.staged(hidden_layers=ONLY_POINTS),
     )
 
 
-def _examples(dice: Dice) -> list[tuple[Numbers, int]]:
+def _examples(dice: Dice) -> list[Example]:
+    """A line through the origin separates them, as the lesson assumes."""
     while True:
-        examples: list[tuple[Numbers, int]] = [(x, dice.pick([-1, 1])) for x in dice.several(_PLACES, 4)]
+        a, b = dice.pick(_PLACES)
+        off_the_line = [x for x in _PLACES if a * x[0] + b * x[1] != 0]
+        examples: list[Example] = [(x, 1 if a * x[0] + b * x[1] > 0 else -1) for x in dice.several(off_the_line, 4)]
         learner = Perceptron(dimensions=2)
         has_both_labels = len({y for _, y in examples}) == 2
         if has_both_labels and sum(learner.learn(x, y) for x, y in examples) in _MISTAKES:
