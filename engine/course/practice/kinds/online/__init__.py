@@ -1,10 +1,13 @@
 """The problems of lessons 9 to 13, on learning online."""
 
 from engine.course.practice.kinds.online import (
+    gradient_by_hand,
+    gradient_rate,
     halving_adversary,
     halving_by_hand,
     halving_proof,
     halving_survivors,
+    leader_regret,
     majority_bound,
     majority_by_hand,
     majority_proof,
@@ -26,4 +29,7 @@ KINDS = (
     majority_by_hand.KIND,
     majority_bound.KIND,
     majority_proof.KIND,
+    gradient_by_hand.KIND,
+    gradient_rate.KIND,
+    leader_regret.KIND,
 )
