@@ -1,6 +1,9 @@
 """The problems of lessons 9 to 13, on learning online."""
 
 from engine.course.practice.kinds.online import (
+    exp3_by_hand,
+    exp3_estimate,
+    exp3_rounds,
     gradient_by_hand,
     gradient_rate,
     halving_adversary,
@@ -32,4 +35,7 @@ KINDS = (
     gradient_by_hand.KIND,
     gradient_rate.KIND,
     leader_regret.KIND,
+    exp3_estimate.KIND,
+    exp3_by_hand.KIND,
+    exp3_rounds.KIND,
 )
