@@ -37,6 +37,8 @@ def brief_ledger(run: ExpertsRun, columns: int) -> Ledger:
 def table_key(run: ExpertsRun) -> str:
     if run.own_rounds:
         return "Each expert’s move, and its chance in that round. A sleeper (zz) has none, but keeps its weight."
+    if run.rule.is_random:
+        return "Each expert’s move, and its chance in that round"
     return "Each expert’s move, and its weight before the round"
 
 

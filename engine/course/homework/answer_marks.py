@@ -11,22 +11,17 @@ from engine.core.jobs import Job, Result
 from engine.course.answers import meets
 from engine.course.facts import facts
 from engine.course.homework.doing import built_in, fitting
+from engine.course.homework.fixed_settings import changed_without_leave, may_change_more
 from engine.course.homework.setting import points_of
 from engine.course.in_words import response_in_words, typed_in_words
 from engine.course.judging import Response, judge, rows_of, share_of_rounds
 from engine.course.lesson import HandRun, Ordering, Question, Step, Task
 from engine.course.markup import escaped
 from engine.course.quoting import written
-from engine.declarations.controls import ButtonControl, MenuControl, controls_in
 from engine.declarations.facts import Facts
 from engine.declarations.own_code import blaming_own_code
-from engine.declarations.scene import Scene
 from engine.formats.scenes import Snapshot
-from engine.subjects import subject_of
 from engine.text.words import listed, quoted
-
-# The settings that a click or a drag on the stage can change
-_FREE_SETTINGS = {"source"}
 
 
 class AnswerMark(NamedTuple):
@@ -98,9 +93,9 @@ def _mark_task(step: Step, task: Task, response: Response) -> Job[AnswerMark]:
     built = built_in(response, step)
     if built is None:
         raise InputError("It has no scene.")
-    changed = _changed_without_leave(step, built.scene)
+    changed = changed_without_leave(step, built.scene)
     note = f"Its scene has another {listed(changed)}, which the task does not offer." if changed else ""
-    if changed and not _offers_far_reaching_controls(step):
+    if changed and not may_change_more(step):
         return AnswerMark(step, response, mistake="a setting that is not offered", note=note)
     known = yield from facts(built.scene, [goal.fact for goal in task.goals])
     for goal in task.goals:
@@ -108,25 +103,6 @@ def _mark_task(step: Step, task: Task, response: Response) -> Job[AnswerMark]:
             mistake = escaped(f"the fact {quoted(goal.fact)} is {quoted(written(known.get(goal.fact)))}")
             return AnswerMark(step, response, mistake=mistake, note=note)
     return AnswerMark(step, response, Fraction(1), note=note)
-
-
-def _changed_without_leave(step: Step, built: Scene) -> list[str]:
-    """Only an edited file could swap the class for an easier one."""
-    start = step.scene
-    changed = []
-    for control in controls_in(subject_of(built).sidebar()):
-        binding = getattr(control, "binding", None)
-        is_fixed = binding and control.id not in (*step.controls, *_FREE_SETTINGS) and control.when(start)
-        if binding and is_fixed and (not control.when(built) or binding.read(built) != binding.read(start)):
-            changed.append(quoted(control.title))
-    return changed
-
-
-def _offers_far_reaching_controls(step: Step) -> bool:
-    """A menu or a button may change other settings too."""
-    assert step.scene is not None
-    controls = controls_in(subject_of(step.scene).sidebar())
-    return any(isinstance(each, MenuControl | ButtonControl) and each.id in step.controls for each in controls)
 
 
 def _differs_by_student(step: Step) -> bool:

@@ -92,11 +92,11 @@ def _mark_file(path: Path, name: str, title: str, questions: list[SetQuestion]) 
 
     answers: list[AnswerMark | None] = []
     for question in questions:
-        entry = hand_in.answers.get(question.assigned.id)
-        if entry is None:
+        response = hand_in.answers.get(question.assigned.id)
+        if response is None:
             answers.append(None)
         else:
-            answers.append((yield from mark_answer(question.step_of(student), entry, question.known)))
+            answers.append((yield from mark_answer(question.step_of(student), response, question.known)))
     numbered = list(enumerate(answers, start=1))
     notes = [f"Question {number}: {answer.note}" for number, answer in numbered if answer and answer.note]
     if lacking := [number for number, answer in numbered if answer is None]:

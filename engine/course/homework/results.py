@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.course.answers import Miss
 from engine.course.homework.answer_marks import AnswerMark
 from engine.course.homework.marking import ClassMarks, MarkedHandIn, SetQuestion
-from engine.course.in_words import entry_in_words, right_entry
+from engine.course.in_words import response_in_words, right_response
 from engine.course.markup import escaped
 from engine.course.quoting import QUOTED, Quotes
 from engine.text.decimals import shown
@@ -66,7 +66,7 @@ def question_results(marks: ClassMarks) -> list[QuestionResult]:
     for index, question in enumerate(marks.questions):
         answers = [answer for each in marks.marked if (answer := each.answers[index])]
         right = sum(answer.share == 1 for answer in answers)
-        blank = sum(answer.entry.is_blank for answer in answers)
+        blank = sum(answer.response.is_blank for answer in answers)
         results.append(
             QuestionResult(
                 title=_with_facts(question.assigned.title, question),
@@ -86,14 +86,14 @@ def verdict_on(hand_in: MarkedHandIn, answer: AnswerMark, question: SetQuestion)
     heading = f"{escaped(hand_in.student)}: {shown(answer.points)} out of {shown(question.assigned.points)}"
     asked = answer.step.question
     parts = [escaped(answer.note)]
-    if answer.entry.is_blank:
+    if answer.response.is_blank:
         parts.append("There is no answer.")
     elif asked:
-        parts += ["**Their answer**", entry_in_words(asked, answer.entry)]
+        parts += ["**Their answer**", response_in_words(asked, answer.response)]
     elif answer.built:
         parts += ["The lab has their scene.", answer.mistake and f"What is wrong: {answer.mistake}."]
     if asked and answer.share < 1:
-        parts += ["**A right answer**", entry_in_words(asked, right_entry(asked, question.known))]
+        parts += ["**A right answer**", response_in_words(asked, right_response(asked, question.known))]
     return Miss(heading, "\n\n".join(filter(None, parts)))
 
 

@@ -32,11 +32,12 @@ def students_copy(written: WrittenLesson) -> Job[Assignment]:
     steps = []
     seen: Counter[str] = Counter()
     for at, each in enumerate(written.steps):
-        step = yield from share(_assigned(each.step, at, written), at / len(written.steps), 0)
+        without_notes = replace(each.step, text=_NOTE_TO_SELF.sub("", each.step.text))
+        step = yield from share(_assigned(without_notes, at, written), at / len(written.steps), 0)
         if step.id:
             seen[step.id] += 1
             step = replace(step, id=id_of_content(f"{step.id} {seen[step.id]}"))
-        steps.append(replace(step, text=_NOTE_TO_SELF.sub("", step.text)))
+        steps.append(step)
     if not seen:
         raise InputError("This lesson has no question, task or problem, so there is nothing to hand in.")
 

@@ -55,7 +55,7 @@ def pose(dice: Dice) -> Step:
             rf"Only that arm’s weight is multiplied by $e^{{-{eta}\,\hat\ell}}$.",
             table(["Pull", r"$\hat\ell$", "Its weight", "$p_A$", "$p_B$", "$p_C$"], working),
         ),
-        seen=Snapshot(scene.staged(panels=("ledger",)), END),
+        seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 
 

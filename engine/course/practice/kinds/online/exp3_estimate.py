@@ -55,7 +55,7 @@ def pose(dice: Dice) -> Step:
             rf"$$\hat\ell = {loss}/{tex(chance)} = {estimate:g}$$",
             "In the lab, this is the last pull. Those before it only set up the weights.",
         ),
-        seen=Snapshot(scene.staged(panels=("ledger",)), END),
+        seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 
 

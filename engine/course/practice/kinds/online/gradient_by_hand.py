@@ -55,7 +55,7 @@ def pose(dice: Dice) -> Step:
             table(["Round", "Weights", "$p_A$", "$p_B$", "$p_C$", "Loss"], working),
             "The lab has the chances in brackets.",
         ),
-        seen=Snapshot(scene.staged(panels=("ledger",)), END),
+        seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 
 

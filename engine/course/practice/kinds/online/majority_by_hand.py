@@ -55,10 +55,10 @@ def pose(dice: Dice) -> Step:
         precision=EXACT,
         hint=r"Vote with the weights from before the round. Then multiply each wrong expert’s weight by $\beta$.",
         solution=paragraphs(
-            table(["Round", "Predicts", "A", "B", "C", "Mistakes"], working),
+            table(["Round", "Says", "A", "B", "C", "Mistakes"], working),
             "These are the weights *after* each round. The lab lists them one row lower, where they vote.",
         ),
-        seen=Snapshot(scene.staged(panels=("ledger",)), END),
+        seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 
 

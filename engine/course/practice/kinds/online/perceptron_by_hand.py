@@ -32,7 +32,7 @@ def pose(dice: Dice) -> Step:
 
     scene = PerceptronScene(own=points_of(examples), one_pass=True, panels=("canvas",))
     return hand_run_problem(
-        paragraphs(f"{RULE} It meets each of these once:", bullets(examples), "Give $w$ after each point."),
+        paragraphs(f"{RULE} Give $w$ after each of these:", bullets(examples)),
         ["$w_1$", "$w_2$"],
         rounds,
         precision=EXACT,

@@ -16,7 +16,7 @@ from engine.course.practice.kinds.samples import (
     sauer_table,
     training_error,
     true_error,
-    vc_bound,
+    vc_bound_value,
     vc_dimension,
     vc_sketch,
 )
@@ -39,5 +39,5 @@ KINDS = (
     sauer_bound.KIND,
     sauer_table.KIND,
     vc_sketch.KIND,
-    vc_bound.KIND,
+    vc_bound_value.KIND,
 )

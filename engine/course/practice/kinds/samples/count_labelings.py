@@ -24,7 +24,7 @@ class _Counting(NamedTuple):
 
 
 def pose(dice: Dice) -> Step:
-    m = dice.between(5, 10)
+    m = dice.between(5, 12)
     counting = dice.pick([_rays, _rays_either_way, _intervals, _lines])(m)
     count = counting.scene.hypotheses.growth(m)
     assert count is not None

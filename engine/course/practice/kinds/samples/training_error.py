@@ -27,7 +27,7 @@ def pose(dice: Dice) -> Step:
     return number_problem(
         paragraphs(
             "In this sample, each example is a number $x$ with a label.",
-            table(["$x$", *map(str, xs)], [["Label", *map(sign, labels)]]),
+            table(["Label", "$x$"], [[sign(label), _having(label, xs, labels)] for label in (True, False)]),
             f"The hypothesis $h$ says + where $x > {threshold}$, and − elsewhere. What is its training error?",
         ),
         error,
@@ -42,13 +42,17 @@ def pose(dice: Dice) -> Step:
             ),
             (Fraction(mistakes - missed, m), "That counts too few. Look for mistakes on both sides."),
         ],
-        hint="Write what $h$ says below each label. Then find the share of the examples where the two disagree.",
+        hint="Write down what $h$ says of each example. Then find the share of the examples where the two disagree.",
         solution=paragraphs(
             f"It disagrees with the label where $x$ is {listed(sorted(wrong))}.",
             f"That is ${mistakes}$ of the ${m}$ examples, so the training error is ${mistakes}/{m} = {mistakes / m}$.",
         ),
         seen=ringed_mistakes(zip(xs, labels, strict=True), "rays", [threshold]),
     )
+
+
+def _having(wanted: bool, xs: list[int], labels: list[bool]) -> str:
+    return ", ".join(str(x) for x, label in zip(xs, labels, strict=True) if label == wanted)
 
 
 KIND = ProblemKind("training-error", "Find the training error", 1, pose)

@@ -50,7 +50,7 @@ def _shown(scene: ShatterScene) -> Snapshot:
 
 
 def _half_spaces(dice: Dice) -> _Family:
-    d = dice.between(3, 9)
+    d = dice.between(3, 11)
     return _Family(
         ShatterScene(dimensions=d),
         rf"A point $x$ has ${d}$ coordinates. A hypothesis says + where $w \cdot x + b > 0$, "

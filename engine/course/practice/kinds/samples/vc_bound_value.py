@@ -59,4 +59,4 @@ def pose(dice: Dice) -> Step:
     )
 
 
-KIND = ProblemKind("vc-bound", "Bound a half-space’s true error", 8, pose)
+KIND = ProblemKind("vc-bound-value", "Bound a half-space’s true error", 8, pose)
