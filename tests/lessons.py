@@ -11,6 +11,8 @@ from engine.course.syllabus import syllabus
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "lesson-1.lesson"
 FORMAT_2 = Path(__file__).parent / "fixtures" / "lesson-2.md"
+HOMEWORK = Path(__file__).parent / "fixtures" / "homework-1.md"
+STUDENTS_COPY = HOMEWORK.with_suffix(".homework")
 
 SQUARE = """
 ```scene

@@ -16,7 +16,7 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.cards.card import Picture
 
-_WIDEST_CELL = 6  # in ems
+_WIDEST_CELL = 8  # in ems
 _GAP = 0.3
 
 

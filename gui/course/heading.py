@@ -13,6 +13,7 @@ from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.inputs import PaintedButton
 
 _LONGEST_TITLE = 200
+_HEIGHT = 22
 _PITCH = 17
 _RADIUS = 4.5
 _WIDEST = 220
@@ -35,8 +36,12 @@ class LessonLink(PaintedButton):
     def __init__(self) -> None:
         super().__init__()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_title("", "Course")
+        theme.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, round(theme.px(_HEIGHT)))
 
     def show_title(self, title: str, page: str) -> None:
         """`page` is the one that it leads to."""
@@ -88,7 +93,7 @@ class Dots(PaintedButton):
 
     def sizeHint(self) -> QSize:
         width = self._pitch * self._count if self._has_dots else _WIDTH_OF_NUMBERS
-        return QSize(round(theme.px(width)), round(theme.px(22)))
+        return QSize(round(theme.px(width)), round(theme.px(_HEIGHT)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._has_dots:

@@ -28,7 +28,7 @@ from gui.widgets.controls.inputs import named
 _Part: TypeAlias = StepText | StepProof | ChoiceButton | HandRunGrid | AnswerRow | Remark | ReplyCard
 
 _SIZES = (19, 17, 15)  # of type, at 1280×720
-_SLIDE_SIZES = (30, 26, 22, 19)
+_SLIDE_SIZES = (30, 26, 22, 19, 17)
 _BAR = 14  # the room for a scroll bar
 _HOPELESS = 1.2  # times the room; then no size is tried but the smallest
 _ARRANGING = QEvent.Type(QEvent.registerEventType())
@@ -265,13 +265,17 @@ class Page(QScrollArea):
             return
         for pixels in sizes:
             height = self._place_parts(self.width(), pixels)
-            kept_free = _REPLY * pixels if self._awaits_reply and pixels != sizes[-1] else 0
-            if height + kept_free <= self.height():
+            is_smallest = pixels == sizes[-1]
+            kept_free = _REPLY * pixels if self._awaits_reply and not is_smallest else 0
+            if height + kept_free <= self.height() and (is_smallest or not self._cuts_a_word()):
                 self._largest = pixels if self._awaits_reply else self._largest
                 return
             if height * (sizes[-1] / pixels) ** 2 > far_too_tall:
                 break
         self._place_parts(beside_bar, sizes[-1])
+
+    def _cuts_a_word(self) -> bool:
+        return any(each.cuts_a_word_in_a_table for part in self._on_show() for each in part.passages)
 
     def _place_parts(self, width: int, pixels: int) -> int:
         """Returns the height that they take."""

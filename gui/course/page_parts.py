@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from engine.core import limits
@@ -200,6 +200,13 @@ class AnswerField(QLineEdit):
         super().keyPressEvent(event)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.accept()  # or the page would take it for a second one
+
+    def event(self, event: QEvent) -> bool:
+        """Ctrl+Home leads to the course page, even from here."""
+        is_home = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.MoveToStartOfDocument)
+        if is_home and event.type() == QEvent.Type.ShortcutOverride:
+            return False
+        return super().event(event)
 
 
 class AnswerRow(HBox):

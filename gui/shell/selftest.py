@@ -10,8 +10,12 @@ import numpy as np
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
-from engine.course.answers import right_answer
+from engine.core.jobs import finish
+from engine.course.homework.assignment import AssignmentFile, encode_assignment
+from engine.course.homework.hand_ins import encode_hand_in
+from engine.course.homework.setting import students_copy
 from engine.course.identity import KnownLesson, known_course
+from engine.course.in_words import right_response
 from engine.course.lesson import Step
 from engine.declarations.scene import Scene
 from engine.formats.examples import Example, examples
@@ -20,6 +24,7 @@ from engine.text.formulas import Latex
 from gui.export.pictures import FORMATS
 from gui.shell.app import create_off_screen
 from gui.shell.export_command import drawn, settle
+from gui.shell.lesson_sheet import lesson_sheet
 from gui.shell.tabs import LESSONS, TABS
 from gui.shell.window import Window
 from gui.style import typesetting
@@ -49,6 +54,7 @@ def selftest() -> int:
         window.show_tab(LESSONS)
         for known in known_course():
             faults += [f"{known.lesson.title}: {fault}" for fault in check_lesson(window, known)]
+        faults += check_homework(window, known_course()[-1], Path(folder, "hand-ins"))
         window.show_scene(examples(labs[0])[0].scene)
         faults += check_exports(window, [".gif"])
         print(f"{LESSONS}: followed {len(known_course())}")
@@ -111,15 +117,33 @@ def check_lesson(window: Window, known: KnownLesson) -> list[str]:
 
 def _answer(window: Window, step: Step) -> None:
     lessons = window.lessons
-    if step.question and step.question.is_typed:
-        known = lessons.step_screen.facts.quotes.start
-        lessons.reader.page.answer.field.setText(right_answer(step.question, known))
-    elif step.question:
-        for choice in step.question.right_choices:
+    if step.question:
+        response = right_response(step.question, lessons.step_screen.facts.quotes.start)
+        lessons.reader.page.fill_in(response.typed)
+        for choice in response.chosen:
             lessons.guide.choose(choice)
     elif step.task and step.task.solution:
         window.lab.load(step.task.solution)
     lessons.guide.check()
+
+
+def check_homework(window: Window, known: KnownLesson, folder: Path) -> list[str]:
+    """A lesson is set, handed in blank, marked and printed."""
+    lessons = window.lessons
+    assignment = finish(students_copy(known.written))
+    lessons.open(AssignmentFile(encode_assignment(assignment).decode(), assignment))
+    lessons.homework.work.student = "1"
+    printed = folder.with_suffix(".pdf")
+    folder.mkdir()
+    (folder / "1.handin").write_bytes(encode_hand_in(assignment, lessons.homework.work))
+    lessons.mark(known.written, folder)
+    window.exporter.start("PDF", lesson_sheet(known.lesson, has_solutions=True, paper="a4"), printed)
+    while window.exporter.tasks.busy:
+        QApplication.processEvents()
+    settle(window)
+    marks = lessons.marking.marks
+    faults = [] if marks and len(marks.marked) == 1 else ["a hand-in was not marked"]
+    return faults if printed.exists() else [*faults, "the solutions were not printed"]
 
 
 def check_exports(window: Window, suffixes: Iterable[str]) -> list[str]:

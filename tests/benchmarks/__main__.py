@@ -2,7 +2,19 @@ import os
 import sys
 from importlib import import_module
 
-NAMES = ("frames", "pauses", "startup", "bundle", "counting", "bounds", "targets", "experts", "bandits", "tenfold")
+NAMES = (
+    "frames",
+    "pauses",
+    "startup",
+    "bundle",
+    "counting",
+    "bounds",
+    "targets",
+    "experts",
+    "bandits",
+    "tenfold",
+    "marking",
+)
 # These take many minutes, so they run only when named: soak, monkey.
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

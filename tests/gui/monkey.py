@@ -30,19 +30,22 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.jobs import finish
+from engine.course.opening import open_file
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
 from engine.text import formulas
 from gui.export.drawing import Figure
 from gui.export.pictures import svg
 from gui.labs.building import build_lab
-from gui.shell.tabs import TABS
+from gui.shell.tabs import LESSONS, TABS
 from gui.shell.window import Window
 from gui.widgets.cards.card import Picture
 from tests.gui.simulated_time import SimulatedTime
 from tests.gui.user import LEFT, PLAIN
+from tests.homework import write_class
+from tests.lessons import HOMEWORK, STUDENTS_COPY, written
 
-FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("[sl][ce][es]*"))
+FILES = [*sorted(HOMEWORK.parent.glob("[sl][ce][es]*")), *sorted(HOMEWORK.parent.glob("homework*"))]
 KEYS = [
     *("Space", "Space", "Right", "Right", "Right", "Left", "Up", "Down", "Home", "End", "[", "]", "]", "Tab", "Return"),
     *("A", "A", "N", "P", "F", "Del", "Shift+A", "0", "1", "2", "+", "-", "Esc", "PgDown", "PgDown", "PgUp", "F6"),
@@ -65,7 +68,7 @@ RARE_KEYS = [
     "Ctrl+Shift+C",
 ]
 FILE_KEYS = [*["Ctrl+O", "Ctrl+S", "Ctrl+Shift+S"] * 6, "Ctrl+E", "Ctrl+E", "Ctrl+Shift+E"]
-NAMES = ["a", "b", "é & <b>", "a.json", "a.md", "a.csv", "a.png", "a.svg", "a.pdf", "missing/a"]
+NAMES = ["a", "b", "é & <b>", "a.json", "a.md", "a.csv", "a.png", "a.svg", "a.pdf", "a.homework", "missing/a"]
 TEXTS = [
     *("0", "1", "2", "3", "5", "12", "16", "50", "300", "0.5", "0.01", "0.99", "-1", "−2.5", "1e-30", "1e30", "2^2000"),
     *("1/3", "a <= x <= b", "x1 / a > x2^b", "sin(a * x) == 0", "x > 1", "01+, 10-", "110, 011, 000", "3, 4"),
@@ -99,6 +102,11 @@ def visible_in(widget):
             yield from visible_in(child)
 
 
+def _takes(dialog, path):
+    """A dialog for a file would step into a folder, and one for a folder would complain of a file."""
+    return path.is_dir() == (dialog.fileMode() == QFileDialog.FileMode.Directory)
+
+
 @contextmanager
 def monkey(seed):
     """With a window and a folder of its own. It writes nowhere else."""
@@ -108,6 +116,7 @@ def monkey(seed):
         folder.mkdir()
         for path in FILES:
             shutil.copy(path, folder)
+        write_class(written(HOMEWORK.read_text("utf-8")), folder / "hand-ins", 6)
         finish(formulas.preparing([]))
         window = Window(Path(name, "settings"))
         window.show()
@@ -132,6 +141,7 @@ class Monkey:
             **{self.press: 30, self.use_control: 26, self.click: 14, self.drag: 7, self.advance: 10, self.scroll: 2},
             **{self.switch_tab: 3, self.example: 3, self.open: 1, self.check: 1.5},
             **{self.rare_key: 1.2, self.resize: 0.4, self.export: 0.2, self.file_key: 1.2, self.lesson_menu: 0.5},
+            **{self.practise: 0.5, self.do_homework: 0.5, self.mark: 0.2, self.homework_menu: 0.1},
         }
 
     def run(self, actions):
@@ -176,6 +186,22 @@ class Monkey:
 
     def lesson_menu(self):
         self.random.choice(self.window.menus.lesson.menu.actions()).trigger()
+
+    def homework_menu(self):
+        self.random.choice(self.window.menus.homework.menu.actions()).trigger()
+
+    def practise(self):
+        self.window.show_tab(LESSONS)
+        self.window.lessons.practise("all")
+
+    def do_homework(self):
+        self.window.files.show(finish(open_file(STUDENTS_COPY, "")), self.folder / STUDENTS_COPY.name)
+        self.window.lessons.homework.page.named.emit(self.random.choice(TEXTS))
+        self.window.lessons.go_to(self.random.randrange(len(self.window.lessons.homework.assignment.steps)))
+
+    def mark(self):
+        self.window.show_tab(LESSONS)
+        self.window.lessons.mark(written(HOMEWORK.read_text("utf-8")), self.folder / "hand-ins")
 
     def switch_tab(self):
         self.press(f"Ctrl+{self.random.randint(1, len(TABS))}")
@@ -272,7 +298,7 @@ class Monkey:
             self.recent[-1] += f" {name}"
             if self.random.random() < 0.15:
                 dialog.reject()
-            elif (self.folder / name).parent.exists():
+            elif (self.folder / name).parent.exists() and _takes(dialog, self.folder / name):
                 self.done["answered"] += 1
                 dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # that question would block
                 field = dialog.findChild(QLineEdit, "fileNameEdit")

@@ -10,7 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from engine.core.jobs import finish
 from engine.core.phases import Phase
+from engine.course.files.written import as_written
 from engine.course.identity import KnownLesson, known_course
+from engine.course.lesson import Exercise, Lesson, Step
+from engine.course.opening import open_file
+from engine.course.practice.kinds import KINDS
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
 from engine.text import formulas
@@ -19,7 +23,8 @@ from gui.shell.export_command import settle
 from gui.shell.tabs import LESSONS
 from gui.shell.window import Window
 from gui.widgets.canvas.point_canvas import PointCanvas
-from tests.lessons import FORMAT_2, written
+from tests.homework import write_class
+from tests.lessons import FORMAT_2, HOMEWORK, STUDENTS_COPY, written
 
 
 class Display(NamedTuple):
@@ -139,7 +144,11 @@ def lesson_screens(window, share):
     window.show_tab(LESSONS)
     lessons = window.lessons
     sample = KnownLesson("sample", written(FORMAT_2.read_text("utf-8")))  # it has every kind of step
-    steps = [(known, at) for known in (*known_course(), sample) for at in range(len(known.lesson.steps))]
+    homework = KnownLesson("homework", written(HOMEWORK.read_text("utf-8")))
+    problems = KnownLesson(
+        "problems", as_written(Lesson("Problems", tuple(Step(problem=Exercise(kind, 4)) for kind in KINDS)))
+    )
+    steps = [(known, at) for known in (*known_course(), sample, problems) for at in range(len(known.lesson.steps))]
     for known, at in steps[share]:
         step = known.lesson.steps[at]
         title = f"{known.lesson.title}, step {at + 1}"
@@ -154,17 +163,45 @@ def lesson_screens(window, share):
         if step.challenge:
             lessons.guide.give_up()
             yield f"{title}, with the answer"
+            if step.seen:
+                lessons.guide.see_in_lab()
+                yield f"{title}, in the lab"
         elif step.until:
             window.lab.go_to(step.until)
             yield f"{title}, played"
     lessons.show_course()
     yield "The course page"
+    lessons.practise("all")
+    yield "Practice"
+    yield from homework_screens(lessons, homework)
     yield from editor_screens(lessons, sample, share)
+    yield from editor_screens(lessons, homework, slice(-2, None))
+
+
+def homework_screens(lessons, known):
+    lessons.open(finish(open_file(STUDENTS_COPY, "")))
+    yield "Homework"
+    lessons.homework.work.student = "1001"
+    for at in range(len(known.lesson.steps)):
+        lessons.go_to(at)
+        lessons.reader.page.chosen.emit(1)
+        yield f"Homework, step {at + 1}"
+    with TemporaryDirectory() as folder:
+        write_class(known.written, Path(folder), 12)
+        Path(folder, "essay.pdf").write_text("No hand-in")
+        lessons.mark(known.written, Path(folder))
+        yield "Marks, by student"
+    lessons.marking.page.tabs.setCurrentIndex(1)
+    yield "Marks, by question"
+    for at in range(len(lessons.marking.marks.questions)):
+        lessons.go_to(at)
+        yield f"Marks, answer {at + 1}"
 
 
 def answer_wrongly(lessons):
     question = lessons.attempt.step.question
-    lessons.reader.page.answer.field.setText("-7")
+    page = lessons.reader.page
+    page.fill_in(["-7"] * len(page.fields))
     lessons.guide.choose(min(set(range(1, len(question.choices) + 2)) - question.right_choices))
     lessons.guide.check()
 

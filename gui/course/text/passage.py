@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import (
@@ -11,9 +11,11 @@ from PySide6.QtGui import (
     QFont,
     QPainter,
     QPalette,
+    QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextLine,
     QTextOption,
 )
 
@@ -95,15 +97,19 @@ class Passage:
     def used_width(self) -> float:
         return self.document.idealWidth()
 
+    @property
+    def cuts_a_word_in_a_table(self) -> bool:
+        if "<table" not in self._html.template:
+            return False
+        starts = ((block.text(), line.textStart()) for block, line in self._lines())
+        return any(start and text[start - 1 : start + 1].isalnum() for text, start in starts)
+
     def breaks(self) -> list[float]:
         """The heights at which it can be cut between two lines. The last is its own."""
         spans = []
-        block = self.document.begin()
-        while block.isValid():
-            top = self.document.documentLayout().blockBoundingRect(block).top()
-            lines = map(block.layout().lineAt, range(block.layout().lineCount()))
-            spans += [(top + line.y(), top + line.y() + line.height()) for line in lines]
-            block = block.next()
+        for block, line in self._lines():
+            top = self.document.documentLayout().blockBoundingRect(block).top() + line.y()
+            spans.append((top, top + line.height()))
         tops = sorted({top for top, _ in spans})[1:]
         return [*(top for top in tops if not any(start < top < end - 1 for start, end in spans)), self.height]
 
@@ -132,6 +138,13 @@ class Passage:
     @property
     def _colour(self) -> str:
         return str(getattr(theme.colours, self._role))
+
+    def _lines(self) -> Iterator[tuple[QTextBlock, QTextLine]]:
+        block = self.document.begin()
+        while block.isValid():
+            for index in range(block.layout().lineCount()):
+                yield block, block.layout().lineAt(index)
+            block = block.next()
 
     def _fill(self, width: float, pixels: int, ready: list[Latex]) -> None:
         document = self.document

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.course.identity import known_course
+from engine.course.practice.kinds import KINDS
 from engine.formats.examples import examples
 from engine.subjects import SUBJECTS
+from gui.shell.lesson_sheet import lesson_sheet
 from gui.shell.tabs import LESSONS, TABS
 from tests.benchmarks.pauses.meter import Meter, Row
+from tests.homework import write_class
+from tests.lessons import HOMEWORK, STUDENTS_COPY, written
 
 TARGET = 40
 
@@ -37,6 +41,26 @@ def every_step(meter: Meter) -> None:
             meter.watch(case, partial(lessons.follow, known, at), 5 * _PATIENCE)
             if step.challenge:
                 meter.watch(f"{case}, its answer", lessons.guide.give_up, _PATIENCE)
+            if step.seen:
+                meter.watch(f"{case}, in the lab", lessons.guide.see_in_lab, _PATIENCE)
+
+
+def practice_and_homework(meter: Meter) -> None:
+    window = meter.window
+    meter.prepare(partial(window.show_tab, LESSONS))
+    lessons = window.lessons
+    meter.watch("the first problem", partial(lessons.practise, "all"), _PATIENCE)
+    for number in range(2, len(KINDS) + 1):
+        meter.watch(f"problem {number}", partial(lessons.turn, 1), _PATIENCE)
+    lesson = written(HOMEWORK.read_text("utf-8"))
+    meter.watch("opening homework", partial(window.files.open, STUDENTS_COPY), _PATIENCE)
+    lessons.homework.work.student = "1"
+    for at in range(len(lesson.steps)):
+        meter.watch(f"homework, step {at + 1}", partial(lessons.go_to, at), _PATIENCE)
+    meter.prepare(partial(write_class, lesson, meter.folder / "class", 300))
+    meter.watch("marking 300", partial(lessons.mark, lesson, meter.folder / "class"), patience=10)
+    solutions = lesson_sheet(lesson.lesson, has_solutions=True, paper="a4")
+    meter.watch("printing", partial(window.exporter.start, "PDF", solutions, meter.folder / "a.pdf"), patience=10)
 
 
 def tour(meter: Meter) -> None:
@@ -88,6 +112,7 @@ def rows() -> Iterator[Row]:
     for lab in SUBJECTS:
         yield Row(f"Examples and their tabs, {lab}", TARGET, partial(every_example, lab))
     yield Row("Every step of every lesson", TARGET, every_step)
+    yield Row("Practice, homework and marking", TARGET, practice_and_homework)
     yield Row("Theme, zoom and F5, after a tour", TARGET, changes_of_look)
     yield Row("Recording a GIF", TARGET, animations)
     yield Row("Autosave", TARGET, autosaves)

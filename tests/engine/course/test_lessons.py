@@ -10,11 +10,14 @@ from engine.course.answers import wanted_number
 from engine.course.facts import facts
 from engine.course.files.blocks import Showing
 from engine.course.identity import course_files
+from engine.course.practice.kinds import KINDS
 from engine.subjects import SUBJECTS
 from tests.engine.course.claims import CLAIMS
 from tests.lessons import course
 
-STEPS = {(number, step.title): step for number, lesson in enumerate(course(), start=1) for step in lesson.steps}
+# Generated problems have tests of their own.
+NUMBERED = [(number, step) for number, lesson in enumerate(course(), start=1) for step in lesson.steps]
+STEPS = {(number, step.title): step for number, step in NUMBERED if not step.problem}
 
 # Facts, formulas, names, the numbers of lines and lessons, and 0 and 1
 _NO_CLAIM = re.compile(
@@ -46,7 +49,7 @@ def test_a_step_says_only_what_is_quoted_or_claimed(number, title):
 
 def test_every_claim_is_about_a_step_and_no_two_steps_of_a_lesson_share_a_title():
     assert {(number, title) for number in CLAIMS for title in CLAIMS[number]} <= STEPS.keys()
-    assert len(STEPS) == sum(len(lesson.steps) for lesson in course())
+    assert len({(number, step.title) for number, step in NUMBERED}) == len(NUMBERED)
 
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.title)
@@ -54,9 +57,14 @@ def test_a_lesson_opens_with_a_question_mostly_asks_and_ends_with_a_recap_and_pr
     titles = [step.title for step in lesson.steps]
     problems = lesson.steps[titles.index("Recap") + 1 :]
     assert lesson.introduction.endswith("?")
-    assert len(problems) >= 2 and all(step.question for step in problems)
+    assert len(problems) >= 2 and all(step.challenge for step in problems)
     assert sum(bool(step.challenge or step.controls or step.until) for step in lesson.steps) > len(titles) / 2
     assert all(1 <= len(step.scene.panels) <= 2 for step in lesson.steps if step.scene)
+
+
+@pytest.mark.parametrize("number", range(1, 14))
+def test_a_lesson_of_the_main_line_ends_with_generated_problems_on_itself(number):
+    assert [KINDS[step.problem.kind].lesson for step in course()[number - 1].steps[-2:]] == [number, number]
 
 
 def test_every_wrong_answer_is_answered():

@@ -2,7 +2,7 @@
 
 from engine.core.jobs import finish
 from engine.course.facts import facts
-from engine.course.judging import Entry, judge
+from engine.course.judging import Response, judge
 
 
 def fact(scene, name):
@@ -17,4 +17,4 @@ def table_in(text):
 
 def accepts(step, rows):
     typed = tuple(f"{value:.6f}" for row in rows for value in row)
-    return judge(step.question, Entry(typed=typed), {}) is None
+    return judge(step.question, Response(typed=typed), {}) is None

@@ -22,10 +22,9 @@ def values_in_words(step):
 
 
 def training_error(step):
-    head, _, row = (line for line in step.text.splitlines() if line.startswith("|"))
-    labels = re.findall("[+−]", row)
+    _, _, plus, minus = (values_in(line) for line in step.text.splitlines() if line.startswith("|"))
     threshold = values_in(step.text)[-1]
-    wrong = [(x > threshold) != (label == "+") for x, label in zip(values_in(head), labels, strict=True)]
+    wrong = [x < threshold for x in plus] + [x > threshold for x in minus]
     assert answer_of(step) == Fraction(sum(wrong), len(wrong))
     assert seen_fact(step, "own_mistakes") == sum(wrong)
 
@@ -133,5 +132,5 @@ CHECKS = {
     "allowances": allowances,
     "occam-bound": occam_bound,
     "vc-sketch": vc_sketch,
-    "vc-bound": vc_bound,
+    "vc-bound-value": vc_bound,
 }

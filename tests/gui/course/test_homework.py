@@ -1,0 +1,225 @@
+"""Homework from end to end, by real clicks and keys."""
+
+import csv
+import json
+import math
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from engine.course.homework.results import FIRST_QUESTION
+from engine.course.practice.posing import pose
+from tests.engine.course.practice.reading import values_in
+from tests.gui.course.reading import page, prose, step_title
+from tests.homework import write_class
+from tests.lessons import HOMEWORK, STUDENTS_COPY, written
+
+LAB = "lessons"
+NAME = "Your name or student number"
+
+
+def homework_menu(user, title, path):
+    user.pick(user.window.menus.homework.menu, title)
+    user.answer_dialog(path)
+
+
+def standing(user):
+    return user.window.lessons.homework.page.standing.text()
+
+
+def click_cell(user, table, row, column):
+    user.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
+
+
+def flip(user, index):
+    canvas = user.lab.canvas
+    user.click(canvas, QPointF(canvas.spot_pixels()[index]))
+
+
+def set_homework(user, folder):
+    """A lesson from a text editor, to which a problem is added in ours."""
+    lesson = shutil.copy(HOMEWORK, folder)
+    user.open(lesson)
+    user.lesson_menu("Edit this lesson")
+    user.choose("Steps", "Step 8: A proof")
+    user.pick(user.window.lessons.writer.editor.adding, "A generated problem")
+    user.choose("Kind of problem", "7. At most how many labelings?")
+    user.click("Each student gets other numbers")
+    user.fill("Points", "3")
+    assert "By Sauer’s sum" in prose(user)
+    user.press("Ctrl+S")
+    homework_menu(user, "students’ copy", folder / "week 8")
+    assert "holds no answers" in user.notice
+    return folder / "week 8.homework"
+
+
+def solve(user, name, is_careful):
+    """From what is on the screen. One who is not careful slips in questions 1, 4 and 6."""
+    user.type(name)
+    user.click("Next")
+    user.type("2^4 - 2" if is_careful else "16")
+    user.press("1", "2", "PgDown")
+    user.press("1", "3", "PgDown")
+    flip(user, 3 if is_careful else 0)
+    user.click("Next")
+
+    size, confidence, epsilon = values_in(user.window.lessons.attempt.step.text)
+    user.type(str(math.ceil(math.log(size / (1 - confidence)) / epsilon)))
+    cells = [value for each in pose("perceptron-by-hand", 8).question.rounds for value in each.values]
+    for value in cells if is_careful else [*cells[:6], "50", "50"]:
+        user.type(value)
+    for line in pose("halving-proof", 8).question.order:
+        user.click(page(user).choices[line - 1])
+    user.click("Next")
+    numbers = list(map(int, values_in(user.window.lessons.attempt.step.text)))
+    user.type(str(sum(math.comb(numbers[-1], each) for each in range(numbers[0] + 1))))
+
+
+def test_an_assignment_is_set_solved_by_three_students_and_marked(start, tmp_path):
+    folder = tmp_path / "hand-ins"
+    folder.mkdir()
+    lecturer = start("lessons", tmp_path / "lecturer")
+    copy = set_homework(lecturer, tmp_path)
+    lecturer.quit()
+
+    for number, (name, is_careful) in enumerate({"1001": True, "=1+1": False, "1003": False}.items()):
+        student = start("shatter", tmp_path / f"student {number}")
+        student.open(copy)
+        solve(student, name, is_careful)
+        assert "Every question has an answer" in standing(student)
+        student.click("Hand in…")
+        student.answer_dialog(folder / str(number))
+        assert "Your hand-in is saved" in standing(student)
+        student.quit()
+    edited = json.loads((folder / "2.handin").read_text("utf-8"))
+    for answer in edited["answers"].values():
+        answer |= {"is_right": True, "points": 10}
+    (folder / "2.handin").write_text(json.dumps(edited | {"total": 15}), "utf-8")
+    assert (folder / "0.handin").stat().st_size < 5000
+
+    lecturer = start("lessons", tmp_path / "lecturer")
+    homework_menu(lecturer, "Mark a folder", folder)
+    marks = lecturer.window.lessons.marking.page
+    assert marks.subtitle.text() == "3 hand-ins marked, with a mean of 12 out of 15."
+    lecturer.click("Save as CSV…")
+    lecturer.answer_dialog(tmp_path / "marks")
+    rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
+    assert [(row["Student"], row["Total"]) for row in rows] == [("1001", "15"), ("1003", "10.5"), ("'=1+1", "10.5")]
+    assert [rows[2][f"Q{number}"] for number in range(1, 9)] == ["0", "1", "0.5", "0", "1", "3", "2", "3"]
+    assert [bool(row["Note"]) for row in rows] == [False, True, False]
+
+    click_cell(lecturer, marks.students, 2, FIRST_QUESTION + 3)
+    assert lecturer.scene.labeling == (False, True, True, True) and "=1+1: 0 out of 1.5" in prose(lecturer)
+    lecturer.click("Previous")
+    assert "0.5 out of 0.5" in prose(lecturer)
+    lecturer.click("The marks page")
+    lecturer.click(marks.tabs, marks.tabs.tabRect(1).center())
+    assert "Wrong, from 2 students: 16" in marks.results.rows.accessibleDescription()
+    lecturer.click("Back to the lesson")
+    assert lecturer.window.workspace.shows_own_lesson
+
+
+@pytest.mark.parametrize("is_presenting", [False, True])
+def test_no_key_or_button_reveals_an_answer(user, is_presenting):
+    user.open(STUDENTS_COPY)
+    user.type("1001")
+    lessons = user.window.lessons
+    if is_presenting:
+        user.press("F5")
+    for at in range(1, 8):
+        user.press("PgDown")
+        page(user).setFocus()
+        user.press("H", "L", "L", "R", "Ctrl+L", "Z", "Shift+Z")
+        assert lessons.attempt.at == at and lessons.attempt.is_open and not page(user).reply.isVisible()
+        assert user.lab.is_concealed and user.headline == "What do you expect?"
+        assert not [name for name in ("Show me", "Check", "See it in the lab", "Edit") if user.controls_called(name)]
+        offered = [action.text() for action in user.window.menus.lesson.menu.actions() if action.isEnabled()]
+        assert not re.search("this view|co&py", " ".join(offered))
+    user.pick(user.window.menus.homework.menu, "solutions")
+    assert "a lesson of yours" in user.notice
+
+
+def test_work_is_kept_between_starts_even_if_the_file_has_gone(start, tmp_path):
+    copy = shutil.copy(STUDENTS_COPY, tmp_path / "a.homework")
+    user = start("lessons")
+    user.open(copy)
+    user.click("Begin")
+    assert "name" in user.notice
+    user.type("1001")
+    user.click("Next")
+    user.type("14")
+    user.press("2", "PgDown", "PgDown")
+    flip(user, 3)
+    user.quit()
+    copy.unlink()
+
+    user = start()
+    assert "4 questions have no answer" in standing(user)
+    user.click("Continue")
+    assert step_title(user).startswith("What does the perceptron")
+    user.press("PgDown")
+    assert user.scene.labeling == (True, True, True, False)
+    user.press("PgUp", "PgUp")
+    assert page(user).choices[1].accessibleDescription() == "Ticked"
+    user.press("PgUp")
+    assert page(user).answer.field.text() == "14"
+    user.press("Ctrl+Home")
+    user.click("Continue")
+    assert user.control(NAME).text() == "1001"
+
+
+def test_the_page_tells_of_an_unreadable_answer_a_changed_name_and_a_stale_hand_in(user, tmp_path):
+    user.open(STUDENTS_COPY)
+    user.type("1001")
+    user.click("The homework page")
+    questions = user.window.lessons.homework.page.questions
+
+    def answer_own_numbers(text):
+        click_cell(user, questions, 4, 0)
+        user.type(text)
+        user.click("The homework page")
+        return questions.content.rows[4][2]
+
+    assert answer_own_numbers("lots").startswith("It cannot be read")
+    user.click("Hand in…")
+    user.answer_dialog(tmp_path / "a")
+    assert answer_own_numbers("12") == "Given" and "hand in again" in standing(user)
+    for name, state in (("1002", "None yet"), ("1001", "Given")):
+        user.fill(NAME, name)
+        user.click("The homework page")
+        assert questions.content.rows[4][2] == state
+
+
+def test_a_folder_that_cannot_be_marked_leads_back_to_the_lesson(user, tmp_path):
+    user.open(HOMEWORK)
+    (tmp_path / "empty").mkdir()
+    homework_menu(user, "Mark a folder", tmp_path / "empty")
+    assert "no hand-ins" in user.notice and user.window.workspace.shows_lesson
+    write_class(written(HOMEWORK.read_text("utf-8")), tmp_path / "class", 1)
+    user.open(tmp_path / "class" / "1001.handin")
+    assert "It is a hand-in" in user.notice
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", b"595.000000 842"), ("letter", b"612.000000 792")])
+def test_the_command_prints_a_sheet_and_its_solutions(tmp_path, paper, size):
+    contents = {}
+    for kind in ("sheet", "solutions"):
+        out = tmp_path / f"{kind}.pdf"
+        line = [sys.executable, "main.py", "export", HOMEWORK, out, "--as", kind, "--paper", paper]
+        subprocess.run(line, check=True, cwd=HOMEWORK.parents[2])
+        contents[kind] = out.read_bytes()
+        assert size in contents[kind] and len(re.findall(rb"/Type /Page\b", contents[kind])) >= 2
+    assert len(contents["solutions"]) > len(contents["sheet"])
+
+
+def test_a_long_text_goes_on_over_pages_from_the_window(user, tmp_path):
+    lesson = tmp_path / "long.md"
+    lesson.write_text("# Long\n\n## Lines\n" + "A line.\n\n" * 100)
+    user.open(lesson)
+    homework_menu(user, "a sheet", tmp_path / "long")
+    user.qtbot.waitUntil(lambda: "Saved" in user.notice)
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "long.pdf").read_bytes())) == 3
