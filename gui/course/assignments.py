@@ -1,7 +1,6 @@
 """The homework that a student has opened. The app keeps a copy of each, since the file may go."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 
 from engine.core.errors import InputError
 from engine.course.homework.assignment import Assignment, AssignmentFile, decode_assignment
@@ -33,12 +32,15 @@ class Assignments(Mapping[str, HomeworkWork]):
         homework_id = f"homework: {file.assignment.title}"
         work = self._works.setdefault(homework_id, HomeworkWork(file.assignment.title))
         content = id_of_content(file.text)
-        if work.content != content and work.content in self._copies.ids:
-            with suppress(InputError):  # it only takes up room
-                self._copies.delete(work.content)
+        if work.content != content:
+            self._copies.discard(work.content)
         work.content = content
         self._copies.put(content, file.text.encode(errors="replace"))
         return homework_id
+
+    def remove(self, homework_id: str) -> None:
+        """With its answers."""
+        self._copies.discard(self._works.pop(homework_id).content)
 
     def read(self, homework_id: str) -> Assignment:
         work = self[homework_id]

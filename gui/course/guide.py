@@ -220,7 +220,8 @@ class Guide(QObject):
         attempt = self.attempt._replace(is_in_lab=True, checked=None)
         step = attempt.step
         if self.attempt.can_be_seen_in_lab and step.scene:
-            self._screen.enter(attempt, Snapshot(step.scene, step.cursor), is_concealed=False)
+            scene = step.scene.staged(ink=self._lab.scene.ink or ())
+            self._screen.enter(attempt, Snapshot(scene, step.cursor), is_concealed=False)
             self._screen.page.scroll_to_newest()
             self._screen.reader.next.setFocus(Qt.FocusReason.TabFocusReason)
             self.changed.emit()

@@ -1,6 +1,5 @@
 """The lessons on offer: the course, those that were opened, and the user's own."""
 
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -153,9 +152,8 @@ class Shelf:
             self._drop_copy(earlier.content)
 
     def _drop_copy(self, content: str) -> None:
-        if content in self._copies.ids and all(entry.content != content for entry in self.opened.values()):
-            with suppress(InputError):  # it only takes up room
-                self._copies.delete(content)
+        if all(entry.content != content for entry in self.opened.values()):
+            self._copies.discard(content)
 
     def _read_copy(self, lesson_id: str) -> KnownLesson:
         entry = self.opened[lesson_id]

@@ -1,9 +1,11 @@
 """A folder with a file for each lesson: the drafts that the user is writing, or the copies on the shelf."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from uuid import uuid4
 
+from engine.core.errors import InputError
 from gui.session.storage import reporting_failure, write_with_folder
 
 
@@ -46,6 +48,12 @@ class KeptFiles:
                 self._paths[file_id].unlink(missing_ok=True)
         del self._paths[file_id]
         self.unsaved.pop(file_id, None)
+
+    def discard(self, file_id: str) -> None:
+        """For a copy, which at worst only takes up room."""
+        if file_id in self._paths:
+            with suppress(InputError):
+                self.delete(file_id)
 
     def save(self) -> None:
         """If another window has changed the same file, both versions are kept."""

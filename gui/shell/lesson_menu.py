@@ -51,7 +51,9 @@ class LessonMenu:
         self._own.setText("&Edit this lesson" if self._shows_editable else "&Edit my lesson")
         self._own.setEnabled(self._shows_editable or workspace.has_draft)
         self._delete.setText("Take this lesson o&ff the shelf…" if is_shelved else "&Delete this lesson of mine…")
-        self._delete.setEnabled(is_shelved or workspace.shows_own_lesson)
+        if workspace.shows_homework:
+            self._delete.setText("&Delete my answers to this homework…")
+        self._delete.setEnabled(is_shelved or workspace.shows_own_lesson or workspace.shows_homework)
         for each in self._on_step:
             each.setEnabled(workspace.shows_step)
         for action in self._in_lesson:
@@ -133,6 +135,10 @@ class LessonMenu:
     def _ask_to_delete(self) -> None:
         """Any change hides the question, so the answer is always about the lesson on show."""
         lessons = self._workspace.lessons
+        if lessons.shows_homework:
+            question = "Delete your name and answers, and take this homework off the list? Any saved hand-in stays."
+            self._notice.offer(question, "Delete", lessons.remove_homework)
+            return
         lesson = lessons.attempt.lesson
         if lessons.own is None or not lessons.own.has_unsaved_changes:
             self._notice.offer(

@@ -223,3 +223,15 @@ def test_a_long_text_goes_on_over_pages_from_the_window(user, tmp_path):
     homework_menu(user, "a sheet", tmp_path / "long")
     user.qtbot.waitUntil(lambda: "Saved" in user.notice)
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "long.pdf").read_bytes())) == 3
+
+
+def test_the_next_student_at_a_shared_computer_can_start_afresh(user):
+    user.open(STUDENTS_COPY)
+    user.type("1001")
+    user.click("Next")
+    user.type("14")
+    user.lesson_menu("Delete my answers")
+    user.click("Delete")
+    assert user.window.lessons.shows_course
+    user.open(STUDENTS_COPY)
+    assert user.control(NAME).text() == "" and "7 questions have no answer" in standing(user)
