@@ -89,6 +89,9 @@ class BanditsScene(Scene, frozen=True, tag="bandits"):
                 rounds = counted(self.rounds, "round")
                 raise InputError(f"There are {rounds}, but the table has {counted(rows, 'row')}.")
 
+    def given(self) -> object:
+        return self.table
+
     @property
     def chosen_learner(self) -> type[Learner]:
         return LEARNERS[self.algorithm]

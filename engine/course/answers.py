@@ -19,6 +19,7 @@ _RELATIONS = {"at_least": operator.ge, "at_most": operator.le, "above": operator
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _USUAL_PRECISION = "1%"
 _ROUNDING = Decimal("1e-12")  # of a float's last digits, as a share
+_LARGE_COUNT = 10
 _EXACT_DIGITS = 30  # of an expression's 40
 
 
@@ -33,6 +34,15 @@ class Miss(NamedTuple):
 class WantedNumber(NamedTuple):
     value: Decimal
     precision: str  # as an author states it; 0 asks for the exact number
+
+    @property
+    def is_count(self) -> bool:
+        """One that is large enough to have been worked out by a formula."""
+        return (
+            self.value >= _LARGE_COUNT
+            and self.value == self.value.to_integral_value()
+            and not parse_expression(self.precision)
+        )
 
     def is_near(self, given: Decimal, value: Decimal) -> bool:
         allowed = parse_expression(self.precision)
@@ -98,7 +108,9 @@ def judge_number(question: Question, given: Decimal, known: Facts) -> Miss | Non
     if wanted.is_near(given, wanted.value):
         return None
     replies = (slip.reply for slip in question.slips if wanted.is_near(given, evaluate(slip.value, known)))
-    return Miss(f"Not {typed_words(given)}", next(replies, question.hint))
+    is_unrounded = wanted.is_count and given != given.to_integral_value() and abs(given - wanted.value) < 1
+    otherwise = "That is close, but the answer is a whole number." if is_unrounded else question.hint
+    return Miss(f"Not {typed_words(given)}", next(replies, otherwise))
 
 
 def parse_typed(text: str) -> Decimal:

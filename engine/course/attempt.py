@@ -160,6 +160,8 @@ class Attempt(NamedTuple):
             return Caveat("The lab was put back for this answer. Ctrl+Z undoes that." if self.was_put_back else "")
         if self.step.task and self.is_settled and self.occasion != "marking":
             return Caveat("The lab has changed since this was solved.", can_put_back=True)
+        if self.step.task and self.is_open and (self.is_homework or self.step.problem):
+            return Caveat("This is your answer so far.", can_put_back=True)
         if self.step.question:
             return Caveat("The lab has changed. This question is about how it started.", can_put_back=True)
         return Caveat("You have changed the scene.", can_put_back=True)
@@ -183,8 +185,16 @@ class Attempt(NamedTuple):
 
     @property
     def is_out_of_tries(self) -> bool:
+        return self._counts_tries and self.misses >= _TRIES
+
+    @property
+    def is_on_last_try(self) -> bool:
+        return self._counts_tries and self.misses == _TRIES - 1
+
+    @property
+    def _counts_tries(self) -> bool:
         """A task is never taken out of the student's hands."""
-        return bool(self.step.problem and self.step.question and self.misses >= _TRIES)
+        return self.step.problem is not None and self.step.question is not None
 
     def ticking(self, choice: int) -> Self:
         """A second click takes it back."""

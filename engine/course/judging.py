@@ -5,14 +5,12 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 from engine.core.errors import InputError
 from engine.course.answers import Miss, WantedNumber, evaluate, judge_choices, judge_number, parse_typed
 from engine.course.lesson import HandRound, HandRun, Ordering, Question
 from engine.declarations.facts import Facts
-
-NO_SCENE = Raw(b"null")
 
 
 class Unfinished(InputError):
@@ -24,11 +22,11 @@ class Response(Struct, frozen=True, omit_defaults=True):
 
     chosen: tuple[int, ...] = ()  # from 1, in the order in which they were picked
     typed: tuple[str, ...] = ()  # one number, or a hand-run's cells row by row
-    scene: Raw = NO_SCENE  # a scene file, which is read only when it is needed
+    scene: Raw | UnsetType = UNSET  # a scene file, which is read only when it is needed
 
     @property
     def is_blank(self) -> bool:
-        return not self.chosen and not any(text.strip() for text in self.typed) and self.scene == NO_SCENE
+        return not self.chosen and not any(text.strip() for text in self.typed) and self.scene is UNSET
 
 
 def judge(question: Question, response: Response, known: Facts) -> Miss | None:

@@ -162,7 +162,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     task: Task | None = None
     proof_lines: Cursor = 0  # the page shows the scene's proof, and a clicker unfolds it up to this line
     problem: Exercise | None = None  # once it is posed, it fills in the text, the scene and the question or task
-    seen: "Step | None" = None  # a posed problem's view for “See it in the lab”
+    seen: "Step | None" = None  # a posed problem's scene for “See it in the lab”, and a few words on it
 
     @property
     def challenge(self) -> Question | Task | None:
@@ -184,6 +184,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         yield "text", self.text
         if self.question:
             yield from (("question", text) for text in self.question.texts())
+        if self.seen:
+            yield "question", self.seen.text
         if self.task:
             yield from (("task", text) for text in self.task.texts())
 

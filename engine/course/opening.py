@@ -1,6 +1,5 @@
 """From what the user opens to a scene, a lesson, a course, homework, or a table that waits for its columns' roles."""
 
-import re
 from pathlib import Path
 from typing import TypeAlias
 
@@ -11,7 +10,7 @@ from engine.course.files.reading import ENDINGS
 from engine.course.folders import LessonFile, LessonFolder, lesson_file, open_folder, open_lesson
 from engine.course.homework.assignment import ASSIGNMENT, AssignmentFile, decode_assignment
 from engine.course.homework.hand_ins import HAND_IN
-from engine.formats.documents import format_of, require_readable
+from engine.formats.documents import format_of, looks_like_json, require_readable
 from engine.formats.files import decoded, read_bytes
 from engine.formats.importing import plan_for_lab
 from engine.formats.scenes import Snapshot, decode_scene
@@ -19,8 +18,6 @@ from engine.formats.tables.reader import read_table
 from engine.formats.tables.roles.plan import Plan
 
 Opened: TypeAlias = Snapshot | LessonFile | LessonFolder | AssignmentFile | Plan
-
-_BRACE_FIRST = re.compile(rb"[\s\0\x80-\xff]*+\{")  # in any encoding, and after any byte-order mark
 
 
 def open_file(path: Path, lab: str) -> Job[Opened]:
@@ -47,7 +44,9 @@ def _open_json(path: Path) -> Job[Snapshot | LessonFile | AssignmentFile]:
     if named == ASSIGNMENT:
         return AssignmentFile(text, decode_assignment(text))
     if named == HAND_IN:
-        raise InputError("It is a hand-in. To mark it, open its lesson, and choose Lesson ▸ Homework.")
+        raise InputError(
+            "It is a hand-in. A student sends it as it is, and the lecturer marks it under Lesson ▸ Homework."
+        )
     yield 0.3
     content = text.encode(errors="replace")
     yield 0.35
@@ -61,4 +60,4 @@ def _open_json(path: Path) -> Job[Snapshot | LessonFile | AssignmentFile]:
 
 
 def _is_json(path: Path) -> bool:
-    return path.suffix.casefold() == ".json" or _BRACE_FIRST.match(read_bytes(path)) is not None
+    return path.suffix.casefold() == ".json" or looks_like_json(read_bytes(path))

@@ -1,5 +1,6 @@
 """What a lesson's sheet of problems holds, and what its solutions add."""
 
+from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.core.errors import InputError
@@ -14,6 +15,8 @@ from engine.course.quoting import TYPED, Quotes, names_used
 from engine.formats.scenes import Snapshot
 
 PaperSize: TypeAlias = Literal["a4", "letter"]
+
+_LINE_FOR_NAME = 40  # characters
 
 
 class PrintedPart(NamedTuple):
@@ -33,8 +36,12 @@ def printed_steps(lesson: Lesson, has_solutions: bool) -> Job[list[list[PrintedP
     if has_solutions and not any(step.challenge for step in lesson.steps):
         raise InputError("This lesson asks nothing, so it has no solutions.")
     title = PrintedPart(f"**{escaped(title_on_paper(lesson, has_solutions))}**", is_title=True)
-    steps = [[title, PrintedPart(lesson.introduction)]]
     has_points = any(step.points for step in lesson.steps)
+    total = sum((points_of(step) for step in lesson.steps if step.challenge), Decimal(0))
+    head = f"{worth(total)} in all." if has_points else ""
+    if not has_solutions and total:
+        head += " Name: " + escaped("".ljust(_LINE_FOR_NAME, "_"))
+    steps = [[title, PrintedPart(f"{head}\n\n{lesson.introduction}")]]
     number = 0
     for at, step in enumerate(lesson.steps):
         heading = step.title

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from engine.course.attempt import Attempt
 from engine.course.homework.work import HomeworkWork
 from engine.course.identity import KnownLesson
-from engine.course.judging import NO_SCENE
 from engine.course.lesson import Lesson, Step
 from engine.course.markup import unescaped
 from engine.course.practice.record import PracticeRecord
@@ -18,6 +17,8 @@ from engine.declarations.ink import Stroke
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 
 Kept = TypeVar("Kept")
+
+_NO_SCENE = msgspec.Raw(b"null")
 
 StepState = Literal["", "skipped", "revealed", "hinted", "done"]  # it only ever moves to the right
 STATE_WORDS: dict[StepState, str] = {
@@ -34,7 +35,7 @@ MISSED = ("skipped", "revealed", "hinted")  # these come back in the review
 class StepWork(Struct, frozen=True):
     title: str  # of the step, since a later release may put another in its place
     is_right: bool = False
-    scene: msgspec.Raw = NO_SCENE  # a scene file: what the student has built for a task
+    scene: msgspec.Raw = _NO_SCENE  # a scene file: what the student has built for a task
     state: StepState = ""
     was_helped: bool = False
     answers: tuple[str, ...] = ()
@@ -45,7 +46,7 @@ class StepWork(Struct, frozen=True):
         return self.state or ("done" if self.is_right else "")
 
     def snapshot(self) -> Snapshot | None:
-        return None if self.scene == NO_SCENE else decode_scene(bytes(self.scene), is_own=True)
+        return None if self.scene == _NO_SCENE else decode_scene(bytes(self.scene), is_own=True)
 
 
 class StepInk(Struct, frozen=True):
@@ -102,7 +103,7 @@ class LessonProgress(Struct):
         """Its state stays."""
         if attempt.at in self.steps and not attempt.is_review:
             work = self.work_on(attempt)
-            self.steps[attempt.at] = replace(work, is_right=False, scene=NO_SCENE, state=work.best_state)
+            self.steps[attempt.at] = replace(work, is_right=False, scene=_NO_SCENE, state=work.best_state)
 
     def reach_end(self, lesson: Lesson) -> None:
         """Whatever was jumped over now counts as skipped."""
@@ -136,7 +137,7 @@ class LessonProgress(Struct):
         work = replace(work, state=state, was_helped=work.was_helped or attempt.was_helped, answers=attempt.answers)
         if attempt.is_right or not (attempt.is_shown or attempt.is_review):
             is_built = step.task and step.scene and snapshot.scene.unstaged() != step.scene.unstaged()
-            scene = msgspec.Raw(encode_scene(snapshot)) if is_built else NO_SCENE
+            scene = msgspec.Raw(encode_scene(snapshot)) if is_built else _NO_SCENE
             work = replace(work, is_right=attempt.is_right, scene=scene)
 
         self.steps[attempt.at] = work

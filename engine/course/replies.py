@@ -24,7 +24,8 @@ def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
     if attempt.occasion == "marking" and attempt.miss:
         return Reply(attempt.miss.heading, attempt.miss.reply, "target" if attempt.is_right else "wrong")
     if attempt.is_settled and step.question:
-        return _with_answer(step.question, quotes, attempt)
+        reply = _with_answer(step.question, quotes, attempt)
+        return reply._replace(text=f"{reply.text}\n\n{step.seen.text}") if step.seen and attempt.is_in_lab else reply
     if attempt.is_settled and step.task:
         if attempt.is_right:
             return Reply("✓ Done", step.task.explanation, "target")
@@ -34,6 +35,8 @@ def reply_to(attempt: Attempt, quotes: Quotes, in_lab: Scene) -> Reply | None:
     heading, text, _ = attempt.miss
     if step.problem and step.challenge and attempt.misses > 1 and text != step.challenge.hint:
         text += f"\n\nA hint: {step.challenge.hint}"
+    if attempt.is_on_last_try:
+        heading += ". One more try, and then the solution"
     if attempt.checked and attempt.checked.setup() != in_lab.setup():
         return Reply("At the last check", text or "It was not yet solved.", "muted")
     return Reply(heading, text, "wrong")

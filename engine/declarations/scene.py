@@ -62,6 +62,10 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw
         """This line of its proof, which unfolds those before it too."""
         return self.staged(lit_line=line, unfolded=max(line, self.unfolded or 0))
 
+    def given(self) -> object:
+        """What nothing on the stage can change."""
+        return None
+
     def setup(self, is_played: bool = False) -> Self:
         """What a lesson's words can be about. If it `is_played`, that leaves out whatever playback changes."""
         return self.unstaged()

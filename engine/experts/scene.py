@@ -86,6 +86,9 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
         if self.role != "watch" and not self.has_advice:
             raise InputError("Playing needs advice and outcomes. It cannot use a table of losses.")
 
+    def given(self) -> object:
+        return self.table, self.losses, self.prices
+
     @property
     def chosen_rule(self) -> type[Rule]:
         return RULES[self.algorithm]

@@ -10,6 +10,7 @@ from engine.core.errors import InputError, NotLoaded
 
 File = TypeVar("File")
 
+_BRACE_FIRST = re.compile(rb"[\s\0\x80-\xff]*+\{")  # in any encoding, and after any byte-order mark
 _NAMED_FIRST = re.compile(r'"format"\s*:\s*"(shatterlab-[\w-]+)"')
 _MOST_INDENTED = 10_000_000  # bytes; nobody reads more by eye, and indenting would double the time to save it
 
@@ -27,6 +28,10 @@ def encode_document(file: msgspec.Struct) -> bytes:
     if len(content) > _MOST_INDENTED:
         return content
     return msgspec.json.format(content) + b"\n"
+
+
+def looks_like_json(content: bytes) -> bool:
+    return _BRACE_FIRST.match(content) is not None
 
 
 def format_of(text: str) -> str:

@@ -217,6 +217,11 @@ LOOK_ALONG_PLANE = ButtonControl[ShatterScene](
     when=lambda scene: scene.dimensions == 3 and scene.kind in (HalfSpaces, OriginHalfSpaces),
 )
 SNAP = SwitchControl[ShatterScene]("snap", "Snap to grid", attribute("snap"), when=lambda scene: scene.is_flat)
+FIXED_PLACES = SwitchControl[ShatterScene](
+    "fixed_places",
+    "Fix the points in place",
+    Binding(lambda scene: bool(scene.fixed_places), lambda scene, wanted: replace(scene, fixed_places=wanted or UNSET)),
+)
 COORDINATES = TableControl[ShatterScene](
     "points", "Coordinates (click to type)", shows_title=True, when=lambda scene: scene.is_flat
 )
@@ -256,7 +261,15 @@ def sidebar() -> Sheet[ShatterScene]:
         (FIT_VIEW, CLEAR),
         *IN_EVERY_SIDEBAR,
         *folded(
-            GALLERY_FILTER, FOUND_FILTER, SHOW_ALL, BUILD_SET, SEND_TO_PERCEPTRON, SEND_AS_CLASS, SNAP, COORDINATES
+            GALLERY_FILTER,
+            FOUND_FILTER,
+            SHOW_ALL,
+            BUILD_SET,
+            SEND_TO_PERCEPTRON,
+            SEND_AS_CLASS,
+            SNAP,
+            FIXED_PLACES,
+            COORDINATES,
         ),
     ]
 

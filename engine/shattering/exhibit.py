@@ -36,7 +36,8 @@ def exhibit(scene: ShatterScene, findings: Findings | None = None) -> Exhibit:
         return Exhibit(scene, turn.verdict, turn.story, turn.hint, moves=turn.moves)
     if scene.pane == "lift":
         return _of_lift(scene.by_hand(False))
-    return Exhibit(scene, judge(scene, findings))
+    hint = "Click a point to flip it · the points are fixed in place" if scene.fixed_places else ""
+    return Exhibit(scene, judge(scene, findings), hint=hint)
 
 
 def _of_lift(scene: ShatterScene) -> Exhibit:

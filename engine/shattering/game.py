@@ -47,7 +47,9 @@ def showing(scene: ShatterScene, pane: ShatterPane) -> ShatterScene:
 
 
 def within_rules(before: ShatterScene, after: ShatterScene) -> ShatterScene:
-    """Refuse an edit that would change a round of the game from under it, and score an argument on show."""
+    """Refuse an edit of fixed points or of a round of the game, and score an argument on show."""
+    if before.fixed_places and after.fixed_places and after.places != before.places:
+        raise InputError("These points are fixed in place. Only their labels can change.")
     if after.pane == "why" and after.hypotheses.vc_is_known:
         return after.with_record(replace(after.record, argued=True))
     if before.pane != "game" or not _is_under_way(before) or after.game != before.game:

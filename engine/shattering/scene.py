@@ -64,6 +64,7 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
     own_values: dict[str, str] | UnsetType = UNSET  # the user's own hypothesis, where it has no handles
     own_is_opposite: bool | UnsetType = UNSET
     own_labels_points: bool | UnsetType = UNSET
+    fixed_places: bool | UnsetType = UNSET  # only the labels can change
 
     def __post_init__(self) -> None:
         limits.require_at_most("The number of points", len(self.points), limits.POINTS)
@@ -243,6 +244,9 @@ class ShatterScene(Scene, frozen=True, tag="shatter"):
     def other_records(self) -> list[Record]:
         hypotheses = self.hypotheses
         return [record for record in self.records if record.hypotheses is not hypotheses]
+
+    def given(self) -> object:
+        return self.places if self.fixed_places else None
 
     def setup(self, is_played: bool = False) -> Self:
         """The scoreboard outlasts any scene, and playback goes through the labelings."""

@@ -8,7 +8,7 @@ from engine.core.errors import InputError
 from engine.course import answers
 from engine.course.attempt import Attempt
 from engine.course.facts import declared_names
-from engine.course.judging import Unfinished, judge
+from engine.course.judging import Response, Unfinished, judge
 from engine.course.lesson import Question, Task
 from engine.course.progress import LessonProgress
 from engine.course.quoting import Quotes
@@ -33,6 +33,7 @@ class Guide(QObject):
         self._screen = screen
         self._settings = settings
         self._progress: LessonProgress | None = None  # while a step is being followed
+        self._last_checked = Response()
         self._ahead = TaskRunner(self)
         reader = screen.reader
         reader.page.chosen.connect(self.choose)
@@ -185,6 +186,10 @@ class Guide(QObject):
         if not self._can_answer:
             return
         step = self.attempt.step
+        is_repeated = self.attempt.miss is not None and self._screen.response == self._last_checked
+        self._last_checked = self._screen.response
+        if step.problem and step.question and is_repeated:
+            return  # so that a second Enter costs no try
         if task := step.task:
             self._judge(lambda quotes: self._judged_task(task, quotes))
         elif step.question and step.question.is_typed:

@@ -58,16 +58,15 @@ class HandRunGrid(Picture):
         columns = len(self._rows[0])
         gap = _GAP * pixels
         labels = self._labels[: len(self._rows)]
-        for label in labels:
-            label.lay_out(width / 2, pixels)
-        left = max(label.used_width for label in labels) + 3 * gap
+        left = max(label.lay_out_snugly(width / 2, pixels).width() for label in labels)
         pitch = min(_WIDEST_CELL * pixels, (width - left + gap) / columns)
         headings = self._headings[:columns]
-        top = max(heading.lay_out(pitch - gap, pixels) for heading in headings) + gap / 2
+        sizes = [heading.lay_out_snugly(pitch - gap, pixels) for heading in headings]
+        top = max(size.height() for size in sizes) + gap / 2
 
         self._corners = []
-        for column, heading in enumerate(headings):
-            self._corners.append((heading, QPointF(left + column * pitch + (pitch - gap - heading.used_width) / 2, 0)))
+        for column, (heading, size) in enumerate(zip(headings, sizes, strict=True)):
+            self._corners.append((heading, QPointF(left + column * pitch + (pitch - gap - size.width()) / 2, 0)))
         for label, row in zip(labels, self._rows, strict=True):
             height = max(row[0].sizeHint().height(), label.height)
             self._corners.append((label, QPointF(0, top + (height - label.height) / 2)))

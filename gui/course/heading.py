@@ -16,8 +16,8 @@ _LONGEST_TITLE = 200
 _HEIGHT = 22
 _PITCH = 17
 _RADIUS = 4.5
-_WIDEST = 220
-_MOST = 21  # with more steps, it shows numbers
+_WIDEST = 250
+_MOST = 24  # with more steps, it shows numbers
 _WIDTH_OF_NUMBERS = 80
 _LEAST_FOR_LINK = 64
 

@@ -111,7 +111,7 @@ class Page(QScrollArea):
             self.reply.show_reply(reply, reply_quotes, attempt.lesson.pictures, links_terms=self.has_controls)
         self._arrange()
         if not passage.are_ready(self._formulas()):
-            self.tasks.start_later(passage.preparing(self._formulas()), lambda _: self._arrange())
+            self.tasks.start_later(passage.preparing(self._formulas()), lambda _: self._show_formulas())
 
     def show_proof(self, reading: ProofReading | None) -> None:
         self.proof.setVisible(reading is not None)
@@ -244,6 +244,12 @@ class Page(QScrollArea):
             self._is_due = True
             QCoreApplication.postEvent(self, QEvent(_ARRANGING))
 
+    def _show_formulas(self) -> None:
+        """They may have made the reply taller."""
+        self._arrange()
+        if self.reply.isVisible():
+            self.scroll_to_newest()
+
     def _arrange_afresh(self) -> None:
         self._largest = inf
         self._arrange()
@@ -265,17 +271,13 @@ class Page(QScrollArea):
             return
         for pixels in sizes:
             height = self._place_parts(self.width(), pixels)
-            is_smallest = pixels == sizes[-1]
-            kept_free = _REPLY * pixels if self._awaits_reply and not is_smallest else 0
-            if height + kept_free <= self.height() and (is_smallest or not self._cuts_a_word()):
+            kept_free = _REPLY * pixels if self._awaits_reply and pixels != sizes[-1] else 0
+            if height + kept_free <= self.height():
                 self._largest = pixels if self._awaits_reply else self._largest
                 return
             if height * (sizes[-1] / pixels) ** 2 > far_too_tall:
                 break
         self._place_parts(beside_bar, sizes[-1])
-
-    def _cuts_a_word(self) -> bool:
-        return any(each.cuts_a_word_in_a_table for part in self._on_show() for each in part.passages)
 
     def _place_parts(self, width: int, pixels: int) -> int:
         """Returns the height that they take."""

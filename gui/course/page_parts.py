@@ -142,7 +142,7 @@ class ChoiceButton(PaintedButton):
             self._mark = str(attempt.ticked.index(self.number) + 1) if self._is_ticked else "+"
             self.setToolTip("")
         else:
-            self._mark = "✓" if self._is_ticked else "✗" if self._is_wrong else str(self.number)
+            self._mark = "✓" if self._is_ticked and self._has_box else "✗" if self._is_wrong else str(self.number)
             self.setToolTip(f"{self.number}, or from anywhere Alt+{self.number}")
         self.setAccessibleName(passage.words)
         self.setAccessibleDescription("Ticked" if self._is_ticked else "")

@@ -1,7 +1,7 @@
 """The Lessons tab: the course page, and the ways from there to lessons, review, practice, homework and marks."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,6 +41,7 @@ class LessonsTab(FollowingLessons):
         self.problems = list(self.shelf.own.problems)  # of the lessons that could not be restored
         self._review = self._adopt(Review(self.step_screen, self.guide, self.shelf, self._progress), self.show_course)
         self._practice = self._adopt(Practice(self.step_screen, self.guide, self._progress), self.show_course)
+        self._way_from_marks: Callable[[], None] = self.carry_on
         self.guide.turned.connect(self.turn)
         self.reader.dots.picked.connect(self.go_to)
         self.reader.place.clicked.connect(self._go_up)
@@ -69,7 +70,7 @@ class LessonsTab(FollowingLessons):
     def marking(self) -> "Marking":
         from gui.course.detours.marking import Marking
 
-        marking = self._adopt(Marking(self.step_screen, self.guide), self.carry_on)
+        marking = self._adopt(Marking(self.step_screen, self.guide), lambda: self._way_from_marks())
         marking.table_wanted.connect(self.table_save_wanted)
         return marking
 
@@ -172,6 +173,9 @@ class LessonsTab(FollowingLessons):
         self._set_off(self._practice)
 
     def mark(self, written: WrittenLesson, folder: Path) -> None:
+        self._way_from_marks = (
+            partial(self.write, self.lesson_id, self.attempt.at) if self.is_editing else self.carry_on
+        )
         self.marking.begin(written, folder)
         self._set_off(self.marking)
 

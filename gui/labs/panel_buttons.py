@@ -1,5 +1,7 @@
 """The two buttons that appear in a panel's corner while the mouse moves over it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QTableView, QWidget
 
@@ -19,9 +21,10 @@ class PanelButtons(QObject):
     toggled = Signal(str)  # the panel's id
     menu_wanted = Signal(object)  # where on the screen
 
-    def __init__(self, panel: QWidget) -> None:
+    def __init__(self, panel: QWidget, is_wanted: Callable[[], bool]) -> None:
         super().__init__(panel)
         self._panel = panel
+        self._is_wanted = is_wanted
         self._title = ""
         self._row: QWidget | None = None  # built when the mouse first comes
         self._resting = QTimer(self, singleShot=True, interval=_LINGER)
@@ -42,7 +45,7 @@ class PanelButtons(QObject):
         if watched is not self._panel:
             if kind == _DOUBLE_CLICK:
                 self._toggle()
-        elif kind in _MOVING and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+        elif kind in _MOVING and self._is_wanted() and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self._appear()
         elif kind in _LEAVING:
             self._leave()

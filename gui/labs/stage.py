@@ -28,6 +28,7 @@ class Stage(SideBySide):
         self.shown: list[str] = []
         self.is_featuring = False  # some were chosen
         self.has_controls = True
+        self.is_locked = False  # the user cannot bring up other panels
         self._declared: Sequence[Panel] = ()
         self._chosen: Collection[str] = ()
         self._arranged_for: object = None
@@ -125,7 +126,7 @@ class Stage(SideBySide):
         if isinstance(panel, Picture):
             panel.feature(self.is_featuring)
         if panel not in self._buttons:
-            self._buttons[panel] = PanelButtons(panel)
+            self._buttons[panel] = PanelButtons(panel, is_wanted=lambda: not self.is_locked)
             self._buttons[panel].toggled.connect(self.toggled)
             self._buttons[panel].menu_wanted.connect(self.menu_wanted)
         self._buttons[panel].show_title(self._title_of_button())

@@ -60,6 +60,8 @@ class StagedLab(LabFrame):
         self.restage(lambda scene: scene.staged(panels=panel_ids))
 
     def toggle_panel(self, panel_id: str) -> None:
+        if self.stage.is_locked:
+            return
         if self.stage.is_featuring:
             self.feature()
         elif len(self.stage.shown) == 1:  # there was room for no other

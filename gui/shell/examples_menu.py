@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from engine.formats.examples import examples
@@ -20,8 +20,10 @@ class ExamplesMenu:
         self._menu = menu
         self._workspace = workspace
         self.button = menu_button("Examples", menu)
+        self.button.setToolTip("Alt+X")
         self._examples: dict[str, list[QAction]] = {}  # by lab
         self._shelf = ShelfMenu(menu, workspace)
+        QShortcut(QKeySequence("Alt+X"), self.button, self.button.showMenu)
         workspace.list_wanted.connect(lambda where: menu.popup(where))
 
     def refresh(self) -> None:

@@ -49,7 +49,7 @@ class Exporter(QObject):
     def refresh(self) -> None:
         self._slides.setEnabled(self._workspace.shows_lesson)
         for action in self._for_a_lab:
-            action.setEnabled(not self._workspace.shows_slide)
+            action.setEnabled(self._workspace.offers_lab)
 
     def copy(self, widgets: Sequence[QWidget]) -> None:
         from gui.export import drawing, pictures

@@ -33,6 +33,7 @@ _SCENE_FILES = "Scenes (*.json)"
 _TABLE_FILES = f"Tables ({_TABLE_ENDINGS})"
 _ANY_FILES = f"Scenes, lessons, homework and tables (*.json *.md *.markdown *.lesson *.homework {_TABLE_ENDINGS})"
 _LESSON_FILES = "Lessons (*.md)"
+HOMEWORK_FILES = "Homework (*.homework)"
 _PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif)"
 
 
@@ -59,8 +60,13 @@ class Files(QObject):
     def ask_for_folder(self) -> None:
         self.ask_which_folder("Open a folder of lessons", self.open)
 
-    def ask_which_folder(self, title: str, use: Callable[[Path], None]) -> None:
-        self._ask_which(title, "", use, QFileDialog.FileMode.Directory)
+    def ask_which_folder(self, title: str, use: Callable[[Path], None], start: str = "") -> None:
+        dialog = self._ask_which(title, "", use, QFileDialog.FileMode.Directory)
+        if start:
+            dialog.setDirectory(start)
+
+    def ask_for_homework(self) -> None:
+        self._ask_which("Open homework", f"{HOMEWORK_FILES};;All files (*)", self.open)
 
     def ask_for_table(self, kind: str = "") -> None:
         self._ask_which("Open", f"{_TABLE_FILES};;All files (*)", lambda path: self.open(path, kind))
@@ -98,7 +104,7 @@ class Files(QObject):
         elif self._workspace.lessons_showing and self._workspace.shows_slide and not self._workspace.shows_lesson:
             self._notice.inform("There is no scene or lesson here to save.")
         elif self._workspace.shows_slide:
-            self._notice.inform("A slide has no scene to save. Lesson ▸ Edit a copy lets you save the lesson.")
+            self._notice.inform("A slide has no scene to save. Lesson ▸ Write ▸ Edit a copy lets you save the lesson.")
         else:
             name = lab.history.current.path or f"{lab_of(lab.scene)}.json"
             self.ask_where("Save scene", _SCENE_FILES, self.save_to, str(name))
@@ -198,11 +204,12 @@ class Files(QObject):
         kinds: str,
         use: Callable[[Path], None],
         mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFile,
-    ) -> None:
+    ) -> QFileDialog:
         dialog = self._dialog(title, kinds)
         dialog.setFileMode(mode)
         dialog.fileSelected.connect(lambda name: use(Path(name)))
         dialog.open()
+        return dialog
 
     def _dialog(self, title: str, kinds: str) -> QFileDialog:
         recent = self._workspace.settings.recent

@@ -11,7 +11,7 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job
 from gui.session.storage import write_atomically
 from gui.shell.export_menu import Exporter
-from gui.shell.files import Files, file_name
+from gui.shell.files import HOMEWORK_FILES, Files, file_name
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
@@ -28,6 +28,11 @@ class HomeworkMenu:
         self._files = files
         self._exporter = exporter
         self._notice = notice
+        self._last_folder = ""  # that was marked
+        add_action(menu, "Op&en homework to do…", files.ask_for_homework)
+        self._forget = add_action(menu, "&Delete my answers…", self._ask_to_delete)
+        menu.addSeparator()
+        add_action(menu, "&Write homework", self._write)
         add_action(menu, "Save the students’ &copy…", self._ask_for_copy)
         add_action(menu, "&Mark a folder of hand-ins…", self._ask_for_hand_ins)
         menu.addSeparator()
@@ -38,10 +43,35 @@ class HomeworkMenu:
         self._letter.setChecked(QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada))
         workspace.hand_in_wanted.connect(self._ask_where_to_hand_in)
 
+    def refresh(self) -> None:
+        self._forget.setEnabled(self._workspace.shows_homework)
+
+    def _write(self) -> None:
+        from engine.course.asking import asking
+        from engine.course.lesson import Step
+
+        lessons = self._workspace.lessons
+        lessons.write_new(asking(Step(), "problem"))
+        lessons.writer.editor.show_question()
+        self._workspace.show_tab(LESSONS)
+        self._notice.inform(
+            "Homework is a lesson. Add its steps, and then choose Lesson ▸ Homework ▸ Save the students’ copy."
+        )
+
+    def _ask_to_delete(self) -> None:
+        question = "Delete your name and answers, and take this homework off the list? Any saved hand-in stays."
+        self._notice.offer(question, "Delete", self._workspace.lessons.remove_homework)
+
+    def _reminder(self) -> str:
+        own = self._workspace.lessons.own
+        return "The lesson has changes that are not yet saved to a file." if own and own.has_unsaved_changes else ""
+
     def _lesson(self) -> "WrittenLesson | None":
         """The one on show, if it is whole. Otherwise a message says what is needed."""
         if not self._workspace.shows_lesson:
-            self._notice.complain("This works on a lesson of yours, with its answers. Open or write that first.")
+            self._notice.complain(
+                "This works on a lesson of yours. Open it first, or pick it under the Lessons button."
+            )
             return None
         written = self._workspace.lessons.known.written
         if problem := written.unfinished():
@@ -52,11 +82,12 @@ class HomeworkMenu:
     def _ask_for_copy(self) -> None:
         if written := self._lesson():
             save = partial(self._save_copy, written)
-            self._files.ask_where("Save the students’ copy", "Homework (*.homework)", save, file_name(written.title))
+            self._files.ask_where("Save the students’ copy", HOMEWORK_FILES, save, file_name(written.title))
 
     def _save_copy(self, written: "WrittenLesson", path: Path) -> None:
         def offer_it(_: None) -> None:
             message = f"Saved {path.name}, which holds no answers. To mark the hand-ins, you will need this lesson."
+            message = f"{message} {self._reminder()}".strip()
             self._notice.offer(message, "See it as a student", partial(self._files.open, path), problem=False)
 
         self._files.saves.finish_now()
@@ -64,11 +95,15 @@ class HomeworkMenu:
 
     def _ask_for_hand_ins(self) -> None:
         if written := self._lesson():
-            self._files.ask_which_folder("The folder of hand-ins", partial(self._mark, written))
+            self._files.ask_which_folder("The folder of hand-ins", partial(self._mark, written), self._last_folder)
 
     def _mark(self, written: "WrittenLesson", folder: Path) -> None:
+        reminder = self._reminder()
+        self._last_folder = str(folder)
         self._workspace.lessons.mark(written, folder)
         self._workspace.show_tab(LESSONS)
+        if reminder:
+            self._notice.inform(f"{reminder} These marks are for the lesson with those changes.")
 
     def _ask_for_sheet(self, has_solutions: bool) -> None:
         from gui.shell.lesson_sheet import lesson_sheet
@@ -95,6 +130,7 @@ class HomeworkMenu:
             self._notice.complain(str(error))
             return
         homework.work.handed_in = id_of_hand_in(homework.assignment, homework.work)
+        homework.work.hand_in_path = str(path)
         homework.go_up()
         self._notice.inform(f"Saved {path}.")
 

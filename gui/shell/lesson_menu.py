@@ -35,6 +35,10 @@ class LessonMenu:
         for number in range(1, limits.CHOICES + 1):
             self._on_step.append(QShortcut(QKeySequence(f"Alt+{number}"), window, partial(self._answer, number)))
         menu.addSeparator()
+        self.writing = menu.addMenu("W&rite")
+        self._fill_writing(self.writing)
+
+    def _fill_writing(self, menu: QMenu) -> None:
         add_action(menu, "Write a &new lesson", self._start_with_slide)
         self._with_view = [
             add_action(menu, "Start a new lesson with this &view", self._start_with_view),
@@ -51,18 +55,15 @@ class LessonMenu:
         self._own.setText("&Edit this lesson" if self._shows_editable else "&Edit my lesson")
         self._own.setEnabled(self._shows_editable or workspace.has_draft)
         self._delete.setText("Take this lesson o&ff the shelf…" if is_shelved else "&Delete this lesson of mine…")
-        if workspace.shows_homework:
-            self._delete.setText("&Delete my answers to this homework…")
-        self._delete.setEnabled(is_shelved or workspace.shows_own_lesson or workspace.shows_homework)
+        self._delete.setEnabled(is_shelved or workspace.shows_own_lesson)
         for each in self._on_step:
             each.setEnabled(workspace.shows_step)
         for action in self._in_lesson:
             action.setEnabled(is_in_lesson)
-        has_view = not workspace.shows_slide and not workspace.withholds_verdict
         self._switching.setEnabled(workspace.shows_step and not workspace.shows_slide)
-        self._opening.setEnabled(workspace.shows_step and has_view)
+        self._opening.setEnabled(workspace.shows_step and workspace.offers_lab)
         for action in self._with_view:
-            action.setEnabled(has_view)
+            action.setEnabled(workspace.offers_lab)
 
     @property
     def _shows_editable(self) -> bool:
@@ -135,10 +136,6 @@ class LessonMenu:
     def _ask_to_delete(self) -> None:
         """Any change hides the question, so the answer is always about the lesson on show."""
         lessons = self._workspace.lessons
-        if lessons.shows_homework:
-            question = "Delete your name and answers, and take this homework off the list? Any saved hand-in stays."
-            self._notice.offer(question, "Delete", lessons.remove_homework)
-            return
         lesson = lessons.attempt.lesson
         if lessons.own is None or not lessons.own.has_unsaved_changes:
             self._notice.offer(

@@ -22,6 +22,7 @@ from gui.shell.presenting import Presenter
 from gui.shell.stage_menu import StageMenu
 from gui.shell.tabs import TAB_TITLES
 from gui.shell.workspace import Workspace
+from gui.style.dressing import keep_dressed
 from gui.widgets.controls.inputs import add_action
 from gui.widgets.controls.notice import Notice
 
@@ -76,9 +77,9 @@ class Menus(QObject):
         self._fill_playback(bar.addMenu("&Playback"))
         self._fill_presenting(bar.addMenu("Prese&nt"))
         self.lesson = LessonMenu(window, bar.addMenu("&Lesson"), workspace, notice)
-        self.lesson.menu.addSeparator()
         self.homework = HomeworkMenu(self.lesson.menu.addMenu("&Homework"), workspace, files, exporter, notice)
-        self.examples = bar.addMenu("E&xamples")
+        self.examples = QMenu(window)
+        keep_dressed(self.examples)
         self._examples_menu = ExamplesMenu(self.examples, workspace)
         self.examples_button = self._examples_menu.button
         self._fill_help(bar.addMenu("&Help"))
@@ -99,14 +100,15 @@ class Menus(QObject):
         self._controls.setEnabled(self._presenter.is_on)
         self._blank.setEnabled(self._presenter.is_on or not workspace.is_editing_lesson)  # a stray full stop
         self.lesson.refresh()
-        self.stage.enable(not workspace.shows_slide)
+        self.homework.refresh()
+        self.stage.enable(workspace.offers_lab)
         self._exporter.refresh()
         self._examples_menu.refresh()
 
     def play(self, entry: PlaybackKey) -> None:
-        if not self._workspace.shows_slide:
+        if self._workspace.offers_lab:
             entry.act(self._workspace.lab.playback)
-        elif entry.on_slide:
+        elif entry.on_slide and self._workspace.shows_slide:
             self._workspace.lessons.click(entry.on_slide)
 
     def _fill_file(self, menu: QMenu) -> None:

@@ -99,7 +99,7 @@ class StageMenu:
         layers = self._layers_on_show()
         shown = [layer.id for layer in layers if layer.id not in lab.hidden_layers]
         self._layers.show_entries({layer.id: layer.title for layer in layers}, shown)
-        self.layers.setEnabled(bool(layers) and not self._workspace.shows_slide)
+        self.layers.setEnabled(bool(layers) and self._workspace.offers_lab)
         for tool, action in self._tools.items():
             action.setChecked(tool == self._pen.tool)
 

@@ -92,6 +92,11 @@ class Workspace(QObject):
         return self.shows_homework and self.shows_step and self.lessons.attempt.hides_verdict
 
     @property
+    def offers_lab(self) -> bool:
+        """To play, restage and export."""
+        return not self.shows_slide and not self.withholds_verdict
+
+    @property
     def lab(self) -> AnyLab:
         """The one on show, which may be a lesson's."""
         return self.lessons.lab if self.lessons_showing else self._labs[self.settings.lab]
@@ -174,7 +179,7 @@ class Workspace(QObject):
     def toggle_verdict(self) -> None:
         if self.shows_step and self.lessons.attempt.step.question and not self.lessons.is_editing:
             self.lessons.guide.toggle_answer()
-        elif not self.shows_slide and not self.withholds_verdict:
+        elif self.offers_lab:
             self.lab.conceal(not self.lab.is_concealed)
         self.changed.emit()
 

@@ -185,7 +185,8 @@ class Monkey:
         self.press(self.random.choice(FILE_KEYS))
 
     def lesson_menu(self):
-        self.random.choice(self.window.menus.lesson.menu.actions()).trigger()
+        lesson = self.window.menus.lesson
+        self.random.choice([*lesson.menu.actions(), *lesson.writing.actions()]).trigger()
 
     def homework_menu(self):
         self.random.choice(self.window.menus.homework.menu.actions()).trigger()

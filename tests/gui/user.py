@@ -155,7 +155,9 @@ class User:
         self.pick(next(m for m in menus if any(title in a.text() and not a.menu() for a in m.actions())), title)
 
     def lesson_menu(self, title):
-        self.pick(self.window.menus.lesson.menu, title)
+        lesson = self.window.menus.lesson
+        is_for_writing = any(title in action.text().replace("&", "") for action in lesson.writing.actions())
+        self.pick(lesson.writing if is_for_writing else lesson.menu, title)
 
     def write(self, name, text):
         """At the end of what a field holds, as a paste."""

@@ -110,7 +110,7 @@ def _differs_by_student(step: Step) -> bool:
 
 
 def _slip_named(reply: str, question: Question) -> str:
-    return "a number that is no known slip" if reply == question.hint else f"“{reply}”"
+    return "a number with no known cause" if reply == question.hint else f"“{reply}”"
 
 
 def _in_time(job: Job[Result]) -> Job[Result]:

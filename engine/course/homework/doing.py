@@ -1,18 +1,19 @@
 """A student's answers to an assignment, and the words on how far they have come."""
 
-from msgspec import Raw, json
+from msgspec import UNSET, Raw, json
 from msgspec.structs import replace
 
 from engine.core.errors import InputError
-from engine.course.homework.assignment import Assignment
+from engine.core.jobs import batches
+from engine.course.homework.assignment import AssignedStep, Assignment
 from engine.course.homework.hand_ins import id_of_hand_in
 from engine.course.homework.work import HomeworkWork
-from engine.course.judging import NO_SCENE, Response, unreadable
+from engine.course.judging import Response, unreadable
 from engine.course.lesson import Step
 from engine.course.markup import unescaped
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 from engine.text.decimals import shown
-from engine.text.words import agree, counted
+from engine.text.words import agree, counted, listed
 
 
 def response_to_task(step: Step, in_lab: Snapshot) -> Response:
@@ -24,7 +25,7 @@ def response_to_task(step: Step, in_lab: Snapshot) -> Response:
 
 
 def built_in(response: Response, step: Step) -> Snapshot | None:
-    if response.scene == NO_SCENE or step.task is None:
+    if response.scene is UNSET or step.task is None:
         return None
     snapshot = decode_scene(bytes(response.scene))
     if type(snapshot.scene) is not type(step.scene):
@@ -55,31 +56,46 @@ def rows_of_questions(assignment: Assignment, work: HomeworkWork) -> list[list[s
     rows = []
     for number, step in enumerate(assignment.questions.values(), start=1):
         response = work.responses.get(step.key_for(work.student), Response())
-        rows.append([f"{number}. {unescaped(step.title)}", shown(step.points), _state_of(response)])
+        answer = _in_brief(response, step.posed_for(work.student))
+        rows.append([f"{number}. {unescaped(step.title)}", shown(step.points), answer])
     return rows
 
 
+def is_answered(step: AssignedStep, work: HomeworkWork) -> bool:
+    """What cannot be read is no answer."""
+    response = work.responses.get(step.key_for(work.student))
+    return response is not None and not unreadable(response)
+
+
 def count_answered(assignment: Assignment, work: HomeworkWork) -> int:
-    return sum(step.key_for(work.student) in work.responses for step in assignment.questions.values())
+    return sum(is_answered(step, work) for step in assignment.questions.values())
+
+
+def has_changed_since_hand_in(assignment: Assignment, work: HomeworkWork) -> bool:
+    return work.handed_in not in ("", id_of_hand_in(assignment, work))
 
 
 def standing(assignment: Assignment, work: HomeworkWork) -> str:
     left = len(assignment.questions) - count_answered(assignment, work)
-    words = (
-        f"{counted(left, 'question')} {agree(left, 'has', 'have')} no answer."
-        if left
-        else "Every question has an answer."
-    )
-    if not work.handed_in:
-        return f"{words} “Hand in” saves one small file, which you then send to your lecturer."
-    if work.handed_in == id_of_hand_in(assignment, work):
+    words = "Every question has an answer."
+    if left:
+        words = f"{counted(left, 'question')} still {agree(left, 'needs', 'need')} an answer."
+    if has_changed_since_hand_in(assignment, work):
+        return f"Something has changed since you saved your hand-in, so hand in again. {words}"
+    if work.handed_in:
         return f"{words} Your hand-in is saved. The app sends nothing, so send that file to your lecturer."
-    return f"{words} Something has changed since you saved your hand-in, so hand in again."
+    return f"{words} “Hand in” saves one small file, which you then send to your lecturer."
 
 
-def _state_of(response: Response) -> str:
+def _in_brief(response: Response, step: AssignedStep) -> str:
     if response.is_blank:
         return "None yet"
     if problem := unreadable(response):
         return f"It cannot be read. {problem}"
-    return "Given" if all(map(str.strip, response.typed)) else "Given, but with empty cells"
+    if step.form == "order":
+        return f"A proof of {counted(len(response.chosen), 'line')}"
+    if response.chosen:
+        return f"{agree(len(response.chosen), 'Choice', 'Choices')} {listed(sorted(response.chosen))}"
+    cells = [text.strip() or "?" for text in response.typed]
+    rows = batches(cells, len(step.columns) or 1)
+    return "  |  ".join("; ".join(row) for _, row in rows) or "What you built in the lab"

@@ -14,11 +14,12 @@ _ON_THE_STAGE = (
 
 
 def changed_without_leave(step: Step, built: Scene) -> list[str]:
-    """Their titles. What the lecturer's own solution changes is allowed."""
+    """In words. What the lecturer's own solution changes is allowed."""
     assert step.scene is not None and step.task is not None
     by_solution = _changed(step.scene, step.task.solution or step.scene)
     allowed = {*step.controls, *_ON_THE_STAGE, *(control.id for control in by_solution)}
-    return [quoted(control.title) for control in _changed(step.scene, built) if control.id not in allowed]
+    titles = [quoted(control.title) for control in _changed(step.scene, built) if control.id not in allowed]
+    return titles if built.given() == step.scene.given() else [*titles, "set of points or table"]
 
 
 def may_change_more(step: Step) -> bool:

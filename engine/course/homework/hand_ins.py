@@ -13,7 +13,7 @@ from engine.course.homework.assignment import ASSIGNMENT, Assignment
 from engine.course.homework.work import HomeworkWork, same_student, tidied
 from engine.course.identity import id_of_content
 from engine.course.judging import Response
-from engine.formats.documents import decode_document, encode_document, format_of
+from engine.formats.documents import decode_document, encode_document, format_of, looks_like_json
 from engine.formats.files import decoded, read_bytes
 
 HAND_IN = "shatterlab-hand-in"
@@ -55,13 +55,16 @@ def _hand_in(assignment: Assignment, work: HomeworkWork) -> HandIn:
 
 
 def name_of_hand_in(work: HomeworkWork) -> str:
-    """With only what any file system takes."""
+    """The last one, so that no older file is left to be sent; or else one that any file system takes."""
     words = re.findall(r"\w+", f"{work.title[:40]} {work.student[:40]}")
-    return "-".join(words or ["homework"]) + ENDING
+    return work.hand_in_path or "-".join(words or ["homework"]) + ENDING
 
 
 def read_hand_in(path: Path) -> ReadHandIn:
-    text = decoded(read_bytes(path, limits.HAND_IN_BYTES))
+    content = read_bytes(path, limits.HAND_IN_BYTES)
+    if not content:
+        raise InputError("The file is empty.")
+    text = decoded(content) if looks_like_json(content) else ""
     named = format_of(text)
     if named == ASSIGNMENT:
         raise InputError("It is the students’ copy, which holds no answers. “Hand in” saves another file.")

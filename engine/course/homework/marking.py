@@ -14,14 +14,14 @@ from engine.course.files.written import WrittenLesson
 from engine.course.homework.answer_marks import AnswerMark, mark_answer
 from engine.course.homework.assignment import AssignedStep
 from engine.course.homework.hand_ins import HandIn, files_to_mark, read_hand_in
-from engine.course.homework.setting import students_copy
+from engine.course.homework.setting import is_rewording, students_copy
 from engine.course.homework.work import same_student, tidied
 from engine.course.lesson import Lesson, Step
 from engine.course.practice.posing import posed
 from engine.course.quoting import names_used
 from engine.declarations.facts import Facts
 from engine.text.decimals import shown
-from engine.text.words import agree, listed, quoted
+from engine.text.words import quoted
 
 
 class SetQuestion(NamedTuple):
@@ -90,21 +90,33 @@ def _mark_file(path: Path, name: str, title: str, questions: list[SetQuestion]) 
     if refusal := _why_it_is_another(hand_in, title, questions):
         return MarkedHandIn(name, student, refusal=refusal)
 
+    notes = ["It has fields that the app does not write, which were ignored."] if has_other_fields else []
     answers: list[AnswerMark | None] = []
-    for question in questions:
-        response = hand_in.answers.get(question.assigned.id)
-        if response is None:
+    for number, (question, key) in enumerate(zip(questions, _keys_in(hand_in, questions), strict=True), start=1):
+        if key is None:
             answers.append(None)
-        else:
-            answers.append((yield from mark_answer(question.step_of(student), response, question.known)))
-    numbered = list(enumerate(answers, start=1))
-    notes = [f"Question {number}: {answer.note}" for number, answer in numbered if answer and answer.note]
-    if lacking := [number for number, answer in numbered if answer is None]:
-        which = f"{agree(len(lacking), 'question', 'questions')} {listed(lacking)}"
-        notes.append(f"It lacks {which}, so it may answer another version of the lesson.")
-    if has_other_fields:
-        notes.append("It has fields that the app does not write. They were ignored.")
+            notes.append(f"Question {number} is not marked: this student’s copy did not have it as it is now.")
+            continue
+        answer = yield from mark_answer(question.step_of(student), hand_in.answers[key], question.known)
+        answers.append(answer)
+        if key != question.assigned.id:
+            notes.append(f"Question {number} had other words in this student’s copy.")
+        if answer.note:
+            notes.append(f"Question {number}: {answer.note}")
     return MarkedHandIn(name, student, tuple(answers), tuple(notes))
+
+
+def _keys_in(hand_in: HandIn, questions: list[SetQuestion]) -> list[str | None]:
+    """Under which it has each question. One that was reworded is still found, unless it could be another."""
+    ids = [question.assigned.id for question in questions]
+    spare = [key for key in hand_in.answers if key not in ids]
+    lacking = [each for each in ids if each not in hand_in.answers]
+    found = {each: each for each in ids if each in hand_in.answers}
+    for each in lacking:
+        earlier = [key for key in spare if is_rewording(each, key)]
+        if len(earlier) == 1 and sum(is_rewording(each, other) for other in lacking) == 1:
+            found[each] = earlier[0]
+    return [found.get(each) for each in ids]
 
 
 def _why_it_is_another(hand_in: HandIn, title: str, questions: list[SetQuestion]) -> str:
@@ -127,10 +139,13 @@ def _without_duplicates(hand_ins: list[MarkedHandIn], paths: list[Path]) -> list
         newest = max(indices, key=lambda index: (_saved_at(paths[index]), paths[index].stem))
         for index in set(indices) - {newest}:
             other = hand_ins[index]
-            refusal = f"It is a duplicate: {hand_ins[newest].file} has the same name in it, and is no older."
-            result[index] = MarkedHandIn(
-                other.file, other.student, refusal=f"{refusal} This would get {shown(other.total)}."
+            worth = (
+                "It has the same answers."
+                if other.answers == hand_ins[newest].answers
+                else f"It would get {shown(other.total)}."
             )
+            refusal = f"It is a duplicate: this student’s newest file is {hand_ins[newest].file}. {worth}"
+            result[index] = MarkedHandIn(other.file, other.student, refusal=refusal)
     return result
 
 

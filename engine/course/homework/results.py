@@ -13,7 +13,7 @@ from engine.course.markup import escaped
 from engine.course.quoting import QUOTED, Quotes
 from engine.text.decimals import shown
 from engine.text.ledger import Ledger
-from engine.text.words import counted
+from engine.text.words import agree, counted
 
 FIRST_QUESTION = 2  # among the columns
 
@@ -34,7 +34,11 @@ class QuestionResult(NamedTuple):
         return f"{self.right:,} right, {self.wrong:,} not wholly right, {self.blank:,} blank"
 
     def as_markdown(self, number: int) -> str:
-        mean = "" if self.mean is None else f" · a mean of {shown(self.mean)} out of {shown(self.points)}"
+        mean = (
+            " · no hand-in has it as it is now"
+            if self.mean is None
+            else f" · a mean of {shown(self.mean)} out of {shown(self.points)}"
+        )
         mistakes = [f"- Wrong, from {counted(count, 'student')}: {words}" for words, count in self.mistakes]
         return "\n".join([f"**Q{number}.** {self.title}{mean}", "", *mistakes])
 
@@ -58,7 +62,13 @@ def summary(marks: ClassMarks) -> str:
     if totals:
         words += f", with a mean of {shown(_mean(totals))} out of {shown(marks.out_of)}"
     refused = len(marks.hand_ins) - len(totals)
-    return f"{words}. {counted(refused, 'file')} not marked." if refused else f"{words}."
+    noted = sum(bool(each.notes) for each in marks.marked)
+    sentences = [f"{words}."]
+    if noted:
+        sentences.append(f"{noted:,} of them {agree(noted, 'has', 'have')} a note for you.")
+    if refused:
+        sentences.append(f"{counted(refused, 'file')} not marked.")
+    return " ".join(sentences)
 
 
 def question_results(marks: ClassMarks) -> list[QuestionResult]:

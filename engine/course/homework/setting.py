@@ -22,6 +22,7 @@ from engine.course.practice.posing import posed
 from engine.course.quoting import names_used
 from engine.text.decimals import parse_decimal
 
+_DIGITS = 12
 _NOTE_TO_SELF = re.compile(r"^ {0,3}\[[^\]\n]+\]: *(#|<>).*$", re.MULTILINE)  # as in [//]: # (it is 14)
 
 
@@ -36,7 +37,7 @@ def students_copy(written: WrittenLesson) -> Job[Assignment]:
         step = yield from share(_assigned(without_notes, at, written), at / len(written.steps), 0)
         if step.id:
             seen[step.id] += 1
-            step = replace(step, id=id_of_content(f"{step.id} {seen[step.id]}"))
+            step = replace(step, id=f"{step.id}-{seen[step.id]}")
         steps.append(step)
     if not seen:
         raise InputError("This lesson has no question, task or problem, so there is nothing to hand in.")
@@ -46,6 +47,11 @@ def students_copy(written: WrittenLesson) -> Job[Assignment]:
     on_show = {name for text in texts for name in markup.pictures_in(text)}
     pictures = {name: address for name, address in written.pictures.items() if name in on_show}
     return Assignment("shatterlab-assignment", VERSION, written.title, tuple(steps), introduction, pictures)
+
+
+def is_rewording(question_id: str, other_id: str) -> bool:
+    """The two have the same form, choices and scene."""
+    return question_id[:_DIGITS] == other_id[:_DIGITS]
 
 
 def points_of(step: Step) -> Decimal:
@@ -68,8 +74,12 @@ def _assigned(step: Step, at: int, written: WrittenLesson) -> Job[AssignedStep]:
 
 
 def _what_is_asked(step: Step, asked: AssignedStep) -> str:
-    """Not the answer, the precision or the points, so a lecturer can correct those and mark again."""
-    parts: object = [step.text, asked.form, asked.choices, differences(step.scene.unstaged() if step.scene else None)]
+    """Its substance, and then its wording. The answer, the precision and the points are no part of either."""
     if step.problem:
-        parts = [step.problem.kind, step.problem.seed, step.problem.per_student]
-    return id_of_content(msgspec.json.encode(parts, order="sorted"))
+        return _digest([step.problem.kind, step.problem.seed, step.problem.per_student])
+    scene = differences(step.scene.unstaged() if step.scene else None)
+    return f"{_digest([asked.form, asked.choices, scene])}-{_digest(step.text)}"
+
+
+def _digest(value: object) -> str:
+    return id_of_content(msgspec.json.encode(value, order="sorted"))[:_DIGITS]

@@ -14,6 +14,7 @@ class HomeworkWork(Struct):
     student: str = ""
     responses: dict[str, Response] = field(default_factory=dict)  # by the `key_for` that student
     handed_in: str = ""  # the id of the hand-in that was last saved
+    hand_in_path: str = ""
     ink: dict[int, tuple[Stroke, ...]] = field(default_factory=dict)  # by step; it is not handed in
 
     def keep(self, key: str, response: Response) -> None:

@@ -19,6 +19,7 @@ from engine.course.lesson import (
     Task,
 )
 from engine.course.practice.dice import Dice
+from engine.declarations.panels import HEADLINE_LAYER
 from engine.declarations.scene import Scene
 from engine.formats.scenes import Snapshot
 
@@ -50,11 +51,12 @@ def number_problem(
     hint: str,
     solution: str,
     seen: Snapshot,
+    about_lab: str = "",
     figure: Scene | None = None,
 ) -> Step:
     known = [Slip(_typed(value), reply) for value, reply in slips if not _passes(value, answer, precision)]
     question = Question(value=_typed(answer), precision=precision, slips=tuple(known), hint=hint, explanation=solution)
-    return _step(text, question, seen, figure)
+    return _step(text, question, seen, about_lab, figure)
 
 
 def hand_run_problem(
@@ -66,11 +68,12 @@ def hand_run_problem(
     hint: str,
     solution: str,
     seen: Snapshot,
+    about_lab: str = "",
     figure: Scene | None = None,
 ) -> Step:
     rows = tuple(_hand_round(each, precision) for each in rounds)
     question = HandRun(columns=tuple(columns), rounds=rows, precision=precision, hint=hint, explanation=solution)
-    return _step(text, question, seen, figure)
+    return _step(text, question, seen, about_lab, figure)
 
 
 def ordering_problem(
@@ -82,6 +85,7 @@ def ordering_problem(
     hint: str,
     solution: str,
     seen: Snapshot,
+    about_lab: str = "",
 ) -> Step:
     """`false_lines` says why each is false. The dice pick two of them."""
     true_texts = [line.text for line in lines]
@@ -96,7 +100,8 @@ def ordering_problem(
         hint=hint,
         explanation=solution,
     )
-    return _step(text, question, seen)
+    hidden = (*(seen.scene.hidden_layers or ()), HEADLINE_LAYER.id)  # it numbers the lines of the lab's own proof
+    return _step(text, question, Snapshot(seen.scene.staged(hidden_layers=hidden), seen.cursor), about_lab)
 
 
 def building_problem(
@@ -115,8 +120,8 @@ def building_problem(
     return Step(text=text, scene=start, cursor=cursor, task=task)
 
 
-def _step(text: str, question: Question, seen: Snapshot, figure: Scene | None = None) -> Step:
-    view = Step(scene=seen.scene, cursor=seen.cursor)
+def _step(text: str, question: Question, seen: Snapshot, about_lab: str, figure: Scene | None = None) -> Step:
+    view = Step(text=about_lab, scene=seen.scene, cursor=seen.cursor)
     return Step(text=text, scene=figure, question=question, seen=view)
 
 

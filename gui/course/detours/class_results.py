@@ -20,6 +20,7 @@ from gui.widgets.controls.inputs import named
 
 _TYPE_SIZE = 16
 _MARGIN = 14
+_SCROLL_BAR = 10
 _BAR_WIDTH = 300
 _BAR_HEIGHT = 14
 _LEAST_HEIGHT = 38  # of a bar and its words
@@ -47,7 +48,8 @@ class ClassResults(QScrollArea):
         self._fit()
 
     def _fit(self) -> None:
-        self.rows.resize(self.width(), max(ceil(self.rows.fit(self.width())), self.height()))
+        width = self.width() - round(theme.px(_SCROLL_BAR))
+        self.rows.resize(width, max(ceil(self.rows.fit(width)), self.height()))
         self.rows.update()
 
 
@@ -69,7 +71,7 @@ class _ResultRows(Picture):
 
     def fit(self, width: float) -> float:
         """Returns its height."""
-        room = max(width - theme.px(_BAR_WIDTH + 4 * _MARGIN), 100)
+        room = max(width - theme.px(_BAR_WIDTH + 3 * _MARGIN), 100)
         top = theme.px(_MARGIN)
         self._tops = []
         for passage in self.passages:

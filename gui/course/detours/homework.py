@@ -7,11 +7,11 @@ from PySide6.QtCore import Signal
 from engine.core.errors import InputError
 from engine.course.attempt import Attempt
 from engine.course.homework.assignment import Assignment
-from engine.course.homework.doing import built_in, fitting, response_to_task
+from engine.course.homework.doing import built_in, fitting, is_answered, response_to_task
 from engine.course.homework.work import HomeworkWork, same_student
 from engine.course.judging import Response, unreadable
 from engine.course.lesson import Lesson
-from engine.declarations.panels import HEADLINE_LAYER
+from engine.declarations.panels import HEADLINE_LAYER, PLAYBACK_LAYER
 from engine.formats.scenes import Snapshot
 from gui.course.detours.detour import Detour
 from gui.course.detours.homework_page import HomeworkPage
@@ -40,6 +40,7 @@ class Homework(Detour):
         self.page.closed.connect(self.ended)
         screen.page.chosen.connect(self._choose)
         screen.page.typed.connect(self._note_change)
+        screen.edited.connect(self._note_change)
         screen.page.checked.connect(self._go_on_if_readable)
 
     def begin(self, assignment: Assignment, work: HomeworkWork) -> None:
@@ -110,7 +111,7 @@ class Homework(Detour):
                 scene = built.scene.staged_like(scene)
                 cursor = built.cursor
         if step.challenge:
-            scene = scene.staged(hidden_layers=(*(scene.hidden_layers or ()), HEADLINE_LAYER.id))
+            scene = scene.staged(hidden_layers=(*(scene.hidden_layers or ()), HEADLINE_LAYER.id, PLAYBACK_LAYER.id))
         ink = self.work.ink.get(attempt.at, scene.ink or ())
         return Snapshot(attempt.unfolding(scene).staged(ink=ink), cursor)
 
@@ -130,7 +131,7 @@ class Homework(Detour):
 
     def _carry_on(self) -> None:
         """From the start, or else from the first question that has no answer."""
-        waiting = [at for at in self.assignment.questions if self._key(at) not in self.work.responses]
+        waiting = [at for at, step in self.assignment.questions.items() if not is_answered(step, self.work)]
         has_begun = len(waiting) < len(self.assignment.questions)
         self.go_to(waiting[0] if waiting and has_begun else 0)
 
@@ -151,7 +152,7 @@ class Homework(Detour):
     def _note_change(self) -> None:
         if self._is_on_step:
             self.store()
-            answered = [self._key(at) in self.work.responses for at in range(len(self.assignment.steps))]
+            answered = [is_answered(step, self.work) for step in self.assignment.steps]
             self._screen.reader.dots.show_states(["done" if each else "" for each in answered])
             self.changed.emit()
 

@@ -80,7 +80,7 @@ class Marking(Detour):
         self.changed.emit()
 
     def _look_at(self, row: int, column: int) -> None:
-        """A click on a question's points opens that answer."""
+        """A double-click on a question's points opens that answer."""
         assert self.marks is not None
         answers = self.marks.hand_ins[row].answers
         index = column - FIRST_QUESTION

@@ -11,8 +11,8 @@ from gui.course.overview.cards import heading
 from gui.widgets.controls.boxes import Stack, VBox
 from gui.widgets.controls.inputs import button, named
 
-_HOW = "Click a question’s points to see that student’s answer and scene."
-_LONGEST_NOTE = 400
+_HOW = "Double-click a question’s points to see that student’s answer and scene. Click a note to read all of it."
+_LONGEST_NOTE = 500
 
 
 class MarksPage(TitledPage):

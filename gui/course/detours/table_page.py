@@ -62,7 +62,7 @@ class _TextModel(QAbstractTableModel):
 
 
 class TextTable(QTableView):
-    picked = Signal(int, int)  # a row and a column, by a click or by Enter
+    picked = Signal(int, int)  # a row and a column, by a double-click or by Enter
 
     def __init__(self, name: str) -> None:
         super().__init__(wordWrap=False)
@@ -77,8 +77,7 @@ class TextTable(QTableView):
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setSectionsClickable(False)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._pick)
+        self.doubleClicked.connect(self._pick)
         theme.changed.connect(self._fit)
 
     def show_rows(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -86,6 +86,10 @@ class Editor(VBox):
         for choice in self.findChildren(FactChoice):
             choice.known = known
 
+    def show_question(self) -> None:
+        self.tabs.setCurrentIndex(QUESTION)
+        self.take_focus()
+
     def scroll_to_top(self) -> None:
         for form in self._forms.findChildren(QScrollArea):
             form.verticalScrollBar().setValue(0)
@@ -138,8 +142,7 @@ class Editor(VBox):
 
     def _add_problem(self) -> None:
         self.step_added.emit(asking(Step(), "problem"))
-        self.tabs.setCurrentIndex(QUESTION)
-        self.take_focus()
+        self.show_question()
 
     def _report_head(self) -> None:
         self.head_edited.emit(self.lesson_title.text(), self._introduction.toPlainText())

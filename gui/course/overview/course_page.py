@@ -46,7 +46,7 @@ class CoursePage(QScrollArea):
         self.topic.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.practice = ActionCard("Practice", "Start", self._practise, self.topic)
         self.practice.words.setText("Fresh problems, with solutions")
-        self.others = button("Other lessons…", self._ask_for_list, "Those that you have opened or written")
+        self.others = button("My lessons and homework…", self._ask_for_list, "Those that you have opened or written")
 
         course = syllabus()
         self._title = VBox(heading(course.title, "title"), heading(course.needs, "subtitle"), gap=2)

@@ -37,6 +37,11 @@ def as_html(text: str, quotes: Quotes, is_one_line: bool, links_terms: bool = Fa
     return Html(f"<p>{template}</p>" if is_one_line else template, tuple(writer.insets))
 
 
+def tight_table(pixels: int) -> str:
+    """More of the style sheet, for a table that would not otherwise fit."""
+    return f"table.grid td, table.grid th {{ font-size: {pixels}px; padding-left: 2px; padding-right: 2px; }}"
+
+
 def style_sheet(colours: Colours, pixels: int) -> str:
     gap = round(pixels * 0.55)
     leading = f"-qt-line-height-type: line-distance; line-height: {round(pixels * 0.2)}px;"

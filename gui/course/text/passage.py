@@ -27,7 +27,7 @@ from engine.course.quoting import QUOTED, Quotes
 from engine.text import formulas
 from engine.text.formulas import Latex
 from gui.course.text import insets
-from gui.course.text.as_html import PLACE, Html, PictureName, as_html, style_sheet
+from gui.course.text.as_html import PLACE, Html, PictureName, as_html, style_sheet, tight_table
 from gui.style.theme import font, load_code_font, theme
 
 _EMS = re.compile(r"\{\{([\d.]+)\}\}")
@@ -37,6 +37,7 @@ _CLINGING = re.compile("[!-~‘’“”]")
 _WORD_JOINER = "\u2060"
 _BETWEEN_KEYS = "\t"
 _PUNCTUATION = 0.75  # in ems; enough for a bracket and a comma
+_TIGHT_TABLE = 0.9  # of the type around it
 _LIST_INDENT = 1.5  # in ems
 _TALLEST_PICTURE = 15  # in ems
 _PIXELS_OF_A_PICTURES_EM = 16
@@ -87,22 +88,20 @@ class Passage:
         if conditions != self._laid_out_for:
             self._laid_out_for = conditions
             self._fill(width, pixels, ready)
+            for cells in (round(pixels * _TIGHT_TABLE), theme.smallest_type):
+                if theme.smallest_type <= cells <= pixels and self._has_cramped_table():
+                    self._fill(width, pixels, ready, tight_table(cells))
         return self.height
 
     @property
     def height(self) -> float:
         return self.document.size().height() if self._html.template else 0
 
-    @property
-    def used_width(self) -> float:
-        return self.document.idealWidth()
-
-    @property
-    def cuts_a_word_in_a_table(self) -> bool:
-        if "<table" not in self._html.template:
-            return False
-        starts = ((block.text(), line.textStart()) for block, line in self._lines())
-        return any(start and text[start - 1 : start + 1].isalnum() for text, start in starts)
+    def lay_out_snugly(self, most_width: float, pixels: int) -> QSizeF:
+        """No wider than its words."""
+        self.lay_out(most_width, pixels)
+        width = min(most_width, self.document.idealWidth() + pixels)  # a formula shrinks if it has no room to spare
+        return QSizeF(width, self.lay_out(width, pixels))
 
     def breaks(self) -> list[float]:
         """The heights at which it can be cut between two lines. The last is its own."""
@@ -139,6 +138,14 @@ class Passage:
     def _colour(self) -> str:
         return str(getattr(theme.colours, self._role))
 
+    def _has_cramped_table(self) -> bool:
+        """It sticks out, or has a word cut in two."""
+        if 'class="grid"' not in self._html.template:
+            return False
+        sticks_out = self.document.size().width() > self.document.textWidth() + 1
+        starts = ((block.text(), line.textStart()) for block, line in self._lines())
+        return sticks_out or any(start and text[start - 1 : start + 1].isalnum() for text, start in starts)
+
     def _lines(self) -> Iterator[tuple[QTextBlock, QTextLine]]:
         block = self.document.begin()
         while block.isValid():
@@ -146,7 +153,7 @@ class Passage:
                 yield block, block.layout().lineAt(index)
             block = block.next()
 
-    def _fill(self, width: float, pixels: int, ready: list[Latex]) -> None:
+    def _fill(self, width: float, pixels: int, ready: list[Latex], more_style: str = "") -> None:
         document = self.document
         shaped = QFont(font(pixels, self._is_bold))
         shaped.setStyleStrategy(QFont.StyleStrategy.PreferDefault)  # Arabic must be joined
@@ -158,7 +165,7 @@ class Passage:
         document.setLayoutEnabled(False)
         document.setDefaultFont(shaped)
         document.setIndentWidth(_LIST_INDENT * pixels)
-        document.setDefaultStyleSheet(style_sheet(theme.colours, pixels))
+        document.setDefaultStyleSheet(style_sheet(theme.colours, pixels) + more_style)
         document.setHtml(_EMS.sub(lambda ems: f"{round(float(ems[1]) * pixels)}px", self._html.template))
         self._dash_links()
         cursor = QTextCursor(document)

@@ -20,6 +20,7 @@ from engine.course.identity import known_course
 from engine.course.judging import Response
 from engine.course.lesson import Exercise, Lesson, Step
 from engine.course.practice.kinds import KINDS
+from engine.course.practice.posing import pose
 from engine.formats.scenes import Snapshot
 from tests.homework import SetHomework
 from tests.lessons import HOMEWORK, STUDENTS_COPY, block, encode_lesson, one_step, written
@@ -220,7 +221,7 @@ def test_a_file_that_cannot_be_marked_is_listed_with_its_cause_and_stops_nothing
         (folder / ignored).write_text("x")
     causes = {
         **{"cut": "truncated", "other": "another assignment, “Week 9”", "same title": "same title"},
-        **{"nameless": "no student’s name", "newer": "newer Shatterlab", "empty": "empty", "essay.pdf": "not text"},
+        **{"nameless": "no student’s name", "newer": "newer Shatterlab", "empty": "empty", "essay.pdf": "no hand-in"},
         **{"nested": "no hand-in", "huge": "limit of 5 MB", "copy": "students’ copy"},
     }
     marks = marks_in(folder)
@@ -234,7 +235,7 @@ def test_of_one_students_files_the_newest_counts_in_whichever_folder(hand_in, fo
     hand_in("student  7", {COUNT: Response()}, name="late/a")
     marks = marks_in(folder)
     assert marks["late/a"]["total"] == 10
-    assert "duplicate: late/a.handin" in marks["z"]["problem"] and "would get 12" in marks["z"]["problem"]
+    assert "newest file is late/a.handin" in marks["z"]["problem"] and "would get 12" in marks["z"]["problem"]
 
 
 def test_a_claim_of_marks_earns_none(hand_in, folder):
@@ -274,12 +275,34 @@ def test_a_scene_that_takes_too_long_holds_up_nothing_else(hand_in, folder, monk
     assert marks["total"] == 10.5 and "not judged within" in marks["notes"][0]
 
 
-def test_the_lecturer_may_correct_the_key_and_the_points_but_a_reworded_question_is_left_out(hand_in, folder):
+def test_the_lecturer_may_correct_the_key_and_the_points_and_the_wording_but_a_changed_question_is_left_out(
+    hand_in, folder
+):
     hand_in("a")
     corrected = TEXT.replace("answer = 2", "answer = 1").replace("points = 4", "points = 8").replace("A proof", "Why")
     assert marks_in(folder, corrected)["a"]["points"] == [2, 0, 0.5, 1.5, 1, 8, 2]
     marks = marks_in(folder, TEXT.replace("For a large", "For a small"))["a"]
-    assert marks["points"][CHOICE] is None and "lacks question 2" in marks["notes"][0]
+    assert marks["points"] == POINTS and "Question 2 had other words" in marks["notes"][0]
+    marks = marks_in(folder, TEXT.replace("$2^m$", "$3^m$").replace("seed = 8\npoints = 4", "seed = 9"))["a"]
+    assert marks["points"] == [2, None, 0.5, 1.5, 1, None, 2] and "Question 2 is not marked" in marks["notes"][0]
+
+
+def test_two_reworded_questions_that_look_alike_are_not_guessed_at(folder):
+    steps = [f"## {name}\nWhat is {name}?\n{block('question', 'value = 1')}" for name in "abc"]
+    text = "# Three\n" + "".join(steps)
+    homework = SetHomework(written(text))
+    (folder / "a.handin").write_bytes(homework.hand_in("a", homework.right_responses("a")))
+    assert marks_in(folder, text.replace("is b", "was b").replace("is c", "was c"))["a"]["points"] == [1, None, None]
+
+
+@pytest.mark.parametrize("kind", ["impossible-labeling", "halving-adversary"])
+def test_a_solution_on_other_points_or_other_advice_earns_nothing(folder, kind):
+    text = one_step(block("problem", f'kind = "{kind}"'))
+    homework = SetHomework(written(text))
+    other = response_to_task(pose(kind, 1), Snapshot(pose(kind, 2).task.solution))
+    (folder / "a.handin").write_bytes(homework.hand_in("a", [other]))
+    marks = marks_in(folder, text)["a"]
+    assert marks["total"] == 0 and "set of points or table" in marks["notes"][0]
 
 
 def test_the_table_is_csv_in_which_a_name_stays_text(hand_in, folder, capsys):

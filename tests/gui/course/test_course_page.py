@@ -25,12 +25,12 @@ def test_skipping_earns_no_tick(user):
         user.click(user.window.lessons.reader.next)
     assert "gets its tick once you solve" in user.notice
     user.press("Ctrl+Home")
-    assert card(user, 10).accessibleDescription().endswith("0 of 7 solved, 7 skipped")
+    assert card(user, 10).accessibleDescription().endswith("0 of 9 solved, 9 skipped")
     assert not user.window.memory.progress.is_finished(card(user, 10).known.id)
 
 
 def test_a_class_is_not_told_about_ticks(user):
-    go_to_step(user, 10, "Problem: why vote?")
+    go_to_step(user, 10, "Practice: be Halving’s adversary")
     user.press("F5", "PgDown", "PgDown")
     assert (step_title(user), user.notice) == ("Nobody is perfect", "")
 

@@ -10,6 +10,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from engine.course.homework.results import FIRST_QUESTION
 from engine.course.practice.posing import pose
@@ -31,8 +32,8 @@ def standing(user):
     return user.window.lessons.homework.page.standing.text()
 
 
-def click_cell(user, table, row, column):
-    user.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
+def open_cell(user, table, row, column):
+    user.double_click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
 
 
 def flip(user, index):
@@ -104,7 +105,7 @@ def test_an_assignment_is_set_solved_by_three_students_and_marked(start, tmp_pat
     lecturer = start("lessons", tmp_path / "lecturer")
     homework_menu(lecturer, "Mark a folder", folder)
     marks = lecturer.window.lessons.marking.page
-    assert marks.subtitle.text() == "3 hand-ins marked, with a mean of 12 out of 15."
+    assert marks.subtitle.text() == "3 hand-ins marked, with a mean of 12 out of 15. 1 of them has a note for you."
     lecturer.click("Save as CSV…")
     lecturer.answer_dialog(tmp_path / "marks")
     rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
@@ -112,7 +113,7 @@ def test_an_assignment_is_set_solved_by_three_students_and_marked(start, tmp_pat
     assert [rows[2][f"Q{number}"] for number in range(1, 9)] == ["0", "1", "0.5", "0", "1", "3", "2", "3"]
     assert [bool(row["Note"]) for row in rows] == [False, True, False]
 
-    click_cell(lecturer, marks.students, 2, FIRST_QUESTION + 3)
+    open_cell(lecturer, marks.students, 2, FIRST_QUESTION + 3)
     assert lecturer.scene.labeling == (False, True, True, True) and "=1+1: 0 out of 1.5" in prose(lecturer)
     lecturer.click("Previous")
     assert "0.5 out of 0.5" in prose(lecturer)
@@ -133,11 +134,18 @@ def test_no_key_or_button_reveals_an_answer(user, is_presenting):
     for at in range(1, 8):
         user.press("PgDown")
         page(user).setFocus()
-        user.press("H", "L", "L", "R", "Ctrl+L", "Z", "Shift+Z")
+        before = user.lab.snapshot()
+        user.press("H", "L", "R", "Ctrl+L", "Z", "Shift+Z", "End", "Ctrl+Shift+E", "Ctrl+Shift+F")
+        if user.lab.isVisible():
+            user.press("Right", "Space")
+            user.lab.canvas.doubled.emit()
+        assert user.lab.snapshot() == before and not user.lab.playback.playing and not user.lab.transport.isVisible()
+        assert QApplication.activeModalWidget() is None
         assert lessons.attempt.at == at and lessons.attempt.is_open and not page(user).reply.isVisible()
         assert user.lab.is_concealed and user.headline == "What do you expect?"
         assert not [name for name in ("Show me", "Check", "See it in the lab", "Edit") if user.controls_called(name)]
-        offered = [action.text() for action in user.window.menus.lesson.menu.actions() if action.isEnabled()]
+        menus = user.window.menus.lesson
+        offered = [action.text() for action in (*menus.menu.actions(), *menus.writing.actions()) if action.isEnabled()]
         assert not re.search("this view|co&py", " ".join(offered))
     user.pick(user.window.menus.homework.menu, "solutions")
     assert "a lesson of yours" in user.notice
@@ -154,11 +162,14 @@ def test_work_is_kept_between_starts_even_if_the_file_has_gone(start, tmp_path):
     user.type("14")
     user.press("2", "PgDown", "PgDown")
     flip(user, 3)
+    user.click("The homework page")
+    user.click("Hand in…")
+    user.answer_dialog(tmp_path / "a")
     user.quit()
     copy.unlink()
 
     user = start()
-    assert "4 questions have no answer" in standing(user)
+    assert standing(user).startswith("4 questions still need an answer. Your hand-in is saved.")
     user.click("Continue")
     assert step_title(user).startswith("What does the perceptron")
     user.press("PgDown")
@@ -179,7 +190,7 @@ def test_the_page_tells_of_an_unreadable_answer_a_changed_name_and_a_stale_hand_
     questions = user.window.lessons.homework.page.questions
 
     def answer_own_numbers(text):
-        click_cell(user, questions, 4, 0)
+        open_cell(user, questions, 4, 0)
         user.type(text)
         user.click("The homework page")
         return questions.content.rows[4][2]
@@ -187,8 +198,8 @@ def test_the_page_tells_of_an_unreadable_answer_a_changed_name_and_a_stale_hand_
     assert answer_own_numbers("lots").startswith("It cannot be read")
     user.click("Hand in…")
     user.answer_dialog(tmp_path / "a")
-    assert answer_own_numbers("12") == "Given" and "hand in again" in standing(user)
-    for name, state in (("1002", "None yet"), ("1001", "Given")):
+    assert answer_own_numbers("12") == "12" and "hand in again" in standing(user)
+    for name, state in (("1002", "None yet"), ("1001", "12")):
         user.fill(NAME, name)
         user.click("The homework page")
         assert questions.content.rows[4][2] == state
@@ -230,8 +241,18 @@ def test_the_next_student_at_a_shared_computer_can_start_afresh(user):
     user.type("1001")
     user.click("Next")
     user.type("14")
-    user.lesson_menu("Delete my answers")
+    user.pick(user.window.menus.homework.menu, "Delete my answers")
     user.click("Delete")
     assert user.window.lessons.shows_course
     user.open(STUDENTS_COPY)
-    assert user.control(NAME).text() == "" and "7 questions have no answer" in standing(user)
+    assert user.control(NAME).text() == "" and "7 questions still need an answer" in standing(user)
+
+
+def test_homework_is_begun_from_its_menu_and_marking_leads_back_to_the_editor(user, tmp_path):
+    user.pick(user.window.menus.homework.menu, "Write homework")
+    user.choose("Kind of problem", "5. Defeat every line")
+    write_class(user.window.lessons.own.written, tmp_path / "class", 2)
+    homework_menu(user, "Mark a folder", tmp_path / "class")
+    assert "not yet saved" in user.notice
+    user.click("Back to the lesson")
+    assert user.window.lessons.is_editing

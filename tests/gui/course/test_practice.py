@@ -1,6 +1,7 @@
 """Generated problems in the window."""
 
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -31,8 +32,10 @@ def test_wrong_answers_get_the_slip_then_the_hint_then_the_solution_and_the_lab(
     too_few = question.slips[0].value
     user.type(too_few)
     assert "one too few" in prose(user) and "A hint" not in prose(user)
-    user.type(too_few)
-    assert "one too few" in prose(user) and "A hint" in prose(user)
+    user.press("Return", "Return", "Return")
+    assert "A hint" not in prose(user)
+    user.type(f"{too_few}.5")
+    assert "close, but" in prose(user) and "A hint" in prose(user) and "One more try" in prose(user)
     assert not user.controls_called("See it in the lab")
     user.type("1")
     assert "The next whole number is" in prose(user) and not user.lab.isVisible()
@@ -133,3 +136,18 @@ def test_the_way_back_from_the_glossary_leads_to_the_same_problem(user):
     assert lessons.attempt.step != asked
     go_back()
     assert (lessons.attempt.step, lessons.attempt.occasion) == (asked, "practice")
+
+
+def test_fixed_points_can_only_be_flipped(user, problem):
+    problem("impossible-labeling")
+    start = user.scene
+    canvas = user.lab.canvas
+    first = canvas.spot_pixels()[0]
+    user.click(canvas, QPointF(canvas.width() - 30, 40))
+    assert user.scene == start and "fixed in place" in user.notice
+    user.press("Esc")
+    user.drag(canvas, first, first + QPointF(60, 60))
+    assert user.scene == start
+    user.press("Esc")
+    user.click(canvas, canvas.spot_pixels()[0])
+    assert user.scene == start.flipping(0)

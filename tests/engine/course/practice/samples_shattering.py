@@ -82,8 +82,7 @@ def impossible_labeling(step):
     assert is_separable(start) and not is_separable(built)
     plus, minus = re.search(r"label (.*) \+, and (.*) −", step.task.explanation).groups()
     assert [name in plus for name in "ABCD"] == [name not in minus for name in "ABCD"] == list(built.labeling)
-    assert "apart" in reply_to(step, start.moving(0, start.places[1]).flipping(0))
-    assert "four points" in reply_to(step, built.adding(built.places[0]))
+    assert start.fixed_places and values_in(step.text) == [value for place in start.places for value in place]
 
 
 def count_labelings(step):

@@ -53,8 +53,8 @@ def pose(dice: Dice) -> Step:
             f"The weights add up to ${tex(total)}$, so {name} had the chance ${weights[arm]}/{tex(total)} = "
             f"{tex(chance)}$. Its loss is $1 - {reward} = {loss}$.",
             rf"$$\hat\ell = {loss}/{tex(chance)} = {estimate:g}$$",
-            "In the lab, this is the last pull. Those before it only set up the weights.",
         ),
+        about_lab="In the lab, this is the last pull. Those before it only set up the weights.",
         seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 

@@ -28,7 +28,7 @@ def pose(dice: Dice) -> Step:
         paragraphs(
             f"EXP3 on losses is to play ${arms}$ arms, whose rewards are fixed in advance. "
             "It uses the best learning rate for the length of the game.",
-            f"How many rounds does its bound need, to promise an expected regret of at most ${per_round}$ *per round*?",
+            f"How many rounds does its bound need, to promise an expected regret *per round* of at most ${per_round}$?",
         ),
         rounds,
         precision="1%",
@@ -46,9 +46,10 @@ def pose(dice: Dice) -> Step:
             r"Per round, the bound $\sqrt{2\,T K \ln K}$ is $\sqrt{(2 K \ln K)/T}$. "
             f"That is at most ${per_round}$ if",
             rf"$$T \ge \frac{{2 \times {arms} \times \ln {arms}}}{{{per_round}^2}}$$",
-            f"So it needs ${tex(rounds)}$ rounds. The lab plays one such game. Its bound ends at about "
-            rf"${per_round} \times {tex(rounds)} \approx {tex(per_round * rounds)}$.",
+            f"So it needs ${tex(rounds)}$ rounds.",
         ),
+        about_lab="The lab plays one such game. Its bound ends at about "
+        rf"${per_round} \times {tex(rounds)} \approx {tex(per_round * rounds)}$.",
         seen=Snapshot(scene, END),
     )
 

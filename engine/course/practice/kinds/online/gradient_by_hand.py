@@ -53,8 +53,8 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             rf"A loss of 1 multiplies a weight by $e^{{-\eta}} = 1/{divisor}$. That shows in the next round.",
             table(["Round", "Weights", "$p_A$", "$p_B$", "$p_C$", "Loss"], working),
-            "The lab has the chances in brackets.",
         ),
+        about_lab="The lab has the chances in brackets.",
         seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 

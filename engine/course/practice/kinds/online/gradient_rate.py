@@ -40,8 +40,9 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             r"The sum is least when its two terms are equal, which gives $\eta^2 = (8 \ln N)/T$. So",
             rf"$$\eta = \sqrt{{\frac{{8 \ln {experts}}}{{{tex(rounds)}}}}} \approx {tex(eta)}$$",
-            f"The bound is then about ${tex(regret)}$. The lab plays this rate on simulated experts.",
+            f"The bound is then about ${tex(regret)}$.",
         ),
+        about_lab="The lab plays this rate on simulated experts.",
         seen=Snapshot(scene.staged(panels=("rule", "regret")), END),
     )
 

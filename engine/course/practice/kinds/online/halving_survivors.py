@@ -23,7 +23,7 @@ def pose(dice: Dice) -> Step:
         paragraphs(
             f"Halving starts with ${experts}$ experts, of whom one is perfect. "
             f"In its first ${rounds}$ rounds, it makes ${mistakes}$ mistakes.",
-            "At most how many survivors are left? Give a whole number.",
+            "At most how many survivors are left?",
         ),
         most,
         precision=EXACT,
@@ -41,8 +41,9 @@ def pose(dice: Dice) -> Step:
             rf"$$S \le {experts}/2^{mistakes} = {ceiling:.10g}$$",
             f"Survivors are whole, so that is at most ${tex(most)}$. Votes that are as even as possible reach it: "
             + " → ".join(map(str, halves))
-            + ". The lab shows just those rounds.",
+            + ".",
         ),
+        about_lab="The lab shows just the rounds with a mistake.",
         seen=Snapshot(ExpertsScene(source="worst-case", experts=experts, panels=("survivors",)), mistakes),
     )
 

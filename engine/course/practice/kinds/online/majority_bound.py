@@ -43,8 +43,8 @@ def pose(dice: Dice) -> Step:
             rf"The two ends give ${beta}^{{{best}}} \le {experts} \times {case.kept}^M$. Take $\ln$, and solve:",
             rf"$$M \le \frac{{{best} \ln(1/{beta}) + \ln {experts}}}{{\ln(1/{case.kept})}} "
             rf"\approx {tex(case.bound, 4)}$$",
-            f"The lab shows a run with these numbers, in which the rule makes ${2 * best}$ mistakes.",
         ),
+        about_lab=f"The lab shows a run with these numbers, in which the rule makes ${2 * best}$ mistakes.",
         seen=Snapshot(case.scene().staged(panels=("loss",)), END),
     )
 

@@ -56,8 +56,9 @@ def pose(dice: Dice) -> Step:
         hint=r"Vote with the weights from before the round. Then multiply each wrong expert’s weight by $\beta$.",
         solution=paragraphs(
             table(["Round", "Says", "A", "B", "C", "Mistakes"], working),
-            "These are the weights *after* each round. The lab lists them one row lower, where they vote.",
+            "These are the weights *after* each round.",
         ),
+        about_lab="The lab lists them one row lower, where they vote.",
         seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )
 

@@ -40,8 +40,8 @@ def pose(dice: Dice) -> Step:
         lines,
         false_lines,
         hint="Squeeze $W$: find what one mistake does to it, what all of them do, and what holds it up.",
-        solution="The mistakes push $W$ down, and the best expert holds it up. Either side can come first. "
-        "The lab shows the proof on a run with these numbers.",
+        solution="The mistakes push $W$ down, and the best expert holds it up. Either side can come first.",
+        about_lab="The lab shows a run with these numbers. It calls the limit on $W$ line 2.",
         seen=Snapshot(replace(case.scene(), pane="proof", panels=("squeeze",), lit_line=5), END),
     )
 

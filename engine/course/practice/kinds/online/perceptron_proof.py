@@ -39,8 +39,8 @@ def pose(dice: Dice) -> Step:
         lines,
         false_lines,
         hint="Show that the shadow grows fast, and that the length grows slowly. Then compare the two.",
-        solution="The shadow grows fast, and the length slowly. Either can come first. "
-        "The lab shows the proof on three points that have this radius and this margin.",
+        solution="The shadow grows fast, and the length slowly. Either can come first.",
+        about_lab="The lab shows three points that have this radius and this margin.",
         seen=Snapshot(_scene(radius, float(margin)), END),
     )
 

@@ -40,8 +40,8 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             r"A share is $2^{-\text{bits}}$. By Kraft’s inequality, they add up to at most 1.",
             table(["", "Share", "Allowance"], working),
-            r"The lab shares out the same $\delta$ among the words of another code.",
         ),
+        about_lab=r"The lab shares out the same $\delta$ among the words of another code.",
         seen=Snapshot(scene.staged(hidden_layers=("playback",))),
     )
 

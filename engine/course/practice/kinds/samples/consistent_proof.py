@@ -59,8 +59,8 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             f"One bad hypothesis fits with chance at most ${all_right}$, which is at most ${tail}$. "
             f"The union bound then adds up at most ${size}$ such chances.",
-            "The lab checks this on one such class.",
         ),
+        about_lab="The lab checks this on one such class.",
         seen=Snapshot(scene.staged(hidden_layers=("playback",))),
     )
 

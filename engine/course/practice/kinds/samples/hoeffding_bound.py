@@ -49,8 +49,9 @@ def pose(dice: Dice) -> Step:
             rf"Both limits are $\varepsilon = {epsilon}$ away from ${bias}$. "
             rf"So $2m\varepsilon^2 = 2 \times {tex(m)} \times {epsilon}^2 = {exponent}$, and",
             rf"$$2e^{{-2m\varepsilon^2}} = 2e^{{-{exponent}}} \approx {tex(bound)}$$",
-            "It is only an upper limit. The lab shows the exact chance beside it.",
+            "It is only an upper limit.",
         ),
+        about_lab="The lab shows the exact chance beside it.",
         seen=Snapshot(scene, END),
     )
 

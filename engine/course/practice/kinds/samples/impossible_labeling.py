@@ -7,14 +7,13 @@ from engine.course.practice.dice import Dice
 from engine.course.practice.forms import building_problem
 from engine.course.practice.kind import ProblemKind
 from engine.course.practice.kinds.samples.views import POINTS_ALONE
-from engine.course.practice.writing import paragraphs, point
+from engine.course.practice.writing import paragraphs, point, vector
 from engine.geometry.circuits import smallest_radon_split
 from engine.geometry.points import PointSet
 from engine.shattering.scene import ShatterScene
 from engine.text.words import letter, listed
 
 _SIZE = 4  # with more, a guess would too often be right
-_POSSIBLE = 14  # labelings, unless three points are in a row or two in one place
 _PLACES = list(product(range(-4, 5), range(-3, 4)))
 _LEAST_AREA = 3  # of any three points' triangle, so that the eye can tell which side a point is on
 
@@ -22,33 +21,23 @@ _LEAST_AREA = 3  # of any three points' triangle, so that the eye can tell which
 def pose(dice: Dice) -> Step:
     places = _places(dice, has_one_inside=dice.flip())
     few, others = _split(places)
-    start = ShatterScene(tuple(map(point, places)), snap=True, panels=("canvas",), hidden_layers=POINTS_ALONE)
+    start = ShatterScene(tuple(map(point, places)), fixed_places=True, panels=("canvas",), hidden_layers=POINTS_ALONE)
     built = start.labeled(tuple(index in others for index in range(_SIZE)))
 
     if len(few) == 1:
         meeting = f"{letter(few[0])} lies inside the triangle {_name(others)}."
     else:
         meeting = f"The segments {_name(few)} and {_name(others)} cross."
-    keep = "Keep to four points. A click on an empty spot adds one, and a right-click removes one."
+    named = ", ".join(f"{letter(index)} ${vector(place)}$" for index, place in enumerate(places))
     return building_problem(
         paragraphs(
-            "The class is lines, with either side as the + side. Label these four points so that no line realises the "
-            "labeling.",
-            "On screen, a click on a point flips its label.",
+            f"The points are {named}. The class is lines, with either side as the + side.",
+            "Label the points so that no line realises the labeling.",
         ),
         start,
-        [
-            Goal("separable", equals=False),
-            Goal("points", equals=str(_SIZE)),
-            Goal("dichotomies", equals=str(_POSSIBLE)),
-            Goal("scene.hypothesis_class", equals=start.hypothesis_class),
-        ],
-        slips=[
-            Hint("points", above=str(_SIZE), text=keep),
-            Hint("points", below=str(_SIZE), text=keep),
-            Hint("dichotomies", below=str(_POSSIBLE), text="Keep the points apart, with no three in a row."),
-        ],
-        hint="A line still realises this labeling. Make the convex hull of the + points meet that of the − points.",
+        [Goal("separable", equals=False)],
+        slips=[Hint("separable", equals=True, text="A line still realises this labeling.")],
+        hint="Make the convex hull of the + points meet that of the − points.",
         solution=paragraphs(
             f"{meeting} So label {listed(map(letter, others))} +, and {listed(map(letter, few))} −, or the opposite.",
             "The two convex hulls then share a point, which would have to be on both sides of the line.",

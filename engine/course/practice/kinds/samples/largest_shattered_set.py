@@ -32,9 +32,8 @@ def pose(dice: Dice) -> Step:
     return building_problem(
         paragraphs(
             placing.hypotheses,
-            "Add points to these two, to make a set that the class shatters, of the largest possible size. "
-            "The labels on show do not matter.",
-            "On screen, a click adds a point, and a right-click removes one.",
+            "Place a set of points that the class shatters, of the largest possible size. "
+            "You may start from the two in the picture. Their labels do not matter.",
         ),
         start,
         [

@@ -48,8 +48,8 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             f"There is one equation for the sum of the numbers, and one for each coordinate: ${d + 1}$ in all, for "
             f"${size}$ unknowns. The signs of a solution split the points into two groups whose hulls meet.",
-            "The lab shows that split for one such set.",
         ),
+        about_lab="The lab shows that split for one such set.",
         seen=Snapshot(scene.staged(panels=(panel,), lit_line=3, hidden_layers=("detail", "playback"))),
     )
 

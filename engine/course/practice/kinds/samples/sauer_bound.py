@@ -42,9 +42,9 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             rf"The VC dimension is ${d}$, so we need $\Phi({m}, {d})$:",
             f"$${symbols}$$",
-            f"That is ${terms} = {bound}$, of the ${tex(2**m)}$ labelings. "
-            "The lab shows a class that realises exactly so many.",
+            f"That is ${terms} = {bound}$, of the ${tex(2**m)}$ labelings.",
         ),
+        about_lab="The lab shows a class that realises exactly so many.",
         seen=reaching_sauers_sum(m, d),
     )
 

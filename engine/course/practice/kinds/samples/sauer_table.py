@@ -42,8 +42,8 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             r"Each is the number above it plus the one to the left of that, and $\Phi(m, 0) = 1$.",
             table(["", *columns], [[each.label, *each.values] for each in rounds]),
-            f"The lab shows a class of VC dimension ${widest}$ that reaches the last of these numbers.",
         ),
+        about_lab=f"The lab shows a class of VC dimension ${widest}$ that reaches the last of these numbers.",
         seen=reaching_sauers_sum(last, widest),
     )
 

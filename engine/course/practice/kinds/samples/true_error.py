@@ -46,8 +46,8 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             f"They disagree from ${ends[0]}$ to ${ends[1]}$, and from ${ends[2]}$ to ${ends[3]}$. "
             f"So $h$ is wrong on a new example with chance $({left} + {right})/{length} = {float(error)}$.",
-            "The lab shows a point for each tenth of the range, with a ring where $h$ is wrong.",
         ),
+        about_lab="The lab shows a point for each tenth of the range, with a ring where $h$ is wrong.",
         seen=ringed_mistakes(examples, "intervals", [own_start, own_end]),
     )
 

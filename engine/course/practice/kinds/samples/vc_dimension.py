@@ -37,8 +37,9 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             family.at_least,
             family.no_more,
-            f"So the VC dimension is ${vc}$. The lab shows a shattered set of that size.",
+            f"So the VC dimension is ${vc}$.",
         ),
+        about_lab="The lab shows a shattered set of that size.",
         seen=_shown(with_points(family.scene, vc)),
     )
 
