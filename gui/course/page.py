@@ -28,7 +28,8 @@ from gui.widgets.controls.inputs import named
 _Part: TypeAlias = StepText | StepProof | ChoiceButton | HandRunGrid | AnswerRow | Remark | ReplyCard
 
 _SIZES = (19, 17, 15)  # of type, at 1280×720
-_SLIDE_SIZES = (30, 26, 22, 19, 17)
+_SLIDE_SIZES = (30, 26, 22, 19)
+_CROWDED_SIZES = (*_SLIDE_SIZES, 17)  # with a table to fill in, or a proof to put in order
 _BAR = 14  # the room for a scroll bar
 _HOPELESS = 1.2  # times the room; then no size is tried but the smallest
 _ARRANGING = QEvent.Type(QEvent.registerEventType())
@@ -262,7 +263,9 @@ class Page(QScrollArea):
 
     def _fit(self) -> None:
         """In the largest type that needs no scrolling."""
-        sizes = [round(theme.px(size)) for size in (_SLIDE_SIZES if self._is_slide else _SIZES)]
+        is_crowded = self._picked_lines is not None or not self.grid.isHidden()
+        on_slide = _CROWDED_SIZES if is_crowded else _SLIDE_SIZES
+        sizes = [round(theme.px(size)) for size in (on_slide if self._is_slide else _SIZES)]
         sizes = [size for size in sizes if size <= self._largest] or sizes[-1:]
         beside_bar = self.width() - round(theme.px(_BAR))
         far_too_tall = _HOPELESS * self.height()

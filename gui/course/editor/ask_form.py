@@ -43,7 +43,7 @@ class AskForm(VBox):
         self._concealing = caption("For the student, the lab hides its verdict until there is an answer.", wrapped=True)
         self._problem = ProblemForm()
         self._points = Line("Points", "1")
-        self._points_part = HBox(caption("Points, if it is set as homework"), self._points)
+        self._points_part = HBox(caption("Points, as homework"), self._points)
         self.add(self._kind, self._points_part, self._concealing)
         self.add(self._choices, self._typed, self._task, self._problem, self._replies)
         self._connect()

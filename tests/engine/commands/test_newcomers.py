@@ -9,6 +9,9 @@ import pytest
 from engine.commands import text_commands
 from tests.own import ROOT, write_own_files
 
+OWN_LESSON = (
+    '# A\n## B\n```scene\nlab = "experts"\nalgorithm = "multiplicative-weights"\n```\n```question\nfact = "loss"\n```\n'
+)
 RUNS = {
     "shatter": ("{} --class interval-unions --pieces 1", "x\n1\n2\n3\n", {"dichotomies": 7}),
     "bound": ("margin --margin 0.5 --m 1600 --delta 0.9999999999", "", {"epsilon": pytest.approx(0.1, abs=1e-6)}),
@@ -38,6 +41,9 @@ RUNS = {
         {"steps": 1, "problems": []},
     ),
     "course": ("lessons", "", {}),
+    "practice": ("--count 35", "", {}),
+    "assign": ("{} out.homework", OWN_LESSON, {"questions": 1}),
+    "mark": ("{} .", OWN_LESSON, {"out_of": 1}),
 }
 
 

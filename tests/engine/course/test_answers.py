@@ -65,7 +65,7 @@ def test_a_wrong_choice_has_its_own_reply():
     ]
     several = Question(("a", "b", "c"), (1, 2), ("", "b too.", "Not c."), hint="Think.")
     assert judge_choices(several, {1, 2}) is None
-    assert judge_choices(several, {1}) == ("There is more to tick", "b too.")
+    assert judge_choices(several, {1}) == Miss("There is more to tick", "b too.")
     assert judge_choices(several, {1, 3}) == Miss("Not all of those are right", "Not c.")
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from engine.course.answers import wanted_number
 from engine.course.identity import known_course
+from engine.course.in_words import right_response
+from engine.course.lesson import HandRun, Ordering
 from tests.gui.course.reading import go_to_step, page, prose, step_title
 from tests.lessons import FORMAT_1, course
 
@@ -23,6 +25,13 @@ def solve(user, step):
         assert "Not −7" in prose(user)
         right_number = wanted_number(question, user.window.lessons.step_screen.facts.quotes.start)
         user.type(f"{right_number.value:.12g}")
+    elif isinstance(question, HandRun):
+        for value in right_response(question, {}).typed:
+            user.type(value.replace("−", "-"))
+    elif isinstance(question, Ordering):
+        for line in question.order:
+            user.click(user.window.lessons.reader.page.choices[line - 1])
+        user.press("Ctrl+Return")
     elif question.takes_several:
         user.press(*(f"Alt+{choice}" for choice in question.right_choices), "Ctrl+Return")
     else:

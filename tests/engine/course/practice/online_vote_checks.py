@@ -77,7 +77,7 @@ def majority_bound(step):
     assert count * ((1 + beta) / 2) ** float(answer_of(step)) == approx(beta**best, rel=1e-6, abs=0)
     known = finish(facts(step.seen.scene))
     assert [known["bound"], known["best_loss"]] == approx([answer_of(step), best])
-    assert known["loss"] == values_in(step.question.explanation)[-1]
+    assert known["loss"] == values_in(step.seen.text)[-1]
 
 
 def majority_proof(step):

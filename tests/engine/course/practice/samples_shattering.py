@@ -154,7 +154,7 @@ CHECKS = {
     "impossible-labeling": impossible_labeling,
     "count-labelings": count_labelings,
     "largest-shattered-set": largest_shattered_set,
-    "vc-dimension": vc_dimension,
+    "find-vc-dimension": vc_dimension,
     "radon-proof": radon_proof,
     "sauer-bound": sauer_bound,
     "sauer-table": sauer_table,

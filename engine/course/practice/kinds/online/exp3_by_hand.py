@@ -45,7 +45,7 @@ def pose(dice: Dice) -> Step:
             f"It makes three pulls: {told}.",
             "After each pull, give the chances for the next one.",
         ),
-        ["$p_A$", "$p_B$", "$p_C$"],
+        [r"$p_\text{A}$", r"$p_\text{B}$", r"$p_\text{C}$"],
         rounds,
         precision="0.01",
         hint=r"Divide the loss by the arm’s chance, to get $\hat\ell$. Multiply its weight by $e^{-\eta\hat\ell}$. "
@@ -53,7 +53,7 @@ def pose(dice: Dice) -> Step:
         solution=paragraphs(
             r"The estimate $\hat\ell$ is the loss divided by the pulled arm’s chance, which at first is $1/3$. "
             rf"Only that arm’s weight is multiplied by $e^{{-{eta}\,\hat\ell}}$.",
-            table(["Pull", r"$\hat\ell$", "Its weight", "$p_A$", "$p_B$", "$p_C$"], working),
+            table(["Pull", r"$\hat\ell$", "Its weight", r"$p_\text{A}$", r"$p_\text{B}$", r"$p_\text{C}$"], working),
         ),
         seen=Snapshot(scene.staged(panels=("ledger",), hidden_layers=("tab-controls",)), END),
     )

@@ -6,6 +6,7 @@ from engine.course.practice.kinds.samples import (
     consistent_proof,
     consistent_sample_size,
     count_labelings,
+    find_vc_dimension,
     hoeffding_bound,
     impossible_labeling,
     largest_shattered_set,
@@ -17,7 +18,6 @@ from engine.course.practice.kinds.samples import (
     training_error,
     true_error,
     vc_bound_value,
-    vc_dimension,
     vc_sketch,
 )
 
@@ -34,7 +34,7 @@ KINDS = (
     impossible_labeling.KIND,
     count_labelings.KIND,
     largest_shattered_set.KIND,
-    vc_dimension.KIND,
+    find_vc_dimension.KIND,
     radon_proof.KIND,
     sauer_bound.KIND,
     sauer_table.KIND,

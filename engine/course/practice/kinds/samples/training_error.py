@@ -26,9 +26,9 @@ def pose(dice: Dice) -> Step:
 
     return number_problem(
         paragraphs(
-            "In this sample, each example is a number $x$ with a label.",
-            table(["Label", "$x$"], [[sign(label), _having(label, xs, labels)] for label in (True, False)]),
-            f"The hypothesis $h$ says + where $x > {threshold}$, and − elsewhere. What is its training error?",
+            "In this sample, each example is a number with a label.",
+            table(["Label", "Examples"], [[sign(label), _having(label, xs, labels)] for label in (True, False)]),
+            f"The hypothesis $h$ says + above ${threshold}$, and − elsewhere. What is its training error?",
         ),
         error,
         precision=EXACT,
@@ -44,7 +44,7 @@ def pose(dice: Dice) -> Step:
         ],
         hint="Write down what $h$ says of each example. Then find the share of the examples where the two disagree.",
         solution=paragraphs(
-            f"It disagrees with the label where $x$ is {listed(sorted(wrong))}.",
+            f"It disagrees with the label at {listed(sorted(wrong))}.",
             f"That is ${mistakes}$ of the ${m}$ examples, so the training error is ${mistakes}/{m} = {mistakes / m}$.",
         ),
         seen=ringed_mistakes(zip(xs, labels, strict=True), "rays", [threshold]),

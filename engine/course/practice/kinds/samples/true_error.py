@@ -25,7 +25,7 @@ def pose(dice: Dice) -> Step:
     one_stretch = "That is too little. They disagree on two stretches, one at each end of the part where both say +."
     return number_problem(
         paragraphs(
-            f"A new example is a number $x$ that falls evenly anywhere from $0$ to ${length}$. It need not be whole.",
+            f"A new example is a number that falls evenly anywhere from $0$ to ${length}$. It need not be whole.",
             f"The target says + from ${target_start}$ to ${target_end}$, and − elsewhere. "
             f"The hypothesis $h$ says + from ${own_start}$ to ${own_end}$, and − elsewhere.",
             "What is the true error of $h$?",

@@ -101,4 +101,4 @@ def _intervals(dice: Dice) -> _Family:
     )
 
 
-KIND = ProblemKind("vc-dimension", "Find the VC dimension", 6, pose)
+KIND = ProblemKind("find-vc-dimension", "Find the VC dimension", 6, pose)
