@@ -1,8 +1,8 @@
 """Marking one answer, from the lecturer's own step."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
-from time import monotonic
+from time import process_time
 from typing import NamedTuple
 
 from engine.core import limits
@@ -33,7 +33,8 @@ class AnswerMark(NamedTuple):
 
     @property
     def points(self) -> Decimal:
-        return round(points_of(self.step) * self.share.numerator / self.share.denominator, 2)
+        worth = points_of(self.step)
+        return worth if self.share == 1 else to_hundredths(worth * self.share.numerator / self.share.denominator)
 
     @property
     def built(self) -> Snapshot | None:
@@ -42,6 +43,10 @@ class AnswerMark(NamedTuple):
             return built_in(self.response, self.step)
         except InputError:
             return None
+
+
+def to_hundredths(points: Decimal) -> Decimal:
+    return points.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 def mark_answer(step: Step, response: Response, known: Facts) -> Job[AnswerMark]:
@@ -74,7 +79,8 @@ def _mark_question(step: Step, question: Question, response: Response, known: Fa
         return AnswerMark(step, response, mistake=f"the false line “{false[0]}”" if false else mistake)
     if _differs_by_student(step):
         return AnswerMark(step, response, mistake=_slip_named(miss.reply, question))
-    return AnswerMark(step, response, mistake=response_in_words(question, response))
+    given = response_in_words(question, response)
+    return AnswerMark(step, response, mistake=f"ticks on “{given}”" if question.takes_several else given)
 
 
 def _mark_hand_run(step: Step, run: HandRun, response: Response) -> AnswerMark:
@@ -114,11 +120,14 @@ def _slip_named(reply: str, question: Question) -> str:
 
 
 def _in_time(job: Job[Result]) -> Job[Result]:
-    """So that one huge scene does not hold up the rest."""
-    deadline = monotonic() + limits.MARKING_SECONDS
+    """So that one huge scene does not hold up the rest. Only its own work counts, and not a pause in the marking."""
+    spent = 0.0
     try:
-        while monotonic() < deadline:
-            yield next(job)
+        while spent < limits.MARKING_SECONDS:
+            start = process_time()
+            done = next(job)
+            spent += process_time() - start
+            yield done
     except StopIteration as stop:
         return stop.value
     raise InputError(f"Its scene was not judged within {limits.MARKING_SECONDS} seconds.")

@@ -14,6 +14,7 @@ from engine.course.identity import id_of_content
 from engine.course.lesson import HandRound, HandRun, Lesson, Ordering, Question, Step, Task
 from engine.course.practice.kinds import KINDS
 from engine.course.practice.posing import pose
+from engine.declarations.panels import HEADLINE_LAYER, PLAYBACK_LAYER
 from engine.declarations.registry import look_up
 from engine.formats.documents import decode_document, encode_document
 from engine.formats.scenes import Cursor
@@ -100,6 +101,9 @@ class AssignedStep(Struct, frozen=True, forbid_unknown_fields=True, omit_default
         points = shown(self.points)
         if self.form == "nothing":
             return step
+        if step.scene:  # playing the run would show the answer, or change what was built
+            hidden = (*(step.scene.hidden_layers or ()), HEADLINE_LAYER.id, PLAYBACK_LAYER.id)
+            step = replace(step, scene=step.scene.staged(hidden_layers=hidden), until=0)
         if self.form == "task":
             return replace(step, task=Task(points=points))
         questions = {

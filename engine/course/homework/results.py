@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from engine.course.answers import Miss
-from engine.course.homework.answer_marks import AnswerMark
+from engine.course.homework.answer_marks import AnswerMark, to_hundredths
 from engine.course.homework.marking import ClassMarks, MarkedHandIn, SetQuestion
 from engine.course.in_words import response_in_words, right_response
 from engine.course.markup import escaped
@@ -34,13 +34,11 @@ class QuestionResult(NamedTuple):
         return f"{self.right:,} right, {self.wrong:,} not wholly right, {self.blank:,} blank"
 
     def as_markdown(self, number: int) -> str:
-        mean = (
-            " · no hand-in has it as it is now"
-            if self.mean is None
-            else f" · a mean of {shown(self.mean)} out of {shown(self.points)}"
-        )
+        mean = "no hand-in has it as it is now"
+        if self.mean is not None:
+            mean = f"a mean of {shown(self.mean)} out of {shown(self.points)}"
         mistakes = [f"- Wrong, from {counted(count, 'student')}: {words}" for words, count in self.mistakes]
-        return "\n".join([f"**Q{number}.** {self.title}{mean}", "", *mistakes])
+        return "\n".join([f"**Q{number}.** {self.title} · {mean}", "", *mistakes])
 
 
 def marks_table(marks: ClassMarks) -> Ledger:
@@ -125,4 +123,4 @@ def _with_facts(text: str, question: SetQuestion) -> str:
 
 
 def _mean(values: list[Decimal]) -> Decimal:
-    return round(sum(values, Decimal(0)) / len(values), 2)
+    return to_hundredths(sum(values, Decimal(0)) / len(values))

@@ -10,8 +10,6 @@ from engine.course.homework.assignment import Assignment
 from engine.course.homework.doing import built_in, fitting, is_answered, response_to_task
 from engine.course.homework.work import HomeworkWork, same_student
 from engine.course.judging import Response, unreadable
-from engine.course.lesson import Lesson
-from engine.declarations.panels import HEADLINE_LAYER, PLAYBACK_LAYER
 from engine.formats.scenes import Snapshot
 from gui.course.detours.detour import Detour
 from gui.course.detours.homework_page import HomeworkPage
@@ -26,7 +24,6 @@ class Homework(Detour):
     is_homework = True
     assignment: Assignment
     work: HomeworkWork
-    _lesson: Lesson  # as this student has it
 
     def __init__(self, screen: StepScreen, guide: Guide) -> None:
         super().__init__(screen, guide)
@@ -76,9 +73,9 @@ class Homework(Detour):
             return
         self.leave()
         self._at = at
-        self._lesson = self.assignment.lesson_for(self.work.student)
-        response = fitting(self.work.responses.get(self._key(at), Response()), self._lesson.steps[at])
-        attempt = Attempt(self._lesson, at, ticked=response.chosen, occasion="homework").with_all_text()
+        lesson = self.assignment.lesson_for(self.work.student)
+        response = fitting(self.work.responses.get(self._key(at), Response()), lesson.steps[at])
+        attempt = Attempt(lesson, at, ticked=response.chosen, occasion="homework").with_all_text()
         self.page_wanted.emit(None)
         self._screen.enter(attempt, self._start_of(attempt, response), attempt.hides_verdict)
         self._screen.page.fill_in(response.typed)
@@ -110,8 +107,6 @@ class Homework(Detour):
             if built := built_in(response, step):
                 scene = built.scene.staged_like(scene)
                 cursor = built.cursor
-        if step.challenge:
-            scene = scene.staged(hidden_layers=(*(scene.hidden_layers or ()), HEADLINE_LAYER.id, PLAYBACK_LAYER.id))
         ink = self.work.ink.get(attempt.at, scene.ink or ())
         return Snapshot(attempt.unfolding(scene).staged(ink=ink), cursor)
 

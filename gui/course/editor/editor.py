@@ -74,6 +74,8 @@ class Editor(VBox):
         self._introduction.show_text(written.introduction)
         self._introduction_part.setVisible(at == 0)
         self.inserts.show_scene(step.scene)
+        tab = self.tabs.currentIndex()
+        self.inserts.setVisible(tab == TEXT or (tab == QUESTION and step.challenge is not None))
         if self.tabs.currentIndex() == LAB:
             self.lab_form.show_step(step)
         elif self.tabs.currentIndex() == QUESTION:
@@ -125,11 +127,7 @@ class Editor(VBox):
         self.lab_form.edited.connect(self.step_edited)
         self.ask_form.edited.connect(self.step_edited)
         self.inserts.picture_wanted.connect(self.picture_wanted)
-        self.tabs.currentChanged.connect(self._show_tab)
-
-    def _show_tab(self, tab: int) -> None:
-        self._forms.setCurrentIndex(tab)
-        self.inserts.setVisible(tab != LAB)
+        self.tabs.currentChanged.connect(self._forms.setCurrentIndex)
 
     def _go_to_problem(self, at: int, block: str) -> None:
         self.step_picked.emit(at)

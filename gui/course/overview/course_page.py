@@ -70,7 +70,7 @@ class CoursePage(QScrollArea):
         if place:
             self.carry_on.say("Carry on", place, "Continue")
         else:
-            self.carry_on.say("Start here", "Allow about 20 minutes for each lesson.", "Begin")
+            self.carry_on.say("Start here", "A lesson takes 20 to 30 minutes.", "Begin")
         self.review.words.setText(review_words(to_review))
         self.review.button.setEnabled(to_review > 0)
         self.topic.offer(topics_on_offer(progress))

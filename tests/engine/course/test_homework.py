@@ -3,7 +3,9 @@
 import csv
 import json
 import os
+import re
 import shutil
+from random import Random
 
 import pytest
 from msgspec import Raw
@@ -321,3 +323,16 @@ def test_a_folder_with_nothing_to_mark_is_bad_input(folder):
         mark_homework(HOMEWORK, folder)
     with pytest.raises(InputError, match="is no folder"):
         mark_homework(HOMEWORK, folder / "missing")
+
+
+def test_no_edit_to_a_hand_in_stops_the_marking_or_earns_more_than_there_is(hand_in, folder):
+    sound = hand_in("a").read_text("utf-8")
+    values = list(re.finditer(r'"[^"]*"(?!:)|\d+|true|false|null|\[\]', sound))
+    odd = ['""', '"1e999"', '"9^9^9"', '"1/0"', '"NaN"', '"[[x]]"', "-1", "0", "1e400", str(10**30), "null", "[]", "{}"]
+    chance = Random(0)
+    for number in range(300):
+        value = chance.choice(values)
+        edited = sound[: value.start()] + chance.choice(odd) + sound[value.end() :]
+        (folder / f"{number}.handin").write_text(edited.replace('"a"', f'"{number}"'), "utf-8")
+    marks = marks_in(folder)
+    assert len(marks) == 301 and all(each["problem"] or 0 <= each["total"] <= 12 for each in marks.values())

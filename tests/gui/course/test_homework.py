@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
+from engine import write_homework
 from engine.course.homework.results import FIRST_QUESTION
 from engine.course.practice.posing import pose
 from tests.engine.course.practice.reading import values_in
@@ -256,3 +257,25 @@ def test_homework_is_begun_from_its_menu_and_marking_leads_back_to_the_editor(us
     assert "not yet saved" in user.notice
     user.click("Back to the lesson")
     assert user.window.lessons.is_editing
+
+
+def test_stored_homework_and_practice_open_whole(start, tmp_path):
+    shutil.copy(HOMEWORK.with_name("progress-1-homework.json"), tmp_path / "progress.json")
+    user = start("lessons")
+    assert "Open its file again" in user.notice
+    user.open(STUDENTS_COPY)
+    answers = [row[2] for row in user.window.lessons.homework.page.questions.content.rows]
+    assert answers[:4] == ["14", "Choice 2", "Choices 1 and 3", "What you built in the lab"] and "lots" in answers[4]
+    assert not user.window.memory.progress.practice.kinds["true-error"].was_solved
+
+
+def test_putting_the_lab_back_brings_back_no_playback(user, tmp_path):
+    lesson = tmp_path / "a.md"
+    lesson.write_text(HOMEWORK.read_text("utf-8").replace('panels = ["canvas"]', 'hidden_layers = ["grid"]'), "utf-8")
+    write_homework(lesson, tmp_path / "a.homework")
+    user.open(tmp_path / "a.homework")
+    user.type("1001")
+    user.press(*["PgDown"] * 4)
+    flip(user, 3)
+    user.click("Put it back")
+    assert all(user.scene.labeling) and not user.lab.transport.isVisible() and user.lab.is_concealed
