@@ -7,7 +7,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from engine.core.jobs import finish
 from engine.course.identity import known_course
+from engine.course.practice.kinds import KINDS
+from engine.course.practice.posing import pose
+from gui.course.text.passage import preparing_texts
 from gui.labs.lab import Lab
 from gui.shell.app import create_application
 from gui.shell.tabs import TABS
@@ -16,6 +20,7 @@ from tests.gui.monkey import monkey
 
 STRETCH = 500  # actions
 WARM_UP = 40_000  # actions, in which Qt's caches and the undo lists fill
+PROBLEMS_OF_A_KIND = 30  # whose formulas fill the cache of those that are kept
 READINGS = 10  # the least of so many leaves out whatever large run happens to be on show
 MOST_GROWTH = 10  # megabytes
 
@@ -29,6 +34,8 @@ def build_everything(window) -> None:
             window.lessons.follow(known, at)
     for lab in window.findChildren(Lab):
         lab.panes.build(*lab.panes.names)
+    for seed in range(PROBLEMS_OF_A_KIND):
+        finish(preparing_texts(text for kind in KINDS for _, text in pose(kind, seed).texts()))
 
 
 def megabytes_in_use() -> float:

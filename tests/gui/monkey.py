@@ -265,7 +265,7 @@ class Monkey:
         """Once its work is done, the lab must say what a new lab says of the same scene."""
         lab = self.window.lab
         lab.playback.pause()
-        if not self._settled(lab):
+        if not lab.isVisible() or not self._settled(lab):  # one behind a page rests, and is loaded afresh
             return
         if lab.subject.name != "shatter":
             lab.playback.seek(lab.playback.moment.round)

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextFrameFormat,
     QTextLine,
     QTextOption,
 )
@@ -234,13 +235,14 @@ class Passage:
         block = cursor.blockFormat()
         block.setBottomMargin(0)
         cursor.setBlockFormat(block)
-        for table in self.document.rootFrame().childFrames():
-            frame = table.frameFormat()
-            if table.firstPosition() <= 1:
-                frame.setTopMargin(0)
-            if table.lastPosition() >= self.document.characterCount() - 2:
-                frame.setBottomMargin(0)
-            table.setFrameFormat(frame)
+        # Not by way of the root frame: PySide keeps a trace of each, and every layout makes a new one.
+        last = self.document.characterCount() - 1
+        for position, set_margin in ((1, QTextFrameFormat.setTopMargin), (last - 1, QTextFrameFormat.setBottomMargin)):
+            cursor.setPosition(max(0, min(position, last)))
+            if table := cursor.currentTable():
+                frame = table.frameFormat()
+                set_margin(frame, 0)
+                table.setFrameFormat(frame)
 
 
 def are_ready(wanted: Iterable[Latex]) -> bool:
