@@ -37,8 +37,10 @@ def count_like(pattern, m):
 
 
 @cache
-def most_shattered_by_intervals(k):
+def most_shattered_by_intervals(k, either_sign=False):
     pattern = rf"-*(\++-+){{0,{k - 1}}}\+*-*"
+    if either_sign:
+        pattern += rf"|\+*(-+\++){{0,{k - 1}}}-*\+*"
     return next(m for m in count(1) if count_like(pattern, m) < 2**m) - 1
 
 
@@ -118,6 +120,10 @@ def vc_dimension(step):
     scene = step.seen.scene
     if "box" in step.text:
         assert answer_of(step) == 2 * size and boxes_shatter(scene.places)
+    elif "either label" in step.text:
+        assert answer_of(step) == most_shattered_by_intervals(size, either_sign=True)
+    elif "− elsewhere. The class" in step.text:
+        assert answer_of(step) == size
     elif "intervals" in step.text:
         assert answer_of(step) == most_shattered_by_intervals(size)
     else:

@@ -24,7 +24,7 @@ class _Family(NamedTuple):
 
 
 def pose(dice: Dice) -> Step:
-    family = dice.pick([_half_spaces, _boxes, _intervals])(dice)
+    family = dice.pick([_half_spaces, _through_origin, _boxes, _intervals, _intervals_either_way])(dice)
     vc = family.scene.hypotheses.vc_dimension
     assert vc is not None
     one_too_many = "That is the first size at which *no* set is shattered. You want the last at which one is."
@@ -66,6 +66,20 @@ def _half_spaces(dice: Dice) -> _Family:
     )
 
 
+def _through_origin(dice: Dice) -> _Family:
+    d = dice.between(3, 12)
+    return _Family(
+        ShatterScene(hypothesis_class="origin-half-spaces", dimensions=d),
+        rf"A point $x$ has ${d}$ coordinates. A hypothesis says + where $w \cdot x > 0$, and − elsewhere. "
+        "The class has one for every vector $w$.",
+        [(d + 1, "That would be right with a free $b$. Here the origin is always −.")],
+        "These are half-spaces with $b = 0$. Which point of the usual shattered set is now of no use?",
+        f"Take the point at $1$ on each of the ${d}$ axes. Each coordinate of $w$ sets the label of one of them.",
+        f"Of any ${d + 1}$ points, some multiples add up to the origin, with at least one factor above 0. "
+        r"Label + the points with such a factor, and the rest −. Then $w \cdot x$ would be above 0 at the origin.",
+    )
+
+
 def _boxes(dice: Dice) -> _Family:
     d = dice.between(3, 6)
     return _Family(
@@ -98,6 +112,20 @@ def _intervals(dice: Dice) -> _Family:
         f"Each run of neighbouring + points needs one interval. On ${2 * k}$ different points, there are at most "
         f"${k}$ runs, since a − must lie between any two.",
         f"Label any ${2 * k + 1}$ points + − + … + from left to right. That needs ${k + 1}$ intervals.",
+    )
+
+
+def _intervals_either_way(dice: Dice) -> _Family:
+    k = dice.between(2, 5)
+    return _Family(
+        replace(unions_of_intervals(k), either_sign=True),
+        f"Points lie on an axis. A hypothesis picks up to ${k}$ intervals, and either label. "
+        "It gives that label inside them, and the other one elsewhere.",
+        [(2 * k, "That is for intervals that must be +. Can intervals of − make + − + … +?")],
+        "Count the runs of + and the runs of −. The intervals need to cover only those of one label.",
+        f"On ${2 * k + 1}$ different points there are at most ${2 * k + 1}$ runs of equal labels. "
+        f"So one of the labels has at most ${k}$ runs, and each of those gets an interval.",
+        f"Label any ${2 * k + 2}$ points + − … + − from left to right. Either label needs ${k + 1}$ intervals.",
     )
 
 
