@@ -70,6 +70,7 @@ PROOF_LINES = Panel("proof-note", "The proof, line by line")
 BOUND_LAYER = Layer("bound", "The bound")
 GRID_LAYER = Layer("grid", "The grid")
 NAMES_LAYER = Layer("names", "The points’ names")
+EDITING_LAYER = Layer("editing", "Adding and changing points")
 MARGIN_LAYER = Layer("margin", "The margin")
 EVIDENCE_LAYER = Layer("evidence", "Why it cannot be done")
 

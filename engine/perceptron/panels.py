@@ -8,6 +8,7 @@ from engine.declarations.controls import ButtonControl
 from engine.declarations.panels import (
     BOUND_LAYER,
     COPY_TABLE,
+    EDITING_LAYER,
     EVIDENCE_LAYER,
     GRID_LAYER,
     LEDGER,
@@ -28,7 +29,16 @@ WEIGHTS_LAYER = Layer("w", "The weight vector w")
 BEST_LAYER = Layer("w-star", "The best separator w*")
 RADIUS_LAYER = Layer("radius", "The circle of radius R")
 TARGET_LAYER = Layer("target", "The target")
-_CANVAS_LAYERS = (WEIGHTS_LAYER, BEST_LAYER, MARGIN_LAYER, RADIUS_LAYER, EVIDENCE_LAYER, NAMES_LAYER, GRID_LAYER)
+_CANVAS_LAYERS = (
+    WEIGHTS_LAYER,
+    BEST_LAYER,
+    MARGIN_LAYER,
+    RADIUS_LAYER,
+    EVIDENCE_LAYER,
+    NAMES_LAYER,
+    GRID_LAYER,
+    EDITING_LAYER,
+)
 
 CANVAS = Panel("canvas", "Point canvas", layers=_CANVAS_LAYERS)
 LINE_BOARD = Panel("line-board", "The lines and the points", layers=(TARGET_LAYER,))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
 
-from engine.declarations.panels import GRID_LAYER, NAMES_LAYER, Panel
+from engine.declarations.panels import EDITING_LAYER, GRID_LAYER, NAMES_LAYER, Panel
 from engine.geometry.points import Coordinates, Labeling
 from engine.text.words import counted
 from gui.style import painting
@@ -85,7 +85,7 @@ class PointCanvas(Card):
             self._deselect()  # the number of a spot may now mean another
             if new_points == 1 and self.hasFocus():
                 self.selected = len(places) - 1
-        if self.is_locked:
+        if self._has_fixed_spots:
             self._deselect()
         self.places = places
         self._labeling = labeling
@@ -178,6 +178,8 @@ class PointCanvas(Card):
     def _current_hint(self, layout: SpotLayout) -> str:
         if layout.points_out_of_view:
             return f"{counted(layout.points_out_of_view, 'point')} out of view · “Fit view” or the 0 key shows all"
+        if not self.shows(EDITING_LAYER):
+            return ""
         if self.hint:
             return self.hint
         return _KEY_HINT if self._by_keyboard else _MOUSE_HINT
@@ -200,7 +202,7 @@ class PointCanvas(Card):
         else:
             drag = self._sliding() if self._can_slide(pixel) else self._panning()
             positive = not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self._press = Press(pixel, drag, click=lambda: self.added.emit(self.coordinates_at(pixel), positive))
+            self._press = Press(pixel, drag, click=lambda: self._add(self.coordinates_at(pixel), positive))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """On a point, or in a game, it is two clicks. Elsewhere it is left to the stage."""
@@ -222,7 +224,8 @@ class PointCanvas(Card):
             self.update()
         spot = self._spot_at(pixel)
         can_grab = spot is not None or self._can_slide(pixel)
-        self.setCursor(Qt.CursorShape.OpenHandCursor if can_grab else Qt.CursorShape.CrossCursor)
+        elsewhere = Qt.CursorShape.CrossCursor if self.shows(EDITING_LAYER) else Qt.CursorShape.ArrowCursor
+        self.setCursor(Qt.CursorShape.OpenHandCursor if can_grab else elsewhere)
         self._hover(spot)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -240,7 +243,7 @@ class PointCanvas(Card):
             self.look(self.view.zoomed(_ZOOM**notches, event.position()))
 
     def _can_slide(self, pixel: QPointF) -> bool:
-        return bool(self._handles) and self.is_on_hypothesis(pixel)
+        return bool(self._handles) and self.shows(EDITING_LAYER) and self.is_on_hypothesis(pixel)
 
     def _moving(self, spot: int) -> Callable[[QPointF], None]:
         start = self.view.to_pixel(self._spots[spot])
@@ -281,7 +284,7 @@ class PointCanvas(Card):
             self._nudge(self.selected, ARROWS[key], fine=shift)
         elif key in (Key.Key_A, Key.Key_Insert):
             self._add_in_free_place(positive=not shift)
-        elif key in (Key.Key_N, Key.Key_P) and self._spots and not self.is_locked:
+        elif key in (Key.Key_N, Key.Key_P) and self._spots and not self._has_fixed_spots:
             self._select_next(backwards=key == Key.Key_P or shift)
         elif key in (Key.Key_F, Key.Key_Return, Key.Key_Enter):
             self._flip(self._active)
@@ -315,7 +318,7 @@ class PointCanvas(Card):
     def _add_in_free_place(self, positive: bool) -> None:
         self._by_keyboard = True
         at = self._placer.free_place(is_free=lambda pixel: self._spot_at(pixel) is None)
-        self.added.emit(at, positive)
+        self._add(at, positive)
 
     def _select_next(self, backwards: bool) -> None:
         count = len(self._spots)
@@ -335,6 +338,10 @@ class PointCanvas(Card):
         return [*self.places, *self._handles]
 
     @property
+    def _has_fixed_spots(self) -> bool:
+        return self.is_locked or not self.shows(EDITING_LAYER)
+
+    @property
     def _active(self) -> int | None:
         return self.selected if self._hovered is None else self._hovered
 
@@ -351,10 +358,14 @@ class PointCanvas(Card):
         return self._spot_layout
 
     def _spot_at(self, pixel: QPointF) -> int | None:
-        return None if self.is_locked else self._laid_out().spot_at(pixel)
+        return None if self._has_fixed_spots else self._laid_out().spot_at(pixel)
 
     def _is_point(self, spot: int | None) -> bool:
         return spot is not None and spot < len(self.places)
+
+    def _add(self, at: Coordinates, positive: bool) -> None:
+        if self.shows(EDITING_LAYER):
+            self.added.emit(at, positive)
 
     def _flip(self, spot: int | None) -> None:
         if self._is_point(spot):

@@ -11,7 +11,7 @@ from engine.text.words import letter
 Example: TypeAlias = tuple[Numbers, int]  # x and y
 
 RULE = r"The perceptron starts at $w = (0, 0)$, and counts $y\,(w \cdot x) \le 0$ as a mistake."
-ONLY_POINTS = ("headline", "playback", "w", "w-star", "margin", "radius", "evidence")  # as hidden layers
+ONLY_POINTS = ("headline", "playback", "w", "w-star", "margin", "radius", "evidence", "editing")  # as hidden layers
 
 
 def bullets(examples: Sequence[Example]) -> str:
