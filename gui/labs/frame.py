@@ -130,11 +130,18 @@ class LabFrame(Scenery):
         """Those on show that are worth exporting by themselves."""
         return [each for each in self.stage.findChildren(Picture) if each.isVisible() and each.stands_alone]
 
+    def uncovered_pictures(self) -> list[Picture]:
+        covered = self._covered()
+        return [each for each in self.pictures() if each not in covered]
+
     def uncovered_panels(self) -> list[str]:
         """The ids of those on show that can be seen while the verdict is concealed."""
-        covered = [cover.parentWidget() for cover in self.stage.findChildren(Cover) if cover.isVisible()]
-        hidden = {id_of(part) for each in covered if each for part in (each, *each.findChildren(QWidget))}
+        hidden = set(map(id_of, self._covered()))
         return [panel for panel in self.stage.shown if panel not in hidden]
+
+    def _covered(self) -> list[QWidget]:
+        holders = [cover.parentWidget() for cover in self.stage.findChildren(Cover) if cover.isVisible()]
+        return [part for each in holders if each for part in (each, *each.findChildren(QWidget))]
 
     @property
     def exported(self) -> list[QWidget]:

@@ -108,8 +108,10 @@ class Exporter(QObject):
 
     def _list_plots(self, menu: QMenu, act: Callable[[Sequence[QWidget]], None]) -> None:
         menu.clear()
-        for picture in self._workspace.lab.pictures():
+        for picture in self._workspace.lab.uncovered_pictures():
             add_action(menu, picture.accessibleName(), partial(act, [picture]))
+        if menu.isEmpty():
+            menu.addAction("No plot is on show").setEnabled(False)
 
     def _save(self, widgets: Sequence[QWidget], path: Path) -> None:
         from gui.export import drawing, pictures

@@ -72,6 +72,18 @@ def test_one_plot_to_the_clipboard_and_to_a_file(user, tmp_path):
         assert picture.size == whole.toTuple()
 
 
+def test_a_covered_plot_is_not_offered(user):
+    def offered():
+        menu = user.window.exporter.copying
+        menu.aboutToShow.emit()
+        return any(action.text().startswith("Mistakes") for action in menu.actions())
+
+    user.press("End", "H")
+    assert not offered()
+    user.press("H")
+    assert offered()
+
+
 def test_an_animation_shows_progress_can_be_cancelled_and_leaves_the_lab_alone(start, tmp_path):
     user = start("shatter")
     path = tmp_path / "run.gif"
