@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from engine.core.errors import InputError
-from engine.course.lesson import Goal, Question, Task
+from engine.course.lesson import Goal, HandRun, Question, Task
 from engine.course.quoting import QUOTED, fact_name, written
 from engine.declarations.facts import Facts, FactValue
 from engine.text.decimals import shown
@@ -63,14 +63,17 @@ class WantedNumber(NamedTuple):
         return shown(enough) if abs(enough.adjusted()) < 9 else f"{enough:e}"
 
 
-def demand(precision: str) -> str:
-    """What a student is told beforehand."""
+def demand(question: Question, known: Facts) -> str:
+    """What a student is told before typing numbers."""
+    if isinstance(question, HandRun):
+        return _demand_for_each(question.precision)
+    precision = question.precision or wanted_number(question, known).precision
     if not parse_expression(precision):
         return "Give the exact number, or an expression for it."
     return f"Give a number or an expression, to within {precision}."
 
 
-def demand_for_each(precision: str) -> str:
+def _demand_for_each(precision: str) -> str:
     if not parse_expression(precision):
         return "Give each number exactly."
     return f"Give each as a number or an expression, to within {precision}."

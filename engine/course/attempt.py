@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from msgspec.structs import replace
 
 from engine.course import markup
-from engine.course.answers import Miss
+from engine.course.answers import Miss, parse_typed, typed_words
+from engine.course.judging import Response
 from engine.course.lesson import Lesson, Step
 from engine.course.quoting import QUOTED, fact_name
 from engine.declarations.scene import Scene
 from engine.subjects import subject_of
+from engine.text.words import listed
 
 Occasion: TypeAlias = Literal["lesson", "review", "practice", "homework", "marking"]
 
@@ -203,6 +205,16 @@ class Attempt(NamedTuple):
         if question and question.takes_one:
             others = ()
         return self._replace(ticked=others if choice in self.ticked else (*others, choice))
+
+    def giving(self, response: Response) -> Self:
+        """A number, or a set of ticks, is remembered for a later visit."""
+        question = self.step.question
+        if question and question.is_typed:
+            words = typed_words(parse_typed("".join(response.typed)))
+            return self._replace(typed=words).answering(words)
+        if question and question.takes_several:
+            return self.answering(f"ticks on {listed(sorted(response.chosen)) or 'none'}")
+        return self
 
     def answering(self, answer: str) -> Self:
         others = [each for each in self.answers if each != answer]

@@ -13,7 +13,7 @@ from engine.declarations.facts import Facts
 from engine.text.decimals import shown
 from engine.text.words import letter, listed, quoted
 
-_ROOM_TO_WRITE = "".ljust(14, "\u00a0")
+_ROOM_TO_WRITE = "\u00a0" * 14
 
 
 def worth(points: Decimal) -> str:
@@ -31,9 +31,9 @@ def asked_on_paper(step: Step, known: Facts, has_blanks: bool = True) -> str:
         return text
     if isinstance(question, HandRun):
         empty = _table_of(question, [[_ROOM_TO_WRITE] * len(question.columns)] * len(question.rounds))
-        return f"{text}\n\n{answers.demand_for_each(question.precision)}\n\n{empty}"
+        return f"{text}\n\n{answers.demand(question, known)}\n\n{empty}"
     if question.is_typed:
-        return f"{text}\n\n{answers.demand(question.precision or answers.wanted_number(question, known).precision)}"
+        return f"{text}\n\n{answers.demand(question, known)}"
 
     how = "Pick every one that is right." if question.takes_several else "Pick one."
     if isinstance(question, Ordering):

@@ -16,7 +16,7 @@ from engine.formats.scenes import Snapshot
 
 PaperSize: TypeAlias = Literal["a4", "letter"]
 
-_LINE_FOR_NAME = 40  # characters
+_LINE_FOR_NAME = "_" * 40
 
 
 class PrintedPart(NamedTuple):
@@ -40,7 +40,7 @@ def printed_steps(lesson: Lesson, has_solutions: bool) -> Job[list[list[PrintedP
     total = sum((points_of(step) for step in lesson.steps if step.challenge), Decimal(0))
     head = f"{worth(total)} in all." if has_points else ""
     if not has_solutions and total:
-        head += " Name: " + escaped("".ljust(_LINE_FOR_NAME, "_"))
+        head += " Name: " + escaped(_LINE_FOR_NAME)
     steps = [[title, PrintedPart(f"{head}\n\n{lesson.introduction}")]]
     number = 0
     for at, step in enumerate(lesson.steps):

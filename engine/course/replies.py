@@ -55,14 +55,10 @@ def small_print(attempt: Attempt, quotes: Quotes) -> str:
 def _demand_of(question: Question, quotes: Quotes) -> str:
     if isinstance(question, Ordering):
         return "Click the lines in order, and leave out the false ones. A second click takes a line back."
-    if isinstance(question, HandRun):
-        return answers.demand_for_each(question.precision)
-    if question.is_typed and question.precision:
-        return answers.demand(question.precision)
-    if not question.is_typed:
+    if question.choices:
         return "Tick every one that is right." if question.takes_several else ""
     try:
-        return answers.demand(answers.wanted_number(question, quotes.start).precision)
+        return answers.demand(question, quotes.start)
     except InputError:  # its facts are not known yet
         return "Give a number or an expression."
 

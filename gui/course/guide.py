@@ -14,7 +14,7 @@ from engine.course.progress import LessonProgress
 from engine.course.quoting import Quotes
 from engine.declarations.scene import Scene, lab_of
 from engine.formats.scenes import Snapshot
-from engine.text.words import listed, quoted
+from engine.text.words import quoted
 from gui.course.stage import scene_of
 from gui.course.step_screen import StepScreen
 from gui.course.text.passage import preparing_texts
@@ -192,14 +192,8 @@ class Guide(QObject):
             return  # so that a second Enter costs no try
         if task := step.task:
             self._judge(lambda quotes: self._judged_task(task, quotes))
-        elif step.question and step.question.is_typed:
-            self._check_number(step.question)
-        elif step.question and step.question.takes_several:
-            ticked = self.attempt.ticked
-            answered = self.attempt.answering(f"ticks on {listed(sorted(ticked)) or 'none'}")
-            self._update(answered.judged(answers.judge_choices(step.question, set(ticked))))
         elif step.question and not step.question.takes_one:
-            self._check_in_parts(step.question)
+            self._check_answer(step.question)
 
     def toggle_answer(self) -> None:
         """Show a question's answer, or ask it afresh."""
@@ -238,28 +232,19 @@ class Guide(QObject):
         if attempt.scene_meant:
             self._load(attempt.unfolding(attempt.scene_meant), revealed or attempt.step.cursor)
 
-    def _check_number(self, question: Question) -> None:
+    def _check_answer(self, question: Question) -> None:
         page = self._screen.page
+        response = self._screen.response
         try:
-            given = answers.parse_typed(page.answer.field.text())
-        except InputError as error:
-            self._update(self.attempt._replace(miss=None))
-            page.complain(str(error))
-            return
-        words = answers.typed_words(given)
-        typed = self.attempt._replace(typed=words).answering(words)
-        self._judge(lambda quotes: typed.judged(answers.judge_number(question, given, quotes.start)))
-        page.answer.field.mark_wrong(not self.attempt.is_right)
-
-    def _check_in_parts(self, question: Question) -> None:
-        """A hand-run, or a proof's order."""
-        page = self._screen.page
-        try:
-            self._update(self.attempt.judged(judge(question, self._screen.response, {})))
+            attempt = self.attempt.giving(response)
+            if question.is_typed:  # its number may come from the lab
+                self._judge(lambda quotes: attempt.judged(judge(question, response, quotes.start)))
+            else:
+                self._update(attempt.judged(judge(question, response, {})))
         except InputError as error:
             self._update(self.attempt._replace(miss=None))
             page.complain(str(error), "accent" if isinstance(error, Unfinished) else "wrong")
-        if page.fields:
+        if page.grid.isVisible():
             page.focus_field()
 
     def _judged_task(self, task: Task, quotes: Quotes) -> Attempt:
