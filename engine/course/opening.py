@@ -8,9 +8,8 @@ from engine.core.jobs import Job
 from engine.course.files import format_1
 from engine.course.files.reading import ENDINGS
 from engine.course.folders import LessonFile, LessonFolder, lesson_file, open_folder, open_lesson
-from engine.course.homework.assignment import ASSIGNMENT, AssignmentFile, decode_assignment
-from engine.course.homework.hand_ins import HAND_IN
-from engine.formats.documents import format_of, looks_like_json, require_readable
+from engine.course.homework.assignment import AssignmentFile, decode_assignment
+from engine.formats.documents import ASSIGNMENT, HAND_IN, format_of, looks_like_json, require_readable
 from engine.formats.files import decoded, read_bytes
 from engine.formats.importing import plan_for_lab
 from engine.formats.scenes import Snapshot, decode_scene

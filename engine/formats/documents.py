@@ -1,7 +1,7 @@
 """What the app's own files have in common: JSON that names its format and version."""
 
 import re
-from typing import Annotated, TypeVar
+from typing import Annotated, Final, TypeVar
 
 import msgspec
 
@@ -9,6 +9,9 @@ from engine.core import limits
 from engine.core.errors import InputError, NotLoaded
 
 File = TypeVar("File")
+
+ASSIGNMENT: Final = "shatterlab-assignment"
+HAND_IN: Final = "shatterlab-hand-in"
 
 _BRACE_FIRST = re.compile(rb"[\s\0\x80-\xff]*+\{")  # in any encoding, and after any byte-order mark
 _NAMED_FIRST = re.compile(r'"format"\s*:\s*"(shatterlab-[\w-]+)"')

@@ -121,7 +121,7 @@ class HomeworkMenu:
         self._files.ask_where("Hand in", "Hand-ins (*.handin)", self._hand_in, name)
 
     def _hand_in(self, path: Path) -> None:
-        from engine.course.homework.hand_ins import encode_hand_in, id_of_hand_in
+        from engine.course.homework.hand_ins import encode_hand_in, note_hand_in
 
         homework = self._workspace.lessons.homework
         try:
@@ -129,8 +129,7 @@ class HomeworkMenu:
         except InputError as error:
             self._notice.complain(str(error))
             return
-        homework.work.handed_in = id_of_hand_in(homework.assignment, homework.work)
-        homework.work.hand_in_path = str(path)
+        note_hand_in(homework.assignment, homework.work, path)
         homework.go_up()
         self._notice.inform(f"Saved {path}.")
 

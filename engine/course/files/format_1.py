@@ -15,7 +15,7 @@ from engine.course.faults import faults_of, length_problem
 from engine.course.lesson import Goal, Lesson, Question, Step, Task
 from engine.course.quoting import QUOTED
 from engine.declarations.scene import lab_of
-from engine.formats.documents import decode_document, format_of
+from engine.formats.documents import ASSIGNMENT, decode_document, format_of
 from engine.formats.scenes import Cursor
 from engine.subjects import AnyScene
 
@@ -98,7 +98,7 @@ class _RawSteps(Struct):
 
 
 def decode_format_1(text: str | bytes, is_own: bool = False) -> Lesson:
-    if isinstance(text, str) and format_of(text) == "shatterlab-assignment":
+    if isinstance(text, str) and format_of(text) == ASSIGNMENT:
         raise InputError("This is a students’ copy, which has no answers. Use the lesson that it was saved from.")
     file = decode_document(text, _LessonFile, "lesson", 1, is_own)
     limits.require_between("The number of steps", len(file.steps), 1, limits.STEPS)

@@ -22,7 +22,6 @@ from engine.subjects import AnyScene
 from engine.text.decimals import checked, shown
 from engine.text.expressions import parse_expression
 
-ASSIGNMENT = "shatterlab-assignment"
 ENDING = ".homework"
 VERSION = 1
 

@@ -1,19 +1,25 @@
 """A student's answers to an assignment, and the words on how far they have come."""
 
+from typing import NamedTuple
+
 from msgspec import UNSET, Raw, json
 from msgspec.structs import replace
 
 from engine.core.errors import InputError
-from engine.core.jobs import batches
 from engine.course.homework.assignment import AssignedStep, Assignment
 from engine.course.homework.hand_ins import id_of_hand_in
 from engine.course.homework.work import HomeworkWork
-from engine.course.judging import Response, unreadable
-from engine.course.lesson import Step
+from engine.course.judging import Response, rows_of, unreadable
+from engine.course.lesson import HandRun, Ordering, Step
 from engine.course.markup import unescaped
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
 from engine.text.decimals import shown
-from engine.text.words import agree, counted, listed
+from engine.text.words import agree, counted, listed, quoted
+
+
+class HomeworkStanding(NamedTuple):
+    words: str
+    is_stale: bool = False  # the hand-in that was saved no longer holds this work
 
 
 def response_to_task(step: Step, in_lab: Snapshot) -> Response:
@@ -56,7 +62,7 @@ def rows_of_questions(assignment: Assignment, work: HomeworkWork) -> list[list[s
     rows = []
     for number, step in enumerate(assignment.questions.values(), start=1):
         response = work.responses.get(step.key_for(work.student), Response())
-        answer = _in_brief(response, step.posed_for(work.student))
+        answer = _in_brief(response, step.posed_for(work.student).as_step())
         rows.append([f"{number}. {unescaped(step.title)}", shown(step.points), answer])
     return rows
 
@@ -71,31 +77,35 @@ def count_answered(assignment: Assignment, work: HomeworkWork) -> int:
     return sum(is_answered(step, work) for step in assignment.questions.values())
 
 
-def has_changed_since_hand_in(assignment: Assignment, work: HomeworkWork) -> bool:
-    return work.handed_in not in ("", id_of_hand_in(assignment, work))
-
-
-def standing(assignment: Assignment, work: HomeworkWork) -> str:
+def standing(assignment: Assignment, work: HomeworkWork) -> HomeworkStanding:
     left = len(assignment.questions) - count_answered(assignment, work)
     words = "Every question has an answer."
     if left:
         words = f"{counted(left, 'question')} still {agree(left, 'needs', 'need')} an answer."
-    if has_changed_since_hand_in(assignment, work):
-        return f"Something has changed since you saved your hand-in, so hand in again. {words}"
-    if work.handed_in:
-        return f"{words} Your hand-in is saved. The app sends nothing, so send that file to your lecturer."
-    return f"{words} “Hand in” saves one small file, which you then send to your lecturer."
+    if not work.handed_in:
+        return HomeworkStanding(f"{words} “Hand in” saves one small file, which you then send to your lecturer.")
+    if work.is_renamed:
+        return HomeworkStanding(
+            f"This work was handed in as {quoted(work.handed_in_by)}. If it is yours, hand in again. "
+            "If not, choose Lesson ▸ Homework ▸ Delete my answers, and open the homework again.",
+            is_stale=True,
+        )
+    if work.handed_in != id_of_hand_in(assignment, work):
+        changed = "Something has changed since you saved your hand-in, so hand in again."
+        return HomeworkStanding(f"{changed} {words}", is_stale=True)
+    return HomeworkStanding(f"{words} Your hand-in is saved. The app sends nothing: send that file to your lecturer.")
 
 
-def _in_brief(response: Response, step: AssignedStep) -> str:
+def _in_brief(response: Response, step: Step) -> str:
     if response.is_blank:
         return "None yet"
     if problem := unreadable(response):
         return f"It cannot be read. {problem}"
-    if step.form == "order":
+    if step.task:
+        return "What you built in the lab"
+    if isinstance(step.question, Ordering):
         return f"A proof of {counted(len(response.chosen), 'line')}"
     if response.chosen:
         return f"{agree(len(response.chosen), 'Choice', 'Choices')} {listed(sorted(response.chosen))}"
-    cells = [text.strip() or "?" for text in response.typed]
-    rows = batches(cells, len(step.columns) or 1)
-    return "  |  ".join("; ".join(row) for _, row in rows) or "What you built in the lab"
+    rows = rows_of(step.question, response) if isinstance(step.question, HandRun) else [response.typed]
+    return "  |  ".join("; ".join(text.strip() or "?" for text in row) for row in rows)

@@ -1,4 +1,4 @@
-"""A hand-in: a name, the answers and the scenes. Nothing else in it is ever read."""
+"""A hand-in: a name, the answers and the scenes. Nothing else in it counts."""
 
 import re
 from pathlib import Path
@@ -9,14 +9,13 @@ from msgspec import Meta, Struct
 
 from engine.core import limits
 from engine.core.errors import InputError
-from engine.course.homework.assignment import ASSIGNMENT, Assignment
+from engine.course.homework.assignment import Assignment
 from engine.course.homework.work import HomeworkWork, same_student, tidied
 from engine.course.identity import id_of_content
 from engine.course.judging import Response
-from engine.formats.documents import decode_document, encode_document, format_of, looks_like_json
+from engine.formats.documents import ASSIGNMENT, HAND_IN, decode_document, encode_document, format_of, looks_like_json
 from engine.formats.files import decoded, read_bytes
 
-HAND_IN = "shatterlab-hand-in"
 ENDING = ".handin"
 VERSION = 1
 
@@ -47,17 +46,25 @@ def id_of_hand_in(assignment: Assignment, work: HomeworkWork) -> str:
     return id_of_content(msgspec.json.encode(_hand_in(assignment, work)))
 
 
+def note_hand_in(assignment: Assignment, work: HomeworkWork, path: Path) -> None:
+    work.handed_in = id_of_hand_in(assignment, work)
+    work.handed_in_by = tidied(work.student)
+    work.hand_in_path = str(path)
+
+
 def _hand_in(assignment: Assignment, work: HomeworkWork) -> HandIn:
     answers = {
         step.id: work.responses.get(step.key_for(work.student), Response()) for step in assignment.questions.values()
     }
-    return HandIn("shatterlab-hand-in", VERSION, assignment.title, tidied(work.student), answers)
+    return HandIn(HAND_IN, VERSION, assignment.title, tidied(work.student), answers)
 
 
 def name_of_hand_in(work: HomeworkWork) -> str:
-    """The last one, so that no older file is left to be sent; or else one that any file system takes."""
+    """This student's last one, so that no older file is left to be sent; or else one that any file system takes."""
+    if work.hand_in_path and not work.is_renamed:
+        return work.hand_in_path
     words = re.findall(r"\w+", f"{work.title[:40]} {work.student[:40]}")
-    return work.hand_in_path or "-".join(words or ["homework"]) + ENDING
+    return "-".join(words or ["homework"]) + ENDING
 
 
 def read_hand_in(path: Path) -> ReadHandIn:

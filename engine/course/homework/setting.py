@@ -20,6 +20,7 @@ from engine.course.identity import id_of_content
 from engine.course.lesson import Step
 from engine.course.practice.posing import posed
 from engine.course.quoting import names_used
+from engine.formats.documents import ASSIGNMENT
 from engine.text.decimals import parse_decimal
 
 _DIGITS = 12
@@ -46,7 +47,7 @@ def students_copy(written: WrittenLesson) -> Job[Assignment]:
     texts = [introduction, *(text for step in steps for text in (step.title, step.text, *step.choices))]
     on_show = {name for text in texts for name in markup.pictures_in(text)}
     pictures = {name: address for name, address in written.pictures.items() if name in on_show}
-    return Assignment("shatterlab-assignment", VERSION, written.title, tuple(steps), introduction, pictures)
+    return Assignment(ASSIGNMENT, VERSION, written.title, tuple(steps), introduction, pictures)
 
 
 def is_rewording(question_id: str, other_id: str) -> bool:

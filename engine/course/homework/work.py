@@ -14,8 +14,14 @@ class HomeworkWork(Struct):
     student: str = ""
     responses: dict[str, Response] = field(default_factory=dict)  # by the `key_for` that student
     handed_in: str = ""  # the id of the hand-in that was last saved
+    handed_in_by: str = ""  # the name that it has
     hand_in_path: str = ""
     ink: dict[int, tuple[Stroke, ...]] = field(default_factory=dict)  # by step; it is not handed in
+
+    @property
+    def is_renamed(self) -> bool:
+        """Since the last hand-in. It may be a corrected name, or the next student at this computer."""
+        return bool(self.handed_in_by) and same_student(self.handed_in_by) != same_student(self.student)
 
     def keep(self, key: str, response: Response) -> None:
         if response.is_blank:

@@ -48,14 +48,14 @@ class HomeworkPage(TitledPage):
         self.questions.show_rows(
             ["Question (double-click to open)", "Points", "Your answer"], doing.rows_of_questions(assignment, work)
         )
-        self.standing.setText(doing.standing(assignment, work))
+        words, is_stale = doing.standing(assignment, work)
+        self.standing.setText(words)
+        self.standing.setProperty("problem", is_stale)
+        self.standing.style().polish(self.standing)
 
         answered = doing.count_answered(assignment, work)
         is_complete = answered == len(self._places)
         retitle(self._begin, "Look it over" if is_complete else "Continue" if answered else "Begin")
-        is_stale = doing.has_changed_since_hand_in(assignment, work)
-        self.standing.setProperty("problem", is_stale)
-        self.standing.style().polish(self.standing)
         likeliest = self._hand_in if is_complete or is_stale else self._begin
         for each in (self._begin, self._hand_in):
             each.setObjectName("primary" if each is likeliest else "")

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF
@@ -204,6 +205,23 @@ def test_the_page_tells_of_an_unreadable_answer_a_changed_name_and_a_stale_hand_
         user.fill(NAME, name)
         user.click("The homework page")
         assert questions.content.rows[4][2] == state
+
+
+def test_another_name_is_told_of_the_earlier_hand_in_and_is_not_offered_its_file(user, tmp_path):
+    user.open(STUDENTS_COPY)
+    user.type("1001")
+    user.click("The homework page")
+    user.click("Hand in…")
+    user.answer_dialog(tmp_path / "first")
+    for name, offered in (("1002", "Week-8-lines-and-mistakes-1002.handin"), ("10 01", "first.handin")):
+        user.fill(NAME, name)
+        user.click("The homework page")
+        assert ("handed in as “1001”" in standing(user)) == (name == "1002")
+        user.click("Hand in…")
+        dialog = QApplication.activeModalWidget()
+        assert Path(dialog.selectedFiles()[0]).name == offered
+        dialog.reject()
+        user.come_back()
 
 
 def test_a_folder_that_cannot_be_marked_leads_back_to_the_lesson(user, tmp_path):
