@@ -1,5 +1,6 @@
-"""Above a step: its lesson, which leads to the course page, and a dot for each step."""
+"""Above a step: its lesson, which leads to the course page, and a dot for each step or the topic of practice."""
 
+from collections.abc import Mapping
 from math import inf
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -10,7 +11,7 @@ from engine.course.progress import SOLVED, STATE_WORDS, StepState
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.controls.boxes import HBox
-from gui.widgets.controls.inputs import PaintedButton
+from gui.widgets.controls.inputs import Choice, PaintedButton
 
 _LONGEST_TITLE = 200
 _HEIGHT = 22
@@ -20,16 +21,20 @@ _WIDEST = 250
 _MOST = 24  # with more steps, it shows numbers
 _WIDTH_OF_NUMBERS = 80
 _LEAST_FOR_LINK = 64
+_SHARE_FOR_TOPIC = 0.7  # of the row, at most
 
 
 class StepHeading(HBox):
     def __init__(self) -> None:
         self.link = LessonLink()
         self.dots = Dots()
-        super().__init__(self.link, self.dots)
+        self.topic = Choice("What to practise", {})  # in place of the dots
+        self.topic.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        super().__init__(self.link, self.dots, self.topic)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.dots.share_row(self.width())
+        self.topic.setFixedWidth(round(min(theme.px(_WIDEST), self.width() * _SHARE_FOR_TOPIC)))
 
 
 class LessonLink(PaintedButton):
@@ -79,9 +84,9 @@ class Dots(PaintedButton):
         self.updateGeometry()
         self.update()
 
-    def show_states(self, states: list[StepState]) -> None:
+    def show_states(self, states: list[StepState], words: Mapping[StepState, str] = STATE_WORDS) -> None:
         self.states = states
-        named = [f"{number}. {STATE_WORDS[state]}" for number, state in enumerate(states[:_MOST], start=1)]
+        named = [f"{number}. {words[state]}" for number, state in enumerate(states[:_MOST], start=1)]
         self.setToolTip("\n".join(named))
         self.setAccessibleDescription("; ".join(named))
         self.update()

@@ -56,6 +56,7 @@ class Reader(VBox):
         )
         self.dots.show_place(attempt.at, len(attempt.lesson.steps))
         self.dots.setVisible(not attempt.stands_alone)
+        self.heading.topic.setVisible(attempt.occasion == "practice")
         self.back.setVisible(not attempt.stands_alone)
         self.back.setEnabled(attempt.at > 0)
         self.show_me.setVisible(attempt.can_be_shown)

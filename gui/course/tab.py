@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 class LessonsTab(FollowingLessons):
     hand_in_wanted = Signal()
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
-    list_wanted = Signal(object)  # of the lessons; where on the screen
 
     def __init__(self, memory: Memory, build: Callable[[Snapshot], AnyLab]) -> None:
         """It has no step to show until `resume`."""
@@ -55,7 +54,6 @@ class LessonsTab(FollowingLessons):
         page.continued.connect(self.carry_on)
         page.review_wanted.connect(self.review)
         page.practice_wanted.connect(self.practise)
-        page.list_wanted.connect(self.list_wanted)
         return page
 
     @cached_property
@@ -117,8 +115,7 @@ class LessonsTab(FollowingLessons):
     def show_course(self) -> None:
         self._set_off(None)
         self._progress.is_on_course_page = True
-        has_others = bool(self.shelf.own or self.shelf.opened or self.assignments)
-        self.course_page.show_progress(self._progress, self._place_left(), len(self._review.due()), has_others)
+        self.course_page.show_progress(self._progress, self._place_left(), len(self._review.due()))
         self._show_page(self.course_page)
 
     def carry_on(self) -> None:
@@ -168,7 +165,8 @@ class LessonsTab(FollowingLessons):
         self._review.begin()
         self._set_off(self._review)
 
-    def practise(self, topic: str) -> None:
+    def practise(self, topic: str = "") -> None:
+        """With no topic, the usual one."""
         self._practice.begin(topic)
         self._set_off(self._practice)
 

@@ -24,7 +24,6 @@ class ExamplesMenu:
         self._examples: dict[str, list[QAction]] = {}  # by lab
         self._shelf = ShelfMenu(menu, workspace)
         QShortcut(QKeySequence("Alt+X"), self.button, self.button.showMenu)
-        workspace.list_wanted.connect(lambda where: menu.popup(where))
 
     def refresh(self) -> None:
         tab = self._workspace.settings.lab

@@ -31,7 +31,6 @@ class Workspace(QObject):
     lesson_save_wanted = Signal()
     hand_in_wanted = Signal()
     picture_wanted = Signal()  # for the lesson that is being written
-    list_wanted = Signal(object)  # of the lessons; where on the screen
     menu_wanted = Signal(object)  # a panel's; where on the screen
 
     def __init__(self, parent: QObject, memory: Memory, notice: Notice) -> None:
@@ -250,5 +249,4 @@ class Workspace(QObject):
         lessons.picture_wanted.connect(self.picture_wanted)
         lessons.hand_in_wanted.connect(self.hand_in_wanted)
         lessons.table_save_wanted.connect(self.table_save_wanted)
-        lessons.list_wanted.connect(self.list_wanted)
         return lessons

@@ -18,6 +18,8 @@ from gui.course.stage import scene_of
 from gui.course.step_screen import StepScreen
 from gui.session.tasks import TaskRunner
 
+_STATE_WORDS: dict[StepState, str] = {"done": "right", "": "not right"}
+
 
 class Marking(Detour):
     table_wanted = Signal(object)  # the job that makes the text of a CSV file
@@ -73,7 +75,7 @@ class Marking(Detour):
         states: list[StepState] = ["done" if each.share == 1 else "" for each, _ in pairs]
 
         self.page_wanted.emit(None)
-        self._screen.reader.dots.show_states(states)
+        self._screen.reader.dots.show_states(states, _STATE_WORDS)
         self._screen.enter(attempt, Snapshot(scene.staged(hidden_layers=()), cursor), is_concealed=False)
         self._screen.page.scroll_to_newest()
         self._screen.reader.next.setFocus()

@@ -2,7 +2,7 @@
 
 from engine.course.attempt import Attempt
 from engine.course.lesson import Lesson
-from engine.course.practising import next_practice
+from engine.course.practising import next_practice, topics_on_offer
 from engine.course.progress import CourseProgress, LessonProgress
 from gui.course.detours.detour import Detour
 from gui.course.guide import Guide
@@ -17,11 +17,16 @@ class Practice(Detour):
         self._problem: Lesson | None = None  # as a lesson of one step
         self._work = LessonProgress()
         self._is_counted = False
+        self._menu = screen.reader.heading.topic
+        self._menu.picked.connect(self._change_topic)
         guide.changed.connect(self.store)
 
     def begin(self, topic: str) -> None:
-        self._topic = topic
+        topics = topics_on_offer(self._progress)
+        self._topic = topic or next(iter(topics))
         self._problem = None
+        self._menu.offer(topics)
+        self._menu.show_value(self._topic)
 
     def resume(self) -> None:
         if self._problem is None:
@@ -46,3 +51,9 @@ class Practice(Detour):
         if exercise and (work.best_state or work.was_helped):
             self._progress.practice.add(exercise.kind, was_solved=work.best_state == "done")
             self._is_counted = True
+
+    def _change_topic(self, topic: str) -> None:
+        if topic != self._topic:
+            self._topic = topic
+            self.turn(1)
+        self._guide.take_focus()

@@ -87,9 +87,7 @@ class LessonCard(PaintedButton):
 
 
 class ActionCard(QFrame):
-    def __init__(
-        self, title: str, action: str, press: Callable[[], object], *settings: QWidget, primary: bool = False
-    ) -> None:
+    def __init__(self, title: str, action: str, press: Callable[[], object], primary: bool = False) -> None:
         super().__init__()
         named(self, style="card")
         self._title = heading(title)
@@ -97,7 +95,7 @@ class ActionCard(QFrame):
         self.button = button(action, press, primary=primary)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 16, 14)
-        for part in (self._title, self.words, *settings, self.button):
+        for part in (self._title, self.words, self.button):
             column.addWidget(part)
 
     def say(self, title: str, words: str, action: str) -> None:

@@ -4,9 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QScrollArea, QWidget
 
-from engine.course.practising import topics_on_offer
 from engine.course.progress import CourseProgress
 from engine.course.syllabus import main_line, review_words, standing_of, syllabus
 from gui.course.overview.cards import ActionCard, LessonCard, SideLessons, heading
@@ -14,7 +13,7 @@ from gui.style.dressing import keep_dressed
 from gui.style.theme import theme
 from gui.widgets.cards.terms import LookUp
 from gui.widgets.controls.boxes import VBox, stretch
-from gui.widgets.controls.inputs import Choice, button, named
+from gui.widgets.controls.inputs import named
 
 _NARROWEST_COLUMN = 235
 _BESIDE_SIDE_LESSONS = 2  # they lie under the columns before this one, which are shorter
@@ -24,8 +23,7 @@ class CoursePage(QScrollArea):
     picked = Signal(str)  # a lesson's id
     continued = Signal()
     review_wanted = Signal()
-    practice_wanted = Signal(str)  # its topic
-    list_wanted = Signal(object)  # where on the screen
+    practice_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -42,15 +40,12 @@ class CoursePage(QScrollArea):
         self.search.returnPressed.connect(self._look_up)
         self.carry_on = ActionCard("Start here", "Begin", self.continued.emit, primary=True)
         self.review = ActionCard("Review", "Try them again", self.review_wanted.emit)
-        self.topic = Choice("What to practise", {})
-        self.topic.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.practice = ActionCard("Practice", "Start", self._practise, self.topic)
+        self.practice = ActionCard("Practice", "Start", self.practice_wanted.emit)
         self.practice.words.setText("Fresh problems, with solutions")
-        self.others = button("My lessons and homework…", self._ask_for_list, "Those that you have opened or written")
 
         course = syllabus()
         self._title = VBox(heading(course.title, "title"), heading(course.needs, "subtitle"), gap=2)
-        self._side = VBox(self.search, self.carry_on, self.review, self.practice, self.others, gap=10)
+        self._side = VBox(self.carry_on, self.review, self.practice, gap=16)
         self._parts = [VBox(heading(part.title), *(self.cards[n - 1] for n in part.lessons)) for part in course.part]
         body = named(QWidget(), style="controls")
         self._grid = QGridLayout(body)
@@ -62,7 +57,7 @@ class CoursePage(QScrollArea):
         keep_dressed(self)
         theme.changed.connect(self._arrange)
 
-    def show_progress(self, progress: CourseProgress, place: str, to_review: int, has_others: bool) -> None:
+    def show_progress(self, progress: CourseProgress, place: str, to_review: int) -> None:
         """`place` is where the student would carry on; it is empty until they have begun."""
         for card in self.cards:
             card.show_standing(standing_of(card.known, progress), bool(place) and card.known.id == progress.current)
@@ -73,8 +68,6 @@ class CoursePage(QScrollArea):
             self.carry_on.say("Start here", "A lesson takes 20 to 30 minutes.", "Begin")
         self.review.words.setText(review_words(to_review))
         self.review.button.setEnabled(to_review > 0)
-        self.topic.offer(topics_on_offer(progress))
-        self.others.setVisible(has_others)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.hasFocus():
@@ -94,9 +87,10 @@ class CoursePage(QScrollArea):
         self._is_wide = is_wide
         blocks = [*self._parts, self._side] if is_wide else [self._side, *self._parts]
         columns = len(blocks) if is_wide else 2
-        for part in (self._title, self.side_lessons, *blocks):
+        for part in (self._title, self.search, self.side_lessons, *blocks):
             self._grid.removeWidget(part)
-        self._grid.addWidget(self._title, 0, 0, 1, columns)
+        self._grid.addWidget(self._title, 0, 0, 1, columns - 1)
+        self._grid.addWidget(self.search, 0, columns - 1)
         for index, block in enumerate(blocks):
             row, column = divmod(index, columns)
             rows = 2 if is_wide and column >= _BESIDE_SIDE_LESSONS else 1
@@ -108,12 +102,6 @@ class CoursePage(QScrollArea):
 
     def _pick(self, lesson_id: str, _: bool = False) -> None:
         self.picked.emit(lesson_id)
-
-    def _practise(self) -> None:
-        self.practice_wanted.emit(self.topic.currentData())
-
-    def _ask_for_list(self) -> None:
-        self.list_wanted.emit(self.others.mapToGlobal(self.others.rect().bottomLeft()))
 
     def _look_up(self) -> None:
         """The glossary opens over the field, and the typing goes on there."""

@@ -119,6 +119,7 @@ def test_an_assignment_is_set_solved_by_three_students_and_marked(start, tmp_pat
     assert lecturer.scene.labeling == (False, True, True, True) and "=1+1: 0 out of 1.5" in prose(lecturer)
     lecturer.click("Previous")
     assert "0.5 out of 0.5" in prose(lecturer)
+    assert "3. right; 4. not right" in lecturer.window.lessons.reader.dots.accessibleDescription()
     lecturer.click("The marks page")
     lecturer.click(marks.tabs, marks.tabs.tabRect(1).center())
     assert "Wrong, from 2 students: 16" in marks.results.rows.accessibleDescription()

@@ -97,13 +97,14 @@ def test_a_proof_can_be_put_in_order_by_keys(user, problem):
 
 def test_practice_offers_the_lessons_met_and_remembers_a_miss(start):
     user = start("lessons")
+    user.click("Start")
     assert user.control("What to practise").currentText() == "1. What learning is"
     for number in (2, 7):
         go_to_step(user, number, "Recap")
         user.click("Next")
     user.press("Ctrl+Home")
-    assert user.control("What to practise").currentText() == "My lessons so far"
     user.click("Start")
+    assert user.control("What to practise").currentText() == "My lessons so far"
     lessons = user.window.lessons
     missed = lessons.attempt.step.problem
     user.click("Show me")
@@ -126,6 +127,28 @@ def test_practice_offers_the_lessons_met_and_remembers_a_miss(start):
     assert asked[-1].kind == missed.kind and asked[-1].seed != missed.seed
     user.click("The course page")
     assert "Sauer’s lemma, step" in lessons.course_page.carry_on.words.text()
+
+
+def test_another_topic_brings_a_problem_on_it_at_once(user):
+    user.click("Start")
+    user.choose("What to practise", "7. Sauer’s lemma")
+    assert KINDS[user.window.lessons.attempt.step.problem.kind].lesson == 7
+    assert QApplication.focusWidget() is page(user).fields[0]
+    user.press("Ctrl+Home")
+    user.click("Begin")
+    assert not user.controls_called("What to practise")
+
+
+def test_the_figure_of_a_question_cannot_be_edited(user, problem):
+    problem("perceptron-by-hand")
+    start = user.scene
+    canvas = user.lab.canvas
+    first = canvas.spot_pixels()[0]
+    user.click(canvas, QPointF(canvas.width() - 30, 40))
+    user.click(canvas, first)
+    user.drag(canvas, first, first + QPointF(60, 60))
+    user.press("A", "N", "F", "Del")
+    assert canvas.hasFocus() and user.scene == start
 
 
 def test_the_way_back_from_the_glossary_leads_to_the_same_problem(user):
