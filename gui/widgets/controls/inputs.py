@@ -135,7 +135,7 @@ class Choice(QComboBox):
         self.setMaxVisibleItems(24)  # past the usual ten, nothing shows that the list goes on
         self._options: Mapping[str, str] = {}
         self.offer(options)
-        self.activated.connect(lambda index: self.picked.emit(self.itemData(index)))
+        self.activated.connect(self._pick)  # a lambda would keep one without a parent alive for ever
 
     def offer(self, options: Mapping[str, str]) -> None:
         if options != self._options:
@@ -149,6 +149,9 @@ class Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the sidebar must not change a setting
+
+    def _pick(self, index: int) -> None:
+        self.picked.emit(self.itemData(index))
 
 
 class Slider(QSlider):
