@@ -4,15 +4,7 @@ import numpy as np
 
 from engine.bandits.learners.averaging import largest, largest_of_each
 from engine.bandits.learners.learner import Crowd, Learner
-from engine.bandits.learners.narrator import (
-    NO_ESTIMATES,
-    Belief,
-    LearnerNarrator,
-    Pull,
-    Working,
-    averages,
-    who_leads,
-)
+from engine.bandits.learners.narrator import NO_ESTIMATES, Belief, LearnerNarrator, Pull, Working, averages, who_leads
 from engine.core import limits
 from engine.core.arrays import Floats, Integers
 from engine.declarations.parameters import Parameter

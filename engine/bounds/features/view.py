@@ -11,11 +11,7 @@ from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.controls import RemarkControl, Sheet
 from engine.declarations.facts import Fact, FactGroup, whole_trace
-from engine.declarations.panels import (
-    Panel,
-    Rank,
-    Tab,
-)
+from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.words import Story, counted, rounded
 
 COMPARISON = Panel("comparison", "The comparison")

@@ -11,20 +11,9 @@ from engine.bounds.view import BOUNDS_AT_WORK, BoundsView
 from engine.core import limits
 from engine.core.jobs import Job
 from engine.declarations.bindings import attribute, decimal
-from engine.declarations.controls import (
-    CountControl,
-    MenuControl,
-    RemarkControl,
-    Sheet,
-    TextControl,
-    folded,
-)
+from engine.declarations.controls import CountControl, MenuControl, RemarkControl, Sheet, TextControl, folded
 from engine.declarations.facts import Fact, FactGroup, LabRun
-from engine.declarations.panels import (
-    Panel,
-    Rank,
-    Tab,
-)
+from engine.declarations.panels import Panel, Rank, Tab
 from engine.text.words import Story, counted, rounded
 
 SAMPLE = Panel("sample", "One sample, with the target and the fit")

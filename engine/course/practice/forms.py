@@ -6,18 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from engine.course.answers import WantedNumber, evaluate
-from engine.course.lesson import (
-    Goal,
-    HandRound,
-    HandRun,
-    Hint,
-    Ordering,
-    Question,
-    RoundSlip,
-    Slip,
-    Step,
-    Task,
-)
+from engine.course.lesson import Goal, HandRound, HandRun, Hint, Ordering, Question, RoundSlip, Slip, Step, Task
 from engine.course.practice.dice import Dice
 from engine.declarations.panels import HEADLINE_LAYER
 from engine.declarations.scene import Scene

@@ -5,9 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from engine.declarations.scene import Scene
 from gui.course.editor.fields import Line, MarkdownBox, small_button

@@ -6,14 +6,9 @@ from engine.bounds.formulas.finite import AgnosticBound
 from engine.bounds.scene import Calculator
 from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
-from engine.course.practice.forms import (
-    EXACT,
-    number_problem,
-)
+from engine.course.practice.forms import EXACT, number_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import (
-    bound_card,
-)
+from engine.course.practice.kinds.samples.views import bound_card
 from engine.course.practice.writing import paragraphs, tex
 
 

@@ -8,10 +8,7 @@ from engine.bounds.scene import BoundsScene
 from engine.bounds.settings import Coins
 from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
-from engine.course.practice.forms import (
-    END,
-    number_problem,
-)
+from engine.course.practice.forms import END, number_problem
 from engine.course.practice.kind import ProblemKind
 from engine.course.practice.writing import paragraphs, tex
 from engine.formats.scenes import Snapshot

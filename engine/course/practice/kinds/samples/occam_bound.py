@@ -6,13 +6,9 @@ from engine.bounds.formulas.codes import OccamBound
 from engine.bounds.scene import Calculator
 from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
-from engine.course.practice.forms import (
-    number_problem,
-)
+from engine.course.practice.forms import number_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import (
-    bound_card,
-)
+from engine.course.practice.kinds.samples.views import bound_card
 from engine.course.practice.writing import paragraphs, tex
 
 
