@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
@@ -19,7 +19,6 @@ from gui.session.storage import break_if_large, write_atomically, writing_atomic
 from gui.session.tasks import TaskRunner
 from gui.shell.tabs import LESSONS
 from gui.shell.workspace import Workspace
-from gui.style.dressing import keep_dressed
 from gui.widgets.controls.notice import Notice
 
 # Whatever reads a table or a lesson is imported only when a file is opened, to keep it out of the window's start.
@@ -35,6 +34,13 @@ _ANY_FILES = f"Scenes, lessons, homework and tables (*.json *.md *.markdown *.le
 _LESSON_FILES = "Lessons (*.md)"
 HOMEWORK_FILES = "Homework (*.homework)"
 _PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif)"
+
+# The icons of Qt's own dialog are black, which the dark theme would hide.
+_ARROWS = {
+    "backButton": Qt.ArrowType.LeftArrow,
+    "forwardButton": Qt.ArrowType.RightArrow,
+    "toParentButton": Qt.ArrowType.UpArrow,
+}
 
 
 class Files(QObject):
@@ -216,7 +222,9 @@ class Files(QObject):
         folder = str(Path(recent[0]).parent) if recent else ""
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        keep_dressed(dialog)
+        for name, arrow in _ARROWS.items():
+            if button := dialog.findChild(QToolButton, name):  # a native dialog has none
+                button.setArrowType(arrow)
         dialog.resize(self._window.size() * 0.7)
         return dialog
 
