@@ -39,7 +39,7 @@ def _run(arguments: list[str]) -> int:
 
     from gui.shell.launch import launch  # only now, so that text commands need no Qt
 
-    return launch(arguments, once_imported=_end_of_start)
+    return launch(arguments, once_started=_end_of_start)
 
 
 def _end_of_start() -> None:

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -24,7 +25,7 @@ from gui.shell.window import Window
 log = logging.getLogger(__name__)
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, once_started: Callable[[], None]) -> int:
     app = create_application()
     screens = app.screens()
     if options.display is not None and not 1 <= options.display <= len(screens):
@@ -37,6 +38,7 @@ def run(options: Namespace) -> int:
     window = Window(folder, options.lab, options.theme)
     report_errors_in(window, log_path)
     window.show()
+    once_started()
     if options.display:
         window.presenter.start(screens[options.display - 1])
     elif options.present:

@@ -11,7 +11,7 @@ from gui.shell.console import CANNOT_START, ForgivingStream
 from gui.shell.tabs import TABS
 
 
-def launch(arguments: Sequence[str], once_imported: Callable[[], None]) -> int:
+def launch(arguments: Sequence[str], once_started: Callable[[], None]) -> int:
     command = arguments[0] if arguments else ""
     if command in _OFF_SCREEN:
         options = _OFF_SCREEN[command]().parse_args(arguments[1:])
@@ -22,18 +22,18 @@ def launch(arguments: Sequence[str], once_imported: Callable[[], None]) -> int:
     except ImportError as error:
         print(f"shatterlab: Qt cannot be loaded: {error}. On Linux, ./run installs what it needs.", file=sys.stderr)
         return CANNOT_START
-    once_imported()
     sys.stdout = ForgivingStream(sys.stdout)
     sys.stderr = ForgivingStream(sys.stderr)
+    if command not in _OFF_SCREEN:
+        return app.run(options, once_started)
+    once_started()
     if command == "selftest":
         from gui.shell.selftest import selftest
 
         return selftest()
-    if command == "export":
-        from gui.shell.export_command import export
+    from gui.shell.export_command import export
 
-        return export(options)
-    return app.run(options)
+    return export(options)
 
 
 class _Version(argparse.Action):
