@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from engine.core.errors import InputError
+from engine.course.attempt import Attempt
 from engine.course.files.written import WrittenLesson
 from engine.course.folders import LessonFile, LessonFolder
 from engine.course.homework.assignment import AssignmentFile
 from engine.course.identity import known_course
+from engine.course.lesson import Lesson, Step
+from engine.course.progress import LessonProgress
 from engine.course.syllabus import first_unfinished
 from engine.formats.scenes import Snapshot
 from gui.course.assignments import Assignments
@@ -27,6 +30,9 @@ from gui.session.memory import Memory
 if TYPE_CHECKING:
     from gui.course.detours.homework import Homework  # these are imported when they are first needed
     from gui.course.detours.marking import Marking
+
+# The tab always has a step, even behind the course page. This one needs no plot, which would slow the start.
+_BLANK_SLIDE = Attempt(Lesson("", (Step("", ""),)), 0)
 
 
 class LessonsTab(FollowingLessons):
@@ -79,12 +85,12 @@ class LessonsTab(FollowingLessons):
         return self.step_screen.busy or self.reloader.busy or (self.is_editing and self.writer.busy)
 
     def prepare(self) -> None:
-        """Builds the lab that `resume` is likeliest to need."""
+        """Builds the labs that are likeliest to be needed first."""
         course = known_course()
         known = next((each for each in course if each.id == self._progress.current), course[0])
-        step = known.lesson.steps[0]
-        self.step_screen.stage.show_step(Snapshot(scene_of(step), step.cursor), step.controls, is_concealed=False)
-        self.lab.rest()
+        for step in (known.lesson.steps[0], _BLANK_SLIDE.step):
+            self.step_screen.stage.show_step(Snapshot(scene_of(step), step.cursor), step.controls, is_concealed=False)
+            self.lab.rest()
         self.course_page.ensurePolished()
 
     def resume(self) -> None:
@@ -96,12 +102,14 @@ class LessonsTab(FollowingLessons):
             known = self.shelf.find(left)
         except InputError as error:
             self.problems.append(str(error))
-        self.follow(known or known_course()[0])
-        if self.problems or not left or left in self.assignments:
-            self._progress.current = left  # it may be restored at a later start; or no lesson has been begun
         if was_on_course_page:
+            self.guide.enter(_BLANK_SLIDE, LessonProgress())
             self.show_course()
-        elif left in self.assignments:
+            return
+        self.follow(known or known_course()[0])
+        if self.problems or left in self.assignments:
+            self._progress.current = left  # it may be restored at a later start
+        if left in self.assignments:
             self.pick(left)
 
     def store(self) -> None:

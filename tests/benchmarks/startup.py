@@ -4,11 +4,16 @@ import compileall
 import os
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from engine.subjects import SUBJECTS
+from msgspec import json
+
+from engine.course.identity import known_course
+from engine.course.progress import CourseProgress
+from gui.shell.tabs import LESSONS, TABS
 from tests.benchmarks.report import at_most
 
 STARTS = 9
@@ -37,21 +42,28 @@ main.main()
 MINIMAL = "import pyqtgraph as pg; app = pg.mkQApp(); w = pg.PlotWidget(); w.resize(1280, 720); w.show(); app.exec()"
 
 
-def timed(program: str, *arguments: str) -> float:
+def timed(program: str, *arguments: str, progress: CourseProgress | None = None) -> float:
     with TemporaryDirectory() as folder:
+        if progress:
+            Path(folder, "shatterlab").mkdir()
+            Path(folder, "shatterlab", "progress.json").write_bytes(json.encode(progress))
         start = perf_counter()
         command = [sys.executable, "-c", EXIT_ONCE_PAINTED + program, *arguments]
         subprocess.run(command, check=True, capture_output=True, env=os.environ | {"XDG_CONFIG_HOME": folder})
         return perf_counter() - start
 
 
+def medians(tab: str, progress: CourseProgress | None = None) -> tuple[float, float]:
+    minimal = MINIMAL.replace("app.exec()", "leave()")
+    times = [(timed(OURS, "--lab", tab, progress=progress), timed(minimal)) for _ in range(STARTS)]
+    ours, theirs = zip(*times, strict=True)
+    return median(ours), median(theirs)
+
+
 def main() -> bool:
     for package in ("engine", "gui"):  # as pyqtgraph is, and as any install or second start has them
         compileall.compile_dir(package, quiet=1)
-    minimal = MINIMAL.replace("app.exec()", "leave()")
-    results = []
-    for lab in SUBJECTS:
-        times = [(timed(OURS, "--lab", lab), timed(minimal)) for _ in range(STARTS)]
-        ours, theirs = zip(*times, strict=True)
-        results.append(at_most(f"First paint, {lab}", median(ours), median(theirs), TARGET))
+    results = [at_most(f"First paint, {tab}", *medians(tab), TARGET) for tab in TABS]
+    ours, theirs = medians(LESSONS, CourseProgress(current=known_course()[0].id))
+    print(f"First paint, within a lesson: {ours / theirs:.2f}× (no target)")
     return all(results)
