@@ -259,7 +259,9 @@ class Page(QScrollArea):
         was_due = self._is_due
         self._is_due = False
         if was_due and self.isVisible():
+            scrolled = self.verticalScrollBar().value()
             self._fit()
+            self.verticalScrollBar().setValue(scrolled)  # a trial layout that is shorter scrolls it back
 
     def _fit(self) -> None:
         """In the largest type that needs no scrolling."""

@@ -174,3 +174,13 @@ def test_fixed_points_can_only_be_flipped(user, problem):
     user.press("Esc")
     user.click(canvas, canvas.spot_pixels()[0])
     assert user.scene == start.flipping(0)
+
+
+def test_a_long_reply_is_scrolled_into_view(user, problem):
+    run = problem("perceptron-by-hand")
+    type_row(user, run.rounds[0].values)
+    type_row(user, ["98", "99"])
+    type_row(user, run.rounds[1].slips[0].values)
+    reply = page(user).reply
+    assert "A hint" in prose(user)
+    assert reply.visibleRegion().boundingRect().height() == reply.height()
