@@ -2,7 +2,6 @@
 
 from engine.course.lesson import Lesson
 from engine.course.practice.choosing import next_problem
-from engine.course.practice.kinds import KINDS
 from engine.course.progress import CourseProgress, LessonProgress
 from engine.course.syllabus import main_line
 
@@ -19,13 +18,11 @@ def topics_on_offer(progress: CourseProgress) -> dict[str, str]:
 
 
 def next_practice(progress: CourseProgress, topic: str) -> Lesson:
-    """As a lesson of one step, with the title of the lesson that it is about."""
+    """As a lesson of one step."""
     numbers = range(1, len(main_line()) + 1)
     lessons = [number for number in numbers if topic in (str(number), _ALL)] or _lessons_met(progress) or [1]
     shaky = [number for number in lessons if progress.to_review([main_line()[number - 1].id])]
-    step = next_problem(progress.practice, lessons, shaky)
-    assert step.problem is not None
-    return Lesson(main_line()[KINDS[step.problem.kind].lesson - 1].lesson.title, (step,))
+    return Lesson("Practice", (next_problem(progress.practice, lessons, shaky),))
 
 
 def _lessons_met(progress: CourseProgress) -> list[int]:

@@ -29,7 +29,6 @@ class StepHeading(HBox):
         self.link = LessonLink()
         self.dots = Dots()
         self.topic = Choice("What to practise", {})  # in place of the dots
-        self.topic.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         super().__init__(self.link, self.dots, self.topic)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -9,7 +9,6 @@ from gui.course.page import Page
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import button, caption, named, retitle
 
-_PREFIXES = {"review": "Review: ", "practice": "Practice: "}
 _WAYS_UP = {"homework": "Homework", "marking": "Marks"}
 
 
@@ -51,9 +50,8 @@ class Reader(VBox):
         row.addWidget(self.next, stretch=10)
 
     def show_place(self, attempt: Attempt) -> None:
-        self.place.show_title(
-            _PREFIXES.get(attempt.occasion, "") + attempt.lesson.title, _WAYS_UP.get(attempt.occasion, "Course")
-        )
+        title = f"Review: {attempt.lesson.title}" if attempt.is_review else attempt.lesson.title
+        self.place.show_title(title, _WAYS_UP.get(attempt.occasion, "Course"))
         self.dots.show_place(attempt.at, len(attempt.lesson.steps))
         self.dots.setVisible(not attempt.stands_alone)
         self.heading.topic.setVisible(attempt.occasion == "practice")

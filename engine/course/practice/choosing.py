@@ -25,12 +25,15 @@ _REST = 2  # other problems, before a kind that was missed comes back
 
 
 def next_problem(record: PracticeRecord, lessons: Collection[int], shaky_lessons: Collection[int]) -> Step:
-    """Every other one is of a weak kind, if one is due. The rest take turns."""
+    """Every other one is of a weak kind, if one is due. The rest take turns, and so do their lessons."""
     seed = _FIRST_SEED + record.asked
     kinds = Dice(seed).shuffled([kind for kind in KINDS.values() if kind.lesson in lessons])
 
     def last_asked(kind: ProblemKind) -> int:
         return record.kinds[kind.name].last_asked if kind.name in record.kinds else -1
+
+    def turn_of(kind: ProblemKind) -> tuple[int, int]:
+        return last_asked(kind), max(last_asked(other) for other in kinds if other.lesson == kind.lesson)
 
     def is_due(kind: ProblemKind) -> bool:
         if kind.name not in record.kinds:
@@ -39,7 +42,7 @@ def next_problem(record: PracticeRecord, lessons: Collection[int], shaky_lessons
 
     weak = list(filter(is_due, kinds)) if record.asked % 2 == 0 else []
     missed = [kind for kind in weak if kind.name in record.kinds]
-    return pose(min(missed or weak or kinds, key=last_asked).name, seed)
+    return pose(min(missed or weak or kinds, key=turn_of).name, seed)
 
 
 def problem_set(topic: str | None, count: int, seed: int) -> Iterator[Step]:

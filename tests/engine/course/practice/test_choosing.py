@@ -29,6 +29,10 @@ def test_practice_takes_every_kind_that_was_met_in_turn_with_fresh_seeds():
     assert len({problem.seed for problem in asked}) == len(asked)
 
 
+def test_practice_visits_every_lesson_before_it_returns_to_one():
+    assert sorted(KINDS[problem.kind].lesson for problem in practise(13, range(1, 14))) == list(range(1, 14))
+
+
 def test_a_kind_that_is_missed_comes_back_soon_but_not_at_once():
     first = practise(1, range(1, 14))[0].kind
     kinds = [problem.kind for problem in practise(20, range(1, 14), weak=[first])]

@@ -72,7 +72,7 @@ def _through_origin(dice: Dice) -> _Family:
         ShatterScene(hypothesis_class="origin-half-spaces", dimensions=d),
         rf"A point $x$ has ${d}$ coordinates. A hypothesis says + where $w \cdot x > 0$, and − elsewhere. "
         "The class has one for every vector $w$.",
-        [(d + 1, "That would be right with a free $b$. Here the origin is always −.")],
+        [(d + 1, r"That is for $w \cdot x + b > 0$. With no $b$, the origin is always −.")],
         "These are half-spaces with $b = 0$. Which point of the usual shattered set is now of no use?",
         f"Take the point at $1$ on each of the ${d}$ axes. Each coordinate of $w$ sets the label of one of them.",
         f"Of any ${d + 1}$ points, some multiples add up to the origin, with at least one factor above 0. "
