@@ -77,7 +77,7 @@ def mark_folder(written: WrittenLesson, folder: Path) -> Job[ClassMarks]:
         hand_ins.append((yield from share(_mark_file(path, name, written.title, questions), index / len(paths), 0)))
         yield index / len(paths)
     hand_ins = _without_duplicates(hand_ins, paths)
-    hand_ins.sort(key=lambda each: (bool(each.refusal), each.student.casefold()))
+    hand_ins.sort(key=lambda each: (bool(each.refusal), not each.student, each.student.casefold()))
     return ClassMarks(written.lesson, questions, hand_ins)
 
 

@@ -8,9 +8,12 @@ from typing import NamedTuple
 from engine.course.answers import Miss
 from engine.course.homework.answer_marks import AnswerMark, to_hundredths
 from engine.course.homework.marking import ClassMarks, MarkedHandIn, SetQuestion
-from engine.course.in_words import response_in_words, right_response
+from engine.course.in_words import response_in_words, right_response, typed_in_words
+from engine.course.judging import Response, judge
+from engine.course.lesson import Question
 from engine.course.markup import escaped
 from engine.course.quoting import QUOTED, Quotes
+from engine.declarations.facts import Facts
 from engine.text.decimals import shown
 from engine.text.ledger import Ledger
 from engine.text.words import agree, counted
@@ -98,11 +101,23 @@ def verdict_on(hand_in: MarkedHandIn, answer: AnswerMark, question: SetQuestion)
         parts.append("There is no answer.")
     elif asked:
         parts += ["**Their answer**", response_in_words(asked, answer.response)]
+        if asked.is_typed and not answer.note:
+            parts += _about_number(asked, answer.response, question.known)
     elif answer.built:
         parts += ["The lab has their scene.", answer.mistake and f"What is wrong: {answer.mistake}."]
     if asked and answer.share < 1:
         parts += ["**A right answer**", response_in_words(asked, right_response(asked, question.known))]
     return Miss(heading, "\n\n".join(filter(None, parts)))
+
+
+def _about_number(asked: Question, response: Response, known: Facts) -> list[str]:
+    """How it was typed, if that differs, and its slip, if that is a known one."""
+    typed = " ".join("".join(response.typed[:1]).split())
+    parts = [] if typed == typed_in_words(typed) else [escaped(f"It was typed as {typed}")]
+    miss = judge(asked, response, known)
+    if miss and miss.reply != asked.hint:
+        parts.append(miss.reply)
+    return parts
 
 
 def _commonest(question: SetQuestion, answers: list[AnswerMark]) -> list[tuple[str, int]]:

@@ -82,11 +82,11 @@ class Marking(Detour):
         self.changed.emit()
 
     def _look_at(self, row: int, column: int) -> None:
-        """A double-click on a question's points opens that answer."""
+        """A double-click on a question's points opens that answer, and one on a name the first."""
         assert self.marks is not None
         answers = self.marks.hand_ins[row].answers
-        index = column - FIRST_QUESTION
-        if 0 <= index < len(answers) and answers[index]:
+        index = max(0, column - FIRST_QUESTION)
+        if index < len(answers) and answers[index]:
             self._row = row
             self.go_to(sum(answer is not None for answer in answers[:index]))
 

@@ -17,10 +17,13 @@ from engine.core.jobs import finish
 from engine.course.files.written import as_written
 from engine.course.homework.assignment import decode_assignment, encode_assignment
 from engine.course.homework.doing import response_to_task
+from engine.course.homework.marking import mark_folder
+from engine.course.homework.results import verdict_on
 from engine.course.homework.setting import students_copy
 from engine.course.identity import known_course
 from engine.course.judging import Response
 from engine.course.lesson import Exercise, Lesson, Step
+from engine.course.markup import unescaped
 from engine.course.practice.kinds import KINDS
 from engine.course.practice.posing import pose
 from engine.formats.scenes import Snapshot
@@ -336,3 +339,12 @@ def test_no_edit_to_a_hand_in_stops_the_marking_or_earns_more_than_there_is(hand
         (folder / f"{number}.handin").write_text(edited.replace('"a"', f'"{number}"'), "utf-8")
     marks = marks_in(folder)
     assert len(marks) == 301 and all(each["problem"] or 0 <= each["total"] <= 12 for each in marks.values())
+
+
+def test_the_lecturer_sees_how_a_number_was_typed_and_its_slip(homework, hand_in, folder):
+    right = homework.right_responses("1001")[OWN_NUMBERS].typed[0].replace(",", "")
+    hand_in("1001", {OWN_NUMBERS: Response(typed=(f"{right} - 1",))})
+    marks = finish(mark_folder(written(TEXT), folder))
+    (marked,) = marks.hand_ins
+    words = unescaped(verdict_on(marked, marked.answers[OWN_NUMBERS], marks.questions[OWN_NUMBERS]).reply)
+    assert f"typed as {right} - 1" in words and "one too few" in words
