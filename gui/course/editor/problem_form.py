@@ -13,7 +13,7 @@ from gui.widgets.controls.boxes import VBox
 from gui.widgets.controls.inputs import Switch, button, caption, named
 
 _OWN_NUMBERS = "Each student gets other numbers"
-_ABOUT = "That is in the students’ copy, from the name that they type. Here and on paper, it has the numbers on show."
+_ABOUT = "They come from the name that the student types. A printed sheet has the numbers that you see here."
 
 
 class ProblemForm(VBox):
@@ -24,7 +24,7 @@ class ProblemForm(VBox):
         self._kind = WideChoice("Kind of problem", kinds_by_lesson())
         self._per_student = named(Switch(_OWN_NUMBERS), _OWN_NUMBERS)
         super().__init__(
-            titled("Its kind, by the lesson of the course that it follows", self._kind),
+            titled("Kind of problem, numbered by its lesson", self._kind),
             button("Other numbers", lambda: self._change(seed=next_seed(self._exercise.seed))),
             VBox(self._per_student, caption(_ABOUT, wrapped=True), gap=2),
             gap=10,

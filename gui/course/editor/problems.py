@@ -128,7 +128,7 @@ class Problems(VBox):
         return known
 
     def _show(self, listed: list[_Listed]) -> None:
-        self.verdict.setText(counted(len(listed), "problem") if listed else "✓ No problems")
+        self.verdict.setText(counted(len(listed), "fault") if listed else "✓ No faults found")
         if listed != self.listed:
             self.listed = listed
             self.list.clear()
