@@ -56,6 +56,7 @@ def menu_button(title: str, menu: QMenu) -> QPushButton:
     result = named(QPushButton(title), title, "dropdown")
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setMenu(menu)
+    menu.aboutToHide.connect(lambda: result.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))  # or it stays lit
     return result
 
 
