@@ -47,8 +47,9 @@ def small_print(attempt: Attempt, quotes: Quotes) -> str:
     step = attempt.step
     demand = _demand_of(step.question, quotes) if step.question and attempt.is_open else ""
     if attempt.is_homework and attempt.is_open:
-        demand = "What the lab holds is your answer." if step.task else demand
-        return f"Worth {worth(parse_decimal(step.points))}. {demand}".strip()
+        number = sum(bool(each.challenge) for each in attempt.lesson.steps[: attempt.at + 1])
+        demand = "The lab, as you leave it, is your answer." if step.task else demand
+        return f"Question {number}, worth {worth(parse_decimal(step.points))}. {demand}".strip()
     return demand
 
 

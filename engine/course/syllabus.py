@@ -96,7 +96,9 @@ def first_unfinished(progress: CourseProgress) -> str:
 
 
 def review_words(count: int) -> str:
-    return f"{counted(count, 'step')} that you skipped or missed" if count else "What you skip or miss comes back here"
+    if not count:
+        return "Lesson steps that you skip or miss"
+    return f"{counted(count, 'step')} that you skipped or missed"
 
 
 def carry_over(progress: CourseProgress) -> None:

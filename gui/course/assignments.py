@@ -30,7 +30,8 @@ class Assignments(Mapping[str, HomeworkWork]):
     def take(self, file: AssignmentFile) -> str:
         """Returns its id."""
         homework_id = f"homework: {file.assignment.title}"
-        work = self._works.setdefault(homework_id, HomeworkWork(file.assignment.title))
+        work = self._works.pop(homework_id, HomeworkWork(file.assignment.title))
+        self._works[homework_id] = work  # as the newest
         content = id_of_content(file.text)
         if work.content != content:
             self._copies.discard(work.content)
@@ -38,9 +39,20 @@ class Assignments(Mapping[str, HomeworkWork]):
         self._copies.put(content, file.text.encode(errors="replace"))
         return homework_id
 
+    @property
+    def newest(self) -> str:
+        """The id of the one whose file was last opened, if any."""
+        return next(reversed(self._works), "")
+
     def remove(self, homework_id: str) -> None:
-        """With its answers."""
-        self._copies.discard(self._works.pop(homework_id).content)
+        """With its answers. It stays for any others who have begun it at this computer."""
+        work = self[homework_id]
+        if work.earlier_name:  # they may be another's
+            work.make_way()
+        if work.set_aside:
+            work.forget()
+        else:
+            self._copies.discard(self._works.pop(homework_id).content)
 
     def read(self, homework_id: str) -> Assignment:
         work = self[homework_id]

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from gui.course.detours.homework import Homework  # these are imported when they are first needed
     from gui.course.detours.marking import Marking
 
+_LONGEST_TITLE = 80
+
 # The tab always has a step, even behind the course page. This one needs no plot, which would slow the start.
 _BLANK_SLIDE = Attempt(Lesson("", (Step("", ""),)), 0)
 
@@ -60,6 +62,7 @@ class LessonsTab(FollowingLessons):
         page.continued.connect(self.carry_on)
         page.review_wanted.connect(self.review)
         page.practice_wanted.connect(self.practise)
+        page.homework_wanted.connect(lambda: self.pick(self.assignments.newest))
         return page
 
     @cached_property
@@ -124,6 +127,7 @@ class LessonsTab(FollowingLessons):
         self._set_off(None)
         self._progress.is_on_course_page = True
         self.course_page.show_progress(self._progress, self._place_left(), len(self._review.due()))
+        self.course_page.show_homework(self._homework_waiting())
         self._show_page(self.course_page)
 
     def carry_on(self) -> None:
@@ -218,14 +222,20 @@ class LessonsTab(FollowingLessons):
             detour.resume()
             self._focus_if_shown()
 
+    def _homework_waiting(self) -> str:
+        """The title of the newest, unless “Carry on” already leads there."""
+        newest = self.assignments.newest
+        return self.assignments[newest].title[:_LONGEST_TITLE] if newest not in ("", self._progress.current) else ""
+
     def _place_left(self) -> str:
         if self._progress.current in self.assignments:
-            return f"Homework: {self.assignments[self._progress.current].title[:80]}"
+            return f"Homework: {self.assignments[self._progress.current].title[:_LONGEST_TITLE]}"
         known = self.shelf.find_if_sound(self._progress.current)
         if known is None:
             return ""
         steps = len(known.lesson.steps)
-        return f"{known.lesson.title[:80]}, step {min(self._progress.of(known.id).at + 1, steps)} of {steps}"
+        step = min(self._progress.of(known.id).at + 1, steps)
+        return f"{known.lesson.title[:_LONGEST_TITLE]}, step {step} of {steps}"
 
     # From step to step
 

@@ -59,7 +59,7 @@ class HomeworkMenu:
         )
 
     def _ask_to_delete(self) -> None:
-        question = "Delete your name and answers, and take this homework off the list? Any saved hand-in stays."
+        question = "Delete your name and answers? Any saved hand-in stays."
         self._notice.offer(question, "Delete", self._workspace.lessons.remove_homework)
 
     def _reminder(self) -> str:
@@ -69,9 +69,8 @@ class HomeworkMenu:
     def _lesson(self) -> "WrittenLesson | None":
         """The one on show, if it is whole. Otherwise a message says what is needed."""
         if not self._workspace.shows_lesson:
-            self._notice.complain(
-                "This works on a lesson of yours. Open it first, or pick it under the Lessons button."
-            )
+            where = "Open its file, or pick it under the Lessons button."
+            self._notice.complain(f"This works on a lesson of yours, and not on a students’ copy. {where}")
             return None
         written = self._workspace.lessons.known.written
         if problem := written.unfinished():

@@ -54,6 +54,7 @@ class Workspace(QObject):
         left_open = self.settings.lab if self.settings.lab in TABS else TABS[0]
         self.show_tab(tab or left_open)
         self.tabs.currentChanged.connect(lambda index: self.show_tab(TABS[index]))
+        self.tabs.tabBarClicked.connect(self._note_click)
 
     @property
     def lessons_showing(self) -> bool:
@@ -159,6 +160,11 @@ class Workspace(QObject):
     def show_scene(self, scene: Scene, path: Path | None = None, cursor: int = 0) -> None:
         self.show_tab(lab_of(scene))
         self.lab.load(scene, path, cursor)
+
+    def _note_click(self, index: int) -> None:
+        """On the Lessons tab, a second click leads to the course page."""
+        if self.lessons_showing and index == TABS.index(LESSONS):
+            self.lessons.show_course()
 
     def _take_over(self, scene: Scene) -> None:
         self.show_scene(scene)

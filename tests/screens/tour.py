@@ -173,6 +173,10 @@ def lesson_screens(window, share):
     yield "The course page"
     lessons.practise("all")
     yield "Practice"
+    lessons.practise("5")
+    for _ in range(2):  # one of its kinds has a lab
+        yield "Practice on shattering"
+        lessons.turn(1)
     yield from homework_screens(lessons, homework)
     yield from editor_screens(lessons, sample, share)
     yield from editor_screens(lessons, homework, slice(-2, None))
@@ -186,6 +190,13 @@ def homework_screens(lessons, known):
         lessons.go_to(at)
         lessons.reader.page.chosen.emit(1)
         yield f"Homework, step {at + 1}"
+    lessons.homework.go_up()
+    lessons.homework.page.named.emit("1002")
+    yield "Homework, under another name"
+    lessons.homework.page.named.emit("1001")
+    lessons.follow(known_course()[0])
+    lessons.show_course()
+    yield "The course page, with homework"
     with TemporaryDirectory() as folder:
         write_class(known.written, Path(folder), 12)
         Path(folder, "essay.pdf").write_text("No hand-in")

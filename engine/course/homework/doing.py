@@ -19,7 +19,7 @@ from engine.text.words import agree, counted, listed, quoted
 
 class HomeworkStanding(NamedTuple):
     words: str
-    is_stale: bool = False  # the hand-in that was saved no longer holds this work
+    is_urgent: bool = False  # the student must act on it
 
 
 def response_to_task(step: Step, in_lab: Snapshot) -> Response:
@@ -78,21 +78,18 @@ def count_answered(assignment: Assignment, work: HomeworkWork) -> int:
 
 
 def standing(assignment: Assignment, work: HomeworkWork) -> HomeworkStanding:
+    if work.earlier_name:
+        whose = f"These answers were given as {quoted(work.earlier_name)}."
+        return HomeworkStanding(f"{whose} If you start afresh, they are kept under that name.", is_urgent=True)
     left = len(assignment.questions) - count_answered(assignment, work)
     words = "Every question has an answer."
     if left:
         words = f"{counted(left, 'question')} still {agree(left, 'needs', 'need')} an answer."
     if not work.handed_in:
         return HomeworkStanding(f"{words} “Hand in” saves one small file, which you then send to your lecturer.")
-    if work.is_renamed:
-        return HomeworkStanding(
-            f"This work was handed in as {quoted(work.handed_in_by)}. If it is yours, hand in again. "
-            "If not, choose Lesson ▸ Homework ▸ Delete my answers, and open the homework again.",
-            is_stale=True,
-        )
     if work.handed_in != id_of_hand_in(assignment, work):
         changed = "Something has changed since you saved your hand-in, so hand in again."
-        return HomeworkStanding(f"{changed} {words}", is_stale=True)
+        return HomeworkStanding(f"{changed} {words}", is_urgent=True)
     return HomeworkStanding(f"{words} Your hand-in is saved. The app sends nothing: send that file to your lecturer.")
 
 
@@ -108,4 +105,5 @@ def _in_brief(response: Response, step: Step) -> str:
     if response.chosen:
         return f"{agree(len(response.chosen), 'Choice', 'Choices')} {listed(sorted(response.chosen))}"
     rows = rows_of(step.question, response) if isinstance(step.question, HandRun) else [response.typed]
-    return "  |  ".join("; ".join(text.strip() or "?" for text in row) for row in rows)
+    in_words = ["; ".join(text.strip() or "?" for text in row) for row in rows]
+    return in_words[0] if len(in_words) == 1 else ", then ".join(f"({row})" for row in in_words)

@@ -48,7 +48,6 @@ def id_of_hand_in(assignment: Assignment, work: HomeworkWork) -> str:
 
 def note_hand_in(assignment: Assignment, work: HomeworkWork, path: Path) -> None:
     work.handed_in = id_of_hand_in(assignment, work)
-    work.handed_in_by = tidied(work.student)
     work.hand_in_path = str(path)
 
 
@@ -61,7 +60,7 @@ def _hand_in(assignment: Assignment, work: HomeworkWork) -> HandIn:
 
 def name_of_hand_in(work: HomeworkWork) -> str:
     """This student's last one, so that no older file is left to be sent; or else one that any file system takes."""
-    if work.hand_in_path and not work.is_renamed:
+    if work.hand_in_path:
         return work.hand_in_path
     words = re.findall(r"\w+", f"{work.title[:40]} {work.student[:40]}")
     return "-".join(words or ["homework"]) + ENDING

@@ -31,6 +31,8 @@ class Homework(Detour):
         self._is_on_step = False
         self.page = HomeworkPage()
         self.page.named.connect(self._rename)
+        self.page.claimed.connect(self._claim)
+        self.page.disowned.connect(self._make_way)
         self.page.begun.connect(self._carry_on)
         self.page.picked.connect(self.go_to)
         self.page.handed_in.connect(self._hand_in)
@@ -113,7 +115,18 @@ class Homework(Detour):
     # What the student does
 
     def _rename(self, name: str) -> None:
-        self.work.student = name
+        self.work.rename(name)
+        self._show_owner()
+
+    def _claim(self) -> None:
+        self.work.claim()
+        self._show_owner()
+
+    def _make_way(self) -> None:
+        self.work.make_way()
+        self._show_owner()
+
+    def _show_owner(self) -> None:
         self.page.show_work(self.assignment, self.work)
         self.changed.emit()
 
@@ -121,8 +134,9 @@ class Homework(Detour):
         if not same_student(self.work.student):
             self.refused.emit("Type your name or student number first.")
             self.page.name.setFocus()
-            return False
-        return True
+        elif self.work.earlier_name:
+            self.refused.emit("First choose “They are mine” or “Start afresh”.")
+        return self.work.has_owner
 
     def _carry_on(self) -> None:
         """From the start, or else from the first question that has no answer."""

@@ -62,11 +62,12 @@ class LessonCard(PaintedButton):
         left = theme.px(2 * _RING + 21)
         title = QRectF(left, theme.px(7), area.right() - left - theme.px(4), theme.px(26))
         below = QRectF(title.bottomLeft(), QPointF(title.right(), area.bottom() - theme.px(2)))
-        if not self.standing.words and painting.tag_rect(lesson.introduction, 14).width() <= title.width():
+        words = self.standing.words or lesson.introduction
+        if painting.tag_rect(words, 14).width() <= title.width():
             title.translate(0, theme.px(10))
             below.setTop(title.bottom())
         painting.text(painter, title, lesson.title, 17, colours.text, painting.LEFT, bold=True)
-        painting.paragraph(painter, below, self.standing.words or lesson.introduction, 14, colours.muted)
+        painting.paragraph(painter, below, words, 14, colours.muted)
 
     def _draw_ring(self, painter: QPainter, centre: QPointF) -> None:
         """A tick from the earlier course is hollow, since that one could be had by skipping."""

@@ -24,6 +24,7 @@ class CoursePage(QScrollArea):
     continued = Signal()
     review_wanted = Signal()
     practice_wanted = Signal()
+    homework_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -42,14 +43,15 @@ class CoursePage(QScrollArea):
         self.review = ActionCard("Review", "Try them again", self.review_wanted.emit)
         self.practice = ActionCard("Practice", "Start", self.practice_wanted.emit)
         self.practice.words.setText("Fresh problems, with solutions")
+        self.homework = ActionCard("Homework", "Open it", self.homework_wanted.emit)
 
         course = syllabus()
         self._title = VBox(heading(course.title, "title"), heading(course.needs, "subtitle"), gap=2)
-        self._side = VBox(self.carry_on, self.review, self.practice, gap=16)
+        self._side = VBox(self.carry_on, self.homework, self.review, self.practice, gap=10)
         self._parts = [VBox(heading(part.title), *(self.cards[n - 1] for n in part.lessons)) for part in course.part]
         body = named(QWidget(), style="controls")
         self._grid = QGridLayout(body)
-        self._grid.setContentsMargins(28, 18, 24, 12)
+        self._grid.setContentsMargins(28, 16, 24, 8)
         self._grid.setSpacing(16)
         self._is_wide: bool | None = None
         self._arrange()
@@ -68,6 +70,11 @@ class CoursePage(QScrollArea):
             self.carry_on.say("Start here", "A lesson takes 20 to 30 minutes.", "Begin")
         self.review.words.setText(review_words(to_review))
         self.review.button.setEnabled(to_review > 0)
+
+    def show_homework(self, title: str) -> None:
+        """With no title, there is no card."""
+        self.homework.words.setText(title)
+        self.homework.setVisible(bool(title))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.hasFocus():

@@ -121,6 +121,9 @@ def test_an_assignment_is_set_solved_by_three_students_and_marked(start, tmp_pat
     assert "0.5 out of 0.5" in prose(lecturer)
     assert "3. right; 4. not right" in lecturer.window.lessons.reader.dots.accessibleDescription()
     lecturer.click("The marks page")
+    open_cell(lecturer, marks.students, 2, 0)
+    assert step_title(lecturer) == "Count the labelings"
+    lecturer.click("The marks page")
     lecturer.click(marks.tabs, marks.tabs.tabRect(1).center())
     assert "Wrong, from 2 students: 16" in marks.results.rows.accessibleDescription()
     lecturer.click("Back to the lesson")
@@ -203,26 +206,74 @@ def test_the_page_tells_of_an_unreadable_answer_a_changed_name_and_a_stale_hand_
     user.answer_dialog(tmp_path / "a")
     assert answer_own_numbers("12") == "12" and "hand in again" in standing(user)
     for name, state in (("1002", "None yet"), ("1001", "12")):
-        user.fill(NAME, name)
-        user.click("The homework page")
-        assert questions.content.rows[4][2] == state
+        rename(user, name)
+        user.click("They are mine")
+        assert questions.content.rows[4][2] == state and "hand in again" in standing(user)
 
 
-def test_another_name_is_told_of_the_earlier_hand_in_and_is_not_offered_its_file(user, tmp_path):
+def rename(user, name):
+    user.click(user.control(NAME))
+    user.press("Ctrl+A")
+    user.type(name)
+
+
+def first_answer(user):
+    return user.window.lessons.homework.page.questions.content.rows[0][2]
+
+
+def answer_first_question(user, text):
+    open_cell(user, user.window.lessons.homework.page.questions, 0, 0)
+    user.type(text)
+    user.click("The homework page")
+
+
+def file_offered(user):
+    user.click("Hand in…")
+    dialog = QApplication.activeModalWidget()
+    name = Path(dialog.selectedFiles()[0]).name
+    dialog.reject()
+    user.come_back()
+    return name
+
+
+def test_two_students_at_one_computer_keep_their_own_answers_and_files(start, tmp_path):
+    user = start("lessons")
     user.open(STUDENTS_COPY)
     user.type("1001")
     user.click("The homework page")
+    answer_first_question(user, "14")
     user.click("Hand in…")
     user.answer_dialog(tmp_path / "first")
-    for name, offered in (("1002", "Week-8-lines-and-mistakes-1002.handin"), ("10 01", "first.handin")):
-        user.fill(NAME, name)
-        user.click("The homework page")
-        assert ("handed in as “1001”" in standing(user)) == (name == "1002")
-        user.click("Hand in…")
-        dialog = QApplication.activeModalWidget()
-        assert Path(dialog.selectedFiles()[0]).name == offered
-        dialog.reject()
-        user.come_back()
+
+    rename(user, "1002")
+    assert "given as “1001”" in standing(user) and "First choose" in user.notice
+    user.click("Start afresh")
+    assert first_answer(user) == "None yet" and file_offered(user) == "Week-8-lines-and-mistakes-1002.handin"
+    answer_first_question(user, "16")
+    user.window.close()
+
+    user = start("lessons")
+    rename(user, "10 01")
+    user.click("The homework page")
+    assert first_answer(user) == "14" and file_offered(user) == "first.handin"
+    user.pick(user.window.menus.homework.menu, "Delete my answers")
+    user.click("Delete")
+    user.click("Open it")
+    assert user.control(NAME).text() == "" and first_answer(user) == "None yet"
+    user.type("1002")
+    user.click("The homework page")
+    assert first_answer(user) == "16"
+
+
+def test_homework_is_on_the_course_page_after_a_visit_to_a_lesson(user):
+    user.open(STUDENTS_COPY)
+    tabs = user.window.workspace.tabs
+    user.click(tabs, tabs.tabRect(tabs.currentIndex()).center())
+    assert user.window.lessons.shows_course and not user.controls_called("Open it")
+    user.click(user.window.lessons.course_page.cards[4])
+    user.press("Ctrl+Home")
+    user.click("Open it")
+    assert user.window.lessons.shows_homework
 
 
 def test_a_folder_that_cannot_be_marked_leads_back_to_the_lesson(user, tmp_path):
