@@ -26,7 +26,7 @@ MOST_GROWTH = 10  # megabytes
 
 
 def build_everything(window) -> None:
-    """Labs and panes are built when first shown, which would look like a slow leak."""
+    """Labs, panes and controls are built when first shown, which would look like a slow leak."""
     for tab in TABS:
         window.show_tab(tab)
     for known in known_course():
@@ -34,6 +34,8 @@ def build_everything(window) -> None:
             window.lessons.follow(known, at)
     for lab in window.findChildren(Lab):
         lab.panes.build(*lab.panes.names)
+        lab.sidebar._build_lines_of(lab.sidebar._controls)
+        lab.sidebar.show_scene(lab.scene)
     for seed in range(PROBLEMS_OF_A_KIND):
         finish(preparing_texts(text for kind in KINDS for _, text in pose(kind, seed).texts()))
 
