@@ -197,7 +197,10 @@ class Monkey:
 
     def do_homework(self):
         self.window.files.show(finish(open_file(STUDENTS_COPY, "")), self.folder / STUDENTS_COPY.name)
-        self.window.lessons.homework.page.named.emit(self.random.choice(TEXTS))
+        page = self.window.lessons.homework.page
+        page.named.emit(self.random.choice(TEXTS))
+        if self.window.lessons.homework.work.earlier_name:
+            self.random.choice([page.claimed, page.disowned]).emit()
         self.window.lessons.go_to(self.random.randrange(len(self.window.lessons.homework.assignment.steps)))
 
     def mark(self):

@@ -337,6 +337,9 @@ def test_stored_homework_and_practice_open_whole(start, tmp_path):
     answers = [row[2] for row in user.window.lessons.homework.page.questions.content.rows]
     assert answers[:4] == ["14", "Choice 2", "Choices 1 and 3", "What you built in the lab"] and "lots" in answers[4]
     assert not user.window.memory.progress.practice.kinds["true-error"].was_solved
+    rename(user, "4712")
+    user.click("The homework page")
+    assert first_answer(user) == "16"
 
 
 def test_putting_the_lab_back_brings_back_no_playback(user, tmp_path):
