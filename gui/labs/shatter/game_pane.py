@@ -20,7 +20,8 @@ from gui.widgets.controls.declared import plain_button
 from gui.widgets.controls.inputs import Choice, retitle
 from gui.widgets.identity import identified
 
-_LEAST_ROW = 18
+_ONE_LINE = 18  # the least height of a row
+_TWO_LINES = 36
 
 
 class Scoreboard(Card):
@@ -40,12 +41,14 @@ class Scoreboard(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room = self.draw_title(painter, area, self.accessibleName())
         colours = theme.colours
-        rows = self.rows[: max(1, int(room.height() / theme.px(_LEAST_ROW)))]  # the latest come first
+        fit_one_line = all(painting.fits(f"{title}: {facts}", room.width()) for title, facts in self.rows)
+        least_row = theme.px(_ONE_LINE if fit_one_line else _TWO_LINES)
+        rows = self.rows[: max(1, int(room.height() / least_row))]  # the latest come first
         height = min(theme.px(46), room.height() / max(1, len(rows)))
         for index, (title, facts) in enumerate(rows):
             row = QRectF(room.left(), room.top() + index * height, room.width(), height)
             colour = colours.accent if index == 0 else colours.muted
-            if height < theme.px(36):
+            if height < theme.px(_TWO_LINES):
                 painting.text(painter, row, f"{title}: {facts}", 14, colour, painting.LEFT)
             else:
                 row.setHeight(height * 0.46)
