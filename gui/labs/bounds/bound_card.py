@@ -9,7 +9,6 @@ from engine.text.formulas import Latex, are_ready, preparing
 from gui.session.tasks import TaskRunner
 from gui.style import painting, typesetting
 from gui.style.theme import theme
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
 _FORMULA_SIZE = 32
@@ -34,7 +33,7 @@ class BoundCard(Card):
         self.bound: type[Bound] | None = None
         self.numbers = ""
         self._remark = ""
-        self._words = CachedDrawing()
+        self._words = self.cached_drawing()
         self._tasks = TaskRunner(self)
 
     def show_bound(self, bound: type[Bound], numbers: str = "", remark: str = "") -> None:

@@ -14,7 +14,6 @@ from gui.labs.experts.tiles import TileGrid, draw_tiles
 from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
 _TALLY_HEIGHT = 94
@@ -29,7 +28,7 @@ class Board(Card):
         self._run: ExpertsRun | None = None
         self._moment = Moment(0)
         self._shows_vote = True
-        self._names = CachedDrawing()
+        self._names = self.cached_drawing()
 
     def show_moment(self, run: ExpertsRun, moment: Moment, shows_vote: bool) -> None:
         self._run = run

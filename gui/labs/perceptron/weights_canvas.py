@@ -27,7 +27,6 @@ from gui.widgets.canvas import figures
 from gui.widgets.canvas.grid import numbered_strips
 from gui.widgets.canvas.tags import RIGHT, Tags
 from gui.widgets.canvas.viewport import Place, Viewport
-from gui.widgets.cards.cache import CachedDrawing
 
 _INSET = 150
 
@@ -52,7 +51,7 @@ class WeightsCanvas(Arena):
         self._names_target_sides = False
         self._moment = Moment(0)
         self._step: PerceptronStep | None = None
-        self._backdrop = CachedDrawing()
+        self._backdrop = self.cached_drawing()
         self._names: list[PlacedName] = []
         self._named_for: object = None
 

@@ -18,7 +18,6 @@ from engine.text.words import counted, rounded
 from gui.labs.studies.pane import ArenaPane
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.texts import Note
 from gui.widgets.controls.boxes import HBox
 from gui.widgets.controls.declared import view_of
@@ -38,7 +37,7 @@ class RacePlot(Plot):
         super().__init__(panels.RACE)
         self._race: Race | None = None
         self._uncovered = 0
-        self._bands = CachedDrawing()
+        self._bands = self.cached_drawing()
         self._heights = lru_cache(maxsize=1)(_heights)
 
     def show_race(self, race: Race, t: int, end: int, pinned: Sequence[tuple[Ghost, ManyRuns]]) -> None:

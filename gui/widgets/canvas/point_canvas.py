@@ -18,7 +18,6 @@ from gui.widgets.canvas.placing import Placer
 from gui.widgets.canvas.spots import SpotLayout
 from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Place, Viewport
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
 Key = Qt.Key
@@ -61,7 +60,7 @@ class PointCanvas(Card):
         self.landmarks: Sequence[Place] = ()  # other places that a fitted view must show
         self.hint = ""  # in place of the usual one
         self.is_locked = False  # points can be added, but not changed
-        self._crowd = CachedDrawing()
+        self._crowd = self.cached_drawing()
         self._spot_layout = SpotLayout(self._view, (), ())
         self._laid_out_for: object = None
 

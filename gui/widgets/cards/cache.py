@@ -21,6 +21,9 @@ class CachedDrawing:
     def __init__(self) -> None:
         self._looks: list[_Look] = []  # the latest first
 
+    def forget(self) -> None:
+        self._looks = []
+
     def draw(self, painter: QPainter, area: QRectF, key: object, draw: Callable[[QPainter], None]) -> None:
         """`key` must change whenever `draw` would draw something else."""
         if theme.is_exporting:

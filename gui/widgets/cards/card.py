@@ -9,6 +9,7 @@ from weakref import ref
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QHideEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -25,6 +26,7 @@ from engine.declarations.pins import Ghost
 from engine.declarations.proofs.figures import CanvasLights
 from gui.style import painting
 from gui.style.theme import theme
+from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.identity import identified
 
 _RADIUS = 8  # of a card's corners
@@ -58,9 +60,19 @@ class Picture(QWidget):
         self._is_featured = False
         self._is_due_to_fit = False
         self._scenery: ref[Scenery] | None = None
+        self._cached_drawings: list[CachedDrawing] = []
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._choose_size_policy()
         theme.changed.connect(self.restyle)
+
+    def cached_drawing(self) -> CachedDrawing:
+        """A new one. Its pixels are let go while the picture is hidden, as most pictures are."""
+        self._cached_drawings.append(CachedDrawing())
+        return self._cached_drawings[-1]
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        for drawing in self._cached_drawings:
+            drawing.forget()
 
     # Its place on the stage
 

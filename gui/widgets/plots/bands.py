@@ -12,7 +12,6 @@ from engine.declarations.panels import Panel
 from engine.text.words import percent
 from gui.style import painting
 from gui.style.theme import theme
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.plots.labels import Label
 from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.series import Series
@@ -45,7 +44,7 @@ class BandsPlot(Plot):
         self._uncovered = 0.0
         self._ribbon: Sequence[Span] = ()
         self._names: Sequence[str] = ()
-        self._bands = CachedDrawing()
+        self._bands = self.cached_drawing()
 
     def show_shares(
         self,

@@ -17,7 +17,6 @@ from gui.session.playback import Moment
 from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import proofs
-from gui.widgets.cards.cache import CachedDrawing
 
 _HINTS = {
     "watching": "Click a cell to flip it · or press A, and use the arrows",
@@ -34,7 +33,7 @@ class ClassBoard(CellBoard):
         super().__init__(CLASS_BOARD)
         self._trace: ClassTrace | None = None
         self._moment = Moment(0)
-        self._rows = CachedDrawing()
+        self._rows = self.cached_drawing()
 
     def show_moment(self, trace: ClassTrace, moment: Moment) -> None:
         self._trace = trace

@@ -15,7 +15,6 @@ from gui.style.theme import theme
 from gui.widgets.canvas.samples import region
 from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
-from gui.widgets.cards.cache import CachedDrawing
 
 _BATCH = 100  # points that are added to the cached picture together
 _MOST_THICK_LINES = 100
@@ -30,8 +29,8 @@ class LineBoard(Arena):
         self.is_locked = True
         self._trace: HalvingTrace | None = None
         self._moment = Moment(0)
-        self._survivors = CachedDrawing()
-        self._seen = CachedDrawing()
+        self._survivors = self.cached_drawing()
+        self._seen = self.cached_drawing()
         self.fit()
 
     def show_moment(self, trace: HalvingTrace, moment: Moment) -> None:

@@ -18,7 +18,6 @@ from gui.style import painting
 from gui.style.theme import theme
 from gui.widgets.canvas import samples
 from gui.widgets.canvas.tags import UP, Tags
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 from gui.widgets.plots.axes import AxisRanges, PlotAxes
 from gui.widgets.plots.ticks import round_ticks
@@ -34,7 +33,7 @@ class SideCanvas(Card):
         self._ranges = AxisRanges()
         self._moment = Moment(0)
         self._step: PerceptronStep | None = None
-        self._still = CachedDrawing()
+        self._still = self.cached_drawing()
         self._version = 0  # of what is cached
 
     def show_view(self, seen: FlatView) -> None:

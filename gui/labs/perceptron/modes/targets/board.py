@@ -15,7 +15,6 @@ from gui.widgets.canvas import samples
 from gui.widgets.canvas.canvas_painting import draw_hint
 from gui.widgets.canvas.tags import Tags
 from gui.widgets.canvas.viewport import Viewport
-from gui.widgets.cards.cache import CachedDrawing
 from gui.widgets.cards.card import Card
 
 _KEY = "Shaded: where w disagrees with the target"
@@ -29,7 +28,7 @@ class TargetBoard(Card):
         super().__init__(TARGET_BOARD)
         self._trace: TargetTrace | None = None
         self._moment = Moment(0)
-        self._points = CachedDrawing()
+        self._points = self.cached_drawing()
 
     def show_moment(self, trace: TargetTrace, moment: Moment) -> None:
         self._trace = trace
