@@ -70,13 +70,15 @@ class Marking(Detour):
         answer, question = pairs[at]
         lesson = Lesson("Marks", tuple(each.step for each, _ in pairs), pictures=self.marks.lesson.pictures)
         scene, cursor = answer.built or Snapshot(scene_of(answer.step), answer.step.cursor)
+        if answer.step.task:
+            scene = scene.staged(hidden_layers=())  # which may show why it fails
         attempt = Attempt(lesson, at, occasion="marking", is_shown=True, is_right=answer.share == 1, checked=scene)
         attempt = attempt.with_all_text()._replace(miss=verdict_on(hand_in, answer, question))
         states: list[StepState] = ["done" if each.share == 1 else "" for each, _ in pairs]
 
         self.page_wanted.emit(None)
         self._screen.reader.dots.show_states(states, _STATE_WORDS)
-        self._screen.enter(attempt, Snapshot(scene.staged(hidden_layers=()), cursor), is_concealed=False)
+        self._screen.enter(attempt, Snapshot(scene, cursor), is_concealed=False)
         self._screen.page.scroll_to_newest()
         self._screen.reader.next.setFocus()
         self.changed.emit()
