@@ -9,6 +9,7 @@ from gui.course.page import Page
 from gui.widgets.controls.boxes import HBox, VBox
 from gui.widgets.controls.inputs import button, caption, named, retitle
 
+_SEE_IT = "See it in the lab"
 _WAYS_UP = {"homework": "Homework", "marking": "Marks"}
 
 
@@ -38,7 +39,7 @@ class Reader(VBox):
         self.back = button("Previous", self.went_back.emit, "Page Up")
         self.show_me = button("Show me", self.gave_up.emit)
         self.retry = button("Try again", self.retried.emit, "R")
-        self.see = named(button("See it in the lab", self.lab_wanted.emit), "See it in the lab", "long")
+        self.see = named(button(_SEE_IT, self.lab_wanted.emit), _SEE_IT, "long")
         self.edit = button("Edit", self.edit_wanted.emit)
         self.next = button("Next", self.went_on.emit, "Page Down")
         self.turning = named(QWidget(), style="turning")  # it goes below the lab's controls
@@ -61,6 +62,13 @@ class Reader(VBox):
         self.retry.setVisible(attempt.is_settled and attempt.occasion != "marking" and not attempt.can_be_seen_in_lab)
         self.see.setVisible(attempt.can_be_seen_in_lab)
         retitle(self.next, _title_of_next(attempt))
+
+    def shorten_buttons(self, wanted: bool) -> None:
+        title = "The lab" if wanted else _SEE_IT
+        if title != self.see.text():
+            self.see.setText(title)
+            self.see.setObjectName("" if wanted else "long")
+            self.see.style().polish(self.see)
 
     def show_caveat(self, caveat: Caveat) -> None:
         self.caveat.setText(caveat.words)

@@ -22,6 +22,7 @@ from gui.widgets.controls.boxes import SidePanel
 
 _USUAL_PANEL = 440
 _NARROW_PANEL = 330
+_PANEL_FOR_LONG_BUTTON = 325
 _USUAL_SHARE = 0.35  # of the width
 _LARGEST_SHARE = 0.42
 _WIDEST_SLIDE = 1080  # of its lines
@@ -108,6 +109,7 @@ class StepScreen(QWidget):
             margin = max(usual, narrow) / 18
             self.panel.setFixedWidth(round(max(usual, narrow)))
         self.panel.column.setContentsMargins(round(margin), 12, round(margin), 14)
+        self.reader.shorten_buttons(self.panel.maximumWidth() < theme.px(_PANEL_FOR_LONG_BUTTON))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit_panel()

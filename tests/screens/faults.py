@@ -88,6 +88,10 @@ def faults_in_control(widget, smallest):
         yield f"“{words}” is only {widget.font().pixelSize()} px"
     if not has_room(widget):
         yield f"“{words}” is clipped"
+    for other in widget.parentWidget().children():
+        is_another_button = isinstance(other, QPushButton) and other is not widget and other.isVisible()
+        if is_another_button and overlap(other.geometry(), widget.geometry()):
+            yield f"“{words}” overlaps “{other.text()}”"
 
 
 def words_on(widget):
