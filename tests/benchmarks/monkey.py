@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import os
+import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -23,6 +24,14 @@ WARM_UP = 40_000  # actions, in which Qt's caches and the undo lists fill
 PROBLEMS_OF_A_KIND = 30  # whose formulas fill the cache of those that are kept
 READINGS = 10  # the least of so many leaves out whatever large run happens to be on show
 MOST_GROWTH = 10  # megabytes
+SMALL_OBJECT = 100  # bytes, roughly; Python keeps these apart from the C heap
+
+
+class HeapCounts(ctypes.Structure):
+    """glibc's `mallinfo2`, in bytes."""
+
+    _names = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+    _fields_ = tuple((name, ctypes.c_size_t) for name in _names.split())
 
 
 def build_everything(window) -> None:
@@ -40,31 +49,47 @@ def build_everything(window) -> None:
         finish(preparing_texts(text for kind in KINDS for _, text in pose(kind, seed).texts()))
 
 
-def megabytes_in_use() -> float:
-    """Without the libraries' pages, which the system takes away when it is short of room."""
+def megabytes_held() -> float:
+    """What has been allocated and not freed. A leak shows here."""
     gc.collect()
+    count = ctypes.CDLL(None).mallinfo2
+    count.restype = HeapCounts
+    heap = count()
+    return (heap.uordblks + heap.hblkhd + SMALL_OBJECT * sys.getallocatedblocks()) / 1e6
+
+
+def megabytes_resident() -> float:
+    """With the gaps in the heap, but without the libraries' pages, which the system may take away."""
     ctypes.CDLL(None).malloc_trim(0)  # glibc keeps freed memory unless it is asked
     _, resident, shared, *_ = Path("/proc/self/statm").read_text().split()
     return (int(resident) - int(shared)) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def once_warm_and_at_end(sizes: list[float]) -> tuple[float, float]:
+    warm = sizes[WARM_UP // STRETCH :]
+    return min(warm[:READINGS]), min(warm[-READINGS:])
+
+
 def main() -> bool:
     _app = QApplication.instance() or create_application()
     actions = int(os.environ.get("ACTIONS", 65_000))
-    sizes = []
+    held = []
+    resident = []
     with monkey(int(os.environ.get("SEED", 0))) as user:
         build_everything(user.window)
         for done in range(STRETCH, actions + 1, STRETCH):
             known = len(user.faults)
             for fault in user.run(STRETCH)[known:]:
                 print(fault, end="\n\n")
-            sizes.append(megabytes_in_use())
-            held = f"{sizes[-1]:.0f} MB, {len(QApplication.allWidgets()):,} widgets"
+            held.append(megabytes_held())
+            resident.append(megabytes_resident())
+            size = f"{held[-1]:.0f} MB held, {resident[-1]:.0f} resident, {len(QApplication.allWidgets()):,} widgets"
             trail = user.trail.hexdigest()[:12]
-            print(f"{done:,} actions, {len(user.faults)} faults, {held}, trail {trail}", flush=True)
+            print(f"{done:,} actions, {len(user.faults)} faults, {size}, trail {trail}", flush=True)
     print(f"{dict(user.done)}\nSlowest action: {user.slowest[0]:.2f} s, {user.slowest[1]}")
-    warm = sizes[WARM_UP // STRETCH :]
-    if len(warm) < 2 * READINGS:
+    if actions < WARM_UP + 2 * READINGS * STRETCH:
         return not user.faults
-    before = min(warm[:READINGS])
-    return under(f"Growth from {before:.0f} MB", min(warm[-READINGS:]) - before, MOST_GROWTH) and not user.faults
+    before, after = once_warm_and_at_end(resident)
+    print(f"Resident: from {before:.0f} to {after:.0f} MB (no target)")
+    before, after = once_warm_and_at_end(held)
+    return under(f"Held: growth from {before:.0f} MB", after - before, MOST_GROWTH) and not user.faults
