@@ -12,7 +12,7 @@ _ALL = "all"
 def topics_on_offer(progress: CourseProgress) -> dict[str, str]:
     """The first is the usual one."""
     numbered = enumerate(main_line(), start=1)
-    each = {str(number): f"{number}. {known.lesson.title}" for number, known in numbered}
+    each = {str(number): f"{number}. {known.title}" for number, known in numbered}
     so_far = {_SO_FAR: "My lessons so far"} if _lessons_met(progress) else {}
     return {**so_far, **each, _ALL: "The whole course"}
 

@@ -169,7 +169,7 @@ class CourseProgress(Struct):
 
     def claim(self, known: KnownLesson) -> None:
         """The first lesson to come with a title gets what was kept under it."""
-        if earlier := self.by_title.pop(known.lesson.title, None):
+        if earlier := self.by_title.pop(known.title, None):
             self.lessons.setdefault(known.id, earlier)
 
 

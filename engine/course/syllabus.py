@@ -62,11 +62,13 @@ def main_line() -> list[KnownLesson]:
 
 
 def lesson_name(number: int) -> str:
-    return f"Lesson {number}" if number <= len(main_line()) else known_course()[number - 1].lesson.title
+    return f"Lesson {number}" if number <= len(main_line()) else known_course()[number - 1].title
 
 
 def standing_of(known: KnownLesson, progress: CourseProgress) -> LessonStanding:
-    own = progress.lessons.get(known.id, LessonProgress())
+    own = progress.lessons.get(known.id)
+    if own is None:
+        return LessonStanding(0, is_finished=False, is_carried_over=False, words="")
     states = own.states(known.lesson)
     asked = [state for state, step in zip(states, known.lesson.steps, strict=True) if step.challenge]
     solved = sum(state in SOLVED for state in asked)
@@ -85,9 +87,9 @@ def standing_of(known: KnownLesson, progress: CourseProgress) -> LessonStanding:
 def closing_words(known: KnownLesson, progress: LessonProgress) -> str:
     left = [at + 1 for at in progress.unsolved(known.lesson)]
     if not left:
-        return f"You have finished {quoted(known.lesson.title)}."
+        return f"You have finished {quoted(known.title)}."
     steps = f"step {left[0]}" if len(left) == 1 else f"steps {listed(left)}"
-    return f"{quoted(known.lesson.title)} gets its tick once you solve {steps}, under Review on the course page."
+    return f"{quoted(known.title)} gets its tick once you solve {steps}, under Review on the course page."
 
 
 def first_unfinished(progress: CourseProgress) -> str:

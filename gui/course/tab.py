@@ -235,7 +235,7 @@ class LessonsTab(FollowingLessons):
             return ""
         steps = len(known.lesson.steps)
         step = min(self._progress.of(known.id).at + 1, steps)
-        return f"{known.lesson.title[:_LONGEST_TITLE]}, step {step} of {steps}"
+        return f"{known.title[:_LONGEST_TITLE]}, step {step} of {steps}"
 
     # From step to step
 

@@ -53,7 +53,7 @@ def selftest() -> int:
             print(f"{lab}: played {len(examples(lab))} examples, and exported")
         window.show_tab(LESSONS)
         for known in known_course():
-            faults += [f"{known.lesson.title}: {fault}" for fault in check_lesson(window, known)]
+            faults += [f"{known.title}: {fault}" for fault in check_lesson(window, known)]
         faults += check_homework(window, known_course()[-1], Path(folder, "hand-ins"))
         window.show_scene(examples(labs[0])[0].scene)
         faults += check_exports(window, [".gif"])

@@ -50,9 +50,9 @@ class ShelfMenu:
     def entries(self) -> list[QAction]:
         shelf = self._workspace.lessons.shelf
         numbered = enumerate(main_line(), start=1)
-        course = {known.id: f"{number}. {self._title(known.id, known.lesson.title)}" for number, known in numbered}
+        course = {known.id: f"{number}. {self._title(known.id, known.title)}" for number, known in numbered}
         for known in (side.known for side in syllabus().side):
-            course[known.id] = f"Side lesson: {self._title(known.id, known.lesson.title)}"
+            course[known.id] = f"Side lesson: {self._title(known.id, known.title)}"
         entries = [*self._group(0).listing(course), self._separator]
 
         groups = []  # each with its title, and whether it is a course

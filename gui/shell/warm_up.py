@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.core.jobs import Job
 from engine.course.identity import known_course
+from engine.course.lesson import Lesson
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.subjects import MODULES, SUBJECTS
@@ -61,7 +62,7 @@ _INPUT = {
 
 class _Chore(NamedTuple):
     name: str
-    do: Callable[[], None]
+    do: Callable[[], object]
 
 
 class WarmUp(QObject):
@@ -127,8 +128,8 @@ def _import(name: str) -> None:
     gc.freeze()  # modules stay until the end, and each full collection would search them all again
 
 
-def _read_course() -> None:
-    known_course()
+def _read_course() -> list[Lesson]:
+    return [known.lesson for known in known_course()]
 
 
 def _rehearse(name: str) -> None:

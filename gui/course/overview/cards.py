@@ -27,7 +27,7 @@ class LessonCard(PaintedButton):
         self.known = known
         self.standing = LessonStanding(0, False, False, "")
         self._is_current = False
-        self.setAccessibleName(known.lesson.title)
+        self.setAccessibleName(known.title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -36,7 +36,7 @@ class LessonCard(PaintedButton):
     def show_standing(self, standing: LessonStanding, is_current: bool) -> None:
         self.standing = standing
         self._is_current = is_current
-        self.setAccessibleDescription(f"{self.known.lesson.introduction} {standing.words}".strip())
+        self.setAccessibleDescription(f"{self.known.introduction} {standing.words}".strip())
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -50,7 +50,6 @@ class LessonCard(PaintedButton):
 
     def paint(self, painter: QPainter) -> None:
         colours = theme.colours
-        lesson = self.known.lesson
         area = painting.inset(QRectF(self.rect()), 1.5)
         is_marked = self._is_current or self.hasFocus()
         edge = painting.pen(colours.accent, 3 if self.hasFocus() else 2) if is_marked else painting.pen(colours.border)
@@ -62,11 +61,11 @@ class LessonCard(PaintedButton):
         left = theme.px(2 * _RING + 21)
         title = QRectF(left, theme.px(7), area.right() - left - theme.px(4), theme.px(26))
         below = QRectF(title.bottomLeft(), QPointF(title.right(), area.bottom() - theme.px(2)))
-        words = self.standing.words or lesson.introduction
+        words = self.standing.words or self.known.introduction
         if painting.tag_rect(words, 14).width() <= title.width():
             title.translate(0, theme.px(10))
             below.setTop(title.bottom())
-        painting.text(painter, title, lesson.title, 17, colours.text, painting.LEFT, bold=True)
+        painting.text(painter, title, self.known.title, 17, colours.text, painting.LEFT, bold=True)
         painting.paragraph(painter, below, words, 14, colours.muted)
 
     def _draw_ring(self, painter: QPainter, centre: QPointF) -> None:
@@ -109,7 +108,7 @@ class SideLessons(QWidget):
     def __init__(self, lessons: Sequence[SideLesson], pick: Callable[[str], None]) -> None:
         super().__init__()
         self._lessons = lessons
-        self.buttons = [button(side.known.lesson.title, partial(pick, side.known.id)) for side in lessons]
+        self.buttons = [button(side.known.title, partial(pick, side.known.id)) for side in lessons]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(heading("Side lessons"), 0, 0, 1, _SIDE_BY_SIDE)
@@ -120,7 +119,7 @@ class SideLessons(QWidget):
 
     def show_progress(self, progress: CourseProgress) -> None:
         for side, each in zip(self._lessons, self.buttons, strict=True):
-            lesson = side.known.lesson
+            lesson = side.known
             standing = standing_of(side.known, progress)
             each.setText(f"{lesson.title}  ✓" if standing.is_finished else lesson.title)
             each.setToolTip(f"{lesson.introduction} Best after lesson {side.after}. {standing.words}".strip())

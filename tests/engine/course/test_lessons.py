@@ -9,7 +9,7 @@ from engine.core.jobs import finish
 from engine.course.answers import wanted_number
 from engine.course.facts import facts
 from engine.course.files.blocks import Showing
-from engine.course.identity import course_files
+from engine.course.identity import course_files, known_course
 from engine.course.practice.kinds import KINDS
 from engine.subjects import SUBJECTS
 from tests.engine.course.claims import CLAIMS
@@ -111,3 +111,8 @@ def test_the_course_is_written_out_but_never_over_a_changed_file(tmp_path):
     assert (written[0].exists(), written[1].read_text()) == (False, "# Mine")
     with pytest.raises(InputError, match="cannot be written"):
         write_course(written[1])
+
+
+def test_a_built_in_lesson_is_listed_as_it_is_read():
+    for known in known_course():
+        assert (known.title, known.introduction) == (known.lesson.title, known.lesson.introduction)
