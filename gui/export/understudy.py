@@ -21,7 +21,7 @@ from gui.widgets.panes.ledger_pane import LedgerPane
 class Understudy:
     def __init__(self, snapshot: Snapshot) -> None:
         self._refusals: list[str] = []
-        self.lab = build_lab(snapshot, None, self._refusals.append)
+        self.lab = build_lab(snapshot, None, self._refusals.append, has_sidebar=False)
 
     def appear(self, size: QSize) -> Job[None]:
         lab = self.lab

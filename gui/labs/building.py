@@ -9,7 +9,9 @@ from engine.formats.scenes import Snapshot
 from gui.labs.lab import AnyLab
 
 
-def build_lab(snapshot: Snapshot, path: Path | None, refused: Callable[[str], None] | None = None) -> AnyLab:
+def build_lab(
+    snapshot: Snapshot, path: Path | None, refused: Callable[[str], None] | None = None, has_sidebar: bool = True
+) -> AnyLab:
     """A lab's code is imported when it is first shown, so that the window appears sooner.
 
     `refused` hears all of the lab's refusals, even one that comes before this returns.
@@ -19,6 +21,8 @@ def build_lab(snapshot: Snapshot, path: Path | None, refused: Callable[[str], No
     lab: AnyLab = lab_type(snapshot.scene, path)
     if refused:
         lab.refused.connect(refused)
+    if not has_sidebar:
+        lab.sidebar.offer_only(())  # so that no control is built until it is offered
     try:
         lab.load(snapshot.scene, path, snapshot.cursor)
     except Exception:

@@ -1,5 +1,6 @@
 """The tabs, the labs behind them, and which of them is on show."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -230,9 +231,9 @@ class Workspace(QObject):
         except InputError:
             return "Any change in this lab replaces it."
 
-    def _build_lab(self, snapshot: Snapshot, path: Path | None = None) -> AnyLab:
+    def _build_lab(self, snapshot: Snapshot, path: Path | None = None, has_sidebar: bool = True) -> AnyLab:
         with blaming_own_code():
-            lab = build_lab(snapshot, path, self._notice.complain)
+            lab = build_lab(snapshot, path, self._notice.complain, has_sidebar)
         lab.informed.connect(self._notice.inform)
         lab.export_wanted.connect(self.table_save_wanted)
         lab.handed_over.connect(self._take_over)
@@ -243,7 +244,7 @@ class Workspace(QObject):
     def _new_lessons(self) -> "LessonsTab":
         from gui.course.tab import LessonsTab  # late, like the labs
 
-        return LessonsTab(self.memory, self._build_lab)
+        return LessonsTab(self.memory, partial(self._build_lab, has_sidebar=False))  # each step offers its own
 
     def _build_lessons(self) -> "LessonsTab":
         lessons = self._prepared_lessons or self._new_lessons()
