@@ -24,12 +24,27 @@ def positive_part(heights: Heights, extent: Extent, dimensions: int, through: Fl
         xs = _grid_lines(extent.left, extent.right, _STEPS_ON_A_LINE, through[:, 0])
         return [_stripes(xs, _finite(heights([xs]), xs.shape))]
 
-    from contourpy import contour_generator  # late, to keep it out of the window's start
+    from contourpy import (  # late, to keep it out of the window's start
+        FillType,
+        LineType,
+        SerialContourGenerator,
+        ZInterp,
+    )
 
     xs = _grid_lines(extent.left, extent.right, _cells(extent.right - extent.left, extent), through[:, 0])
     ys = _grid_lines(extent.bottom, extent.top, _cells(extent.top - extent.bottom, extent), through[:, 1])
     grid = _finite(heights([xs[None, :], ys[:, None]]), (len(ys), len(xs)))
-    traced: Any = contour_generator(xs, ys, grid, fill_type="ChunkCombinedOffset").filled(0, np.inf)
+    tracer = SerialContourGenerator(  # `contour_generator` takes longer to check a grid than to trace it
+        *np.meshgrid(xs, ys),
+        grid,
+        np.zeros(grid.shape, bool),
+        corner_mask=False,
+        line_type=LineType.Separate,
+        fill_type=FillType.ChunkCombinedOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
+    traced: Any = tracer.filled(0, np.inf)
     (corners,), (starts,) = traced
     return [] if corners is None else [Contours(np.split(corners, starts[1:-1]))]
 

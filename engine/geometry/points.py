@@ -12,7 +12,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.core import limits
-from engine.text.decimals import checked, round_step
+from engine.text.decimals import check_each, round_step
 
 Coordinates: TypeAlias = tuple[Decimal, ...]
 Exact: TypeAlias = tuple[Fraction, ...]
@@ -26,8 +26,7 @@ class Point(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         limits.require_at_most("The number of coordinates", len(self.at), limits.TABLE_COLUMNS)
-        for value in self.at:
-            checked(value)
+        check_each(self.at)
 
 
 class PointSet:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -80,6 +81,18 @@ def checked(value: Decimal) -> Decimal:
     if abs(value.adjusted()) > limits.EXPONENT:
         raise InputError(f"{quoted(str(value))} has an exponent beyond ±{limits.EXPONENT}.")
     return value
+
+
+def check_each(values: Sequence[Decimal]) -> None:
+    """As `checked` does. Usual numbers are passed all at once, which is far quicker."""
+    are_usual = (
+        all(map(Decimal.is_finite, values))
+        and max(map(len, map(str, values)), default=0) <= limits.DIGITS
+        and max(map(abs, map(Decimal.adjusted, values)), default=0) <= limits.EXPONENT
+    )
+    if not are_usual:
+        for value in values:
+            checked(value)
 
 
 def require_probability(what: str, value: Decimal) -> None:

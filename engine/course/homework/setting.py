@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from decimal import Decimal
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -56,7 +57,10 @@ def is_rewording(question_id: str, other_id: str) -> bool:
 
 
 def points_of(step: Step) -> Decimal:
-    return parse_decimal(step.points or "1")
+    return _as_number(step.points or "1")
+
+
+_as_number = lru_cache(maxsize=64)(parse_decimal)  # a table of marks asks in every cell
 
 
 def _assigned(step: Step, at: int, written: WrittenLesson) -> Job[AssignedStep]:

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from engine.core.arrays import Bools
-from engine.core.jobs import Job, share
+from engine.core.jobs import Job, in_background, share
+from engine.geometry.points import Point
 from engine.perceptron.comparator import Comparator
 from engine.perceptron.errors import ErrorCounter
 from engine.perceptron.keeping import KEEPERS, LastWeights
@@ -16,6 +17,8 @@ from engine.perceptron.settings import PerceptronSettings
 from engine.perceptron.shortfalls import Shortfalls, good_pair, plain_pair
 from engine.perceptron.side_view import FlatView, edge_on, on_columns
 from engine.perceptron.trace import WeightsTrace
+
+_QUICKLY_SCALED = 50_000  # coordinates
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -57,7 +60,7 @@ class PerceptronTrace(WeightsTrace):
 def trace_of(scene: PerceptronSettings) -> Job[PerceptronTrace]:
     points = scene.rescaled_points()
     test_points = scene.rescaled_test()
-    sample = scene.sample_of(points)
+    sample = yield from _sample_of(scene, points)
     run = yield from share(scene.schedule.play(sample), 0, 0.7)
     kept = yield from share(KEEPERS[scene.keep].of(run), 0.7, 0.1)
     geometry = yield from share(measuring(sample), 0.8, 0)
@@ -70,10 +73,18 @@ def trace_of(scene: PerceptronSettings) -> Job[PerceptronTrace]:
     return PerceptronTrace(scene, places, run, geometry, needs_bias, kept=kept, test=test, found_pair=found_pair)
 
 
+def _sample_of(scene: PerceptronSettings, points: tuple[Point, ...]) -> Job[ExactSample]:
+    if len(points) * scene.source_dimensions <= _QUICKLY_SCALED:
+        return scene.sample_of(points)
+    return (yield from in_background(lambda: scene.sample_of(points)))
+
+
 @lru_cache(maxsize=1)
 def shortfalls_of(trace: PerceptronTrace, wanted: Comparator) -> Shortfalls:
     """A drag changes the pair, but not the run."""
     radius = trace.geometry.radius
+    if wanted.gamma and len(wanted.u) == trace.run.sample.dimensions:
+        return Shortfalls(trace.run, radius, wanted)
     usual = trace.found_pair or plain_pair(trace.run, radius)
     if len(wanted.u) != len(usual.u):
         wanted = Comparator(usual.u, wanted.gamma)
