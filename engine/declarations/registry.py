@@ -1,6 +1,6 @@
 """The algorithms, classes, bounds or sources that a subject offers, by the name in a scene or on the command line."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -74,6 +74,10 @@ class Registry(Mapping[str, Entry]):
     def look_up(self, name: str) -> Entry:
         """For a name that a user gave."""
         return look_up_loadable(self.what, name, self)
+
+    def values(self) -> ValuesView[Entry]:
+        """Far quicker than that of a `Mapping`, and a frame asks for it many times."""
+        return self._entries.values()
 
     def __getitem__(self, name: str) -> Entry:
         return self._entries[name]

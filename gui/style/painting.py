@@ -142,18 +142,19 @@ class Stamp(NamedTuple):
         painter.drawPixmap(centre - self.middle, self.pixmap)
 
 
-def marker_stamp(radius: float, positive: bool, ratio: float) -> Stamp:
-    """A marker in the middle of a square. Stamping hundreds of them is far quicker than drawing them."""
-    return _kept_stamp(radius, positive, ratio, theme.name)
+def marker_stamp(radius: float, positive: bool, ratio: float, outline: float = 0) -> Stamp:
+    """A marker in the middle of a square, with an outline of so many pixels. Stamping is far quicker than drawing."""
+    return _kept_stamp(radius, positive, ratio, outline, theme.name)
 
 
 @lru_cache(maxsize=16)
-def _kept_stamp(radius: float, positive: bool, ratio: float, theme_name: str) -> Stamp:
-    side = math.ceil(2 * radius) + 2
+def _kept_stamp(radius: float, positive: bool, ratio: float, outline: float, theme_name: str) -> Stamp:
+    edge = QPen(QColor(theme.colours.card), outline) if outline else None
+    side = math.ceil(2 * radius + outline) + 2
     pixmap = blank(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        marker(painter, QPointF(side, side) / 2, radius, positive)
+        marker(painter, QPointF(side, side) / 2, radius, positive, edge)
     return Stamp(pixmap, QPointF(1, 1) * pixmap.deviceIndependentSize().width() / 2)
 
 

@@ -43,7 +43,7 @@ def build_everything(window) -> None:
             window.lessons.follow(known, at)
     for lab in window.findChildren(Lab):
         lab.panes.build(*lab.panes.names)
-        lab.sidebar._build_lines_of(lab.sidebar._controls)
+        lab.sidebar._build_lines_of([control.id for control in lab.sidebar._controls])
         lab.sidebar.show_scene(lab.scene)
     for seed in range(PROBLEMS_OF_A_KIND):
         finish(preparing_texts(text for kind in KINDS for _, text in pose(kind, seed).texts()))

@@ -30,6 +30,8 @@ from gui.widgets.canvas.viewport import Place, Viewport
 
 _INSET = 150
 
+_QUICKLY_DRAWN = 30  # points; for so few, keeping the pixels would only slow a drag
+
 
 class _OtherBoundary(NamedTuple):
     boundary: DrawnBoundary
@@ -103,8 +105,9 @@ class WeightsCanvas(Arena):
             self._backdrop.draw(painter, view.rect, key, lambda inner: draw_backdrop(inner, view, trace, self.shows))
         else:
             self.draw_grid(painter, view)
-        if self.shortfalls:
-            found = self.shortfalls
+        if (found := self.shortfalls) and len(self.places) <= _QUICKLY_DRAWN:
+            draw_pair(painter, view, found)
+        elif found:
             self._backdrop.draw(painter, view.rect, (view, found), lambda inner: draw_pair(inner, view, found))
         if self.lights and self.shows_geometry:
             draw_lit_geometry(painter, view, trace, self.lights.parts)

@@ -92,9 +92,10 @@ def _piles(view: Viewport, points: Sequence[tuple[SupportsFloat, ...]]) -> list[
 def _draw_markers(painter: QPainter, area: QRectF, piles: list[_Pile], labeling: Labeling, count: int) -> None:
     radius = point_radius(count)
     edge = painting.pen(theme.colours.card, 1.5) if count <= _MOST_OUTLINED else None
-    is_stamped = edge is None and not theme.is_exporting  # an export gets shapes
+    outline = edge.widthF() if edge else 0
+    is_stamped = not theme.is_exporting  # an export gets shapes
     ratio = painter.device().devicePixelRatioF()
-    stamps = {label: painting.marker_stamp(radius, label, ratio) for label in (False, True) if is_stamped}
+    stamps = {label: painting.marker_stamp(radius, label, ratio, outline) for label in (False, True) if is_stamped}
     in_sight = painting.inset(area, -2 * radius)
     for centre, indices in piles:
         if not in_sight.contains(centre):

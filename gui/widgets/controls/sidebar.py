@@ -69,15 +69,16 @@ class Sidebar(QScrollArea):
 
     def show_scene(self, scene: Scene) -> None:
         self._scene = scene
-        wanted = [control for control in self._controls if self.offers(control.id) and control.when(scene)]
-        can_fold = not self._is_compact and any(control.is_folded for control in wanted)
+        offered = [control for control in self._controls if self.offers(control.id)]
+        can_fold = not self._is_compact and any(control.is_folded and control.when(scene) for control in offered)
         if can_fold and not self.fold.isChecked():
-            wanted = [control for control in wanted if not control.is_folded]
+            offered = [control for control in offered if not control.is_folded]
+        wanted_ids = {control.id for control in offered if control.when(scene)}
         self.fold.setVisible(can_fold)
-        self._build_lines_of(wanted)
+        self._build_lines_of(wanted_ids)
 
-        for view in self.views.values():
-            is_wanted = view.control in wanted
+        for control_id, view in self.views.items():
+            is_wanted = control_id in wanted_ids
             is_shown = not view.isHidden()
             if is_shown != is_wanted:
                 view.setVisible(is_wanted)
@@ -158,15 +159,15 @@ class Sidebar(QScrollArea):
             self._column.addLayout(row)
             self._unbuilt.append(_Line(row, controls))
 
-    def _build_lines_of(self, wanted: list[Control[Any]]) -> None:
+    def _build_lines_of(self, wanted_ids: Collection[str]) -> None:
         """No sooner than they are shown, since even hidden widgets are slow to build and to restyle."""
-        due = [line for line in self._unbuilt if any(control in wanted for control in line.controls)]
+        due = [line for line in self._unbuilt if any(control.id in wanted_ids for control in line.controls)]
         for line in due:
             self._unbuilt.remove(line)
             for control in line.controls:
                 view = self._add_view(control)
                 line.row.addWidget(view)
-                view.setVisible(control in wanted)
+                view.setVisible(control.id in wanted_ids)
         if due:
             self.show_usual_values({})
             self._order_tab_stops()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from engine.declarations.panels import TABS_BAR, Tab
+from gui.style.theme import theme
 from gui.widgets.controls.boxes import STAGE_GAP
 from gui.widgets.controls.inputs import Choice, named
 from gui.widgets.identity import with_id
@@ -36,6 +37,7 @@ class TabStrip(QStackedWidget):
         self._tabs = tabs
         self._has_choice = True
         self._is_tucked = False
+        self._shown: object = None
         self._last_in_group: dict[str, str] = {}  # the tab that a group opens on
         for tab in tabs:
             self._last_in_group.setdefault(tab.group, tab.id)
@@ -62,6 +64,10 @@ class TabStrip(QStackedWidget):
         self.menu.picked.connect(self.picked)
 
     def show_tabs(self, current: str, offered: Collection[str]) -> None:
+        wanted = (current, set(offered), theme.scale)
+        if wanted == self._shown and self.bar.currentIndex() == self._index_of(current):
+            return  # as in every frame of a drag
+        self._shown = wanted
         group = next(tab.group for tab in self._tabs if tab.id == current)
         self._last_in_group[group] = current
         self.groups.show_value(group)
@@ -70,7 +76,7 @@ class TabStrip(QStackedWidget):
                 is_on_show = tab.id in offered and tab.group == group
                 if self.bar.isTabVisible(index) != is_on_show:
                     self.bar.setTabVisible(index, is_on_show)
-            self.bar.setCurrentIndex([tab.id for tab in self._tabs].index(current))
+            self.bar.setCurrentIndex(self._index_of(current))
         self.menu.offer({tab.id: tab.title for tab in self._tabs if tab.id in offered})
         self.menu.show_value(current)
         self._has_choice = len(offered) > 1
@@ -83,6 +89,9 @@ class TabStrip(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()
+
+    def _index_of(self, tab_id: str) -> int:
+        return [tab.id for tab in self._tabs].index(tab_id)
 
     def _choose_form(self) -> None:
         needed = self.bar.needed_width()

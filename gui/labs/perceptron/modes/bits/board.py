@@ -142,12 +142,13 @@ def _draw_bits(painter: QPainter, row: QRectF, bits: Bools, title: str) -> None:
     painting.text(
         painter, QRectF(2, row.top(), row.left() - theme.px(6), row.height()), title, 14, colours.muted, painting.RIGHT
     )
-    boxes = _columns(row, len(bits))
-    if boxes[0].width() < theme.px(14):
+    width = row.width() / len(bits)
+    if width < theme.px(14):
         painting.box(painter, row, None, 0, painting.pen(colours.outline))
-        fill_all(painter, [boxes[axis] for axis in np.flatnonzero(bits)], colours.muted)
+        lefts = row.left() + width * np.flatnonzero(bits)
+        fill_all(painter, [QRectF(left, row.top(), width, row.height()) for left in lefts.tolist()], colours.muted)
         return
-    for box, bit in zip(boxes, bits.tolist(), strict=True):
+    for box, bit in zip(_columns(row, len(bits)), bits.tolist(), strict=True):
         fill = colours.muted if bit else colours.card
         painting.box(painter, painting.inset(box, theme.px(2)), fill, theme.px(5), painting.pen(colours.outline))
         painting.text(painter, box, str(int(bit)), 18, colours.card if bit else colours.text, bold=bit)
