@@ -3,12 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from engine.declarations.panels import TABS_BAR, Tab
-from gui.style.theme import theme
 from gui.widgets.controls.boxes import STAGE_GAP
 from gui.widgets.controls.inputs import Choice, named
 from gui.widgets.identity import with_id
@@ -59,13 +58,14 @@ class TabStrip(QStackedWidget):
         self.addWidget(self._row)
         self.addWidget(self.menu)
 
+        self.picked.connect(self._forget)  # the pick may be refused
         self.bar.currentChanged.connect(lambda index: self.picked.emit(tabs[index].id))
         self.groups.picked.connect(lambda group: self.picked.emit(self._last_in_group[group]))
         self.menu.picked.connect(self.picked)
 
     def show_tabs(self, current: str, offered: Collection[str]) -> None:
-        wanted = (current, set(offered), theme.scale)
-        if wanted == self._shown and self.bar.currentIndex() == self._index_of(current):
+        wanted = (current, set(offered))
+        if wanted == self._shown:
             return  # as in every frame of a drag
         self._shown = wanted
         group = next(tab.group for tab in self._tabs if tab.id == current)
@@ -76,7 +76,7 @@ class TabStrip(QStackedWidget):
                 is_on_show = tab.id in offered and tab.group == group
                 if self.bar.isTabVisible(index) != is_on_show:
                     self.bar.setTabVisible(index, is_on_show)
-            self.bar.setCurrentIndex(self._index_of(current))
+            self.bar.setCurrentIndex([tab.id for tab in self._tabs].index(current))
         self.menu.offer({tab.id: tab.title for tab in self._tabs if tab.id in offered})
         self.menu.show_value(current)
         self._has_choice = len(offered) > 1
@@ -90,8 +90,12 @@ class TabStrip(QStackedWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._choose_form()
 
-    def _index_of(self, tab_id: str) -> int:
-        return [tab.id for tab in self._tabs].index(tab_id)
+    def changeEvent(self, event: QEvent) -> None:
+        self._forget()  # a new style has other widths
+        super().changeEvent(event)
+
+    def _forget(self) -> None:
+        self._shown = None
 
     def _choose_form(self) -> None:
         needed = self.bar.needed_width()
