@@ -68,7 +68,7 @@ class User:
     def part_ids(self):
         """Of every widget in the lab, with the controls that its sidebar has not yet needed."""
         sidebar = self.lab.sidebar
-        sidebar._build_lines_of(sidebar._controls)
+        sidebar._build_lines_of([control.id for control in sidebar._controls])
         return [id_of(widget) for widget in self.lab.findChildren(QWidget)]
 
     def controls_called(self, name):
