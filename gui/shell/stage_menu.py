@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
-from engine.declarations.panels import Layer
+from engine.declarations.panels import EDITING_LAYER, Layer
 from engine.declarations.staging import toggling_layer
 from gui.shell.pen import Pen, Tool
 from gui.shell.workspace import Workspace
@@ -119,9 +119,11 @@ class StageMenu:
         self._workspace.lab.restage(lambda scene: toggling_layer(scene, layer_id))
 
     def _toggle_all_layers(self) -> None:
+        """Whether the points can be edited stays as it is."""
         lab = self._workspace.lab
-        ids = {layer.id for layer in self._layers_on_show()}
-        hidden = () if ids <= set(lab.hidden_layers) else tuple(sorted(ids))
+        ids = {layer.id for layer in self._layers_on_show() if layer != EDITING_LAYER}
+        kept = {EDITING_LAYER.id} & set(lab.hidden_layers)
+        hidden = tuple(sorted(kept if ids <= set(lab.hidden_layers) else kept | ids))
         lab.restage(lambda scene: scene.staged(hidden_layers=hidden))
 
     def _remove_pins(self) -> None:

@@ -111,6 +111,7 @@ def test_layers_are_switched_off_one_by_one_or_all_at_once(start):
     assert any(words.startswith("γ") for words in words_in(user.lab.canvas))
     user.press("L")
     assert [words for words in words_in(user.lab.canvas) if not words.startswith(("Click", "A adds"))] == []
+    assert any(words.startswith(("Click", "A adds")) for words in words_in(user.lab.canvas))
     user.press("L")
     assert "w*" in words_in(user.lab.canvas)
 
