@@ -119,10 +119,10 @@ class SideLessons(QWidget):
 
     def show_progress(self, progress: CourseProgress) -> None:
         for side, each in zip(self._lessons, self.buttons, strict=True):
-            lesson = side.known
-            standing = standing_of(side.known, progress)
-            each.setText(f"{lesson.title}  ✓" if standing.is_finished else lesson.title)
-            each.setToolTip(f"{lesson.introduction} Best after lesson {side.after}. {standing.words}".strip())
+            known = side.known
+            standing = standing_of(known, progress)
+            each.setText(f"{known.title}  ✓" if standing.is_finished else known.title)
+            each.setToolTip(f"{known.introduction} Best after lesson {side.after}. {standing.words}".strip())
 
 
 def heading(words: str, style: str = "heading") -> QLabel:
