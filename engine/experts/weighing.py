@@ -20,6 +20,7 @@ from engine.experts.totals import RoundsBlock, Totals
 
 _MOST_CHECKPOINTS = 256
 _CLOSEST_CHECKPOINTS = 16  # rounds apart
+_ROUNDS_IN_A_PIECE = 64  # few enough to play again in every frame
 _LANDMARK_BITS = 7  # so there are 64 landmarks from any round to twice that round
 
 
@@ -77,20 +78,18 @@ class InBulk(Weigher):
 
 
 class InBlocks(Weigher):
-    """A copy of the rule is kept from before each block, which is played again when one of its rounds is wanted."""
+    """A block is cut into pieces. A copy of the rule from before each plays it again when a round of it is wanted."""
 
     def __init__(self, rule: LogWeighted, data: Rounds) -> None:
         self._rule = copy_of(rule)
         self._data = data
         self._starts: list[int] = []
-        self._blocks: list[tuple[LogWeighted, int]] = []  # each with its last round
+        self._pieces: list[tuple[LogWeighted, int]] = []  # each with its last round
         self._at_landmarks: dict[int, Floats] = {}
-        self._recall = lru_cache(maxsize=2)(self._replay)
+        self._recall = lru_cache(maxsize=8)(self._replay)  # the pieces of the longest block
 
     def weigh(self, block: RoundsBlock) -> Job[Weighed]:
-        self._starts.append(block.start)
-        self._blocks.append((copy_of(self._rule), block.stop))
-        logs = self._rule.log_weights_through(self._data.seen(block.start, block.stop))
+        logs = self._play_in_pieces(block)
         weights = _from_logs(logs)
         if block.start or block.stop < self._data.length:  # a single block is quick to play again
             landmarks = {_landmark_before(t) for t in range(block.start, block.stop)}
@@ -106,13 +105,24 @@ class InBlocks(Weigher):
         awake = self._data.awake
         return self.weights_after(t - 1) if awake is None else _from_logs(self._logs_after(t - 1), awake[t - 1])
 
-    def _logs_after(self, t: int) -> Floats:
-        block = bisect_right(self._starts, t) - 1
-        return self._recall(block)[t - self._starts[block]]
+    def _play_in_pieces(self, block: RoundsBlock) -> Floats:
+        """The log-weights before each round, and after the last."""
+        logs = np.empty((len(block.losses) + 1, self._data.experts))
+        for start in range(block.start, block.stop, _ROUNDS_IN_A_PIECE):
+            stop = min(start + _ROUNDS_IN_A_PIECE, block.stop)
+            self._starts.append(start)
+            self._pieces.append((copy_of(self._rule), stop))
+            rows = slice(start - block.start, stop - block.start + 1)
+            logs[rows] = self._rule.log_weights_through(self._data.seen(start, stop))
+        return logs
 
-    def _replay(self, block: int) -> Floats:
-        rule, stop = self._blocks[block]
-        return copy_of(rule).log_weights_through(self._data.seen(self._starts[block], stop))
+    def _logs_after(self, t: int) -> Floats:
+        piece = bisect_right(self._starts, t) - 1
+        return self._recall(piece)[t - self._starts[piece]]
+
+    def _replay(self, piece: int) -> Floats:
+        rule, stop = self._pieces[piece]
+        return copy_of(rule).log_weights_through(self._data.seen(self._starts[piece], stop))
 
 
 def _from_logs(logs: Floats, among: Bools | None = None) -> Floats:

@@ -91,6 +91,14 @@ def test_a_fast_path_plays_every_source_as_the_two_verbs_do(algorithm, source):
     check_against_the_two_verbs(on_source(algorithm, source, experts=70, rounds=600).run)
 
 
+@pytest.mark.parametrize("name", ["fixed-share", "exponentiated-gradient-doubling", "exponentiated-gradient-anytime"])
+def test_a_run_played_again_in_pieces_has_the_same_weights_in_every_round(name):
+    result = on_source(name, "noisy", experts=100, rounds=700).run
+    plain = finish(playing.play(result.rule, result.data, seed=1, plainly=True))
+    for t in reversed(range(result.rounds + 1)):
+        assert result.weights(t) == pytest.approx(plain.weights(t))
+
+
 @given(grids, rates, rates)
 def test_any_table_keeps_the_guarantee_by_either_path(algorithm, columns, beta, eta):
     *advice, outcomes = columns
