@@ -92,8 +92,8 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
         stroke = line.stroke()
         stroke.setCosmetic(True)  # such a pen counts the display’s own pixels
         stroke.setWidthF(stroke.widthF() * self.devicePixelRatioF())
-        is_unchanged = line.xs is curve.line.xs and line.ys is curve.line.ys and stroke == curve.stroke
-        if is_unchanged:
+        is_in_same_place = _are_same(line.xs, curve.line.xs) and _are_same(line.ys, curve.line.ys)
+        if is_in_same_place and stroke == curve.stroke:
             return
         curve.line = line
         curve.stroke = QPen(stroke)
@@ -106,3 +106,10 @@ class CurveView(pg.GraphicsView):  # type: ignore[misc]
             stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
             curve.setSegmentedLineMode("on")
         curve.setData(np.asarray(line.xs, float), np.asarray(line.ys, float), pen=stroke)
+
+
+def _are_same(values: object, earlier: object) -> bool:
+    """Lists hold the few ends of straight lines. Arrays are long, and are not worth comparing."""
+    if isinstance(values, list) and isinstance(earlier, list):
+        return values == earlier
+    return values is earlier
