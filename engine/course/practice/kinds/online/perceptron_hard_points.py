@@ -1,4 +1,4 @@
-"""Move points so that the perceptron makes many mistakes, and yet converges."""
+"""Change points so that the perceptron makes many mistakes, and yet converges."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -43,7 +43,7 @@ def pose(dice: Dice) -> Step:
         paragraphs(
             f"{RULE} It goes through these points in order, again and again:",
             bullets(easy),
-            f"Move one or more of them, so that it makes at least {wanted} mistakes, and yet converges.",
+            f"Move or relabel them, so that it makes at least {wanted} mistakes on three points, and yet converges.",
         ),
         start,
         [

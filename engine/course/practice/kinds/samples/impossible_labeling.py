@@ -28,7 +28,7 @@ def pose(dice: Dice) -> Step:
         meeting = f"{letter(few[0])} lies inside the triangle {_name(others)}."
     else:
         meeting = f"The segments {_name(few)} and {_name(others)} cross."
-    named = ", ".join(f"{letter(index)} ${vector(place)}$" for index, place in enumerate(places))
+    named = ", ".join(f"{letter(index)}\u00a0${vector(place)}$" for index, place in enumerate(places))
     return building_problem(
         paragraphs(
             f"The points are {named}. The class is lines, with either side as the + side.",
