@@ -17,6 +17,8 @@ _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([, ]\d{3})+(?![\d,])")
 _SUPERSCRIPTS = re.compile("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _PLAIN_SYMBOLS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂×·÷", "-0123456789012**/")
 _SPELLINGS = {"x": "*", "√": "sqrt", "π": "pi", "log_2": "log2", "log_10": "log10"}
+HOW_TO_WRITE = "Write it like 0.05, 1e6, 3^10 or 2*ln(20)."
+
 _TRAPS = [decimal.Overflow, decimal.Underflow, decimal.InvalidOperation, decimal.DivisionByZero]
 _ARITHMETIC = decimal.Context(prec=40, Emax=limits.EXPRESSION_EXPONENT, Emin=-limits.EXPRESSION_EXPONENT, traps=_TRAPS)
 _CONSTANTS = {"e": Decimal(1).exp(_ARITHMETIC), "pi": Decimal("3.141592653589793238462643383279502884197")}
@@ -44,7 +46,7 @@ def parse_expression(text: str) -> Decimal:
         if tokens:
             raise SyntaxError
     except (SyntaxError, IndexError):
-        raise InputError(f"{quoted(text)} is not a number. Write it like 0.05, 1e6, 3^10 or 2*ln(20).") from None
+        raise InputError(f"{quoted(text)} is not a number. {HOW_TO_WRITE}") from None
     except (decimal.Overflow, decimal.Underflow):
         raise InputError(f"{quoted(text)} has an exponent beyond ±{limits.EXPRESSION_EXPONENT:,}.") from None
     except ArithmeticError:

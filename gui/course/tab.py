@@ -39,7 +39,7 @@ _BLANK_SLIDE = Attempt(Lesson("", (Step("", ""),)), 0)
 
 class LessonsTab(FollowingLessons):
     hand_in_wanted = Signal()
-    table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
+    marks_save_wanted = Signal(object, str)  # the job that makes the text of a CSV file, and the lesson's title
 
     def __init__(self, memory: Memory, build: Callable[[Snapshot], AnyLab]) -> None:
         """It has no step to show until `resume`."""
@@ -78,7 +78,7 @@ class LessonsTab(FollowingLessons):
         from gui.course.detours.marking import Marking
 
         marking = self._adopt(Marking(self.step_screen, self.guide), lambda: self._way_from_marks())
-        marking.table_wanted.connect(self.table_save_wanted)
+        marking.save_wanted.connect(self.marks_save_wanted)
         return marking
 
     @property
@@ -178,7 +178,7 @@ class LessonsTab(FollowingLessons):
         self._set_off(self._review)
 
     def practise(self, topic: str = "") -> None:
-        """With no topic, the usual one."""
+        """With no topic, the one that was last picked, or else the usual one."""
         self._practice.begin(topic)
         self._set_off(self._practice)
 

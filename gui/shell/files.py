@@ -169,11 +169,11 @@ class Files(QObject):
         self.saves.finish_now()
         self.saves.start(_writing_document(path, content), announce)
 
-    def save_table(self, text: Job[str]) -> None:
+    def save_table(self, text: Job[str], name: str = "") -> None:
         def write(path: Path) -> None:
             self.tasks.start(_writing(text, path), self._notice.inform)
 
-        self.ask_where("Save table", "CSV (*.csv)", write)
+        self.ask_where("Save table", "CSV (*.csv)", write, name)
 
     def show(self, opened: "Opened", path: Path, table_kind: str = "") -> None:
         from engine.course.folders import LessonFile, LessonFolder

@@ -42,6 +42,7 @@ class HomeworkMenu:
         self._letter.setCheckable(True)
         self._letter.setChecked(QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada))
         workspace.hand_in_wanted.connect(self._ask_where_to_hand_in)
+        workspace.marks_save_wanted.connect(self._save_marks)
 
     def refresh(self) -> None:
         self._forget.setEnabled(self._workspace.shows_homework)
@@ -103,6 +104,9 @@ class HomeworkMenu:
         self._workspace.show_tab(LESSONS)
         if reminder:
             self._notice.inform(f"{reminder} These marks are for the lesson with those changes.")
+
+    def _save_marks(self, text: Job[str], title: str) -> None:
+        self._files.save_table(text, f"{file_name(title)} marks")
 
     def _ask_for_sheet(self, has_solutions: bool) -> None:
         from gui.shell.lesson_sheet import lesson_sheet

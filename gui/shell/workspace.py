@@ -29,6 +29,7 @@ class Workspace(QObject):
     changed = Signal()
     table_wanted = Signal(str)
     table_save_wanted = Signal(object)  # the job that makes the text of a CSV file
+    marks_save_wanted = Signal(object, str)  # the same, and the lesson's title
     lesson_save_wanted = Signal()
     hand_in_wanted = Signal()
     picture_wanted = Signal()  # for the lesson that is being written
@@ -255,5 +256,5 @@ class Workspace(QObject):
         lessons.save_wanted.connect(self.lesson_save_wanted)
         lessons.picture_wanted.connect(self.picture_wanted)
         lessons.hand_in_wanted.connect(self.hand_in_wanted)
-        lessons.table_save_wanted.connect(self.table_save_wanted)
+        lessons.marks_save_wanted.connect(self.marks_save_wanted)
         return lessons

@@ -21,6 +21,7 @@ from engine.course.quoting import written
 from engine.declarations.facts import Facts
 from engine.declarations.own_code import blaming_own_code
 from engine.formats.scenes import Snapshot
+from engine.text.expressions import HOW_TO_WRITE
 from engine.text.words import listed, quoted
 
 
@@ -60,7 +61,8 @@ def mark_answer(step: Step, response: Response, known: Facts) -> Job[AnswerMark]
             assert step.question is not None
             return _mark_question(step, step.question, response, known)
     except InputError as error:
-        return AnswerMark(step, response, mistake="an answer that cannot be read", note=str(error))
+        cause = str(error).removesuffix(HOW_TO_WRITE).rstrip()  # that advice is for the student
+        return AnswerMark(step, response, mistake="an answer that cannot be read", note=cause)
 
 
 def _mark_question(step: Step, question: Question, response: Response, known: Facts) -> AnswerMark:

@@ -22,7 +22,7 @@ _STATE_WORDS: dict[StepState, str] = {"done": "right", "": "not right"}
 
 
 class Marking(Detour):
-    table_wanted = Signal(object)  # the job that makes the text of a CSV file
+    save_wanted = Signal(object, str)  # the job that makes the text of a CSV file, and the lesson's title
 
     def __init__(self, screen: StepScreen, guide: Guide) -> None:
         super().__init__(screen, guide)
@@ -72,6 +72,8 @@ class Marking(Detour):
         scene, cursor = answer.built or Snapshot(scene_of(answer.step), answer.step.cursor)
         if answer.step.task:
             scene = scene.staged(hidden_layers=())  # which may show why it fails
+            if answer.step.problem:
+                cursor = answer.step.cursor  # the student saw only the start of its run
         attempt = Attempt(lesson, at, occasion="marking", is_shown=True, is_right=answer.share == 1, checked=scene)
         attempt = attempt.with_all_text()._replace(miss=verdict_on(hand_in, answer, question))
         states: list[StepState] = ["done" if each.share == 1 else "" for each, _ in pairs]
@@ -106,4 +108,5 @@ class Marking(Detour):
 
     def _save(self) -> None:
         if self.marks:
-            self.table_wanted.emit(marks_table(self.marks).as_text(len(self.marks.hand_ins)))
+            text = marks_table(self.marks).as_text(len(self.marks.hand_ins))
+            self.save_wanted.emit(text, self.marks.lesson.title)
