@@ -14,6 +14,7 @@ class Practice(Detour):
         super().__init__(screen, guide)
         self._progress = progress
         self._topic = ""
+        self._picked_topic = ""  # by the student, from the list
         self._problem: Lesson | None = None  # as a lesson of one step
         self._work = LessonProgress()
         self._is_counted = False
@@ -23,7 +24,7 @@ class Practice(Detour):
 
     def begin(self, topic: str) -> None:
         topics = topics_on_offer(self._progress)
-        self._topic = topic or next(iter(topics))
+        self._topic = topic or self._picked_topic or next(iter(topics))
         self._problem = None
         self._menu.offer(topics)
         self._menu.show_value(self._topic)
@@ -55,5 +56,6 @@ class Practice(Detour):
     def _change_topic(self, topic: str) -> None:
         if topic != self._topic:
             self._topic = topic
+            self._picked_topic = topic
             self.turn(1)
         self._guide.take_focus()

@@ -184,3 +184,11 @@ def test_a_long_reply_is_scrolled_into_view(user, problem):
     reply = page(user).reply
     assert "A hint" in prose(user)
     assert reply.visibleRegion().boundingRect().height() == reply.height()
+
+
+def test_practice_starts_again_with_the_topic_that_was_picked(user):
+    user.click("Start")
+    user.choose("What to practise", "7. Sauer’s lemma")
+    user.press("Ctrl+Home")
+    user.click("Start")
+    assert KINDS[user.window.lessons.attempt.step.problem.kind].lesson == 7
