@@ -110,7 +110,8 @@ class Editor(VBox):
             self.tabs.addTab(title)
         for shown, title in SHOWN.items():
             add_action(self.adding, title, partial(self._add_step, shown))
-        add_action(self.adding, KINDS["problem"], self._add_problem)
+        add_action(self.adding, "A question of your own", partial(self._add_asking, "one"))
+        add_action(self.adding, KINDS["problem"], partial(self._add_asking, "problem"))
         add = menu_button("Add a step", self.adding)
         add.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         save = button("Save", self.save_wanted.emit, "Ctrl+S", primary=True)
@@ -138,8 +139,8 @@ class Editor(VBox):
         self.tabs.setCurrentIndex(TEXT)
         self.take_focus()
 
-    def _add_problem(self) -> None:
-        self.step_added.emit(asking(Step(), "problem"))
+    def _add_asking(self, kind: str) -> None:
+        self.step_added.emit(asking(Step(), kind))
         self.show_question()
 
     def _report_head(self) -> None:

@@ -195,3 +195,11 @@ def test_imported_data_goes_into_the_file(user, tmp_path):
     user.answer_dialog(tmp_path / "week")
     (step,) = decode_lesson((tmp_path / "week.md").read_text("utf-8")).steps
     assert (step.cursor, step.scene.table.names) == (2, ("Ann", "Bob"))
+
+
+def test_a_question_can_be_added_as_a_step(user):
+    user.lesson_menu("Write a new lesson")
+    user.pick(user.window.lessons.writer.editor.adding, "A question of your own")
+    step = user.window.lessons.own.written.steps[1].step
+    assert step.scene is None and step.question.takes_one
+    assert user.window.lessons.writer.editor.ask_form.isVisible()
