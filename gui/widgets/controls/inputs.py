@@ -133,7 +133,7 @@ class Choice(QComboBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
-        self.setMaxVisibleItems(24)  # past the usual ten, nothing shows that the list goes on
+        self.setMaxVisibleItems(24)
         self._options: Mapping[str, str] = {}
         self.offer(options)
         self.activated.connect(self._pick)  # a lambda would keep one without a parent alive for ever
@@ -147,6 +147,10 @@ class Choice(QComboBox):
 
     def show_value(self, key: str) -> None:
         self.setCurrentIndex(self.findData(key))
+
+    def showPopup(self) -> None:
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)  # Fusion switches it off
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the sidebar must not change a setting
