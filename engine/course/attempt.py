@@ -18,12 +18,13 @@ from engine.text.words import listed
 Occasion: TypeAlias = Literal["lesson", "review", "practice", "homework", "marking"]
 
 _MOST_ANSWERS = 6
+_PUT_BACK = "Put it back"
 _TRIES = 3  # at a generated problem, before its solution is shown
 
 
 class Caveat(NamedTuple):
     words: str = ""
-    can_put_back: bool = False
+    remedy: str = ""  # the title of a button that puts the lab back
 
 
 class Attempt(NamedTuple):
@@ -161,12 +162,13 @@ class Attempt(NamedTuple):
         if self.is_about(in_lab):
             return Caveat("The lab was put back for this answer. Ctrl+Z undoes that." if self.was_put_back else "")
         if self.step.task and self.is_settled and self.occasion != "marking":
-            return Caveat("The lab has changed since this was solved.", can_put_back=True)
+            return Caveat("The lab has changed since this was solved.", _PUT_BACK)
         if self.step.task and self.is_open and (self.is_homework or self.step.problem):
-            return Caveat("This is your answer so far.", can_put_back=True)
+            moves = in_lab.moves_in_words()
+            return Caveat(f"Your answer so far: {moves}." if moves else "This is your answer so far.", "Start again")
         if self.step.question:
-            return Caveat("The lab has changed. This question is about how it started.", can_put_back=True)
-        return Caveat("You have changed the scene.", can_put_back=True)
+            return Caveat("The lab has changed. This question is about how it started.", _PUT_BACK)
+        return Caveat("You have changed the scene.", _PUT_BACK)
 
     def with_all_text(self) -> Self:
         return self._replace(clicks=len(self.stages) - 1)

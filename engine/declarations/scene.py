@@ -66,6 +66,10 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True, tag_field="lab", kw
         """What nothing on the stage can change."""
         return None
 
+    def moves_in_words(self) -> str:
+        """Those that the user has made, in a game whose picture shows only its present round."""
+        return ""
+
     def setup(self, is_played: bool = False) -> Self:
         """What a lesson's words can be about. If it `is_played`, that leaves out whatever playback changes."""
         return self.unstaged()

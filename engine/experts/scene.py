@@ -20,8 +20,11 @@ from engine.experts.sources import SOURCES
 from engine.experts.sources.own import OWN_TABLE, TYPED_GRID
 from engine.experts.sources.simulated import NOISY
 from engine.experts.sources.source import AdviceSource, Request
-from engine.experts.tables import AdviceTable, LossTable, OwnTable, PriceTable, check_size, sign_of
+from engine.experts.tables import AdviceTable, LossTable, OwnTable, PriceTable, check_size, sign_of, truths
 from engine.studies.rows import RaceRow, check_rows
+from engine.text.words import counted, sign
+
+_MOST_MOVES_LISTED = 12
 
 ExpertsPane = Literal["bound", "weights", "proof", "regret", "compare", "runs", "sweep", "table"]
 Role = Literal["watch", "adversary", "forecaster"]
@@ -88,6 +91,15 @@ class ExpertsScene(Scene, frozen=True, tag="experts"):
 
     def given(self) -> object:
         return self.table, self.losses, self.prices
+
+    def moves_in_words(self) -> str:
+        if not self.moves:
+            return ""
+        rounds = counted(len(self.moves), "round")
+        if len(self.moves) > _MOST_MOVES_LISTED:
+            return rounds
+        signs = ", ".join(map(sign, truths(self.moves)))
+        return f"{rounds} ({signs})"
 
     @property
     def chosen_rule(self) -> type[Rule]:

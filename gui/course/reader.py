@@ -32,7 +32,7 @@ class Reader(VBox):
 
         self.caveat = named(caption(wrapped=True), "What the text is about", "caveat")
         self.caveat.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._put_back = button("Put it back", self.reset_wanted.emit, "Ctrl+Z undoes this")
+        self._put_back = button("", self.reset_wanted.emit, "Ctrl+Z undoes this")
         self._caveat_row = HBox(self.caveat, self._put_back)
         self.add(self.heading, self.page, self._caveat_row)
 
@@ -72,7 +72,8 @@ class Reader(VBox):
 
     def show_caveat(self, caveat: Caveat) -> None:
         self.caveat.setText(caveat.words)
-        self._put_back.setVisible(caveat.can_put_back)
+        retitle(self._put_back, caveat.remedy)
+        self._put_back.setVisible(bool(caveat.remedy))
         self._caveat_row.setVisible(bool(caveat.words) and not self.is_preview)
 
 

@@ -15,6 +15,7 @@ from gui.shell.workspace import Workspace
 from gui.widgets.controls.inputs import add_action
 from gui.widgets.controls.notice import Notice
 
+_CHECK = "&Check the answer"
 _COPIED = "This is your own copy. The Lessons button lists all of yours."
 _ADDED = "Added. For the next step, set up any lab and press Ctrl+L."
 
@@ -25,8 +26,9 @@ class LessonMenu:
         self._workspace = workspace
         self._notice = notice
         add_action(menu, "The co&urse page", self._show_course, "Ctrl+Home")
+        self._checking = add_action(menu, _CHECK, self._check, "Ctrl+Return", "Ctrl+Enter")
         self._on_step: list[QAction | QShortcut] = [
-            add_action(menu, "&Check the answer", self._check, "Ctrl+Return", "Ctrl+Enter"),
+            self._checking,
             add_action(menu, "Start this &step again", lambda: workspace.lessons.guide.restart(), "R"),
         ]
         self._in_lesson = [add_action(menu, "Start this &lesson again…", self._ask_to_restart)]
@@ -52,6 +54,7 @@ class LessonMenu:
         workspace = self._workspace
         is_in_lesson = workspace.shows_lesson
         is_shelved = is_in_lesson and workspace.lessons.lesson_id in workspace.lessons.shelf.opened
+        self._checking.setText("&Keep the answer, and go on" if workspace.shows_homework else _CHECK)
         self._own.setText("&Edit this lesson" if self._shows_editable else "&Edit my lesson")
         self._own.setEnabled(self._shows_editable or workspace.has_draft)
         self._delete.setText("Take this lesson o&ff the shelf…" if is_shelved else "&Delete this lesson of mine…")

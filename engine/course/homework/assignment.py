@@ -84,7 +84,8 @@ class AssignedStep(Struct, frozen=True, forbid_unknown_fields=True, omit_default
         seen = cls(step.title, step.text, step.scene, step.cursor, 0, step.controls, step.proof_lines)
         question = step.question
         if question is None:
-            return replace(seen, form="task")
+            cursor = 0 if step.problem else step.cursor  # the end of its run would show how the task is going
+            return replace(seen, form="task", cursor=cursor)
         if isinstance(question, HandRun):
             rows = tuple(each.label for each in question.rounds)
             return replace(seen, form="rounds", columns=question.columns, rows=rows, precision=question.precision)

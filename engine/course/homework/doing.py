@@ -55,7 +55,7 @@ def about(assignment: Assignment) -> str:
 def about_name(assignment: Assignment) -> str:
     if assignment.differs_by_student:
         return "Some numbers depend on this. If you change it, those questions start afresh until you change it back."
-    return "As your lecturer has asked for it."
+    return "Give your name or student number in the form that your lecturer has asked for."
 
 
 def rows_of_questions(assignment: Assignment, work: HomeworkWork) -> list[list[str]]:
@@ -99,11 +99,20 @@ def _in_brief(response: Response, step: Step) -> str:
     if problem := unreadable(response):
         return f"It cannot be read. {problem}"
     if step.task:
-        return "What you built in the lab"
+        return _moves_in(response, step) or "What you built in the lab"
     if isinstance(step.question, Ordering):
         return f"A proof of {counted(len(response.chosen), 'line')}"
     if response.chosen:
         return f"{agree(len(response.chosen), 'Choice', 'Choices')} {listed(sorted(response.chosen))}"
     rows = rows_of(step.question, response) if isinstance(step.question, HandRun) else [response.typed]
-    in_words = ["; ".join(text.strip() or "?" for text in row) for row in rows]
+    between = "; " if any("," in text for text in response.typed) else ", "
+    in_words = [between.join(text.strip() or "?" for text in row) for row in rows]
     return in_words[0] if len(in_words) == 1 else ", then ".join(f"({row})" for row in in_words)
+
+
+def _moves_in(response: Response, step: Step) -> str:
+    try:
+        built = built_in(response, step)
+    except InputError:  # it may name an algorithm that is not loaded today
+        return ""
+    return built.scene.moves_in_words() if built else ""

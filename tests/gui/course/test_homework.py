@@ -350,5 +350,52 @@ def test_putting_the_lab_back_brings_back_no_playback(user, tmp_path):
     user.type("1001")
     user.press(*["PgDown"] * 4)
     flip(user, 3)
-    user.click("Put it back")
+    user.click("Start again")
     assert all(user.scene.labeling) and not user.lab.transport.isVisible() and user.lab.is_concealed
+
+
+def begin_generated(user, folder, kind):
+    lesson = folder / "a.md"
+    lesson.write_text(f'# Week 9\n\n## A task\n\n```problem\nkind = "{kind}"\nseed = 3\n```\n', "utf-8")
+    write_homework(lesson, folder / "a.homework")
+    user.open(folder / "a.homework")
+    user.type("1001")
+    return lesson
+
+
+def test_only_the_lecturer_sees_where_the_perceptron_ends_on_a_students_points(user, tmp_path):
+    lesson = begin_generated(user, tmp_path, "perceptron-hard-points")
+    flip(user, 0)
+    user.press("End")
+    assert user.lab.playback.moment.round == 0 < user.lab.playback.length
+    user.click("Finish")
+    (tmp_path / "in").mkdir()
+    user.click("Hand in…")
+    user.answer_dialog(tmp_path / "in" / "a")
+
+    user.open(lesson)
+    homework_menu(user, "Mark a folder", tmp_path / "in")
+    open_cell(user, user.window.lessons.marking.page.students, 0, FIRST_QUESTION)
+    assert user.lab.playback.moment.round == user.lab.playback.length > 0
+
+
+def test_the_outcomes_that_a_student_has_chosen_are_listed(user, tmp_path):
+    begin_generated(user, tmp_path, "halving-adversary")
+    user.click("Make it up (↑)")
+    user.click("Make it down (↓)")
+    assert user.window.lessons.reader.caveat.text() == "Your answer so far: 2 rounds (+, −)."
+    user.click("The homework page")
+    assert first_answer(user) == "2 rounds (+, −)"
+
+
+def test_the_menu_does_not_offer_to_check_homework(user):
+    def titles():
+        return [action.text() for action in user.window.menus.lesson.menu.actions()]
+
+    user.open(STUDENTS_COPY)
+    user.type("1001")
+    assert "&Check the answer" not in titles()
+    user.click("The homework page")
+    user.click("The course")
+    user.click("Start")
+    assert "&Check the answer" in titles()
