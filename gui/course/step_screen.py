@@ -85,7 +85,7 @@ class StepScreen(QWidget):
         self.stage.setVisible(step.scene is not None)
         self.fit_panel()
         self.stage.show_step(start, control_ids if step.scene else (), is_concealed)
-        self.lab.stage.is_locked = attempt.is_homework and is_concealed
+        self.lab.stage.lock(attempt.is_homework and is_concealed)
         self.show_attempt(attempt)
 
     def show_attempt(self, attempt: Attempt) -> None:

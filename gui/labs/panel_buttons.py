@@ -38,7 +38,12 @@ class PanelButtons(QObject):
 
     def show_title(self, title: str) -> None:
         self._title = title
-        self._leave()
+        self.withdraw()
+
+    def withdraw(self) -> None:
+        if self._row:
+            self._resting.stop()
+            self._row.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -48,7 +53,7 @@ class PanelButtons(QObject):
         elif kind in _MOVING and self._is_wanted() and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self._appear()
         elif kind in _LEAVING:
-            self._leave()
+            self.withdraw()
         return False
 
     def _appear(self) -> None:
@@ -64,12 +69,7 @@ class PanelButtons(QObject):
 
     def _rest(self) -> None:
         if self._row and not self._row.underMouse():
-            self._leave()
-
-    def _leave(self) -> None:
-        if self._row:
-            self._resting.stop()
-            self._row.hide()
+            self.withdraw()
 
     def _build(self) -> QWidget:
         self._enlarge = button("", self._toggle, "Or double-click the panel, or press Z")

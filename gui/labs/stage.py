@@ -35,6 +35,11 @@ class Stage(SideBySide):
         self._buttons: dict[QWidget, PanelButtons] = {}
         self._tucked: list[QWidget] = []
 
+    def lock(self, wanted: bool) -> None:
+        self.is_locked = wanted
+        for buttons in self._buttons.values():
+            buttons.withdraw()  # a panel that appears under the mouse has already brought its own up
+
     def arrange(self, declared: Sequence[Panel], chosen: Collection[str]) -> None:
         """`declared` is by importance. Call it again whenever a pane may have changed what it offers."""
         self._declared = declared
