@@ -348,3 +348,9 @@ def test_the_lecturer_sees_how_a_number_was_typed_and_its_slip(homework, hand_in
     (marked,) = marks.hand_ins
     words = unescaped(verdict_on(marked, marked.answers[OWN_NUMBERS], marks.questions[OWN_NUMBERS]).reply)
     assert f"typed as {right} - 1" in words and "one too few" in words
+
+
+def test_the_lecturer_is_told_what_cannot_be_read_but_not_how_to_type_it(hand_in, folder):
+    hand_in("1001", {COUNT: Response(typed=("14 labelings",))})
+    assert "“14 labelings” is not a number." in str(marks_in(folder)["1001"])
+    assert "Write it like" not in str(marks_in(folder)["1001"])

@@ -109,6 +109,7 @@ def test_an_assignment_is_set_solved_by_three_students_and_marked(start, tmp_pat
     marks = lecturer.window.lessons.marking.page
     assert marks.subtitle.text() == "3 hand-ins marked, with a mean of 12 out of 15. 1 of them has a note for you."
     lecturer.click("Save as CSV…")
+    assert QApplication.activeModalWidget().selectedFiles()[0].endswith("lines and mistakes marks.csv")
     lecturer.answer_dialog(tmp_path / "marks")
     rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["Student"], row["Total"]) for row in rows] == [("1001", "15"), ("1003", "10.5"), ("'=1+1", "10.5")]
