@@ -141,24 +141,11 @@ def sidebar() -> Sheet[PerceptronScene]:
 
 
 def _left_to_the_mode(control: Control[PerceptronScene]) -> Control[PerceptronScene]:
-    return dataclasses.replace(control, when=partial(_OFFERED.includes, control.id))
+    return dataclasses.replace(control, when=partial(_is_offered, control.id))
 
 
-class _OfferedControls:
-    """A sidebar asks about each of its controls in turn, so those of the last scene are kept."""
-
-    def __init__(self) -> None:
-        self._scene: PerceptronScene | None = None
-        self._ids: set[str] = set()
-
-    def includes(self, control_id: str, scene: PerceptronScene) -> bool:
-        if scene is not self._scene:  # hashing its points would take longer than asking again
-            self._ids = mode_of(scene).controls(scene)
-            self._scene = scene
-        return control_id in self._ids
-
-
-_OFFERED = _OfferedControls()
+def _is_offered(control_id: str, scene: PerceptronScene) -> bool:
+    return control_id in mode_of(scene).controls(scene)
 
 
 def usual_updates(scene: PerceptronScene) -> str:
