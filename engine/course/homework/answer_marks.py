@@ -10,7 +10,7 @@ from engine.core.errors import InputError
 from engine.core.jobs import Job, Result
 from engine.course.answers import meets
 from engine.course.facts import facts
-from engine.course.homework.doing import built_in, fitting
+from engine.course.homework.doing import built_if_readable, built_in, fitting
 from engine.course.homework.fixed_settings import changed_without_leave, may_change_more
 from engine.course.homework.setting import points_of
 from engine.course.in_words import response_in_words, typed_in_words
@@ -40,10 +40,7 @@ class AnswerMark(NamedTuple):
     @property
     def built(self) -> Snapshot | None:
         """For a task, if it can be read."""
-        try:
-            return built_in(self.response, self.step)
-        except InputError:
-            return None
+        return built_if_readable(self.response, self.step)
 
 
 def to_hundredths(points: Decimal) -> Decimal:

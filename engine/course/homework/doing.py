@@ -39,6 +39,13 @@ def built_in(response: Response, step: Step) -> Snapshot | None:
     return snapshot
 
 
+def built_if_readable(response: Response, step: Step) -> Snapshot | None:
+    try:
+        return built_in(response, step)
+    except InputError:  # it may name an algorithm that is not loaded today
+        return None
+
+
 def fitting(response: Response, step: Step) -> Response:
     """With only such choices as the step offers, and each of them once."""
     question = step.question
@@ -99,7 +106,9 @@ def _in_brief(response: Response, step: Step) -> str:
     if problem := unreadable(response):
         return f"It cannot be read. {problem}"
     if step.task:
-        return _moves_in(response, step) or "What you built in the lab"
+        built = built_if_readable(response, step)
+        moves = built.scene.moves_in_words() if built else ""
+        return moves or "What you built in the lab"
     if isinstance(step.question, Ordering):
         return f"A proof of {counted(len(response.chosen), 'line')}"
     if response.chosen:
@@ -108,11 +117,3 @@ def _in_brief(response: Response, step: Step) -> str:
     between = "; " if any("," in text for text in response.typed) else ", "
     in_words = [between.join(text.strip() or "?" for text in row) for row in rows]
     return in_words[0] if len(in_words) == 1 else ", then ".join(f"({row})" for row in in_words)
-
-
-def _moves_in(response: Response, step: Step) -> str:
-    try:
-        built = built_in(response, step)
-    except InputError:  # it may name an algorithm that is not loaded today
-        return ""
-    return built.scene.moves_in_words() if built else ""

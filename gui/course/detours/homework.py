@@ -1,13 +1,10 @@
 """Doing an assignment. Nothing is judged here: answers are only kept, and then handed in."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import Signal
 
-from engine.core.errors import InputError
 from engine.course.attempt import Attempt
 from engine.course.homework.assignment import Assignment
-from engine.course.homework.doing import built_in, fitting, is_answered, response_to_task
+from engine.course.homework.doing import built_if_readable, fitting, is_answered, response_to_task
 from engine.course.homework.work import HomeworkWork, same_student
 from engine.course.judging import Response, unreadable
 from engine.formats.scenes import Snapshot
@@ -105,10 +102,9 @@ class Homework(Detour):
         step = attempt.step
         scene = scene_of(step)
         cursor = step.cursor
-        with suppress(InputError):  # it may name an algorithm that is not loaded today
-            if built := built_in(response, step):
-                scene = built.scene.staged_like(scene)
-                cursor = built.cursor
+        if built := built_if_readable(response, step):
+            scene = built.scene.staged_like(scene)
+            cursor = built.cursor
         ink = self.work.ink.get(attempt.at, scene.ink or ())
         return Snapshot(attempt.unfolding(scene).staged(ink=ink), cursor)
 
