@@ -11,9 +11,12 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.core.arrays import Bools, Floats, Integers, Singles
+from engine.core.arrays import Bools, Floats, Integers
 
 Streams: TypeAlias = NDArray[np.uint64]
+LeadingBits: TypeAlias = NDArray[np.int32]
+
+LEADING_VALUES = 2**30
 
 # As arrays, since numpy is slower with scalars.
 _STEP = np.array(0x9E3779B97F4A7C15, np.uint64)
@@ -23,7 +26,7 @@ _SHIFTS_AND_MULTIPLIERS = [
 ]
 _LAST_SHIFT = np.array(31, np.uint64)
 _SPARE_BITS = np.array(11, np.uint64)  # a float holds 53 of the 64
-_BELOW_SINGLE = np.array(40, np.uint64)  # and one of single precision holds 24
+_TRAILING_BITS = np.array(34, np.uint64)
 
 
 class Purpose(IntEnum):
@@ -77,11 +80,11 @@ def draw_from(sources: Streams, positions: Integers) -> Floats:
     return np.multiply(bits.view(np.int64), 2.0**-53)
 
 
-def rough_draws(sources: Streams) -> Singles:
-    """Within 10⁻⁷ of `draw_from`, given streams that were moved on by `offsets`, but quicker. It uses them up."""
-    leading_bits = _stirred(sources, np.empty_like(sources))
-    leading_bits >>= _BELOW_SINGLE
-    return np.multiply(leading_bits.astype(np.int32), np.float32(2.0**-24), dtype=np.float32)
+def leading_bits(sources: Streams) -> LeadingBits:
+    """`draw_from` × LEADING_VALUES, rounded down, but quicker. It uses up the streams, which `offsets` moved on."""
+    bits = _stirred(sources, np.empty_like(sources))
+    bits >>= _TRAILING_BITS
+    return bits.astype(np.int32)
 
 
 def offsets(positions: Integers) -> Streams:

@@ -52,7 +52,7 @@ class BetaDraws:
         self._block = block
         self._places = places
         self.changed_arms.clear()
-        self._normals, self._log_uniforms = _noise(self._stream, places, attempt=0)
+        self._normals, self._log_uniforms = noise(self._stream, places, attempt=0)
         unchanged = np.broadcast_to(shapes, places.shape)
         x, y = np.hsplit(_gammas_from(unchanged, self._stream, places, self._normals, self._log_uniforms), 2)
         self._ahead = x / (x + y)
@@ -68,13 +68,13 @@ class BetaDraws:
 
 
 def gammas(shapes: Floats, sources: Streams, places: Integers) -> Floats:
-    return _gammas_from(shapes, sources, places, *_noise(sources, places, 0))
+    return _gammas_from(shapes, sources, places, *noise(sources, places, 0))
 
 
 def few_gammas(shapes: Floats, sources: Streams, places: Integers, attempt: int = 0) -> Floats:
     """The same for a short list, where numpy's time goes on starting. So it makes several attempts at once."""
     attempts = np.arange(attempt, attempt + _ATTEMPTS_AT_ONCE)[:, None]
-    values, is_accepted = _attempted(shapes, *_noise(sources, places, attempts))
+    values, is_accepted = attempted(shapes, *noise(sources, places, attempts))
     drawn = values[is_accepted.argmax(axis=0), np.arange(len(shapes))]
     failed = ~is_accepted.any(axis=0)
     if failed.any():
@@ -84,21 +84,21 @@ def few_gammas(shapes: Floats, sources: Streams, places: Integers, attempt: int 
 
 def _gammas_from(shapes: Floats, sources: Streams, places: Integers, z: Floats, log_u: Floats) -> Floats:
     """Given the noise of the first attempt."""
-    drawn, is_accepted = _attempted(shapes, z, log_u)
+    drawn, is_accepted = attempted(shapes, z, log_u)
     if not is_accepted.all():
         again = ~is_accepted
         drawn[again] = few_gammas(shapes[again], np.broadcast_to(sources, again.shape)[again], places[again], attempt=1)
     return drawn
 
 
-def _attempted(shapes: Floats, z: Floats, log_u: Floats) -> tuple[Floats, Bools]:
+def attempted(shapes: Floats, z: Floats, log_u: Floats) -> tuple[Floats, Bools]:
     d = shapes - 1 / 3
     root = 1 + z / np.sqrt(9 * d)
     v = np.maximum(root * root * root, 1e-300)
     return d * v, log_u < z * z / 2 + d - d * v + d * np.log(v)
 
 
-def _noise(sources: Streams, places: Integers, attempt: int | Integers) -> tuple[Floats, Floats]:
+def noise(sources: Streams, places: Integers, attempt: int | Integers) -> tuple[Floats, Floats]:
     """A standard normal (Box–Muller) and the logarithm of a uniform."""
     first = (attempt << 40) + 3 * places
     radius, angle, uniform = draw_from(sources, np.array([first, first + 1, first + 2]))

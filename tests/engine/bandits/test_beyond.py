@@ -14,14 +14,15 @@ from engine.bandits import narration
 from engine.bandits.arms import Arms
 from engine.bandits.learners import LEARNERS
 from engine.bandits.learners.beta_draws import gammas
-from engine.bandits.learners.beta_sketches import LargestBetaDraws
+from engine.bandits.learners.beta_sketches import TOO_CLOSE, LargestBetaDraws
+from engine.bandits.learners.gamma_sketches import GammaSketches
 from engine.bandits.ledger import ledger
 from engine.bandits.many import many
 from engine.bandits.scene import BanditsScene
 from engine.bandits.table import RewardTable
 from engine.bandits.trace import run
 from engine.bandits.typed_pulls import TypedPull, parse_pulls
-from engine.core.chance import Purpose, streams
+from engine.core.chance import Purpose, positions, streams
 from engine.core.jobs import finish
 from engine.core.phases import Phase
 from engine.studies.runs import UNLUCKY, Promise
@@ -90,16 +91,34 @@ def test_explore_then_commit_goes_in_turn_and_then_stays_with_the_best_of_its_tr
     assert (score.pulled[:12].tolist(), sums[committed]) == ([0, 1, 2] * 4, sums.max())
 
 
+def exact_betas(t, shapes, sources):
+    by_slot = shapes.reshape(-1, len(sources))
+    places = positions(t, t + 1, len(by_slot)).T.repeat(len(sources), axis=1)
+    x, y = np.vsplit(gammas(by_slot, sources, places), 2)
+    return x / (x + y)
+
+
 @pytest.mark.parametrize("largest_shape", [2, 30, 3000, 1_000_000])
 def test_the_sketched_winners_are_those_of_the_exact_draws(largest_shape):
     rng = np.random.default_rng(largest_shape)
     sketches = LargestBetaDraws(arms=6, seed=5, runs=1000)
     sources = streams(5, Purpose.POSTERIOR, np.arange(1000))
-    for t in range(30):
-        shapes = rng.integers(largest_shape, size=(2, 1, 1000)) + rng.integers(1, 3, size=(2, 6, 1000)).astype(float)
-        places = np.arange(12 * t, 12 * t + 12)[:, None].repeat(1000, axis=1)
-        x, y = np.vsplit(gammas(shapes.reshape(12, -1), sources, places), 2)
-        assert np.array_equal(sketches.in_round(t, shapes), (x / (x + y)).argmax(axis=0))
+    shapes = rng.integers(largest_shape, size=(2, 1, 1000)) + rng.integers(1, 3, size=(2, 6, 1000)).astype(float)
+    for t in range(70):
+        assert np.array_equal(sketches.in_round(t, shapes), exact_betas(t, shapes, sources).argmax(axis=0))
+        shapes += rng.random(shapes.shape) < 0.1
+
+
+@pytest.mark.parametrize(("arms", "runs"), [(2, 1), (3, 7), (10, 1000), (100, 300)])
+def test_a_sketched_draw_is_out_by_less_than_half_of_what_is_too_close_to_call(arms, runs):
+    rng = np.random.default_rng(runs)
+    sources = streams(5, Purpose.POSTERIOR, np.arange(runs))
+    sketches = GammaSketches(2 * arms, sources)
+    shapes = np.ones((2, arms, runs))  # the smallest are the hardest
+    for t in range(40):
+        x, y = np.vsplit(sketches.in_round(t, shapes.reshape(-1, runs)), 2)
+        assert np.abs(x / (x + y) - exact_betas(t, shapes, sources)).max() < TOO_CLOSE / 2
+        shapes += rng.random(shapes.shape) < 0.03
 
 
 def test_the_hidden_rewards_of_a_run_are_made_once(monkeypatch):
