@@ -1,6 +1,7 @@
 """The algorithms, classes, bounds or sources that a subject offers, by the name in a scene or on the command line."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
+from importlib import import_module
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -87,3 +88,24 @@ class Registry(Mapping[str, Entry]):
 
     def __len__(self) -> int:
         return len(self._entries)
+
+
+class ImportedOnUse(Mapping[str, Entry]):
+    """Each name has a module that declares one `base`. Listing the names imports nothing."""
+
+    def __init__(self, base: type[Entry], modules: Mapping[str, str]) -> None:
+        self._base = base
+        self._modules = modules
+
+    def __getitem__(self, name: str) -> Entry:
+        declared = vars(import_module(self._modules[name])).values()
+        return next(each for each in declared if isinstance(each, self._base))
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._modules
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._modules)
+
+    def __len__(self) -> int:
+        return len(self._modules)

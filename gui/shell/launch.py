@@ -1,8 +1,10 @@
 """Starting the window, and saying in one line why it cannot start. Nothing here imports Qt at the top."""
 
 import argparse
+import builtins
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 
 from engine.commands import text_commands
@@ -18,6 +20,7 @@ def launch(arguments: Sequence[str], once_started: Callable[[], None]) -> int:
     else:
         options = _parser().parse_args(arguments)
     try:
+        _import_qt()
         from gui.shell import app
     except ImportError as error:
         print(f"shatterlab: Qt cannot be loaded: {error}. On Linux, ./run installs what it needs.", file=sys.stderr)
@@ -34,6 +37,13 @@ def launch(arguments: Sequence[str], once_started: Callable[[], None]) -> int:
     from gui.shell.export_command import export
 
     return export(options)
+
+
+def _import_qt() -> None:
+    """PySide6 makes `import` read each later module's source, to look for an option that we never use."""
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
 
 
 class _Version(argparse.Action):

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from engine.core.jobs import Job
 from engine.course.identity import known_course
 from engine.course.lesson import Lesson
+from engine.course.practice import kinds
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
 from engine.subjects import MODULES, SUBJECTS
@@ -32,7 +33,7 @@ _MODULES = (
     *MODULES.values(),
     *formulas.MODULES,
     *("markdown_it", "mdit_py_plugins.dollarmath"),
-    *("engine.course.practice.kinds", "gui.course.tab", "gui.course.glossary_panel"),
+    *("gui.course.tab", "gui.course.glossary_panel"),
     *(f"gui.labs.{name}.lab" for name in SUBJECTS),
     *(f"gui.labs.bounds.{name}" for name in ("coins", "luckiest", "learning", "trials", "calculator", "ranking")),
     *(f"gui.labs.bounds.{name}" for name in ("tightest", "threshold", "stumps", "features", "trees")),
@@ -40,6 +41,7 @@ _MODULES = (
     "gui.widgets.proofs.pane",
     *(f"gui.labs.studies.{name}" for name in ("compare", "many_runs", "sweep")),
     *("engine.experts.arena", "engine.bandits.arena"),
+    *kinds.MODULES.values(),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),
     *("engine.course.checking", "gui.course.editor.writer"),

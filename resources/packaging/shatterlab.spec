@@ -19,6 +19,7 @@ resources = [
 labs = [f"gui.labs.{path.parent.name}.lab" for path in root.glob("gui/labs/*/lab.py")]  # imported by name
 labs += [f"gui.labs.bounds.{path.stem}" for path in root.glob("gui/labs/bounds/[a-z]*.py")]  # as are these panes
 labs += [f"engine.{path.parent.name}.subject" for path in root.glob("engine/*/subject.py")]  # and these subjects
+problems = [f"engine.course.practice.kinds.{path.parent.name}.{path.stem}" for path in root.glob("engine/course/practice/kinds/*/[a-z]*.py")]
 # What docs/extending.md lets a user's own algorithm import, whether or not the app does.
 for_own_code = """bisect cmath collections copy dataclasses decimal enum fractions functools heapq itertools math operator
 random statistics typing numpy.linalg numpy.random""".split()
@@ -28,7 +29,7 @@ analysis = Analysis(
     [str(root / "main.py")],
     pathex=[str(root)],
     datas=[*resources, *formula_data, *copy_metadata("shatterlab"), *copy_metadata("latex2mathml")],
-    hiddenimports=[*labs, *for_own_code, "ziamath.fonts", "ziafont.fonts"],
+    hiddenimports=[*labs, *problems, *for_own_code, "ziamath.fonts", "ziafont.fonts"],
     excludes=[
         # What the benchmarks, the tests or pyqtgraph's optional parts would drag in.
         *("scipy", "pandas", "matplotlib", "river", "numba", "hypothesis", "pytest", "mypy", "setuptools", "yaml"),

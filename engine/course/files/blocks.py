@@ -7,11 +7,13 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from engine.core.errors import InputError, NotLoaded
 from engine.course.lesson import Block, Exercise, Hint, Question, Slip, Task
+from engine.declarations.scene import Scene
 from engine.formats.scenes import Cursor
-from engine.subjects import SUBJECTS, AnyScene
+from engine.subjects import SUBJECTS
 from engine.text.words import listed, quoted
 
 BLOCKS: tuple[Block, ...] = ("scene", "question", "task", "problem")
@@ -52,15 +54,35 @@ class Showing(Struct):
     proof_lines: Cursor = 0
 
 
+class _TaskWithoutSolution(Task, frozen=True):
+    """To read a `Task` itself, msgspec would import every subject."""
+
+    solution: None = None
+
+
 def read_block(block: Block, source: str) -> dict[str, Any]:
     """As fields of a step."""
     table = _numbers_as_text(_parsed(source))
+    if block == "task":
+        return {block: _read_task(table)}
     if block != "scene":
         return {block: _converted(table, _ASKING[block])}
-    if not isinstance(table.get("lab"), str) or table["lab"] not in SUBJECTS:
-        raise BlockError(f"A scene needs a “lab”, which is {listed(map(quoted, SUBJECTS), 9, 'or')}.", near="lab")
     showing = {name: table.pop(name) for name in Showing.__struct_fields__ if name in table}
-    return {"scene": _converted(table, AnyScene), **msgspec.structs.asdict(_converted(showing, Showing))}
+    return {"scene": _read_scene(table), **asdict(_converted(showing, Showing))}
+
+
+def _read_task(table: dict[str, Any]) -> Task:
+    solution = _read_scene(table.pop("solution"), within="solution") if "solution" in table else None
+    fields = asdict(_converted(table, _TaskWithoutSolution))
+    return replace(Task(**fields), solution=solution)
+
+
+def _read_scene(table: object, within: str = "") -> Scene:
+    """`within` is the field that holds it, if any."""
+    if not isinstance(table, dict) or table.get("lab") not in list(SUBJECTS):
+        labs = listed(map(quoted, SUBJECTS), 9, "or")
+        raise BlockError(f"A {within or 'scene'} needs a “lab”, which is {labs}.", near=within or "lab")
+    return _converted(table, SUBJECTS[table["lab"]].scene_type, within)
 
 
 def _parsed(source: str) -> dict[str, Any]:
@@ -94,7 +116,7 @@ def _numbers_as_text(value: Any) -> Any:
     return value if isinstance(value, bool) else str(value)
 
 
-def _converted(table: dict[str, Any], kind: type[Content]) -> Content:
+def _converted(table: dict[str, Any], kind: type[Content], within: str = "") -> Content:
     try:
         return msgspec.convert(table, kind, strict=False)
     except msgspec.ValidationError as error:
@@ -106,7 +128,7 @@ def _converted(table: dict[str, Any], kind: type[Content]) -> Content:
             close = get_close_matches(unknown[1], _field_names(), n=1)
             advice = f" Did you mean {quoted(close[0])}?" if close and close != [unknown[1]] else ""
             raise BlockError(f"There is no field {quoted(unknown[1])} here.{advice}", near=unknown[1]) from None
-        field = path.rstrip("`")
+        field = ".".join(filter(None, [within, path.rstrip("`")]))
         if field == "answer":
             problem = "It is the number of a choice. A number that is to be typed goes in “value”"
         problem = _WRONG_KIND.sub(_in_plain_words, problem)

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 import resources
+from engine import subjects
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.course.faults import faults_of, length_problem
@@ -17,7 +18,6 @@ from engine.course.quoting import QUOTED
 from engine.declarations.scene import lab_of
 from engine.formats.documents import ASSIGNMENT, decode_document, format_of
 from engine.formats.scenes import Cursor
-from engine.subjects import AnyScene
 
 FORMAT = "shatterlab-lesson"
 
@@ -54,7 +54,7 @@ class _Task(Struct, frozen=True, forbid_unknown_fields=True):
     goals: tuple[_Goal, ...]
     hint: str = ""
     explanation: str = ""
-    solution: AnyScene | None = None
+    solution: "subjects.AnyScene | None" = None
 
     def converted(self) -> Task:
         goals = tuple(goal.converted() for goal in self.goals)
@@ -64,7 +64,7 @@ class _Task(Struct, frozen=True, forbid_unknown_fields=True):
 class _Step(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
-    scene: AnyScene
+    scene: "subjects.AnyScene"  # in quotes, so that no subject is imported yet
     cursor: Cursor = 0
     until: Cursor = 0
     controls: tuple[str, ...] = ()

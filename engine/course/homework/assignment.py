@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine import subjects
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.course.homework.work import same_student
@@ -18,7 +19,6 @@ from engine.declarations.panels import HEADLINE_LAYER, PLAYBACK_LAYER
 from engine.declarations.registry import look_up
 from engine.formats.documents import decode_document, encode_document
 from engine.formats.scenes import Cursor
-from engine.subjects import AnyScene
 from engine.text.decimals import checked, shown
 from engine.text.expressions import parse_expression
 
@@ -32,7 +32,7 @@ _Text: TypeAlias = Annotated[str, Meta(max_length=2 * limits.LESSON_TEXT)]  # an
 class AssignedStep(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     title: _Text = ""
     text: _Text = ""
-    scene: AnyScene | None = None
+    scene: "subjects.AnyScene | None" = None  # in quotes, so that no subject is imported yet
     cursor: Cursor = 0
     until: Cursor = 0
     controls: tuple[str, ...] = ()
