@@ -13,7 +13,7 @@ from engine.declarations.own_code import blaming_own_code
 from engine.declarations.scene import Scene, lab_of
 from engine.formats.examples import examples
 from engine.formats.scenes import Snapshot
-from engine.shattering.scene import ShatterScene
+from engine.subjects import SUBJECTS
 from gui.labs.lab import AnyLab
 from gui.widgets.canvas.point_canvas import PointCanvas
 from gui.widgets.controls.boxes import Stack, VBox
@@ -23,7 +23,7 @@ _MOST_IN_A_ROW = 3
 
 def scene_of(step: Step) -> Scene:
     """A slide has an empty one, for its ink."""
-    return step.scene or ShatterScene()
+    return step.scene or SUBJECTS["shatter"].scene_type()
 
 
 class StepStage(VBox):

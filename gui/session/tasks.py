@@ -15,9 +15,9 @@ from engine.core.jobs import Job, Result
 from engine.declarations.own_code import blaming_own_code
 
 SLICE_SECONDS = 0.008
+TIME_TO_PAINT = 30  # milliseconds
 
-_TIME_TO_PAINT = 30  # milliseconds
-_PAUSE_IN_A_DRAG = 120
+_PAUSE_IN_A_DRAG = 120  # milliseconds
 _NO_QUESTION = object()
 
 
@@ -65,7 +65,12 @@ class TaskRunner(QObject):
     def wake_after_painting(self) -> None:
         self._is_resting = False
         if self.busy:
-            self._timer.start(_TIME_TO_PAINT)
+            self._timer.start(TIME_TO_PAINT)
+
+    def put_off(self, milliseconds: int) -> None:
+        """Its next slice, if one is due."""
+        if self._timer.isActive():
+            self._timer.start(milliseconds)
 
     def _schedule(self) -> None:
         if self._is_resting:

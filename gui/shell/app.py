@@ -19,6 +19,7 @@ import resources
 from engine.commands import BAD_INPUT
 from gui.export.faults import as_bad_input
 from gui.shell.console import CANNOT_START
+from gui.shell.first_paint import PaintFirst
 from gui.shell.warm_up import WarmUp
 from gui.shell.window import Window
 
@@ -47,6 +48,7 @@ def run(options: Namespace, once_started: Callable[[], None]) -> int:
         window.offer_first_lesson()
     if options.file:
         window.files.open(options.file)
+    PaintFirst(window)
     WarmUp(window, window.workspace).start()
     return app.exec()
 
