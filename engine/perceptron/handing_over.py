@@ -1,14 +1,23 @@
-"""The labelings of the Shatter lab's points, as a class for the Perceptron lab."""
+"""What the Shatter and Perceptron labs send to each other. It needs both, so each imports it late."""
 
 from engine.core import limits
 from engine.core.errors import InputError
 from engine.core.jobs import Job
-from engine.geometry.points import as_labeling, shared_point_set
+from engine.geometry.points import Point, as_labeling, shared_point_set
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.tables import written_bits
 from engine.shattering.scene import ShatterScene
 from engine.shattering.survey import tally
 from engine.text.words import counted
+
+
+def for_shatter_lab(scene: PerceptronScene) -> ShatterScene:
+    return ShatterScene(scene.points, snap=scene.snap)
+
+
+def for_perceptron_lab(scene: ShatterScene) -> PerceptronScene:
+    """With a bias, since the Shatter lab's lines need not pass through the origin."""
+    return PerceptronScene(own=tuple(map(Point, scene.places, scene.labeling)), bias=True, snap=scene.snap)
 
 
 def labelings_as_class(scene: ShatterScene) -> Job[PerceptronScene]:

@@ -20,7 +20,6 @@ from engine.perceptron.rescaling import Rescaling
 from engine.perceptron.settings import PerceptronSettings, source_called
 from engine.perceptron.sources import OwnPoints
 from engine.perceptron.target import MARGINS
-from engine.shattering.scene import ShatterScene
 from engine.text.decimals import checked, require_probability, shown
 from engine.text.words import attribute_name, counted
 
@@ -161,11 +160,3 @@ class PerceptronScene(PerceptronSettings, frozen=True, tag="perceptron"):
     def with_margin(self, margin: Decimal) -> Self:
         source = mode_of(self).margin_source(self)
         return replace(self.with_source(source), margin=margin, moves=())
-
-    def as_shatter_scene(self) -> ShatterScene:
-        return ShatterScene(self.points, snap=self.snap)
-
-    @classmethod
-    def of_shatter_scene(cls, scene: ShatterScene) -> Self:
-        """With a bias, since the Shatter lab's lines need not pass through the origin."""
-        return cls(own=tuple(map(Point, scene.places, scene.labeling)), bias=True, snap=scene.snap)

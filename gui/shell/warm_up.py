@@ -40,7 +40,7 @@ _MODULES = (
     *(f"gui.labs.perceptron.modes.{name}.view" for name in ("halving", "targets", "bits", "finite")),
     "gui.widgets.proofs.pane",
     *(f"gui.labs.studies.{name}" for name in ("compare", "many_runs", "sweep")),
-    *("engine.experts.arena", "engine.bandits.arena"),
+    *("engine.experts.arena", "engine.bandits.arena", "engine.perceptron.handing_over"),
     *kinds.MODULES.values(),
     *("gui.labs.shatter.growth_pane", "numpy.ma", "numpy.random"),
     *("soupsieve", "bs4", "engine.course.opening", "gui.shell.table_preview"),

@@ -19,6 +19,7 @@ from engine.experts import trace as experts
 from engine.experts.scene import ExpertsScene
 from engine.formats.importing import carry_out, open_table
 from engine.formats.scenes import Snapshot, decode_scene, encode_scene
+from engine.perceptron.handing_over import for_shatter_lab
 from engine.perceptron.scene import PerceptronScene
 from engine.perceptron.subject import PERCEPTRON
 from engine.shattering.scene import ShatterScene
@@ -45,7 +46,7 @@ def prices(days: int) -> Work:
 
 
 def points(size: int) -> ShatterScene:
-    return PerceptronScene(source="sample", size=size).as_shatter_scene()
+    return for_shatter_lab(PerceptronScene(source="sample", size=size))
 
 
 def on(make: Callable[[int], object], use: Callable[..., object]) -> Callable[[int], Work]:

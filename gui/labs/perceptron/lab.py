@@ -167,7 +167,9 @@ class PerceptronLab(Lab[PerceptronScene, OnlineTrace]):
             self.canvas.bring_into_view()
 
     def _send_to_shatter(self) -> None:
-        self.handed_over.emit(self.scene.as_shatter_scene())
+        from engine.perceptron.handing_over import for_shatter_lab
+
+        self.handed_over.emit(for_shatter_lab(self.scene))
 
 
 def _build_pane(tab_id: str) -> QWidget:

@@ -11,8 +11,6 @@ from engine.declarations.scene import Change
 from engine.declarations.settings import usual_values
 from engine.formats.scenes import Snapshot
 from engine.geometry.points import Coordinates
-from engine.perceptron.handing_over import labelings_as_class
-from engine.perceptron.scene import PerceptronScene
 from engine.shattering import bit_edits, controls, game, narration, panels
 from engine.shattering.by_hand import Handles
 from engine.shattering.classes import CLASSES
@@ -272,9 +270,13 @@ class ShatterLab(Lab[ShatterScene, ShatterTrace]):
             self.canvas.bring_into_view()
 
     def _send_to_perceptron(self) -> None:
-        self.handed_over.emit(PerceptronScene.of_shatter_scene(self.scene))
+        from engine.perceptron.handing_over import for_perceptron_lab
+
+        self.handed_over.emit(for_perceptron_lab(self.scene))
 
     def _send_as_class(self) -> None:
+        from engine.perceptron.handing_over import labelings_as_class
+
         self._sending.start(labelings_as_class(self.scene), self.handed_over.emit)
 
     def _add_point(self, at: Coordinates, positive: bool) -> None:

@@ -8,7 +8,7 @@ from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import EXACT, number_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import bound_card
+from engine.course.practice.kinds.samples.bound_views import bound_card
 from engine.course.practice.writing import paragraphs, tex
 
 

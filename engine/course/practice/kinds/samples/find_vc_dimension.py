@@ -8,7 +8,7 @@ from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import EXACT, number_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import unions_of_intervals, with_points
+from engine.course.practice.kinds.samples.shatter_views import unions_of_intervals, with_points
 from engine.course.practice.writing import paragraphs
 from engine.formats.scenes import Snapshot
 from engine.shattering.scene import ShatterScene

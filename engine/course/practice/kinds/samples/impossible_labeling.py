@@ -6,7 +6,7 @@ from engine.course.lesson import Goal, Hint, Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import building_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import POINTS_ALONE
+from engine.course.practice.kinds.samples.shatter_views import POINTS_ALONE
 from engine.course.practice.writing import paragraphs, point, vector
 from engine.geometry.circuits import smallest_radon_split
 from engine.geometry.points import PointSet

@@ -7,7 +7,7 @@ from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import EXACT, WorkedRound, hand_run_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import reaching_sauers_sum
+from engine.course.practice.kinds.samples.shatter_views import reaching_sauers_sum
 from engine.course.practice.writing import paragraphs, table
 from engine.shattering.sauer_sum import sauer
 

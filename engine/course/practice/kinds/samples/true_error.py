@@ -6,7 +6,7 @@ from engine.course.lesson import Step
 from engine.course.practice.dice import Dice
 from engine.course.practice.forms import EXACT, number_problem
 from engine.course.practice.kind import ProblemKind
-from engine.course.practice.kinds.samples.views import ringed_mistakes
+from engine.course.practice.kinds.samples.shatter_views import ringed_mistakes
 from engine.course.practice.writing import paragraphs
 
 

@@ -1,22 +1,16 @@
-"""The views of the labs that several kinds share."""
+"""The views of the Shatter lab that several kinds share."""
 
 from collections.abc import Iterable
 from decimal import Decimal
 
 from msgspec.structs import replace
 
-from engine.bounds.scene import BoundsScene, Calculator
 from engine.course.practice.writing import point
 from engine.formats.scenes import Snapshot
 from engine.shattering.arrangements import outward_spiral
 from engine.shattering.scene import ShatterScene
 
 POINTS_ALONE = ("headline", "playback", "hypothesis", "margin", "evidence")  # the layers to hide
-
-
-def bound_card(calculator: Calculator, *hidden_layers: str) -> Snapshot:
-    scene = BoundsScene(pane="calculator", calculator=calculator, panels=("calculator-bound",))
-    return Snapshot(scene.staged(hidden_layers=hidden_layers))
 
 
 def ringed_mistakes(examples: Iterable[tuple[float, bool]], hypothesis_class: str, ends: Iterable[float]) -> Snapshot:
