@@ -4,6 +4,7 @@ import compileall
 import os
 import subprocess
 import sys
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -11,8 +12,9 @@ from time import perf_counter
 
 from msgspec import json
 
-from engine.course.identity import known_course
+from engine.course.identity import KnownLesson
 from engine.course.progress import CourseProgress
+from engine.course.syllabus import main_line
 from gui.shell.tabs import LESSONS, TABS
 from tests.benchmarks.report import at_most
 
@@ -53,17 +55,32 @@ def timed(program: str, *arguments: str, progress: CourseProgress | None = None)
         return perf_counter() - start
 
 
-def medians(tab: str, progress: CourseProgress | None = None) -> tuple[float, float]:
+def medians(tab: str, progress: CourseProgress | None = None, starts: int = STARTS) -> tuple[float, float]:
     minimal = MINIMAL.replace("app.exec()", "leave()")
-    times = [(timed(OURS, "--lab", tab, progress=progress), timed(minimal)) for _ in range(STARTS)]
+    times = [(timed(OURS, "--lab", tab, progress=progress), timed(minimal)) for _ in range(starts)]
     ours, theirs = zip(*times, strict=True)
     return median(ours), median(theirs)
+
+
+def halfway_through(known: KnownLesson) -> CourseProgress:
+    progress = CourseProgress(current=known.id)
+    progress.of(known.id).at = len(known.lesson.steps) // 2
+    return progress
+
+
+def halfway_through_lessons() -> bool:
+    """The slowest is timed again, or it would only be the unluckiest."""
+    times = {known: medians(LESSONS, halfway_through(known), starts=3) for known in main_line()}
+    in_order = sorted(times, key=lambda known: truediv(*times[known]))
+    ours, theirs = medians(LESSONS, halfway_through(in_order[-1]))
+    print(f"First paint, halfway through the slowest lesson, {in_order[-1].title}: {ours / theirs:.2f}× (no target)")
+    return at_most("First paint, halfway through the median lesson", *times[in_order[len(times) // 2]], TARGET)
 
 
 def main() -> bool:
     for package in ("engine", "gui"):  # as pyqtgraph is, and as any install or second start has them
         compileall.compile_dir(package, quiet=1)
     results = [at_most(f"First paint, {tab}", *medians(tab), TARGET) for tab in TABS]
-    ours, theirs = medians(LESSONS, CourseProgress(current=known_course()[0].id))
-    print(f"First paint, within a lesson: {ours / theirs:.2f}× (no target)")
-    return all(results)
+    first_step = CourseProgress(current=main_line()[0].id)
+    results.append(at_most("First paint, the course's first step", *medians(LESSONS, first_step), TARGET))
+    return halfway_through_lessons() and all(results)

@@ -5,8 +5,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec import json
+from PySide6.QtWidgets import QWidget
 
+from engine import subjects
+from engine.course.identity import known_course
+from engine.course.practice import kinds
+from engine.course.progress import CourseProgress
+from engine.text import formulas
+from gui.session.tasks import TaskRunner
 from gui.shell import warm_up
+from gui.shell.first_paint import PaintFirst
 from gui.shell.warm_up import WarmUp
 
 LIST_MODULES_ONCE_PAINTED = """
@@ -29,13 +38,41 @@ def warming(user):
     gc.unfreeze()
 
 
-def test_the_start_imports_no_table_reader_nor_anything_else_that_can_wait(tmp_path):
-    modules = subprocess.check_output(
-        [sys.executable, "-c", LIST_MODULES_ONCE_PAINTED],
+def modules_once_painted(settings, *arguments):
+    return subprocess.check_output(
+        [sys.executable, "-c", LIST_MODULES_ONCE_PAINTED, *arguments],
         cwd=Path(__file__).parents[3],
-        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path)},
+        env=os.environ | {"XDG_CONFIG_HOME": str(settings)},
         text=True,
     ).split()
+
+
+def test_a_start_in_a_lesson_imports_only_its_own_subject_and_problems_and_sets_no_formula_first(tmp_path):
+    lesson = next(known for known in known_course() if known.title == "Coins and Hoeffding")
+    (tmp_path / "shatterlab").mkdir()
+    (tmp_path / "shatterlab" / "progress.json").write_bytes(json.encode(CourseProgress(current=lesson.id)))
+    modules = modules_once_painted(tmp_path, "--lab", "lessons")
+    assert [name for name, module in subjects.MODULES.items() if module in modules] == ["bounds"]
+    assert {name for name, module in kinds.MODULES.items() if module in modules} == {"hoeffding-bound", "luckiest-coin"}
+    assert set(formulas.MODULES).isdisjoint(modules)
+
+
+def test_a_task_that_is_due_waits_for_the_first_paint_and_then_goes_on(qtbot):
+    window = QWidget()
+    qtbot.addWidget(window)
+    happened = []
+    window.paintEvent = lambda _: happened.append("paint")
+    tasks = TaskRunner(window)
+    tasks.start_later(iter([0.0]), lambda _: happened.append("task"))
+    tasks.put_off(0)
+    window.show()
+    PaintFirst(window)
+    qtbot.waitUntil(lambda: "task" in happened)
+    assert happened[0] == "paint"
+
+
+def test_the_start_imports_no_table_reader_nor_anything_else_that_can_wait(tmp_path):
+    modules = modules_once_painted(tmp_path)
     assert "gui.shell.warm_up" in modules
     assert {"engine.formats.tables", "python_calamine", "bs4", "pyqtgraph", "ziamath", "PIL"}.isdisjoint(modules)
 

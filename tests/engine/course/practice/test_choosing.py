@@ -88,3 +88,7 @@ def test_the_report_has_all_the_problems_before_any_solution(capsys):
 
 def test_no_kind_has_the_name_of_a_topic():
     assert not KINDS.keys() & set(TOPICS)
+
+
+def test_each_kind_is_listed_under_its_own_name():
+    assert [kind.name for kind in KINDS.values()] == list(KINDS)
