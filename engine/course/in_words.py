@@ -6,9 +6,10 @@ from decimal import Decimal
 from engine.core.errors import InputError
 from engine.course import answers
 from engine.course.judging import Response, rows_of
-from engine.course.lesson import HandRun, Ordering, Question, Step
+from engine.course.lesson import Goal, HandRun, Ordering, Question, Step
 from engine.course.markup import escaped, stages_of
 from engine.course.practice.writing import table
+from engine.course.quoting import written
 from engine.declarations.facts import Facts
 from engine.text.decimals import shown
 from engine.text.words import letter, listed, quoted
@@ -83,6 +84,19 @@ def typed_in_words(text: str) -> str:
         return answers.typed_words(answers.parse_typed(text))
     except InputError:
         return escaped(quoted(" ".join(text.split()))) if text.strip() else ""
+
+
+def shortfall(goal: Goal, known: Facts) -> str:
+    """Of a scene that does not meet it.
+
+    >>> shortfall(Goal("mistakes", at_least="5", below="9"), {"mistakes": 3})
+    'mistakes: 3, where the task asks for at least 5 and below 9'
+    """
+    wanted = [] if goal.equals is None else [written(goal.equals)]
+    wanted += [f"{relation.replace('_', ' ')} {limit}" for relation, limit in goal.limits.items()]
+    name = goal.fact.removeprefix("scene.").replace("_", " ")
+    value = written(known.get(goal.fact), digits=6)  # with fewer, a near miss would seem to meet it
+    return f"{name}: {value}, where the task asks for {' and '.join(wanted) or 'a value'}"
 
 
 def lines_in_order(proof: Ordering, order: Sequence[int]) -> str:

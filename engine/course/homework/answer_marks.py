@@ -13,16 +13,15 @@ from engine.course.facts import facts
 from engine.course.homework.doing import built_if_readable, built_in, fitting
 from engine.course.homework.fixed_settings import changed_without_leave, may_change_more
 from engine.course.homework.setting import points_of
-from engine.course.in_words import response_in_words, typed_in_words
+from engine.course.in_words import response_in_words, shortfall, typed_in_words
 from engine.course.judging import Response, judge, rows_of, share_of_rounds
 from engine.course.lesson import HandRun, Ordering, Question, Step, Task
 from engine.course.markup import escaped
-from engine.course.quoting import written
 from engine.declarations.facts import Facts
 from engine.declarations.own_code import blaming_own_code
 from engine.formats.scenes import Snapshot
 from engine.text.expressions import HOW_TO_WRITE
-from engine.text.words import listed, quoted
+from engine.text.words import listed
 
 
 class AnswerMark(NamedTuple):
@@ -105,8 +104,7 @@ def _mark_task(step: Step, task: Task, response: Response) -> Job[AnswerMark]:
     known = yield from facts(built.scene, [goal.fact for goal in task.goals])
     for goal in task.goals:
         if not meets([goal], known):
-            mistake = escaped(f"the fact {quoted(goal.fact)} is {quoted(written(known.get(goal.fact)))}")
-            return AnswerMark(step, response, mistake=mistake, note=note)
+            return AnswerMark(step, response, mistake=escaped(shortfall(goal, known)), note=note)
     return AnswerMark(step, response, Fraction(1), note=note)
 
 

@@ -71,7 +71,7 @@ class Marking(Detour):
         lesson = Lesson("Marks", tuple(each.step for each, _ in pairs), pictures=self.marks.lesson.pictures)
         scene, cursor = answer.built or Snapshot(scene_of(answer.step), answer.step.cursor)
         if answer.step.task:
-            scene = scene.staged(hidden_layers=())  # which may show why it fails
+            scene = scene.staged_like(scene_of(answer.step)).staged(hidden_layers=())  # a layer may show why it fails
             if answer.step.problem:
                 cursor = answer.step.cursor  # the student saw only the start of its run
         attempt = Attempt(lesson, at, occasion="marking", is_shown=True, is_right=answer.share == 1, checked=scene)

@@ -378,6 +378,8 @@ def test_only_the_lecturer_sees_where_the_perceptron_ends_on_a_students_points(u
     homework_menu(user, "Mark a folder", tmp_path / "in")
     open_cell(user, user.window.lessons.marking.page.students, 0, FIRST_QUESTION)
     assert user.lab.playback.moment.round == user.lab.playback.length > 0
+    assert user.lab.scene.panels == ("canvas",)
+    assert "where the task asks for" in user.window.lessons.attempt.miss.reply
 
 
 def test_the_outcomes_that_a_student_has_chosen_are_listed(user, tmp_path):
