@@ -90,13 +90,13 @@ def shortfall(goal: Goal, known: Facts) -> str:
     """Of a scene that does not meet it.
 
     >>> shortfall(Goal("mistakes", at_least="5", below="9"), {"mistakes": 3})
-    'mistakes: 3, where the task asks for at least 5 and below 9'
+    'mistakes = 3, where the task asks for at least 5 and below 9'
     """
     wanted = [] if goal.equals is None else [written(goal.equals)]
     wanted += [f"{relation.replace('_', ' ')} {limit}" for relation, limit in goal.limits.items()]
     name = goal.fact.removeprefix("scene.").replace("_", " ")
     value = written(known.get(goal.fact), digits=6)  # with fewer, a near miss would seem to meet it
-    return f"{name}: {value}, where the task asks for {' and '.join(wanted) or 'a value'}"
+    return f"{name} = {value}, where the task asks for {' and '.join(wanted) or 'a value'}"
 
 
 def lines_in_order(proof: Ordering, order: Sequence[int]) -> str:

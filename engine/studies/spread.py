@@ -46,7 +46,7 @@ def spread_story(title: str, spread: Spread | None) -> Story:
     if spread.beside:
         lower, upper = spread.beside.runs.band[:, -1]
         detail += f" For {spread.beside.title}, the percentiles are {shown(lower)} and {shown(upper)}."
-    mean = f"the mean {runs.yardstick.name} of {title} is {shown(runs.mean[-1])}"
+    mean = f"the mean {runs.yardstick.name} for {title} is {shown(runs.mean[-1])}"
     return Story(f"Over {counted(runs.count, 'run')}, {mean}", detail)
 
 

@@ -50,12 +50,17 @@ class Guide(QObject):
         return self._screen.attempt
 
     @property
+    def is_following(self) -> bool:
+        """Not so in homework, marking or the editor."""
+        return self._progress is not None
+
+    @property
     def _lab(self) -> AnyLab:
         return self._screen.lab
 
     @property
     def _can_answer(self) -> bool:
-        return self._progress is not None and self.attempt.is_open
+        return self.is_following and self.attempt.is_open
 
     # Coming and going
 

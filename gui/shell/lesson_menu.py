@@ -27,10 +27,8 @@ class LessonMenu:
         self._notice = notice
         add_action(menu, "The co&urse page", self._show_course, "Ctrl+Home")
         self._checking = add_action(menu, _CHECK, self._check, "Ctrl+Return", "Ctrl+Enter")
-        self._on_step: list[QAction | QShortcut] = [
-            self._checking,
-            add_action(menu, "Start this &step again", lambda: workspace.lessons.guide.restart(), "R"),
-        ]
+        self._on_step: list[QAction | QShortcut] = [self._checking]
+        self._restarting = add_action(menu, "Start this &step again", lambda: workspace.lessons.guide.restart(), "R")
         self._in_lesson = [add_action(menu, "Start this &lesson again…", self._ask_to_restart)]
         self._switching = add_action(menu, "S&witch between lesson and lab", self._switch_focus, "F6")
         self._opening = add_action(menu, "&Open this view in its lab", self._open_in_lab)
@@ -61,6 +59,7 @@ class LessonMenu:
         self._delete.setEnabled(is_shelved or workspace.shows_own_lesson)
         for each in self._on_step:
             each.setEnabled(workspace.shows_step)
+        self._restarting.setEnabled(workspace.shows_step and workspace.lessons.guide.is_following)
         for action in self._in_lesson:
             action.setEnabled(is_in_lesson)
         self._switching.setEnabled(workspace.shows_step and not workspace.shows_slide)

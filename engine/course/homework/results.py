@@ -104,7 +104,7 @@ def verdict_on(hand_in: MarkedHandIn, answer: AnswerMark, question: SetQuestion)
         if asked.is_typed and not answer.note:
             parts += _about_number(asked, answer.response, question.known)
     elif answer.built:
-        parts += ["The lab has their scene.", answer.mistake and f"**What is wrong**\n\n{answer.mistake}"]
+        parts += ["The lab shows what they built.", answer.mistake and f"**What is wrong**\n\n{answer.mistake}"]
     if asked and answer.share < 1:
         parts += ["**A right answer**", response_in_words(asked, right_response(asked, question.known))]
     return Miss(heading, "\n\n".join(filter(None, parts)))

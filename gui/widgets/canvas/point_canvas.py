@@ -176,7 +176,7 @@ class PointCanvas(Card):
 
     def _current_hint(self, layout: SpotLayout) -> str:
         if layout.points_out_of_view:
-            return f"{counted(layout.points_out_of_view, 'point')} out of view · “Fit view” or the 0 key shows all"
+            return f"{counted(layout.points_out_of_view, 'point')} out of view · the 0 key shows all"
         if not self.shows(EDITING_LAYER):
             return ""
         if self.hint:

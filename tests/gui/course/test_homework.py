@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from engine import write_homework
@@ -402,3 +403,11 @@ def test_the_menu_does_not_offer_to_check_homework(user):
     user.click("The course")
     user.click("Start")
     assert "&Check the answer" in titles()
+
+
+def test_the_menu_does_not_offer_to_restart_a_step_of_homework(user, tmp_path):
+    begin_generated(user, tmp_path, "perceptron-hard-points")
+    (restart,) = [each for each in user.window.findChildren(QAction) if each.text() == "Start this &step again"]
+    assert not restart.isEnabled()
+    user.window.lessons.practise()
+    assert restart.isEnabled()

@@ -139,7 +139,7 @@ def test_every_layer_changes_some_picture(start, lab):
     ("lab", "tab", "words"),
     [
         ("bandits", "compare", "the least mean pseudo-regret"),
-        ("bandits", "runs", "the mean pseudo-regret of EXP3"),
+        ("bandits", "runs", "the mean pseudo-regret for EXP3"),
         ("bandits", "estimates", "is estimated as"),
         ("experts", "compare", "the least mean regret"),
         ("experts", "sweep", "gives the least regret"),

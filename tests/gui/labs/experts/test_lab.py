@@ -231,6 +231,6 @@ def test_restarts_and_switches_are_marked_on_the_weights(user):
 def test_many_runs_are_offered_for_a_simulated_source_alone(user):
     user.example("Noisy")
     user.open_pane("runs")
-    assert user.headline.startswith("Over 100 runs, the mean regret of Weighted Majority")
+    assert user.headline.startswith("Over 100 runs, the mean regret for Weighted Majority")
     user.choose("Source", "Seattle")
     assert user.lab.panes.name == "bound"

@@ -41,9 +41,10 @@ def pose(dice: Dice) -> Step:
     )
     return building_problem(
         paragraphs(
-            f"{RULE} It goes through these points in order, again and again:",
+            f"{RULE} It goes through the points in order, again and again. At first they are:",
             bullets(easy),
-            f"Move or relabel them, so that it makes at least {wanted} mistakes on three points, and yet converges.",
+            f"Move or relabel them, so that it makes at least {wanted} mistakes, and yet converges. "
+            "There must still be exactly three points.",
         ),
         start,
         [
