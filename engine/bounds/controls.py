@@ -1,6 +1,6 @@
 """The Bounds lab's sidebar: the controls of the open view."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.bounds.scene import BoundsScene
 from engine.bounds.views import VIEWS

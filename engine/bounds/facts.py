@@ -1,7 +1,8 @@
 """The facts of a scene in the Bounds lab are those of its open view."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.bounds.views import VIEWS, is_open
 

@@ -1,11 +1,11 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.formats.reading import Reading
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     """A command's answer, for people and for programs. The keys of `facts` are a public promise."""
 
     lines: list[str]

@@ -28,8 +28,8 @@ def _spacing(values: Floats | Integers) -> float:
     """How far apart the points of the values' lattice seem to be."""
     if values.dtype.kind == "i":
         return 1.0
-    gaps = np.diff(np.unique(values.round(12)))
-    if len(gaps) > 0:
-        return float(gaps.min())
+    gaps = np.diff(np.sort(values.round(12)))
+    if gaps.any():
+        return float(gaps[gaps > 0].min())
     only_value = float(values.max())
     return max(abs(only_value) / 10, 0.01)

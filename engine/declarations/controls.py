@@ -5,10 +5,12 @@ field, such as "trials.m". The `title` is only shown.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.errors import InputError
 from engine.declarations.bindings import Binding
@@ -20,16 +22,19 @@ class TableWanted(InputError):
     """A control chose the user's own table before there was one. The window then asks for a file."""
 
 
-@dataclass(frozen=True, eq=False)
-class Control(Generic[SceneType]):
+class _Placed(Struct, Generic[SceneType], frozen=True, eq=False, kw_only=True):
+    """When and where a control is shown. These are given by keyword, after whatever its kind needs."""
+
+    when: Condition[SceneType] = always
+    is_folded: bool = False  # under “More settings”
+
+
+class Control(_Placed[SceneType], frozen=True):
     id: str
     title: str
-    when: Condition[SceneType] = field(default=always, kw_only=True)
-    is_folded: bool = field(default=False, kw_only=True)  # under “More settings”
 
 
-@dataclass(frozen=True, eq=False)
-class MenuControl(Control[SceneType]):
+class MenuControl(Control[SceneType], frozen=True):
     """Picks one key of `options`, which gives each its title."""
 
     options: Mapping[str, str]
@@ -37,18 +42,16 @@ class MenuControl(Control[SceneType]):
     shows_title: bool = True  # not if the options explain themselves
 
 
-@dataclass(frozen=True, eq=False)
-class NamesControl(MenuControl[SceneType]):
+class NamesControl(MenuControl[SceneType], frozen=True, kw_only=True):
     """Its options are the scene's own names. The key of each is its position from 1."""
 
-    names: Callable[[SceneType], Sequence[str]] = field(kw_only=True)
+    names: Callable[[SceneType], Sequence[str]]
 
 
-@dataclass(frozen=True, eq=False)
-class ChangingMenuControl(MenuControl[SceneType]):
+class ChangingMenuControl(MenuControl[SceneType], frozen=True, kw_only=True):
     """Its options depend on the scene."""
 
-    offered: Callable[[SceneType], Mapping[str, str]] = field(kw_only=True)
+    offered: Callable[[SceneType], Mapping[str, str]]
 
 
 class MenuGroup(NamedTuple):
@@ -56,54 +59,46 @@ class MenuGroup(NamedTuple):
     remarks: Mapping[str, str]  # by the key of each of its options: what stands beside the title
 
 
-@dataclass(frozen=True, eq=False)
-class GroupedMenuControl(MenuControl[SceneType]):
+class GroupedMenuControl(MenuControl[SceneType], frozen=True, kw_only=True):
     """A long menu, under headings."""
 
-    groups: Callable[[SceneType], Sequence[MenuGroup]] = field(kw_only=True)
+    groups: Callable[[SceneType], Sequence[MenuGroup]]
 
 
-@dataclass(frozen=True, eq=False)
-class TicksControl(Control[SceneType]):
+class TicksControl(Control[SceneType], frozen=True):
     """Picks any number of keys."""
 
     options: Mapping[str, str]
     binding: Binding[SceneType]
 
 
-@dataclass(frozen=True, eq=False)
-class ChangingTicksControl(TicksControl[SceneType]):
+class ChangingTicksControl(TicksControl[SceneType], frozen=True, kw_only=True):
     """Its options depend on the scene."""
 
-    offered: Callable[[SceneType], Mapping[str, str]] = field(kw_only=True)
+    offered: Callable[[SceneType], Mapping[str, str]]
 
 
-@dataclass(frozen=True, eq=False)
-class TextControl(Control[SceneType]):
+class TextControl(Control[SceneType], frozen=True):
     """Its binding reads and writes text."""
 
     binding: Binding[SceneType]
 
 
-@dataclass(frozen=True, eq=False)
-class LongTextControl(TextControl[SceneType]):
+class LongTextControl(TextControl[SceneType], frozen=True):
     """For text that needs several lines to be seen."""
 
 
-@dataclass(frozen=True, eq=False)
-class CountControl(Control[SceneType]):
+class CountControl(Control[SceneType], frozen=True):
     """A whole number."""
 
     binding: Binding[SceneType]
 
 
-@dataclass(frozen=True, eq=False)
-class SwitchControl(Control[SceneType]):
+class SwitchControl(Control[SceneType], frozen=True):
     binding: Binding[SceneType]
 
 
-@dataclass(frozen=True, eq=False)
-class SliderControl(Control[SceneType]):
+class SliderControl(Control[SceneType], frozen=True):
     """Over rising values. One from elsewhere is shown at the next of them."""
 
     values: Sequence[Any]
@@ -111,8 +106,7 @@ class SliderControl(Control[SceneType]):
     binding: Binding[SceneType]
 
 
-@dataclass(frozen=True, eq=False)
-class DialControl(Control[SceneType]):
+class DialControl(Control[SceneType], frozen=True):
     """A field over a slider, for a number that is kept as text."""
 
     stops: Sequence[str]
@@ -140,16 +134,14 @@ class Knob(NamedTuple):
         return max(0, min(stop, self.steps))
 
 
-@dataclass(frozen=True, eq=False)
-class KnobsControl(Control[SceneType]):
+class KnobsControl(Control[SceneType], frozen=True):
     """As many as the scene calls for. Its binding reads and writes their texts by name; None leaves them to the lab."""
 
     knobs: Callable[[SceneType], Sequence[Knob]]
     binding: Binding[SceneType]
 
 
-@dataclass(frozen=True, eq=False)
-class ButtonControl(Control[SceneType]):
+class ButtonControl(Control[SceneType], frozen=True):
     """With no `change`, it does something to the view instead, and the lab supplies that."""
 
     change: Change[SceneType] | None = None
@@ -158,15 +150,13 @@ class ButtonControl(Control[SceneType]):
     caption: Callable[[SceneType], str] | None = None  # in place of the title, if that depends on the scene
 
 
-@dataclass(frozen=True, eq=False)
-class RemarkControl(Control[SceneType]):
+class RemarkControl(Control[SceneType], frozen=True):
     """A few words about the settings around it. Its title is not shown."""
 
     words: Callable[[SceneType], str]
 
 
-@dataclass(frozen=True, eq=False)
-class TableControl(Control[SceneType]):
+class TableControl(Control[SceneType], frozen=True):
     """A table to type into, which the lab supplies."""
 
     shows_title: bool = False

@@ -1,9 +1,10 @@
 """What is true of a scene, by name. Lessons quote facts, their tasks set goals for them, and a command prints them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from engine.core.jobs import Job, Result
 from engine.declarations.scene import Condition, SceneType, always
@@ -12,8 +13,7 @@ FactValue: TypeAlias = bool | int | float | Decimal | str | None
 Facts: TypeAlias = dict[str, FactValue]
 
 
-@dataclass(frozen=True)
-class Fact(Generic[Result]):
+class Fact(Struct, Generic[Result], frozen=True):
     name: str
     type: type[bool] | type[int] | type[float] | type[str]
     description: str
@@ -41,8 +41,7 @@ def study(scene: object, run: LabRun) -> Any:
     return run.study
 
 
-@dataclass(frozen=True)
-class FactGroup(Generic[SceneType, Result]):
+class FactGroup(Struct, Generic[SceneType, Result], frozen=True):
     """Facts that are all read from the result of one job. They are about the end of the run."""
 
     work_out: Callable[[SceneType], Job[Result]]

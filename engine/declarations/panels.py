@@ -1,9 +1,10 @@
 """The parts of a lab's stage. Like a control, each has an `id` that never changes and a `title` that is only shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
 
 from engine.declarations.controls import ButtonControl, Control
 from engine.declarations.scene import Condition, SceneType, always
@@ -33,8 +34,7 @@ class Panel(NamedTuple):
     layers: tuple[Layer, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class Tab(Generic[SceneType]):
+class Tab(Struct, Generic[SceneType], frozen=True, eq=False):
     id: str  # the scene's `pane` holds it
     title: str
     parts: Sequence[Panel | Control[SceneType]]  # the most telling first

@@ -1,8 +1,9 @@
 """A pin keeps an earlier scene, whose run is then shown as a ghost beside the present one."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
 
 from engine.core.jobs import Job, Result, share
 from engine.declarations import controls
@@ -11,8 +12,7 @@ from engine.declarations.scene import SceneType, TraceType
 from engine.text.words import listed, symbol_of
 
 
-@dataclass(frozen=True, eq=False)
-class Pinning(Generic[SceneType, TraceType]):
+class Pinning(Struct, Generic[SceneType, TraceType], frozen=True, eq=False):
     """What a subject says of its pins."""
 
     outcome: Callable[[SceneType, TraceType, int], str]  # after t rounds, in a few words

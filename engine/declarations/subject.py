@@ -1,9 +1,10 @@
 """All that the rest of the app needs to know about one subject."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from engine.core.jobs import Job
 from engine.declarations.controls import Control, Sheet, controls_in
@@ -31,8 +32,7 @@ class LateList(Sequence[Item]):
         return len(self._made())
 
 
-@dataclass(frozen=True, eq=False)
-class Subject(Generic[SceneType, TraceType]):
+class Subject(Struct, Generic[SceneType, TraceType], frozen=True, eq=False):
     scene_type: type[SceneType]
     run: Callable[[SceneType], Job[TraceType]]
     question: Callable[[SceneType], object]  # the part of a scene that its trace depends on

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from engine.core import limits
 from engine.core.errors import InputError
@@ -16,8 +17,7 @@ Background: TypeAlias = Literal["page", "white", "clear"]
 Paging: TypeAlias = Literal["one", "rounds", "phases"]
 
 
-@dataclass(frozen=True)
-class FigureRequest:
+class FigureRequest(Struct, frozen=True):
     background: Background = "white"
     size: tuple[int, int] = (1600, 900)
     has_headline: bool = True

@@ -1,16 +1,16 @@
 """Why a labeling is impossible: a few points that already conflict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from engine.geometry.points import Exact, Labeling
 from engine.geometry.shapes import Hypothesis
 from engine.text.words import attribute_name, letter, listed
 
 
-@dataclass(frozen=True)
-class HullsMeet:
+class HullsMeet(Struct, frozen=True):
     """`where` lies in the hull of the `plus` points and in the hull of the `minus` points."""
 
     plus: tuple[int, ...]
@@ -33,8 +33,7 @@ class HullsMeet:
                 return f"{hulls} at a point that would be on both sides"
 
 
-@dataclass(frozen=True)
-class Trapped:
+class Trapped(Struct, frozen=True):
     """Every hypothesis that holds the `plus` points also holds one of the `minus` points, as `example` does."""
 
     noun: str
@@ -46,8 +45,7 @@ class Trapped:
         return f"every {self.noun} that holds {point_names(self.plus)} also holds {point_names(self.minus, 'or')}"
 
 
-@dataclass(frozen=True)
-class NoAttributeSplits:
+class NoAttributeSplits(Struct, frozen=True):
     """A conflict among the values of each attribute."""
 
     conflicts: tuple[HullsMeet, ...]
@@ -72,8 +70,7 @@ class Segment(NamedTuple):
     positive: bool
 
 
-@dataclass(frozen=True)
-class Clash:
+class Clash(Struct, frozen=True):
     """Points that cannot have these labels together, for any other reason. The window rings them."""
 
     plus: tuple[int, ...]
@@ -86,8 +83,7 @@ class Clash:
         return self.reason
 
 
-@dataclass(frozen=True)
-class BothWays:
+class BothWays(Struct, frozen=True):
     """Against a class with either sign. The `second` is about the labeling with every sign swapped."""
 
     first: HullsMeet | Trapped | Clash

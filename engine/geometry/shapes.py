@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self, TypeAlias
 
+from msgspec import Struct
+
 from engine.core.arrays import Floats
 from engine.geometry.points import Exact, Labeling, PointSet, Vector
 from engine.geometry.polygons import enclosing_corners
@@ -175,29 +177,25 @@ class Opposite(Hypothesis):
 # These are only ever drawn.
 
 
-@dataclass(frozen=True)
-class ClosedCurve:
+class ClosedCurve(Struct, frozen=True):
     """The inside of any loop in the plane, given by enough points along it."""
 
     points: Sequence[tuple[float, float]]
 
 
-@dataclass(frozen=True)
-class Contours:
+class Contours(Struct, frozen=True):
     """Inside an odd number of these loops, so that one may be a hole in another."""
 
     loops: Sequence[Floats]
 
 
-@dataclass(frozen=True)
-class Stripes:
+class Stripes(Struct, frozen=True):
     """Stretches of the number line that do not overlap, each from its left end to its right."""
 
     ends: Sequence[tuple[float, float]]
 
 
-@dataclass(frozen=True)
-class Cutout:
+class Cutout(Struct, frozen=True):
     whole: Sequence["Patch"] | None  # None is everywhere
     holes: Sequence["Patch"]
 

@@ -1,6 +1,5 @@
 """The Perceptron lab's sidebar. Each mode says, by id, which of these controls it offers."""
 
-import dataclasses
 from functools import partial
 from operator import attrgetter
 
@@ -141,7 +140,7 @@ def sidebar() -> Sheet[PerceptronScene]:
 
 
 def _left_to_the_mode(control: Control[PerceptronScene]) -> Control[PerceptronScene]:
-    return dataclasses.replace(control, when=partial(_is_offered, control.id))
+    return replace(control, when=partial(_is_offered, control.id))
 
 
 def _is_offered(control_id: str, scene: PerceptronScene) -> bool:

@@ -1,7 +1,8 @@
 """The Perceptron lab, as the rest of the app knows it. Whatever depends on the mode is passed on to the mode."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.jobs import Job
 from engine.declarations.panels import Tab

@@ -1,6 +1,5 @@
 """The Shatter lab's sidebar."""
 
-import dataclasses
 from functools import partial
 
 from msgspec import UNSET
@@ -278,4 +277,4 @@ def _changing_the_class(control: TextControl[ShatterScene]) -> TextControl[Shatt
     def write(scene: ShatterScene, text: str) -> ShatterScene:
         return scene.with_parameters(lambda bare: control.binding.write(bare, text))
 
-    return dataclasses.replace(control, binding=Binding(control.binding.read, write))
+    return replace(control, binding=Binding(control.binding.read, write))

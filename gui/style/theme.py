@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -22,8 +23,7 @@ _SMALLEST_TYPE = 12  # that the back row can read
 _GHOSTS = (1, 0, 6)  # in the series
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Struct, frozen=True):
     page: str
     card: str
     border: str
@@ -197,7 +197,7 @@ class Theme(QObject):
         template = (resources.FOLDER / "style.qss").read_text("utf-8")
         scaled = re.sub(r"(\d+)px", self._scaled_length, template)
         icons = (resources.FOLDER / "icons").as_posix()
-        return Template(scaled).substitute(vars(self.colours), icons=icons)
+        return Template(scaled).substitute(asdict(self.colours), icons=icons)
 
     def _scaled_length(self, length: re.Match[str]) -> str:
         pixels = int(self.px(int(length[1])))

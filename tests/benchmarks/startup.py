@@ -68,13 +68,12 @@ def halfway_through(known: KnownLesson) -> CourseProgress:
     return progress
 
 
-def halfway_through_lessons() -> bool:
+def halfway_through_slowest_lesson() -> bool:
     """The slowest is timed again, or it would only be the unluckiest."""
     times = {known: medians(LESSONS, halfway_through(known), starts=3) for known in main_line()}
-    in_order = sorted(times, key=lambda known: truediv(*times[known]))
-    ours, theirs = medians(LESSONS, halfway_through(in_order[-1]))
-    print(f"First paint, halfway through the slowest lesson, {in_order[-1].title}: {ours / theirs:.2f}× (no target)")
-    return at_most("First paint, halfway through the median lesson", *times[in_order[len(times) // 2]], TARGET)
+    slowest = max(times, key=lambda known: truediv(*times[known]))
+    row = f"First paint, halfway through the slowest lesson, {slowest.title}"
+    return at_most(row, *medians(LESSONS, halfway_through(slowest)), TARGET)
 
 
 def main() -> bool:
@@ -83,4 +82,4 @@ def main() -> bool:
     results = [at_most(f"First paint, {tab}", *medians(tab), TARGET) for tab in TABS]
     first_step = CourseProgress(current=main_line()[0].id)
     results.append(at_most("First paint, the course's first step", *medians(LESSONS, first_step), TARGET))
-    return halfway_through_lessons() and all(results)
+    return halfway_through_slowest_lesson() and all(results)

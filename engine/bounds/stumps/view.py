@@ -1,6 +1,5 @@
 """The best stump's panels, controls and facts."""
 
-import dataclasses
 from collections.abc import Callable
 from typing import Literal
 
@@ -50,11 +49,11 @@ class StumpsView(BoundsView[StumpsTrace]):
     def controls(self) -> Sheet[BoundsScene]:
         return [
             MenuControl("stumps.source", "Rows", _SOURCES, Binding(lambda scene: scene.stumps.source, _with_source)),
-            dataclasses.replace(count_dial("stumps.m", "Examples m", 1, MOST_PENGUINS), when=_is_built_in),
+            replace(count_dial("stumps.m", "Examples m", 1, MOST_PENGUINS), when=_is_built_in),
             RemarkControl("about-stumps", "About the rows", narration.about),
             OPEN_TEST,
             FAILURE,
-            dataclasses.replace(SEED, when=_is_built_in),
+            replace(SEED, when=_is_built_in),
         ]
 
     def question(self, scene: BoundsScene) -> object:

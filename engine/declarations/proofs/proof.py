@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
 
 from engine.core.jobs import Job
 from engine.declarations.controls import ButtonControl, SwitchControl
@@ -53,8 +54,7 @@ def _no_constants(scene: object) -> tuple[float, ...]:
     return ()
 
 
-@dataclass(frozen=True, eq=False)
-class Proof(Generic[SceneType]):
+class Proof(Struct, Generic[SceneType], frozen=True, eq=False):
     name: str  # the scene's `proof` holds it
     title: str
     lines: Sequence[ProofLine]
