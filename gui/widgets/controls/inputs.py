@@ -152,6 +152,13 @@ class Choice(QComboBox):
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)  # Fusion switches it off
         super().showPopup()
 
+    def hidePopup(self) -> None:
+        """Qt would keep the pixels of every list that was ever opened. It paints them anew when they do not fit."""
+        super().hidePopup()
+        popup = self.view().window()
+        if popup.isHidden() and (pixels := popup.backingStore()):
+            pixels.resize(QSize(1, 1))
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the sidebar must not change a setting
 

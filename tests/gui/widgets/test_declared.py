@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton, QSlider
 
@@ -65,6 +65,21 @@ def test_a_menu_writes_the_key_and_not_the_title(bench_for):
     QTest.keyClick(menu, Qt.Key.Key_Down)
     assert bench.scene.fruit == "pear"
     assert menu.currentText() == "Pear"
+
+
+def test_a_closed_menu_keeps_no_pixels_and_opens_again_as_it_was(bench_for, qtbot):
+    bench = bench_for(controls.MenuControl("fruit", "Fruit", FRUIT, attribute("fruit")))
+    menu = bench.view.findChild(QComboBox)
+    popup = menu.view().window()
+    pictures = []
+    for _ in range(2):
+        QTest.mouseClick(menu, LEFT)
+        qtbot.waitUntil(lambda: popup.backingStore().size() == popup.size())
+        pictures.append(popup.screen().grabWindow(popup.winId()).toImage())
+        QTest.keyClick(menu.view(), Qt.Key.Key_Return)
+        assert popup.backingStore().size() == QSize(1, 1)
+    assert pictures[0].size() == popup.size()
+    assert pictures[1] == pictures[0]
 
 
 def test_ticks_are_written_in_the_order_of_their_options(bench_for):
