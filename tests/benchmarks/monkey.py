@@ -4,14 +4,17 @@ import ctypes
 import gc
 import os
 import sys
+from itertools import product
 from pathlib import Path
 
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from engine.core.jobs import finish
 from engine.course.identity import known_course
 from engine.course.practice.kinds import KINDS
 from engine.course.practice.posing import pose
+from gui.course.editor.editor import LAB, QUESTION, TEXT
 from gui.course.text.passage import preparing_texts
 from gui.labs.lab import Lab
 from gui.shell.app import create_application
@@ -34,13 +37,15 @@ class HeapCounts(ctypes.Structure):
     _fields_ = tuple((name, ctypes.c_size_t) for name in _names.split())
 
 
-def build_everything(window) -> None:
-    """Labs, panes and controls are built when first shown, which would look like a slow leak."""
+def build_everything(user) -> None:
+    """Pages, labs, panes and controls are built when first shown, which would look like a slow leak."""
+    window = user.window
     for tab in TABS:
         window.show_tab(tab)
+    user.do_homework()
+    user.mark()
     for known in known_course():
-        for at in range(len(known.lesson.steps)):
-            window.lessons.follow(known, at)
+        go_through(window.lessons, known)
     for lab in window.findChildren(Lab):
         lab.panes.build(*lab.panes.names)
         lab.sidebar._build_lines_of([control.id for control in lab.sidebar._controls])
@@ -49,9 +54,22 @@ def build_everything(window) -> None:
         finish(preparing_texts(text for kind in KINDS for _, text in pose(kind, seed).texts()))
 
 
+def go_through(lessons, known) -> None:
+    """As a student, and then in the editor, whose forms gain rows as a step needs them."""
+    steps = range(len(known.lesson.steps))
+    for at in steps:
+        lessons.follow(known, at)
+    lessons.write_copy()
+    for at, tab in product(steps, (LAB, QUESTION, TEXT)):
+        lessons.writer.editor.tabs.setCurrentIndex(tab)
+        lessons.go_to(at)
+    lessons.remove()
+
+
 def megabytes_held() -> float:
     """What has been allocated and not freed. A leak shows here."""
     gc.collect()
+    QPixmapCache.clear()  # up to 10 MB of the file dialogs' icons, which come and go by the real clock
     count = ctypes.CDLL(None).mallinfo2
     count.restype = HeapCounts
     heap = count()
@@ -76,7 +94,7 @@ def main() -> bool:
     held = []
     resident = []
     with monkey(int(os.environ.get("SEED", 0))) as user:
-        build_everything(user.window)
+        build_everything(user)
         for done in range(STRETCH, actions + 1, STRETCH):
             known = len(user.faults)
             for fault in user.run(STRETCH)[known:]:
