@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QStaticText
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QStaticText
 
 from gui.style.theme import font, theme
 
@@ -181,16 +181,17 @@ def text(
     pixels = round(theme.px(size))
     width = int(rect.width())
     painter.setPen(QColor(colour))
-    typeface, fitted = _fitted_line(words, pixels, theme.smallest_type, bold, width)
+    fitted_pixels, fitted = _fitted_line(words, pixels, theme.smallest_type, bold, width)
     if fitted != words and _fits_wrapped(words, rect, bold):
-        painter.setFont(_fitted_paragraph(words, pixels, theme.smallest_type, bold, rect.size().toSize()))
+        fitted_pixels = _fitted_paragraph(words, pixels, theme.smallest_type, bold, rect.size().toSize())
+        painter.setFont(font(fitted_pixels, bold))
         painter.drawText(rect, align.value | Qt.TextFlag.TextWordWrap.value, words)
         return
-    painter.setFont(typeface)
+    painter.setFont(font(fitted_pixels, bold))
     if theme.is_exporting:
         painter.drawText(rect, align.value | _ONE_LINE, fitted)
     else:
-        stamp_text(painter, rect, fitted, typeface.pixelSize(), bold, align)
+        stamp_text(painter, rect, fitted, fitted_pixels, bold, align)
 
 
 def stamp_text(
@@ -205,8 +206,8 @@ def stamp_text(
 def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, colour: Colour, bold: bool = False) -> None:
     """Wrapped plain text, which shrinks to fit."""
     room = QSize(int(rect.width()), int(rect.height()))
-    typeface = _fitted_paragraph(words, round(theme.px(size)), theme.smallest_type, bold, room)
-    painter.setFont(typeface)
+    pixels = _fitted_paragraph(words, round(theme.px(size)), theme.smallest_type, bold, room)
+    painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
     painter.drawText(rect, _WRAPPED, words)
 
@@ -257,13 +258,13 @@ def _line_height(pixels: int, bold: bool) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _fitted_line(words: str, pixels: int, smallest: int, bold: bool, width: int) -> tuple[QFont, str]:
+def _fitted_line(words: str, pixels: int, smallest: int, bold: bool, width: int) -> tuple[int, str]:
+    """The size of the type, and as much of the line as then fits."""
     while _width(words, pixels, bold) > width:
         if pixels <= smallest:
-            typeface = font(pixels, bold)
-            return typeface, _cut_short(words, QFontMetricsF(typeface), width)
+            return pixels, _cut_short(words, QFontMetricsF(font(pixels, bold)), width)
         pixels -= 1
-    return font(pixels, bold), words
+    return pixels, words
 
 
 def _cut_short(words: str, metrics: QFontMetricsF, width: int) -> str:
@@ -276,10 +277,11 @@ def _cut_short(words: str, metrics: QFontMetricsF, width: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def _fitted_paragraph(words: str, pixels: int, smallest: int, bold: bool, room: QSize) -> QFont:
+def _fitted_paragraph(words: str, pixels: int, smallest: int, bold: bool, room: QSize) -> int:
+    """The size of the type."""
     while pixels > smallest and _wrapped_height(words, pixels, bold, room.width()) > room.height():
         pixels -= 1
-    return font(pixels, bold)
+    return pixels
 
 
 @lru_cache(maxsize=256)

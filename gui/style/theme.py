@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
@@ -237,7 +237,7 @@ def load_code_font() -> None:
     QFontDatabase.addApplicationFont(str(resources.FOLDER / "fonts" / "DejaVuSansMono.ttf"))
 
 
-@cache
+@lru_cache(maxsize=32)  # Qt keeps the glyphs of a size for as long as anything holds its font
 def font(pixels: int, bold: bool) -> QFont:
     result = QFont(["Inter", "DejaVu Sans"])
     result.setPixelSize(max(1, pixels))

@@ -43,10 +43,10 @@ class Painted:
         draw_markers = canvas_painting._draw_markers
 
         def fit(words, *rest):
-            typeface, fitted = fitted_line(words, *rest)
+            pixels, fitted = fitted_line(words, *rest)
             if fitted != words:
                 self._cut_short.add(fitted)
-            return typeface, fitted
+            return pixels, fitted
 
         def mark(painter, area, piles, labeling, count):
             if count <= FEW_POINTS and painter.opacity() == 1:
