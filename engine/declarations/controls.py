@@ -22,14 +22,14 @@ class TableWanted(InputError):
     """A control chose the user's own table before there was one. The window then asks for a file."""
 
 
-class _Placed(Struct, Generic[SceneType], frozen=True, eq=False, kw_only=True):
+class _Offered(Struct, Generic[SceneType], frozen=True, eq=False, kw_only=True):
     """When and where a control is shown. These are given by keyword, after whatever its kind needs."""
 
     when: Condition[SceneType] = always
     is_folded: bool = False  # under “More settings”
 
 
-class Control(_Placed[SceneType], frozen=True):
+class Control(_Offered[SceneType], frozen=True):
     id: str
     title: str
 
