@@ -128,7 +128,9 @@ class Machines(Card):
         is_narrow = foot.width() < theme.px(68)
         lines = [f"{pulls:,}×" if is_narrow else counted(pulls, "pull")]
         if mean is not None:
-            lines.append(f"{_name_of_mean(foot.width())} {rounded(mean, 2)}")
+            # Under a number of pulls, a bare “mean” may be taken for their average.
+            name = "true mean" if foot.width() >= theme.px(112) else "mean"
+            lines.append(f"μ {rounded(mean, 2)}" if is_narrow else f"{name} {rounded(mean, 2)}")
         for index, words in enumerate(lines):
             self._write(painter, foot.translated(0, theme.px(66 + 17 * index)), words, 13, theme.colours.muted)
 
@@ -166,13 +168,6 @@ def _light_up(painter: QPainter, column: QRectF) -> None:
         painting.box(painter, column, colours.accent_tint, theme.px(6), painting.pen(colours.accent, 2))
     else:
         painter.fillRect(column.adjusted(-1, 0, 1, -theme.px(_FOOT)), painting.faded(colours.accent, 0.22))
-
-
-def _name_of_mean(room: float) -> str:
-    """Under a number of pulls, a bare “mean” would be taken for their average."""
-    if room >= theme.px(112):
-        return "true mean"
-    return "true μ" if room >= theme.px(80) else "μ"
 
 
 def _notable(favourite: int, chosen: int | None, spacing: float) -> list[int]:
